@@ -1,0 +1,23 @@
+package dev.ninefold;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Outcome;
+import dev.ninefold.solve.Solver;
+
+/**
+ * One call for each everyday task on a classic puzzle. For other layouts, budgets and bulk work, use the classes that
+ * these calls do.
+ */
+public final class Sudoku {
+    private Sudoku() {}
+
+    /**
+     * Solves a puzzle and settles whether the solution is unique.
+     *
+     * @param puzzle 81 cells, with {@code .}, {@code 0} or {@code -} for a blank; white space is ignored
+     * @throws IllegalArgumentException if the text is not 81 cells
+     */
+    public static Outcome solve(String puzzle) {
+        return new Solver().solve(Grid.parse(puzzle));
+    }
+}

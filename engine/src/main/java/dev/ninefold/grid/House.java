@@ -1,0 +1,50 @@
+package dev.ninefold.grid;
+
+/** Cells whose digits all differ. */
+public final class House {
+    /** What a house looks like on the board. */
+    public enum Kind {
+        ROW,
+        COLUMN,
+        /** A line through the layers of a cube. */
+        PILLAR,
+        /** A box, or a jigsaw's region. */
+        BOX,
+        DIAGONAL,
+        WINDOW
+    }
+
+    private final Kind kind;
+    private final String name;
+    private final int[] cells;
+
+    House(Kind kind, String name, int[] cells) {
+        this.kind = kind;
+        this.name = name;
+        this.cells = cells;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Words that can stand in a sentence: "row 3", "the top-left box". */
+    public String name() {
+        return name;
+    }
+
+    /** The number of cells. A house with as many cells as there are digits holds every digit. */
+    public int size() {
+        return cells.length;
+    }
+
+    /** The cells, ascending. */
+    public int[] cells() {
+        return cells.clone();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.ninefold.grid;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of a kind of Sudoku as data: cells, houses, peers, and where each cell is drawn. Layouts are immutable, and
+ * equal when their shapes are.
+ */
+public final class Layout {
+    private static final Layout CLASSIC = new Layout(Shape.CLASSIC);
+
+    /** Holds every layout without regions. There are only a few hundred of those; jigsaws are without number. */
+    private static final Map<Shape, Layout> REGULAR = new ConcurrentHashMap<>();
+
+    private final Shape shape;
+    private final int size;
+    private final int cellCount;
+    private final Board board;
+    private final List<House> houses;
+    private final List<BitSet> peers = new ArrayList<>();
+    private final Map<Class<?>, Object> tables = new ConcurrentHashMap<>();
+
+    private Layout(Shape shape) {
+        Blueprint blueprint = new Blueprint(shape);
+        this.shape = shape;
+        size = shape.box().size();
+        board = blueprint.board;
+        cellCount = board.places.size();
+        houses = List.copyOf(blueprint.houses);
+        for (int cell = 0; cell < cellCount; cell++) {
+            peers.add(new BitSet(cellCount));
+        }
+        for (House house : houses) {
+            int[] cells = house.cells();
+            for (int cell : cells) {
+                for (int other : cells) {
+                    peers.get(cell).set(other, other != cell);
+                }
+            }
+        }
+    }
+
+    /** The 9x9 grid with 3x3 boxes. */
+    public static Layout classic() {
+        return CLASSIC;
+    }
+
+    /**
+     * The layout of a shape.
+     *
+     * @throws IllegalArgumentException if the shape cannot be built, such as a jigsaw with uneven regions
+     */
+    public static Layout of(Shape shape) {
+        if (shape.equals(Shape.CLASSIC)) {
+            return CLASSIC;
+        }
+        return shape.regions() == null ? REGULAR.computeIfAbsent(shape, Layout::new) : new Layout(shape);
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    /** Whether this is the 9x9 grid with 3x3 boxes and no further rule, which has fast paths of its own. */
+    @SuppressWarnings("ReferenceEquality") // Only one instance of it is ever made.
+    public boolean isClassic() {
+        return this == CLASSIC;
+    }
+
+    /** The number of digits. */
+    public int size() {
+        return size;
+    }
+
+    public int cellCount() {
+        return cellCount;
+    }
+
+    /** Every digit as a mask, in which bit 0 stands for the digit 1. */
+    public int allDigits() {
+        return (1 << size) - 1;
+    }
+
+    public List<House> houses() {
+        return houses;
+    }
+
+    /** The cells that may not repeat this cell's digit, ascending. Do not assume that each shares a house with it. */
+    public int[] peers(int cell) {
+        return peers.get(cell).stream().toArray();
+    }
+
+    /** Whether two different cells may not hold the same digit. */
+    public boolean sees(int cell, int other) {
+        return peers.get(cell).get(other);
+    }
+
+    /** The number of layers that the board is drawn in: more than one only for a cube. */
+    public int layers() {
+        return board.layers;
+    }
+
+    /** The height and width of the board, in cells. */
+    public int side() {
+        return board.side;
+    }
+
+    public Place place(int cell) {
+        return board.places.get(cell);
+    }
+
+    /** The cell drawn there, or -1 in a gap or off the board. */
+    public int cellAt(int layer, int row, int column) {
+        return board.cellAt(layer, row, column);
+    }
+
+    /** {@code r1c2}, or {@code l3r1c2} in a cube. */
+    public String cellName(int cell) {
+        return board.name(cell);
+    }
+
+    /** Look-up tables that an algorithm derives from this layout, built once and kept as long as the layout is. */
+    public <T> T tables(Class<T> type, Function<Layout, T> build) {
+        Object known = tables.get(type);
+        if (known != null) {
+            return type.cast(known);
+        }
+        // Not computeIfAbsent: one set of tables may be built from another.
+        T built = build.apply(this);
+        tables.putIfAbsent(type, built);
+        return built;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Layout that && shape.equals(that.shape));
+    }
+
+    @Override
+    public int hashCode() {
+        return shape.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return shape.variantNames() + " " + size + "x" + size;
+    }
+}

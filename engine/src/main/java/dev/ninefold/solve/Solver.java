@@ -1,0 +1,72 @@
+package dev.ninefold.solve;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.internal.GeneralSearch;
+import dev.ninefold.solve.internal.Search;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Solves and counts on any layout, and respects a grid's marks. A step of its {@link Budget} is one guess.
+ *
+ * <p>A solver keeps working memory between calls, so each thread needs its own.
+ */
+public final class Solver {
+    /** The hardest known classic puzzles take a few thousand guesses. */
+    public static final long DEFAULT_MAX_STEPS = 100_000_000;
+
+    private final Budget budget;
+
+    public Solver() {
+        this(Budget.of(DEFAULT_MAX_STEPS));
+    }
+
+    public Solver(Budget budget) {
+        this.budget = budget;
+    }
+
+    /** Finds a solution and settles whether it is the only one. */
+    public Outcome solve(Grid puzzle) {
+        List<Grid> found = new ArrayList<>(2);
+        Status status = enumerate(puzzle, 1, found::add).status();
+        return new Outcome(
+                status,
+                status == Status.LIMIT ? Optional.empty() : found.stream().findFirst());
+    }
+
+    /** The same answers as {@link #solve(Grid)} gives one by one, much sooner when there are many. */
+    public List<Outcome> solveEach(List<Grid> puzzles) {
+        return puzzles.stream().map(this::solve).toList();
+    }
+
+    /** Counts solutions, stopping at {@code limit}. */
+    public Count count(Grid puzzle, long limit) {
+        return search(puzzle, limit, (_, _) -> {});
+    }
+
+    /** Hands up to {@code limit} solutions to {@code action}, always in the same order. */
+    public Count enumerate(Grid puzzle, long limit, Consumer<Grid> action) {
+        return search(puzzle, limit, (ordinal, digits) -> {
+            if (ordinal <= limit) {
+                action.accept(Grid.of(puzzle.layout(), digits));
+            }
+        });
+    }
+
+    private Count search(Grid puzzle, long limit, Search.Listener listener) {
+        if (limit < 1) {
+            throw new IllegalArgumentException("the limit must be at least 1");
+        }
+        if (!puzzle.clashes().isEmpty()) {
+            return new Count(Status.INVALID, 0, true);
+        }
+        // Telling unique from multiple takes a second solution, whatever the limit.
+        Search.Tally tally = new GeneralSearch(puzzle.layout()).run(puzzle, Math.max(2, limit), budget, listener);
+        long found = tally.solutions();
+        Status status =
+                tally.gaveUp() ? Status.LIMIT : found == 0 ? Status.NONE : found == 1 ? Status.UNIQUE : Status.MULTIPLE;
+        return new Count(status, Math.min(found, limit), !tally.gaveUp() && found < Math.max(2, limit));
+    }
+}
