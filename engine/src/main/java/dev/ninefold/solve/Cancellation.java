@@ -5,7 +5,13 @@ import java.util.concurrent.CancellationException;
 /** A signal that long work looks at often. Cancelled work has no result: it throws {@link CancellationException}. */
 @FunctionalInterface
 public interface Cancellation {
-    Cancellation NEVER = () -> false;
+    // Not a lambda: linking a program's first one takes longer than solving a puzzle does.
+    Cancellation NEVER = new Cancellation() {
+        @Override
+        public boolean isCancelled() {
+            return false;
+        }
+    };
 
     boolean isCancelled();
 

@@ -1,12 +1,13 @@
 package dev.ninefold.solve;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.internal.ClassicSearch;
 import dev.ninefold.solve.internal.GeneralSearch;
 import dev.ninefold.solve.internal.Search;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves and counts on any layout, and respects a grid's marks. A step of its {@link Budget} is one guess.
@@ -14,10 +15,12 @@ import java.util.function.Consumer;
  * <p>A solver keeps working memory between calls, so each thread needs its own.
  */
 public final class Solver {
-    /** The hardest known classic puzzles take a few thousand guesses. */
+    /** The hardest known classic puzzles take a few hundred guesses. */
     public static final long DEFAULT_MAX_STEPS = 100_000_000;
 
     private final Budget budget;
+    /** Absent while in use, since the action of {@link #enumerate} may call this solver again. */
+    private @Nullable ClassicSearch idleSearch;
 
     public Solver() {
         this(Budget.of(DEFAULT_MAX_STEPS));
@@ -29,11 +32,9 @@ public final class Solver {
 
     /** Finds a solution and settles whether it is the only one. */
     public Outcome solve(Grid puzzle) {
-        List<Grid> found = new ArrayList<>(2);
-        Status status = enumerate(puzzle, 1, found::add).status();
-        return new Outcome(
-                status,
-                status == Status.LIMIT ? Optional.empty() : found.stream().findFirst());
+        FirstSolution first = new FirstSolution(puzzle);
+        Status status = search(puzzle, 1, first).status();
+        return new Outcome(status, status == Status.LIMIT ? Optional.empty() : Optional.ofNullable(first.solution));
     }
 
     /** The same answers as {@link #solve(Grid)} gives one by one, much sooner when there are many. */
@@ -59,14 +60,41 @@ public final class Solver {
         if (limit < 1) {
             throw new IllegalArgumentException("the limit must be at least 1");
         }
-        if (!puzzle.clashes().isEmpty()) {
+        // Telling unique from multiple takes a second solution, whatever the limit.
+        Search.Tally tally = run(puzzle, Math.max(2, limit), listener);
+        long found = tally.solutions();
+        if (found == 0 && !puzzle.clashes().isEmpty()) {
             return new Count(Status.INVALID, 0, true);
         }
-        // Telling unique from multiple takes a second solution, whatever the limit.
-        Search.Tally tally = new GeneralSearch(puzzle.layout()).run(puzzle, Math.max(2, limit), budget, listener);
-        long found = tally.solutions();
         Status status =
                 tally.gaveUp() ? Status.LIMIT : found == 0 ? Status.NONE : found == 1 ? Status.UNIQUE : Status.MULTIPLE;
         return new Count(status, Math.min(found, limit), !tally.gaveUp() && found < Math.max(2, limit));
+    }
+
+    private Search.Tally run(Grid puzzle, long limit, Search.Listener listener) {
+        if (!puzzle.layout().isClassic()) {
+            return new GeneralSearch(puzzle.layout()).run(puzzle, limit, budget, listener);
+        }
+        ClassicSearch search = idleSearch == null ? new ClassicSearch() : idleSearch;
+        idleSearch = null;
+        Search.Tally tally = search.run(puzzle, limit, budget, listener);
+        idleSearch = search;
+        return tally;
+    }
+
+    private static final class FirstSolution implements Search.Listener {
+        private final Grid puzzle;
+        private @Nullable Grid solution;
+
+        FirstSolution(Grid puzzle) {
+            this.puzzle = puzzle;
+        }
+
+        @Override
+        public void solved(long ordinal, byte[] digits) {
+            if (ordinal == 1) {
+                solution = Grid.of(puzzle.layout(), digits);
+            }
+        }
     }
 }

@@ -23,13 +23,24 @@ public final class GeneralSearch implements Search {
     private int guessCell;
     private int guessBit;
 
+    private static final class Tables {
+        final int[][] peers;
+        final int[][] fullHouses;
+
+        Tables(Layout layout) {
+            peers = new int[layout.cellCount()][];
+            Arrays.setAll(peers, layout::peers);
+            fullHouses = layout.houses().stream()
+                    .filter(house -> house.size() == layout.size())
+                    .map(House::cells)
+                    .toArray(int[][]::new);
+        }
+    }
+
     public GeneralSearch(Layout layout) {
-        peers = new int[layout.cellCount()][];
-        Arrays.setAll(peers, layout::peers);
-        fullHouses = layout.houses().stream()
-                .filter(house -> house.size() == layout.size())
-                .map(House::cells)
-                .toArray(int[][]::new);
+        Tables tables = layout.tables(Tables.class, Tables::new);
+        peers = tables.peers;
+        fullHouses = tables.fullHouses;
         allDigits = layout.allDigits();
     }
 
