@@ -1,0 +1,5 @@
+/** Making puzzles. */
+@NullMarked
+package dev.ninefold.generate;
+
+import org.jspecify.annotations.NullMarked;
