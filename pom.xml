@@ -12,6 +12,7 @@
 
   <modules>
     <module>engine</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** What all benchmarks share. Each subject has a package below this one. */
+@NullMarked
+package dev.ninefold.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package dev.ninefold.benchmarks.run;
+
+import dev.ninefold.benchmarks.solve.SolverRace;
+import java.util.List;
+
+/** Runs the benchmark that the first argument names. */
+public final class Main {
+    @FunctionalInterface
+    private interface Program {
+        void run(String[] arguments) throws Exception;
+    }
+
+    private record Entry(String name, String usage, Program program) {}
+
+    private static final List<Entry> BENCHMARKS = List.of(
+            new Entry("solvers", "[--peer COMMAND] FILE...: each 9x9 path, warm, beside a peer", SolverRace::main),
+            new Entry("jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws Exception {
+        for (Entry entry : BENCHMARKS) {
+            if (arguments.length > 0 && entry.name().equals(arguments[0])) {
+                entry.program()
+                        .run(List.of(arguments).subList(1, arguments.length).toArray(String[]::new));
+                return;
+            }
+        }
+        System.err.println("Usage: benchmarks/run NAME [ARGUMENT...]");
+        BENCHMARKS.forEach(entry -> System.err.println("  " + entry.name() + " " + entry.usage()));
+        System.exit(2);
+    }
+}

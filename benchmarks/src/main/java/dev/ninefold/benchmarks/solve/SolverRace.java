@@ -1,0 +1,88 @@
+package dev.ninefold.benchmarks.solve;
+
+import dev.ninefold.benchmarks.Peer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Times each classic path on files of proper puzzles, on one warm thread. The peer gets a file as its last argument,
+ * and must prove each solution unique and print it on a line. A path whose answers differ from the peer's fails the run.
+ */
+public final class SolverRace {
+    private static final String VECTORS = "--add-modules=jdk.incubator.vector";
+
+    private record Contender(String name, List<String> flags) {}
+
+    private record Result(double secondsPerPuzzle, List<String> answers) {}
+
+    private SolverRace() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        boolean hasPeer = arguments.length > 1 && arguments[0].equals("--peer");
+        List<String> files = List.of(arguments).subList(hasPeer ? 2 : 0, arguments.length);
+        if (files.isEmpty()) {
+            System.err.println("Name at least one file of puzzles.");
+            System.exit(2);
+        }
+        Path scratch = Files.createTempFile("ninefold-race", ".txt");
+        scratch.toFile().deleteOnExit();
+        System.out.printf("%-24s %-8s %12s %12s%n", "file", "path", "us a puzzle", hasPeer ? "x peer" : "x scalar");
+        for (String name : files) {
+            Path file = Path.of(name);
+            Result reference = hasPeer ? runPeer(new Peer(arguments[1]), file, scratch) : null;
+            if (reference != null) {
+                print(file, "peer", reference, reference);
+            }
+            for (Contender contender : contenders()) {
+                Result result = run(contender, file, scratch);
+                reference = reference == null ? result : reference;
+                if (!result.answers().equals(reference.answers())) {
+                    throw new IllegalStateException("the answers of " + contender.name() + " differ on " + file);
+                }
+                print(file, contender.name(), result, reference);
+            }
+        }
+    }
+
+    private static List<Contender> contenders() {
+        List<Contender> contenders = new ArrayList<>(List.of(new Contender("scalar", List.of())));
+        if (List.of("amd64", "x86_64").contains(System.getProperty("os.arch"))) {
+            contenders.add(new Contender("AVX2", List.of(VECTORS, "-XX:UseAVX=2")));
+        }
+        contenders.add(new Contender("widest", List.of(VECTORS)));
+        return contenders;
+    }
+
+    private static Result run(Contender contender, Path file, Path output) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(contender.flags());
+        command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), WarmRun.class.getName(), file.toString()));
+        new Peer("command").run(output, command.toArray(String[]::new));
+        List<String> lines = Files.readAllLines(output);
+        return new Result(Double.parseDouble(lines.getFirst()), lines.subList(1, lines.size()));
+    }
+
+    /** The peer reads enough copies of the file to run for about a second, so that its start-up does not count. */
+    private static Result runPeer(Peer peer, Path file, Path output) throws IOException, InterruptedException {
+        double once = peer.run(output, file.toString()).cpuSeconds();
+        List<String> answers = Files.readAllLines(output);
+        int copies = (int) Math.ceil(1 / Math.max(once, 0.001));
+        Path repeated = Files.createTempFile("ninefold-race", ".txt");
+        repeated.toFile().deleteOnExit();
+        Files.write(repeated, Collections.nCopies(copies, Files.readString(file).strip()));
+        return new Result(peer.run(output, repeated.toString()).cpuSeconds() / copies / answers.size(), answers);
+    }
+
+    private static void print(Path file, String name, Result result, Result reference) {
+        System.out.printf(
+                "%-24s %-8s %12.3f %12.2f%n",
+                file.getFileName(),
+                name,
+                result.secondsPerPuzzle() * 1e6,
+                reference.secondsPerPuzzle() / result.secondsPerPuzzle());
+    }
+}
