@@ -1,0 +1,99 @@
+package dev.ninefold.grade;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Move;
+import dev.ninefold.logic.Order;
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Reasoner;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import dev.ninefold.symmetry.Canonical;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Rates puzzles on the Sudoku Explainer scale, by always taking the easiest step. The {@link Budget} applies to each
+ * puzzle, once to the {@link Solver}'s proof of uniqueness and once to the {@link Reasoner}'s search for steps.
+ *
+ * <p>A grader keeps working memory between calls, so each thread needs its own.
+ */
+public final class Grader {
+    /** The version of the ratings. It changes whenever the grade of some puzzle does. */
+    public static final String SCALE = "se-1.2.1/1";
+
+    /** Far above what the hardest known classic puzzles take. */
+    public static final long DEFAULT_MAX_STEPS = 10_000_000_000L;
+
+    private final Solver solver;
+    private final Reasoner reasoner;
+
+    public Grader() {
+        this(Budget.of(DEFAULT_MAX_STEPS));
+    }
+
+    public Grader(Budget budget) {
+        solver = new Solver(budget);
+        reasoner = new Reasoner(Order.SCALE, budget);
+    }
+
+    /** Grades any grid. Marks are part of the puzzle. */
+    public Grade grade(Grid puzzle) {
+        Status status = solver.solve(puzzle).status();
+        if (status != Status.UNIQUE) {
+            return status == Status.LIMIT ? new Grade.BeyondBudget() : new Grade.Improper(status);
+        }
+        Optional<Grade.Rated> rated = gradeProper(puzzle, Rating.MAX);
+        if (rated.isPresent()) {
+            return rated.get();
+        }
+        return reasoner.isExhausted() ? new Grade.BeyondBudget() : new Grade.BeyondTechniques();
+    }
+
+    /**
+     * Grades a puzzle that the caller knows to have exactly one solution, and stops as soon as it proves harder than
+     * {@code cap}.
+     *
+     * @return what {@link #grade} gives, if that is a rating of at most {@code cap}; otherwise empty
+     */
+    public Optional<Grade.Rated> gradeProper(Grid puzzle, Rating cap) {
+        Position position = Position.ofProper(
+                Canonical.supports(puzzle.layout()) && !puzzle.hasMarks() ? Canonical.of(puzzle) : puzzle);
+        reasoner.renewBudget();
+        int blanks = position.blanks();
+        Rating rating = new Rating(0);
+        Rating pearl = rating;
+        Rating diamond = rating;
+        Technique hardest = null;
+        Map<Technique, Integer> uses = new EnumMap<>(Technique.class);
+        while (position.blanks() > 0) {
+            boolean nonePlaced = position.blanks() == blanks;
+            Move move = reasoner.advance(position, cap).orElse(null);
+            if (move == null) {
+                return Optional.empty();
+            }
+            if (hardest == null) {
+                diamond = move.rating();
+            }
+            if (move.rating().isAbove(rating)) {
+                rating = move.rating();
+                hardest = move.technique();
+            }
+            if (nonePlaced) {
+                pearl = rating;
+            }
+            uses.merge(move.technique(), 1, Integer::sum);
+        }
+        return Optional.of(new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), uses));
+    }
+
+    /**
+     * The rating alone, under the terms of {@link #gradeProper}. This is the cheapest way to steer a search for puzzles.
+     */
+    public Optional<Rating> rateProper(Grid puzzle, Rating cap) {
+        return gradeProper(puzzle, cap).map(Grade.Rated::rating);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.ninefold.logic;
+
+import java.util.List;
+
+/**
+ * What follows from one assumption. Each link rests on the assumption or on earlier links, and the last one reaches the
+ * conclusion. A chain has no links when its assumption is its conclusion.
+ */
+public record Chain(Fact assumption, List<Link> links) {
+    public Chain {
+        links = List.copyOf(links);
+    }
+
+    public Fact conclusion() {
+        return links.isEmpty() ? assumption : links.getLast().effect();
+    }
+
+    /** That a candidate is true (on) or false (off). */
+    public record Fact(Candidate candidate, boolean on) {}
+
+    /** Why a link holds. */
+    public enum Reason {
+        /** A cell holds exactly one digit. */
+        CELL,
+        /** A digit stands exactly once in a house. */
+        HOUSE,
+        LOCKED_CANDIDATES,
+        HIDDEN_PAIR,
+        NAKED_PAIR,
+        X_WING,
+        /** Other chains, which hold once the causes do. */
+        NESTED
+    }
+
+    /**
+     * One implication: the causes together force the effect.
+     *
+     * @param nested the chains that prove a {@link Reason#NESTED} link; otherwise empty
+     */
+    public record Link(List<Fact> causes, Fact effect, Reason reason, List<Chain> nested) {
+        public Link {
+            causes = List.copyOf(causes);
+            nested = List.copyOf(nested);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.ninefold.logic;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.logic.internal.Geometry;
+import dev.ninefold.logic.internal.Marks;
+import java.util.Objects;
+
+/**
+ * A puzzle being solved: the digits placed so far, and the candidates of the other cells. It is mutable and belongs to
+ * one thread. Candidates are masks in which bit 0 stands for the digit 1.
+ */
+public final class Position {
+    final Marks marks;
+
+    private Position(Marks marks) {
+        this.marks = marks;
+    }
+
+    /**
+     * The start of a puzzle with any number of solutions. A blank cell's candidates are the digits that its marks allow
+     * and no peer holds. Steps keep every solution, so techniques that assume uniqueness find nothing.
+     */
+    public static Position of(Grid grid) {
+        return load(grid, false);
+    }
+
+    /** As {@link #of}, on the caller's word that the grid has exactly one solution, which opens every technique. */
+    public static Position ofProper(Grid grid) {
+        return load(grid, true);
+    }
+
+    private static Position load(Grid grid, boolean proper) {
+        return new Position(new Marks(Geometry.of(grid.layout()), grid, proper));
+    }
+
+    public Position copy() {
+        return new Position(new Marks(marks));
+    }
+
+    public Layout layout() {
+        return marks.geometry().layout();
+    }
+
+    /** The digit in a cell, or 0. */
+    public int digit(int cell) {
+        return marks.digit(cell);
+    }
+
+    /** The candidates of a cell; none once it is filled. */
+    public int candidates(int cell) {
+        return marks.candidates(cell);
+    }
+
+    /** The number of cells still to fill. */
+    public int blanks() {
+        return marks.blanks();
+    }
+
+    public boolean isSolved() {
+        return marks.blanks() == 0 && !marks.isBroken();
+    }
+
+    /** Whether digits clash, a blank cell has no candidate, or a house has no place for a digit. */
+    public boolean isBroken() {
+        return marks.isBroken();
+    }
+
+    /**
+     * Fills a cell and clears the digit from its peers.
+     *
+     * @throws IllegalArgumentException if the digit is not a candidate there
+     */
+    public void place(int cell, int digit) {
+        if (!has(cell, digit)) {
+            throw new IllegalArgumentException(digit + " is not a candidate of " + layout().cellName(cell));
+        }
+        marks.place(cell, digit - 1);
+    }
+
+    /** Removes a candidate, if it is there. */
+    public void eliminate(int cell, int digit) {
+        if (has(cell, digit)) {
+            marks.eliminate(cell, digit - 1);
+        }
+    }
+
+    /** Makes a step that was found in this position or an earlier one. What is done already is skipped. */
+    public void apply(Step step) {
+        for (Candidate candidate : step.eliminations()) {
+            eliminate(candidate.cell(), candidate.digit());
+        }
+        for (Candidate candidate : step.placements()) {
+            if (digit(candidate.cell()) != candidate.digit()) {
+                place(candidate.cell(), candidate.digit());
+            }
+        }
+    }
+
+    /** The placed digits, with the candidates as marks. */
+    public Grid toGrid() {
+        byte[] digits = new byte[layout().cellCount()];
+        int[] masks = new int[digits.length];
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = (byte) digit(cell);
+            masks[cell] = candidates(cell);
+        }
+        Grid grid = Grid.of(layout(), digits);
+        return blanks() == 0 ? grid : grid.withMarks(masks);
+    }
+
+    private boolean has(int cell, int digit) {
+        return (candidates(cell) >> Objects.checkIndex(digit - 1, layout().size()) & 1) != 0;
+    }
+}

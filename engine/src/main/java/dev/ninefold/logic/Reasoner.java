@@ -1,0 +1,105 @@
+package dev.ninefold.logic;
+
+import dev.ninefold.logic.internal.Finder;
+import dev.ninefold.logic.internal.Findings;
+import dev.ninefold.logic.internal.Geometry;
+import dev.ninefold.logic.internal.Marks;
+import dev.ninefold.solve.Budget;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the steps of a position. A step of its {@link Budget} is one technique tried, or one pattern or implication
+ * examined in a search that can grow large. The count runs on from call to call until {@link #renewBudget()}.
+ *
+ * <p>A reasoner keeps working memory between calls, so each thread needs its own.
+ */
+public final class Reasoner {
+    private final Technique[] turns;
+    private final int[] lowest;
+    private final @Nullable Finder[] finders;
+    private final Findings findings;
+    private @Nullable Geometry geometry;
+
+    public Reasoner(Order order, Budget budget) {
+        this(order, order.techniques(), budget);
+    }
+
+    /** A reasoner that knows only some techniques. They are tried easiest first, at their strength in {@code order}. */
+    public Reasoner(Order order, Collection<Technique> techniques, Budget budget) {
+        Set<Technique> known = EnumSet.noneOf(Technique.class);
+        known.addAll(techniques);
+        turns = known.stream().map(Technique::leader).distinct().toArray(Technique[]::new);
+        lowest = Arrays.stream(turns)
+                .mapToInt(turn -> turn.baseRating().tenths())
+                .toArray();
+        finders = new Finder[turns.length];
+        findings = new Findings(known, order == Order.TEACHING, budget);
+    }
+
+    /** The easiest step: of the first technique that has any, the lowest rated and then the shortest. */
+    public Optional<Step> next(Position position) {
+        return search(position.marks, Rating.MAX) ? Optional.of(findings.step()) : Optional.empty();
+    }
+
+    /**
+     * Makes the step that {@link #next} would give, without the cost of describing it.
+     *
+     * @return empty, with the position unchanged, if there is no step or it is rated above {@code cap}
+     */
+    public Optional<Move> advance(Position position, Rating cap) {
+        return search(position.marks, cap) ? Optional.of(findings.apply()) : Optional.empty();
+    }
+
+    /**
+     * Reports every step of every known technique, easiest technique first, whether or not easier ones are open. Of
+     * the chains that prove the same thing, a technique reports only the shortest. The position must not change until
+     * this returns.
+     */
+    public void all(Position position, Consumer<Step> action) {
+        findings.start(position.marks, action);
+        for (int turn = 0; turn < turns.length && findings.spend(1); turn++) {
+            finder(turn, position.marks).find(position.marks, findings);
+        }
+    }
+
+    /** Whether the budget has run out. If so, an answer of "no step" says nothing about the position. */
+    public boolean isExhausted() {
+        return findings.isExhausted();
+    }
+
+    /** Starts the count of steps again, as for a new puzzle. */
+    public void renewBudget() {
+        findings.renewBudget();
+    }
+
+    private boolean search(Marks marks, Rating cap) {
+        findings.start(marks, null);
+        for (int turn = 0; turn < turns.length && lowest[turn] <= cap.tenths() && findings.spend(1); turn++) {
+            finder(turn, marks).find(marks, findings);
+            if (findings.count() > 0) {
+                return !findings.isExhausted() && findings.bestRating() <= cap.tenths();
+            }
+        }
+        return false;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Finders hold on to the very tables that they were made with.
+    private Finder finder(int turn, Marks marks) {
+        if (geometry != marks.geometry()) {
+            geometry = marks.geometry();
+            Arrays.fill(finders, null);
+        }
+        Finder finder = finders[turn];
+        if (finder == null) {
+            finder = turns[turn].newFinder(marks.geometry());
+            finders[turn] = finder;
+        }
+        return finder;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.ninefold.logic;
+
+import dev.ninefold.logic.internal.AlignedExclusion;
+import dev.ninefold.logic.internal.BivalueGrave;
+import dev.ninefold.logic.internal.Finder;
+import dev.ninefold.logic.internal.Fish;
+import dev.ninefold.logic.internal.Geometry;
+import dev.ninefold.logic.internal.HiddenSubset;
+import dev.ninefold.logic.internal.LockedCandidates;
+import dev.ninefold.logic.internal.NakedSubset;
+import dev.ninefold.logic.internal.Singles;
+import dev.ninefold.logic.internal.UniqueLoop;
+import dev.ninefold.logic.internal.Wing;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The registry of techniques, easiest first. Each line gives the lowest rating in tenths, the {@linkplain Order orders}
+ * that have the technique, and its finder. A line that names another technique shares that one's finder and its turn.
+ */
+public enum Technique {
+    FULL_HOUSE(10, In.BOTH, _ -> Singles::fullHouse),
+    HIDDEN_SINGLE(12, In.BOTH, _ -> Singles::hidden),
+    DIRECT_POINTING(17, In.SCALE, LockedCandidates::directPointing),
+    DIRECT_CLAIMING(19, In.SCALE, LockedCandidates::directClaiming),
+    DIRECT_HIDDEN_PAIR(20, In.SCALE, g -> HiddenSubset.direct(g, 2)),
+    NAKED_SINGLE(23, In.BOTH, _ -> Singles::naked),
+    DIRECT_HIDDEN_TRIPLE(25, In.SCALE, g -> HiddenSubset.direct(g, 3)),
+    POINTING(26, In.BOTH, LockedCandidates::pointing),
+    CLAIMING(28, In.BOTH, LockedCandidates::claiming),
+    NAKED_PAIR(30, In.BOTH, g -> new NakedSubset(g, 2)),
+    X_WING(32, In.BOTH, g -> new Fish(g, 2)),
+    HIDDEN_PAIR(34, In.BOTH, g -> HiddenSubset.plain(g, 2)),
+    NAKED_TRIPLE(36, In.BOTH, g -> new NakedSubset(g, 3)),
+    SWORDFISH(38, In.BOTH, g -> new Fish(g, 3)),
+    HIDDEN_TRIPLE(40, In.BOTH, g -> HiddenSubset.plain(g, 3)),
+    XY_WING(42, In.BOTH, g -> new Wing(g, 2)),
+    XYZ_WING(44, In.BOTH, g -> new Wing(g, 3)),
+    UNIQUE_RECTANGLE(45, In.BOTH, UniqueLoop::new),
+    UNIQUE_LOOP(46, In.BOTH, UNIQUE_RECTANGLE),
+    NAKED_QUAD(50, In.BOTH, g -> new NakedSubset(g, 4)),
+    JELLYFISH(52, In.BOTH, g -> new Fish(g, 4)),
+    HIDDEN_QUAD(54, In.BOTH, g -> HiddenSubset.plain(g, 4)),
+    BUG(56, In.BOTH, BivalueGrave::new),
+    ALIGNED_PAIR_EXCLUSION(62, In.BOTH, AlignedExclusion::pairs),
+    ALIGNED_TRIPLE_EXCLUSION(75, In.BOTH, AlignedExclusion::triples);
+
+    private enum In {
+        SCALE,
+        TEACHING,
+        BOTH
+    }
+
+    private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    private final int tenths;
+    private final In orders;
+    private final @Nullable Technique leader;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Constructors and lambdas that capture nothing.
+    private final Function<Geometry, Finder> finder;
+
+    Technique(int tenths, In orders, Function<Geometry, Finder> finder) {
+        this.tenths = tenths;
+        this.orders = orders;
+        this.finder = finder;
+        leader = null;
+    }
+
+    Technique(int tenths, In orders, Technique leader) {
+        this.tenths = tenths;
+        this.orders = orders;
+        this.leader = leader;
+        finder = leader.finder;
+    }
+
+    /** The technique with this name in flags and records. */
+    public static Optional<Technique> named(String name) {
+        return Arrays.stream(values()).filter(each -> each.word.equals(name)).findFirst();
+    }
+
+    /** No step of this technique is rated lower. Larger patterns and longer chains are rated higher. */
+    public Rating baseRating() {
+        return new Rating(tenths);
+    }
+
+    public boolean isIn(Order order) {
+        return orders != (order == Order.SCALE ? In.TEACHING : In.SCALE);
+    }
+
+    Technique leader() {
+        return leader == null ? this : leader;
+    }
+
+    Finder newFinder(Geometry geometry) {
+        return finder.apply(geometry);
+    }
+
+    /** The name used in flags and records. */
+    @Override
+    public String toString() {
+        return word;
+    }
+}

@@ -1,0 +1,205 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.logic.Technique;
+import java.util.Arrays;
+
+/**
+ * Aligned pair and triple exclusion. List the ways to fill two or three cells, and strike out those that repeat a digit
+ * among peers or that leave no candidate to an <em>excluder</em>, a small cell that sees them all. A candidate that is
+ * in none of the remaining ways is false.
+ */
+public final class AlignedExclusion {
+    private final Geometry geometry;
+    private final int words;
+    private final long[] small;
+    private final long[] common;
+    private final long[] partners;
+    private final long[] reach;
+    private final Ints excluders = new Ints();
+
+    private AlignedExclusion(Geometry geometry) {
+        this.geometry = geometry;
+        words = geometry.words;
+        small = new long[words];
+        common = new long[words];
+        partners = new long[words];
+        reach = new long[geometry.size];
+    }
+
+    public static Finder pairs(Geometry geometry) {
+        return new AlignedExclusion(geometry)::findPairs;
+    }
+
+    public static Finder triples(Geometry geometry) {
+        return new AlignedExclusion(geometry)::findTriples;
+    }
+
+    private void findPairs(Marks marks, Findings out) {
+        marks.cellsByCount(2, 2, small);
+        for (int cell = 0; cell < geometry.cellCount; cell++) {
+            if (marks.candidates[cell] == 0) {
+                continue;
+            }
+            for (int w = 0; w < words; w++) {
+                common[w] = small[w] & geometry.peers[cell * words + w];
+            }
+            list(common);
+            // One excluder alone would make a naked pair.
+            int once = 0;
+            int twice = 0;
+            for (int i = 0; i < excluders.size(); i++) {
+                twice |= once & marks.candidates[excluders.get(i)];
+                once |= marks.candidates[excluders.get(i)];
+            }
+            for (int rest = twice & marks.candidates[cell]; rest != 0; rest &= rest - 1) {
+                if (excludeByPair(marks, cell, Bits.lowest(rest), out)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    /** Looks for a partner that this digit in this cell would leave with nothing. */
+    private boolean excludeByPair(Marks marks, int cell, int digit, Findings out) {
+        for (int w = 0; w < words; w++) {
+            // reach[d] is the cells that could no longer hold d.
+            Arrays.fill(reach, 0);
+            reach[digit] = geometry.peers[cell * words + w];
+            for (int i = 0; i < excluders.size(); i++) {
+                int own = marks.candidates[excluders.get(i)];
+                if ((own >> digit & 1) != 0) {
+                    reach[Bits.lowest(own ^ 1 << digit)] |= geometry.peers[excluders.get(i) * words + w];
+                }
+            }
+            long blank = 0;
+            long spared = 0;
+            for (int d = 0; d < reach.length; d++) {
+                blank |= marks.cellsWith[d * words + w];
+                spared |= marks.cellsWith[d * words + w] & ~reach[d];
+            }
+            for (long starved = blank & ~spared; starved != 0; starved &= starved - 1) {
+                int partner = Bits.lowest(w, starved);
+                Draft draft = out.draft();
+                draft.cell(cell);
+                draft.cell(partner);
+                for (int i = 0; i < excluders.size(); i++) {
+                    if (geometry.sees(partner, excluders.get(i))) {
+                        draft.cell(excluders.get(i));
+                    }
+                }
+                draft.digits(1 << digit);
+                draft.eliminate(cell, 1 << digit);
+                if (out.report(Technique.ALIGNED_PAIR_EXCLUSION)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void findTriples(Marks marks, Findings out) {
+        marks.cellsByCount(2, 3, small);
+        for (int a = 0; a < geometry.cellCount; a++) {
+            for (int b = a + 1; b < geometry.cellCount && marks.candidates[a] != 0; b++) {
+                if (marks.candidates[b] != 0 && findThirds(marks, a, b, out)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private boolean findThirds(Marks marks, int a, int b, Findings out) {
+        int count = 0;
+        for (int w = 0; w < words; w++) {
+            common[w] = small[w] & geometry.peers[a * words + w] & geometry.peers[b * words + w];
+            count += Long.bitCount(common[w]);
+        }
+        if (count < 2) {
+            return false;
+        }
+        list(common);
+        for (int w = b >> 6; w < words; w++) {
+            long once = 0;
+            long twice = 0;
+            for (int i = 0; i < count; i++) {
+                long seen = geometry.peers[excluders.get(i) * words + w];
+                twice |= once & seen;
+                once |= seen;
+            }
+            partners[w] = w == b >> 6 ? twice & -2L << b : twice;
+        }
+        for (int w = b >> 6; w < words; w++) {
+            for (long rest = partners[w]; rest != 0; rest &= rest - 1) {
+                int c = Bits.lowest(w, rest);
+                if (marks.candidates[c] != 0 && isAligned(a, b, c) && excludeByTriple(marks, a, b, c, out)) {
+                    return true;
+                }
+            }
+        }
+        return !out.spend(count);
+    }
+
+    /** The scale asks that one of the three be small and see another. */
+    private boolean isAligned(int a, int b, int c) {
+        boolean ab = geometry.sees(a, b);
+        boolean ac = geometry.sees(a, c);
+        boolean bc = geometry.sees(b, c);
+        return (Bits.has(small, 0, a) && (ab || ac))
+                || (Bits.has(small, 0, b) && (ab || bc))
+                || (Bits.has(small, 0, c) && (ac || bc));
+    }
+
+    private boolean excludeByTriple(Marks marks, int a, int b, int c, Findings out) {
+        int[] candidates = marks.candidates;
+        int ab = geometry.sees(a, b) ? -1 : 0;
+        int ac = geometry.sees(a, c) ? -1 : 0;
+        int bc = geometry.sees(b, c) ? -1 : 0;
+        int idleA = candidates[a];
+        int idleB = candidates[b];
+        int idleC = candidates[c];
+        for (int xs = candidates[a]; xs != 0; xs &= xs - 1) {
+            int x = xs & -xs;
+            for (int ys = candidates[b] & ~(x & ab); ys != 0; ys &= ys - 1) {
+                int y = ys & -ys;
+                int zs = candidates[c] & ~(x & ac) & ~(y & bc);
+                for (int i = 0; i < excluders.size(); i++) {
+                    int left = candidates[excluders.get(i)] & ~(x | y);
+                    if ((left & (left - 1)) == 0 && geometry.sees(c, excluders.get(i))) {
+                        zs = left == 0 ? 0 : zs & ~left;
+                    }
+                }
+                if (zs != 0) {
+                    idleA &= ~x;
+                    idleB &= ~y;
+                    idleC &= ~zs;
+                }
+            }
+        }
+        if ((idleA | idleB | idleC) == 0) {
+            return false;
+        }
+        Draft draft = out.draft();
+        draft.cell(a);
+        draft.cell(b);
+        draft.cell(c);
+        for (int i = 0; i < excluders.size(); i++) {
+            if (geometry.sees(c, excluders.get(i))) {
+                draft.cell(excluders.get(i));
+            }
+        }
+        draft.digits(idleA | idleB | idleC);
+        draft.eliminate(a, idleA);
+        draft.eliminate(b, idleB);
+        draft.eliminate(c, idleC);
+        return out.report(Technique.ALIGNED_TRIPLE_EXCLUSION);
+    }
+
+    private void list(long[] cells) {
+        excluders.clear();
+        for (int w = 0; w < words; w++) {
+            for (long rest = cells[w]; rest != 0; rest &= rest - 1) {
+                excluders.add(Bits.lowest(w, rest));
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A step being written down, in memory that is used again and again. It becomes a {@link Step} only on demand. */
+public final class Draft {
+    private final Ints cells = new Ints();
+    private final Ints houses = new Ints();
+
+    /** Each is {@code cell << 5 | digit}. */
+    private final Ints placements = new Ints();
+
+    private final Ints eliminations = new Ints();
+    private Marks marks;
+    private int digits;
+    private int type;
+    private @Nullable Supplier<List<Chain>> chains;
+
+    Draft(Marks marks) {
+        this.marks = marks;
+    }
+
+    Draft clear(Marks current) {
+        marks = current;
+        cells.clear();
+        houses.clear();
+        placements.clear();
+        eliminations.clear();
+        digits = 0;
+        type = 0;
+        chains = null;
+        return this;
+    }
+
+    public void cell(int cell) {
+        cells.add(cell);
+    }
+
+    public void cells(int house, int spots) {
+        for (int rest = spots; rest != 0; rest &= rest - 1) {
+            cells.add(marks.geometry.cellsOf[house][Bits.lowest(rest)]);
+        }
+    }
+
+    public void house(int house) {
+        houses.add(house);
+    }
+
+    public void digits(int mask) {
+        digits |= mask;
+    }
+
+    public void type(int number) {
+        type = number;
+    }
+
+    /** Names a way to trace the chains, which is used, if at all, before the finder's next search. */
+    public void chains(Supplier<List<Chain>> tracer) {
+        chains = tracer;
+    }
+
+    public void place(int cell, int digit) {
+        placements.add(cell << 5 | digit);
+    }
+
+    /** Removes those digits of a mask that the cell has. */
+    public void eliminate(int cell, int mask) {
+        for (int rest = mask & marks.candidates[cell]; rest != 0; rest &= rest - 1) {
+            eliminations.add(cell << 5 | Bits.lowest(rest));
+        }
+    }
+
+    public void eliminate(int house, int spots, int mask) {
+        for (int rest = spots; rest != 0; rest &= rest - 1) {
+            eliminate(marks.geometry.cellsOf[house][Bits.lowest(rest)], mask);
+        }
+    }
+
+    /** Removes a digit from every cell that sees all of {@code holders}. */
+    public void eliminateSeenBy(Ints holders, int digit) {
+        int words = marks.geometry.words;
+        for (int w = 0; w < words; w++) {
+            long seen = marks.cellsWith[digit * words + w];
+            for (int i = 0; i < holders.size(); i++) {
+                seen &= marks.geometry.peers[holders.get(i) * words + w];
+            }
+            for (; seen != 0; seen &= seen - 1) {
+                eliminations.add(Bits.lowest(w, seen) << 5 | digit);
+            }
+        }
+    }
+
+    public boolean hasEffect() {
+        return placements.size() + eliminations.size() > 0;
+    }
+
+    void apply() {
+        for (int i = 0; i < eliminations.size(); i++) {
+            int cell = eliminations.get(i) >> 5;
+            int digit = eliminations.get(i) & 31;
+            if ((marks.candidates[cell] >> digit & 1) != 0) {
+                marks.eliminate(cell, digit);
+            }
+        }
+        for (int i = 0; i < placements.size(); i++) {
+            marks.place(placements.get(i) >> 5, placements.get(i) & 31);
+        }
+    }
+
+    Step toStep(Technique technique, int rating) {
+        Geometry geometry = marks.geometry;
+        Step.Pattern pattern = new Step.Pattern(
+                type,
+                IntStream.of(cells.toArray()).distinct().boxed().toList(),
+                IntStream.of(houses.toArray())
+                        .mapToObj(house -> geometry.houses[house])
+                        .toList(),
+                IntStream.rangeClosed(1, geometry.size)
+                        .filter(digit -> (digits >> (digit - 1) & 1) != 0)
+                        .boxed()
+                        .toList(),
+                chains == null ? List.of() : chains.get());
+        return new Step(technique, new Rating(rating), pattern, unpack(placements), unpack(eliminations));
+    }
+
+    private static List<Candidate> unpack(Ints packed) {
+        return IntStream.of(packed.toArray())
+                .sorted()
+                .distinct()
+                .mapToObj(each -> new Candidate(each >> 5, (each & 31) + 1))
+                .toList();
+    }
+}

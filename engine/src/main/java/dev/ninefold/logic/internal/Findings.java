@@ -1,0 +1,147 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.logic.Move;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Budget;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The callback of every {@link Finder}. A finder fills in {@link #draft()}, then calls {@link #report} or, if its steps
+ * differ in rating, {@link #offer}. Either all steps are passed on, or the best is kept.
+ */
+public final class Findings {
+    private static final int STEPS_BETWEEN_POLLS = 1 << 10;
+    private static final Marks NOTHING = new Marks(Geometry.of(Layout.classic()), Grid.empty(Layout.classic()), false);
+
+    private final Set<Technique> wanted;
+    private final boolean fullStrength;
+    private final Budget budget;
+    private long spent;
+    private long nextPoll;
+
+    private Marks marks = NOTHING;
+    private @Nullable Consumer<Step> listener;
+    private Draft draft = new Draft(NOTHING);
+    private Draft best = new Draft(NOTHING);
+    private Technique bestTechnique = Technique.FULL_HOUSE;
+    private int bestRating;
+    private int bestLength;
+    private int count;
+
+    public Findings(Set<Technique> wanted, boolean fullStrength, Budget budget) {
+        this.wanted = wanted;
+        this.fullStrength = fullStrength;
+        this.budget = budget;
+    }
+
+    /** Begins a search for all steps or, without a listener, for the best. */
+    public void start(Marks current, @Nullable Consumer<Step> all) {
+        marks = current;
+        listener = all;
+        bestRating = Integer.MAX_VALUE;
+        count = 0;
+    }
+
+    public boolean wantsAll() {
+        return listener != null;
+    }
+
+    public boolean wants(Technique technique) {
+        return wanted.contains(technique);
+    }
+
+    /** Whether a finder should go beyond the forms of its technique that the scale knows. */
+    public boolean atFullStrength() {
+        return fullStrength;
+    }
+
+    /** An empty draft. */
+    public Draft draft() {
+        return draft.clear(marks);
+    }
+
+    /**
+     * Hands in the draft at the technique's base rating. One that changes nothing is ignored.
+     *
+     * @return whether the finder should stop
+     */
+    public boolean report(Technique technique) {
+        return report(technique, technique.baseRating().tenths());
+    }
+
+    /** As {@link #report(Technique)}, for a finder that comes upon its steps easiest first. */
+    public boolean report(Technique technique, int rating) {
+        offer(technique, rating, 0);
+        return listener == null && count > 0;
+    }
+
+    /** Hands in the draft. Among steps of one rating, the one with the least {@code length} is best. */
+    public void offer(Technique technique, int rating, int length) {
+        if (!draft.hasEffect() || !wants(technique) || !wouldKeep(rating, length)) {
+            return;
+        }
+        count++;
+        if (listener != null) {
+            listener.accept(draft.toStep(technique, rating));
+            return;
+        }
+        Draft spare = best;
+        best = draft;
+        draft = spare;
+        bestTechnique = technique;
+        bestRating = rating;
+        bestLength = length;
+    }
+
+    /** Whether a step of this rating and length is still worth looking for. */
+    public boolean wouldKeep(int rating, int length) {
+        return rating < bestRating || (rating == bestRating && length < bestLength);
+    }
+
+    /** The number of steps taken in since {@link #start}. */
+    public int count() {
+        return count;
+    }
+
+    public int bestRating() {
+        return bestRating;
+    }
+
+    public Step step() {
+        return best.toStep(bestTechnique, bestRating);
+    }
+
+    public Move apply() {
+        best.apply();
+        return new Move(bestTechnique, new Rating(bestRating));
+    }
+
+    /**
+     * Counts work, and looks at the cancellation signal.
+     *
+     * @return false once the budget has run out, when the finder should stop
+     */
+    public boolean spend(int steps) {
+        spent += steps;
+        if (spent >= nextPoll) {
+            budget.cancellation().throwIfCancelled();
+            nextPoll = spent + STEPS_BETWEEN_POLLS;
+        }
+        return !isExhausted();
+    }
+
+    public boolean isExhausted() {
+        return spent > budget.maxSteps();
+    }
+
+    public void renewBudget() {
+        spent = 0;
+        nextPoll = 0;
+    }
+}

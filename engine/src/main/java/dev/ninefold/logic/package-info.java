@@ -1,0 +1,5 @@
+/** Solving as a person does: positions, named techniques and the steps that they find. */
+@NullMarked
+package dev.ninefold.logic;
+
+import org.jspecify.annotations.NullMarked;
