@@ -3,7 +3,10 @@ package dev.ninefold.solve;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.internal.ClassicSearch;
 import dev.ninefold.solve.internal.GeneralSearch;
+import dev.ninefold.solve.internal.Lanes;
 import dev.ninefold.solve.internal.Search;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -39,7 +42,27 @@ public final class Solver {
 
     /** The same answers as {@link #solve(Grid)} gives one by one, much sooner when there are many. */
     public List<Outcome> solveEach(List<Grid> puzzles) {
-        return puzzles.stream().map(this::solve).toList();
+        Grid[] grids = puzzles.toArray(new Grid[0]);
+        @Nullable Outcome[] settled = new Outcome[grids.length];
+        List<Outcome> outcomes = new ArrayList<>(grids.length);
+        boolean lanesRan = false;
+        for (int i = 0; i < grids.length; i++) {
+            lanesRan = lanesRan || Lanes.trySolve(grids, i, budget, settled);
+            Outcome outcome = settled[i];
+            outcomes.add(outcome == null ? solve(grids[i]) : outcome);
+        }
+        return Collections.unmodifiableList(outcomes);
+    }
+
+    /**
+     * Sends later batches of classic puzzles to the vector path from the first one on, as suits a long-running program.
+     * Without this call, the path starts when there has been enough work to repay its warm-up. It needs the JVM option
+     * {@code --add-modules=jdk.incubator.vector}; answers are the same without it.
+     *
+     * @return how many puzzles one vector holds, or 0 if this JVM has only the scalar path
+     */
+    public static int startLanes() {
+        return Lanes.start();
     }
 
     /** Counts solutions, stopping at {@code limit}. */

@@ -14,6 +14,7 @@ record PuzzleFile(List<Grid> puzzles) {
     private static final int CHUNK = 8192;
 
     static PuzzleFile read(Path file) throws IOException {
+        Solver.startLanes();
         return new PuzzleFile(Files.readAllLines(file).stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(Grid::parse)

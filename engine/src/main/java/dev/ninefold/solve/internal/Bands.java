@@ -17,7 +17,6 @@ import dev.ninefold.grid.Grid;
  */
 final class Bands {
     static final int CELLS = 81;
-    static final int CANDIDATES = 27;
     /** Cells that have one candidate, which has yet to be cleared from the rest of the row. */
     static final int LONE = 27;
     /** Cells that are not placed. */

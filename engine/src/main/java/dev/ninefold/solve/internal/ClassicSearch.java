@@ -50,6 +50,7 @@ public final class ClassicSearch implements Search {
             at -= SIZE;
             changed = at < 0 ? 0 : stack[at + Bands.PAIRS];
         }
+        Lanes.recordScalarPuzzle(guesses);
         return new Tally(solutions, false);
     }
 

@@ -1,0 +1,126 @@
+package dev.ninefold.solve.internal;
+
+import static dev.ninefold.solve.internal.Bands.LONE;
+import static dev.ninefold.solve.internal.Bands.SIZE;
+import static dev.ninefold.solve.internal.Sweep.LANES;
+
+import dev.ninefold.solve.Budget;
+import java.util.Arrays;
+
+/**
+ * Many searches at once, one a lane. A {@link Sweep} propagates in all of them without a branch; then scalar code serves
+ * just the lanes that are stuck, dead or solved, so no lane waits for another.
+ *
+ * <p>Each lane walks the tree that {@link ClassicSearch} would, guess for guess. It gives up where that search would
+ * run out of budget or begin to look ahead.
+ */
+final class LaneSearch {
+    /** Supplies the searches and hears their results. A lane's position in {@code words} is at {@code lane}, with stride {@link Sweep#LANES}. */
+    interface Feeder {
+        /** Writes a free lane's next position, as {@link Bands#load} does, or returns false if there is none for now. */
+        boolean start(int lane, int[] words);
+
+        /** Hears a solution, and returns whether to look for another. */
+        boolean solved(int lane, int[] words);
+
+        /** Hears that a lane is free, before it is offered to {@link #start}. */
+        void ended(int lane, boolean gaveUp);
+    }
+
+    private final Sweep sweep;
+    private final Feeder feeder;
+    private final Budget budget;
+    private final int maxGuesses;
+
+    private final int[] words = new int[Sweep.WORDS * LANES];
+    /** For each lane, the second branches of its guesses, with their words adjacent. */
+    private final int[][] stacks = new int[LANES][4 * SIZE];
+
+    private final int[] tops = new int[LANES];
+    private final int[] guesses = new int[LANES];
+    private int busy;
+
+    LaneSearch(Sweep sweep, Feeder feeder, Budget budget) {
+        this.sweep = sweep;
+        this.feeder = feeder;
+        this.budget = budget;
+        maxGuesses = (int) Math.min(budget.maxSteps(), ClassicSearch.PATIENCE - 1);
+    }
+
+    /** Runs until every lane is free and the feeder has work for none of them. */
+    void run() {
+        Sweep.Events events = new Sweep.Events();
+        while (fill()) {
+            budget.cancellation().throwIfCancelled();
+            sweep.pass(words, busy, events);
+            serve(events);
+        }
+    }
+
+    private boolean fill() {
+        for (int free = ~busy; free != 0; free &= free - 1) {
+            int lane = Integer.numberOfTrailingZeros(free);
+            if (feeder.start(lane, words)) {
+                busy |= 1 << lane;
+                tops[lane] = 0;
+                guesses[lane] = 0;
+            }
+        }
+        return busy != 0;
+    }
+
+    private void serve(Sweep.Events events) {
+        int back = events.dead & busy;
+        int settled = events.settled & busy & ~back;
+        for (int lanes = settled & ~events.full; lanes != 0; lanes &= lanes - 1) {
+            guess(Integer.numberOfTrailingZeros(lanes));
+        }
+        for (int lanes = settled & events.full; lanes != 0; lanes &= lanes - 1) {
+            int lane = Integer.numberOfTrailingZeros(lanes);
+            if (!feeder.solved(lane, words)) {
+                tops[lane] = 0;
+            }
+            back |= 1 << lane;
+        }
+        for (; back != 0; back &= back - 1) {
+            backtrack(Integer.numberOfTrailingZeros(back));
+        }
+    }
+
+    private void guess(int lane) {
+        if (++guesses[lane] > maxGuesses) {
+            end(lane, true);
+            return;
+        }
+        int top = tops[lane];
+        if (top == stacks[lane].length) {
+            stacks[lane] = Arrays.copyOf(stacks[lane], 2 * top);
+        }
+        int[] stack = stacks[lane];
+        for (int word = 0; word < SIZE; word++) {
+            stack[top + word] = words[word * LANES + lane];
+        }
+        int guess = Guess.choose(stack, top);
+        Guess.accept(words, lane, LANES, guess);
+        Guess.reject(stack, top, guess);
+        tops[lane] = top + SIZE;
+    }
+
+    private void backtrack(int lane) {
+        int top = tops[lane] - SIZE;
+        if (top < 0) {
+            end(lane, false);
+            return;
+        }
+        int[] stack = stacks[lane];
+        for (int word = 0; word < LONE + 3; word++) {
+            words[word * LANES + lane] = stack[top + word];
+        }
+        tops[lane] = top;
+    }
+
+    private void end(int lane, boolean gaveUp) {
+        busy &= ~(1 << lane);
+        feeder.ended(lane, gaveUp);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.ninefold.solve.internal;
+
+/**
+ * One pass of {@link Propagation}'s rules over {@link #LANES} positions, whose words are interleaved: a lane's word
+ * {@code i} is at {@code i * LANES + lane}. The interface keeps the vector module out of every class but one.
+ */
+interface Sweep {
+    /** More than any vector holds, so that work on one vector can hide the latency of the last. */
+    int LANES = 32;
+
+    /** The words of a lane: its position, and then working space for the pass. */
+    int WORDS = Bands.SIZE + 5;
+
+    /** What a pass found, each as a mask of lanes. Lanes in neither need another pass. */
+    final class Events {
+        /** Positions with a contradiction. */
+        int dead;
+        /** Positions that no rule changes, if they are not dead. */
+        int settled;
+        /** Positions with no open cell. */
+        int full;
+    }
+
+    /** The number of positions in one vector. */
+    int width();
+
+    /** Passes over at least the lanes in the mask {@code busy}. */
+    void pass(int[] words, int busy, Events events);
+}

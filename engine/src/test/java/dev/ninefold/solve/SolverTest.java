@@ -1,0 +1,107 @@
+package dev.ninefold.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.testing.RandomGrids;
+import dev.ninefold.testing.SharedData;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SolverTest {
+    private static final Grid EMPTY = Grid.empty(Layout.classic());
+    private static final Layout SMALL = Layout.of(Shape.of(Box.ofSize(6)));
+
+    private static List<Grid> puzzles(int count) {
+        Random random = new Random(4);
+        return Stream.generate(() -> RandomGrids.anyStatus(Layout.classic(), random))
+                .limit(count)
+                .toList();
+    }
+
+    @Test
+    void aBatchGivesTheAnswersOfItsPuzzlesOneByOne() {
+        Solver.startLanes();
+        List<Grid> batch = new ArrayList<>(puzzles(200));
+        batch.add(0, Grid.empty(SMALL));
+        batch.add(100, RandomGrids.proper(SMALL, new Random(5)));
+        List<Status> seen = new ArrayList<>();
+        for (long steps : new long[] {0, 1, 10, 1000, Solver.DEFAULT_MAX_STEPS}) {
+            Solver solver = new Solver(Budget.of(steps));
+            List<Outcome> expected = batch.stream().map(solver::solve).toList();
+            assertThat(solver.solveEach(batch)).isEqualTo(expected);
+            assertThat(solver.solveEach(batch.reversed())).isEqualTo(expected.reversed());
+            expected.forEach(outcome -> seen.add(outcome.status()));
+        }
+        assertThat(seen).contains(Status.values());
+    }
+
+    @Test
+    void solvingCountingAndEnumeratingTellOneStory() {
+        Solver solver = new Solver();
+        for (Grid puzzle : puzzles(100)) {
+            Outcome outcome = solver.solve(puzzle);
+            List<Grid> all = new ArrayList<>();
+            Count count = solver.enumerate(puzzle, Long.MAX_VALUE, all::add);
+            assertThat(count).isEqualTo(new Count(outcome.status(), all.size(), true));
+            assertThat(solver.count(puzzle, 1).status()).isEqualTo(outcome.status());
+            assertThat(all.stream().findFirst()).isEqualTo(outcome.solution());
+        }
+    }
+
+    @Test
+    void anActionMayUseTheSolverThatCalledIt() {
+        Solver solver = new Solver();
+        List<Grid> expected = new ArrayList<>();
+        solver.enumerate(EMPTY, 20, expected::add);
+        List<Grid> found = new ArrayList<>();
+        solver.enumerate(
+                EMPTY,
+                20,
+                solution -> found.add(solver.solve(solution).solution().orElseThrow()));
+        assertThat(found).hasSize(20).isEqualTo(expected);
+    }
+
+    @Test
+    void anEndlessCountCanBeCancelled() {
+        AtomicInteger polls = new AtomicInteger();
+        Solver solver = new Solver(new Budget(Long.MAX_VALUE, () -> polls.incrementAndGet() > 1000));
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> solver.count(EMPTY, Long.MAX_VALUE));
+    }
+
+    @Test
+    void awkwardPuzzlesTakeFewGuesses() {
+        Solver solver = new Solver(Budget.of(10_000));
+        for (String[] row : SharedData.rows("awkward.csv")) {
+            Count count = solver.count(Grid.parse(row[0]), 100);
+            assertThat(count.status()).as(row[0]).hasToString(row[1]);
+            if (!row[2].isEmpty()) {
+                assertThat(count.solutions()).as(row[0]).isEqualTo(Long.parseLong(row[2]));
+            }
+        }
+    }
+
+    @Test
+    void publishedCountsAndSolutionsAreMatched() {
+        Solver solver = new Solver();
+        for (String line : SharedData.lines("speed/solution-counts.txt")) {
+            String[] fields = line.split(":");
+            Grid puzzle = Grid.parse(fields[0]);
+            assertThat(solver.count(puzzle, Long.MAX_VALUE).solutions())
+                    .as(line)
+                    .isEqualTo(Long.parseLong(fields[1]));
+            if (fields[1].equals("1")) {
+                assertThat(solver.solve(puzzle).solution()).contains(Grid.parse(fields[2]));
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ninefold.solve.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Outcome;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import dev.ninefold.testing.SharedData;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@ParameterizedClass
+@MethodSource("everyWidth")
+record LaneSearchTest(Sweep sweep) {
+    /** The width is a constant of the class, so each width needs its own copy of the class. */
+    static List<Sweep> everyWidth() throws Exception {
+        List<Sweep> sweeps = new ArrayList<>();
+        for (int bits : new int[] {128, 256, 512}) {
+            System.setProperty("ninefold.vector.bits", String.valueOf(bits));
+            try (InputStream code = Sweep.class.getResourceAsStream("VectorSweep.class")) {
+                Class<?> copy = MethodHandles.lookup()
+                        .defineHiddenClass(code.readAllBytes(), true)
+                        .lookupClass();
+                sweeps.add((Sweep) copy.getDeclaredConstructor().newInstance());
+                assertThat(sweeps.getLast().width()).isEqualTo(bits / 32);
+            } finally {
+                System.clearProperty("ninefold.vector.bits");
+            }
+        }
+        return sweeps;
+    }
+
+    @Test
+    void givesTheScalarAnswerAndGivesUpExactlyWhereItRunsOutOfBudget() {
+        for (int steps : new int[] {0, 1, 2, 10, 1000}) {
+            assertMatchesScalar(ClassicCases.MIXED, steps);
+        }
+    }
+
+    @Test
+    void aBatchOfAnySizeIsSolved() {
+        for (int size : new int[] {0, 1, 5, Sweep.LANES - 1, Sweep.LANES, Sweep.LANES + 1}) {
+            assertMatchesScalar(ClassicCases.MIXED.subList(size, 2 * size), 1000);
+        }
+    }
+
+    @Test
+    void takesAsManyGuessesAsTheScalarSearchOnHardPuzzles() {
+        assertMatchesScalar(
+                SharedData.lines("speed/hardest-11plus.txt").stream()
+                        .limit(64)
+                        .map(Grid::parse)
+                        .toList(),
+                70);
+    }
+
+    @Test
+    void agreesOnPublishedAwkwardPuzzles() {
+        assertMatchesScalar(
+                Stream.concat(
+                                SharedData.lines("awkward.csv").stream().skip(1),
+                                SharedData.lines("speed/solution-counts.txt").stream())
+                        .map(line -> Grid.parse(line.substring(0, 81)))
+                        .toList(),
+                300);
+    }
+
+    @Test
+    void leavesAHopelessSearchToTheScalarPath() {
+        Random random = new Random(3);
+        List<Grid> hopeless = Stream.generate(() -> ClassicCases.pigeonhole(4, random))
+                .limit(4)
+                .toList();
+        assertThat(run(hopeless, Budget.of(Long.MAX_VALUE))).containsNull();
+    }
+
+    @Test
+    void stopsInTheMiddleOfABatchWhenCancelled() {
+        AtomicInteger polls = new AtomicInteger();
+        assertThatExceptionOfType(CancellationException.class)
+                .isThrownBy(() -> run(ClassicCases.MIXED, new Budget(1000, () -> polls.incrementAndGet() > 50)));
+    }
+
+    private void assertMatchesScalar(List<Grid> puzzles, int steps) {
+        Solver scalar = new Solver(Budget.of(steps));
+        assertThat(run(puzzles, Budget.of(steps)))
+                .as("with %d steps", steps)
+                .containsExactly(puzzles.stream()
+                        .map(scalar::solve)
+                        .map(outcome -> outcome.status() == Status.LIMIT ? null : outcome)
+                        .toArray(Outcome[]::new));
+    }
+
+    private Outcome[] run(List<Grid> puzzles, Budget budget) {
+        Outcome[] outcomes = new Outcome[puzzles.size()];
+        new LaneSearch(sweep, new LaneBatch(puzzles.toArray(Grid[]::new), 0, outcomes), budget).run();
+        return outcomes;
+    }
+}
