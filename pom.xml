@@ -12,6 +12,9 @@
 
   <modules>
     <module>engine</module>
+    <module>formats</module>
+    <module>jobs</module>
+    <module>cli</module>
     <module>benchmarks</module>
   </modules>
 
@@ -44,6 +47,16 @@
         <version>${project.version}</version>
         <type>test-jar</type>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>jobs</artifactId>
+        <version>${project.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -1,0 +1,125 @@
+package dev.ninefold.cli;
+
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.formats.write.Output;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.run.Tallies;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.solve.Status;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+
+/** Brings a job's results to the user, wherever they were computed: format, file, progress, summary, exit status. */
+final class Delivery {
+    /** Runs a job, giving each result to the writer. */
+    interface Job {
+        void writeTo(ResultWriter writer) throws IOException;
+    }
+
+    private final Terminal terminal;
+    private final Options options;
+    private final Task task;
+    private final Tallies tallies = new Tallies();
+    private final AtomicLong done = new AtomicLong();
+
+    Delivery(Terminal terminal, Options options, Task task) {
+        this.terminal = terminal;
+        this.options = options;
+        this.task = task;
+    }
+
+    int deliver(Job job, List<Path> inputs, LongSupplier expectedPuzzles) throws IOException {
+        long start = System.nanoTime();
+        boolean quiet = options.isOn(Flags.QUIET);
+        Optional<Path> path = options.get(Flags.OUTPUT);
+        // Results that scroll past are progress enough, and a bar among them would garble both.
+        boolean bar = !quiet && terminal.errIsScreen() && (path.isPresent() || !terminal.outIsScreen());
+        Progress progress = bar ? new Progress(terminal.err(), done::get, expectedPuzzles) : null;
+        try {
+            if (path.isPresent()) {
+                toFile(job, path.get(), inputs);
+            } else {
+                run(job, toStandardOutput());
+            }
+        } finally {
+            if (progress != null) {
+                progress.stop();
+            }
+        }
+        if (!quiet && tallies.puzzles() > 1) {
+            terminal.err().println(summary((System.nanoTime() - start) / 1e9));
+        }
+        for (Status status : tallies.byStatus().keySet()) {
+            if (!task.isProper(status)) {
+                return Command.SOME_IMPROPER;
+            }
+        }
+        return Command.ALL_PROPER;
+    }
+
+    private void toFile(Job job, Path path, List<Path> inputs) throws IOException {
+        List<Path> protectedFiles = new ArrayList<>(inputs);
+        protectedFiles.add(Path.of("/dev/stdin"));
+        Output output =
+                OutputOptions.output(options, Format.ofFileName(path.toString()).orElse(Format.LINE));
+        try (OutputFile file = new OutputFile(path, protectedFiles)) {
+            run(job, output.open(task.report(), file.stream()));
+            file.commit();
+        }
+    }
+
+    private ResultWriter toStandardOutput() throws IOException {
+        ResultWriter lines = open(Format.LINE, terminal.out());
+        boolean undecided = terminal.outIsScreen() && !options.has(OutputOptions.FORMAT);
+        return undecided ? new ScreenWriter(open(Format.PRETTY, terminal.out()), lines) : lines;
+    }
+
+    private ResultWriter open(Format byDefault, OutputStream out) throws IOException {
+        boolean bold = terminal.outIsScreen() && terminal.variable("NO_COLOR").isEmpty();
+        return OutputOptions.output(options, byDefault).withBold(bold).open(task.report(), out);
+    }
+
+    private void run(Job job, ResultWriter writer) throws IOException {
+        try {
+            job.writeTo(new ResultWriter() {
+                @Override
+                public void write(Result result) throws IOException {
+                    tallies.add(result);
+                    done.setRelease(tallies.puzzles());
+                    writer.write(result);
+                }
+
+                @Override
+                public void flush() throws IOException {
+                    writer.flush();
+                }
+            });
+        } catch (IOException | RuntimeException e) {
+            writer.flush();
+            throw e;
+        }
+        writer.finish();
+    }
+
+    private String summary(double seconds) {
+        List<String> counts = new ArrayList<>();
+        tallies.byStatus().forEach((status, count) -> counts.add(String.format(Locale.ROOT, "%,d %s", count, status)));
+        return String.format(
+                Locale.ROOT,
+                "%,d puzzles in %.2f s (%,.0f a second)%s",
+                tallies.puzzles(),
+                seconds,
+                tallies.puzzles() / seconds,
+                counts.isEmpty() ? "" : ": " + String.join(", ", counts));
+    }
+}

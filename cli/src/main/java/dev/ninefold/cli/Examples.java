@@ -1,0 +1,34 @@
+package dev.ninefold.cli;
+
+import dev.ninefold.jobs.Operation;
+
+/** The examples at the foot of each help page. */
+final class Examples {
+    static final String[] OVERVIEW = {
+        "  ninefold solve puzzles.txt", "  ninefold serve", "  ninefold solve --help",
+    };
+
+    static final String[] SERVE = {
+        "  ninefold serve",
+        "  ninefold serve --port 9000 --data ./ninefold-data",
+        "  ninefold serve solver --kafka 127.0.0.1:9092 --threads 8",
+    };
+
+    static final String[] JOBS = {
+        "  ninefold jobs list", "  ninefold jobs results ID -o solved.jsonl", "  ninefold jobs cancel ID",
+    };
+
+    private Examples() {}
+
+    static String[] of(Operation operation) {
+        return switch (operation) {
+            case SOLVE ->
+                new String[] {
+                    "  ninefold solve ..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......",
+                    "  ninefold solve puzzles.txt.gz -o solved.jsonl",
+                    "  cat puzzles.txt | ninefold solve --server http://127.0.0.1:8080",
+                };
+            case COUNT -> new String[] {"  ninefold count puzzles.txt", "  ninefold count --limit 0 puzzles.txt"};
+        };
+    }
+}

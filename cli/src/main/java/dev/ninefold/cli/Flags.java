@@ -1,0 +1,82 @@
+package dev.ninefold.cli;
+
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.option.Options;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Binds options to flags, and defines those that only the command line has. */
+final class Flags {
+    static final Option<Path> OUTPUT =
+            new Option<>("output", "FILE", "Write to FILE. Its extension picks the format.", Path::of);
+
+    static final Option<Long> THREADS =
+            Option.number("threads", 1, 4096, "Threads that compute (default: one a core).");
+
+    static final Option<Boolean> QUIET = Option.flag("quiet", "No progress and no summary.");
+
+    static final Option<URI> SERVER =
+            new Option<>("server", "URL", "The gateway of a cluster to use (or set NINEFOLD_SERVER).", Flags::address);
+
+    private static final Map<String, String> SHORT_NAMES = Map.of("output", "-o", "count", "-n", "quiet", "-q");
+
+    private Flags() {}
+
+    static CommandSpec command(String name, String summary, List<Option<?>> options) {
+        CommandSpec command = CommandSpec.create().name(name);
+        command.usageMessage()
+                .description(summary)
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .width(100);
+        command.usageMessage().optionListHeading("%nOptions:%n").footerHeading("%nExamples:%n");
+        for (Option<?> option : options) {
+            String shortName = SHORT_NAMES.get(option.name());
+            OptionSpec.Builder flag = shortName == null
+                    ? OptionSpec.builder("--" + option.name())
+                    : OptionSpec.builder(shortName, "--" + option.name());
+            command.addOption(flag.description(option.description().replace("%", "%%"))
+                    .type(option.isFlag() ? boolean.class : String.class)
+                    .paramLabel(option.label())
+                    .build());
+        }
+        command.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        return command;
+    }
+
+    /** Those of {@code options} that were given. */
+    static Options given(ParseResult arguments, List<Option<?>> options) {
+        Map<String, String> texts = new HashMap<>();
+        for (Option<?> option : options) {
+            OptionSpec flag = arguments.matchedOption("--" + option.name());
+            if (flag != null) {
+                texts.put(option.name(), String.valueOf(flag.<Object>getValue()));
+            }
+        }
+        return new Options(texts);
+    }
+
+    /** The options with {@code NINEFOLD_SERVER} standing in for a missing {@code --server}. */
+    static Options withServerOf(Terminal terminal, Options options) {
+        String server = terminal.variable("NINEFOLD_SERVER");
+        return server.isEmpty() ? options : options.withDefault(SERVER, server);
+    }
+
+    private static URI address(String text) {
+        URI address = URI.create((text.contains("://") ? text : "http://" + text).replaceAll("/*$", "") + "/");
+        if (address.getHost() == null || !List.of("http", "https").contains(address.getScheme())) {
+            throw new OptionException("expected an address such as http://127.0.0.1:8080");
+        }
+        return address;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.ninefold.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninefold.cli.remote.Gateway;
+import dev.ninefold.cli.remote.RemoteRunner;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** {@code ninefold jobs}: looks at and cancels the jobs of a cluster. */
+record JobsCommand(Terminal terminal) implements Command {
+    private static final URI DEFAULT_SERVER = URI.create("http://127.0.0.1:8080/");
+    private static final String ROW = "%-32s  %-9s  %-9s  %21s  %s%n";
+
+    private enum Action {
+        LIST,
+        SHOW,
+        RESULTS,
+        CANCEL
+    }
+
+    @Override
+    public String name() {
+        return "jobs";
+    }
+
+    private static List<Option<?>> flags() {
+        List<Option<?>> flags = new ArrayList<>(List.of(Flags.SERVER, Flags.OUTPUT, Flags.QUIET));
+        flags.addAll(OutputOptions.ALL);
+        return flags;
+    }
+
+    @Override
+    public CommandSpec describe() {
+        CommandSpec command = Flags.command(name(), "List, show, download or cancel the jobs of a cluster.", flags());
+        command.usageMessage().footer(Examples.JOBS);
+        return command.addPositional(word("0", "ACTION", "list (the default), show, results or cancel."))
+                .addPositional(word("1", "ID", "The job."));
+    }
+
+    private static PositionalParamSpec word(String index, String label, String description) {
+        return PositionalParamSpec.builder()
+                .index(index)
+                .arity("0..1")
+                .type(String.class)
+                .paramLabel(label)
+                .description(description)
+                .build();
+    }
+
+    @Override
+    public int run(ParseResult arguments) throws IOException {
+        Options options = Flags.withServerOf(terminal, Flags.given(arguments, flags()));
+        options.validate(flags(), name());
+        String id = arguments.matchedPositionalValue(1, "");
+        Gateway gateway =
+                new Gateway(options.get(Flags.SERVER).orElse(DEFAULT_SERVER), terminal.variable("NINEFOLD_API_KEY"));
+        switch (action(arguments, id)) {
+            case LIST -> list(gateway);
+            case SHOW -> print(gateway.json("GET", Gateway.jobPath(id)).toPrettyString() + "\n");
+            case CANCEL -> print(gateway.json("DELETE", Gateway.jobPath(id)).toPrettyString() + "\n");
+            case RESULTS -> {
+                return results(gateway, id, options);
+            }
+        }
+        return ALL_PROPER;
+    }
+
+    private static Action action(ParseResult arguments, String id) {
+        String word = arguments.matchedPositionalValue(0, "list");
+        for (Action action : Action.values()) {
+            if (action.name().equalsIgnoreCase(word) && id.isEmpty() == (action == Action.LIST)) {
+                return action;
+            }
+        }
+        throw new ParameterException(
+                arguments.commandSpec().commandLine(), "expected 'list', 'show ID', 'results ID' or 'cancel ID'");
+    }
+
+    private void list(Gateway gateway) throws IOException {
+        JsonNode page = gateway.json("GET", "v1/jobs");
+        print(String.format(Locale.ROOT, ROW, "ID", "OPERATION", "STATE", "COMPLETED", "CREATED"));
+        while (true) {
+            for (JsonNode job : page.path("jobs")) {
+                print(String.format(
+                        Locale.ROOT,
+                        ROW,
+                        job.path("id").asText(),
+                        job.path("operation").asText(),
+                        job.path("state").asText(),
+                        job.path("completed").asText() + "/" + job.path("total").asText(),
+                        job.path("created").asText()));
+            }
+            if (!page.hasNonNull("next")) {
+                return;
+            }
+            page = gateway.json(
+                    "GET", "v1/jobs?after=" + Gateway.encode(page.path("next").asText()));
+        }
+    }
+
+    private int results(Gateway gateway, String id, Options options) throws IOException {
+        JsonNode job = gateway.json("GET", Gateway.jobPath(id));
+        Map<String, String> texts = new HashMap<>();
+        job.path("options")
+                .properties()
+                .forEach(option -> texts.put(option.getKey(), option.getValue().asText()));
+        Request request = new Request(Operation.named(job.path("operation").asText()), new Options(texts));
+        return new Delivery(terminal, options, request.task())
+                .deliver(
+                        writer -> new RemoteRunner(gateway).download(id, writer), List.of(), job.path("total")::asLong);
+    }
+
+    private void print(String text) throws IOException {
+        terminal.out().write(text.getBytes(StandardCharsets.UTF_8));
+    }
+}

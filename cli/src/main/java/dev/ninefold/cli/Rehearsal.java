@@ -1,0 +1,26 @@
+package dev.ninefold.cli;
+
+import dev.ninefold.grid.Grid;
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/** Runs the everyday commands once. The launcher records the classes that this loads, and starts from them after. */
+final class Rehearsal {
+    private static final String PUZZLE =
+            "..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......";
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        byte[] two = (Grid.parse(PUZZLE) + "\n").repeat(2).getBytes(StandardCharsets.UTF_8);
+        for (String line : new String[] {"solve " + PUZZLE, "solve --format jsonl", "count -", "--help"}) {
+            OutputStream nowhere = OutputStream.nullOutputStream();
+            PrintStream silence = new PrintStream(nowhere, false, StandardCharsets.UTF_8);
+            new Main(new Terminal(new ByteArrayInputStream(two), nowhere, silence, true, false, Map.of()))
+                    .run(line.split(" ", -1));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.ninefold.cli.remote;
+
+import dev.ninefold.formats.internal.packed.PackedReader;
+import dev.ninefold.formats.internal.packed.PackedWriter;
+import dev.ninefold.formats.internal.packed.Packing;
+import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.jobs.Request;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.HttpURLConnection;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a job on a cluster. Files are read and results are written here, by the code that a local run uses, and only
+ * packed records travel. That is why the output is the same.
+ */
+public final class RemoteRunner {
+    /** Reads the input of a job. */
+    public interface Entries {
+        void forEach(Consumer<Entry> consumer) throws IOException;
+    }
+
+    private static final int UPLOAD_BLOCK = 1 << 16;
+
+    /** A dropped download is tried again for about a minute, which is long enough for a gateway to restart. */
+    private static final int ATTEMPTS = 60;
+
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    private final Gateway gateway;
+    private long received;
+
+    public RemoteRunner(Gateway gateway) {
+        this.gateway = gateway;
+    }
+
+    /** Submits a job and writes its results. {@code accepted} learns the id, unless the answer came in one piece. */
+    public void run(Request request, Entries entries, ResultWriter writer, Consumer<String> accepted)
+            throws IOException {
+        String query = request.options().texts().entrySet().stream()
+                .map(option -> option.getKey() + "=" + Gateway.encode(option.getValue()))
+                .collect(Collectors.joining("&"));
+        HttpURLConnection call = gateway.prepare("POST", "v1/" + request.operation() + "?" + query, Packing.MEDIA_TYPE);
+        call.setRequestProperty("Content-Type", Packing.MEDIA_TYPE);
+        call.setDoOutput(true);
+        call.setChunkedStreamingMode(UPLOAD_BLOCK);
+        gateway.connect(call);
+        upload(call, entries);
+        InputStream body = gateway.body(call);
+        String location = call.getHeaderField("Location");
+        if (location == null) {
+            copy(body, writer);
+            return;
+        }
+        String id = location.substring(location.lastIndexOf('/') + 1);
+        accepted.accept(id);
+        follow(id, body, writer);
+    }
+
+    /** Writes a stored job's results, waiting for those that are not there yet. */
+    public void download(String id, ResultWriter writer) throws IOException {
+        follow(id, open(id), writer);
+    }
+
+    private void upload(HttpURLConnection call, Entries entries) throws IOException {
+        PackedWriter packed = new PackedWriter(call.getOutputStream());
+        try {
+            entries.forEach(entry -> {
+                try {
+                    packed.write(entry);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw gateway.lost(e);
+        } catch (IOException e) {
+            // Without its end mark the upload never becomes a job.
+            call.disconnect();
+            throw e;
+        }
+        try {
+            packed.finish();
+        } catch (IOException e) {
+            throw gateway.lost(e);
+        }
+    }
+
+    private void follow(String id, InputStream first, ResultWriter writer) throws IOException {
+        InputStream body = first;
+        for (int failures = 1; ; failures++) {
+            long before = received;
+            try {
+                copy(body == null ? reopen(id) : body, writer);
+                return;
+            } catch (DroppedException e) {
+                writer.flush();
+                failures = received > before ? 0 : failures;
+                if (failures >= ATTEMPTS) {
+                    throw new IOException(
+                            e.getMessage() + "; get the results with 'ninefold jobs results " + id + "'", e);
+                }
+            }
+            body = null;
+            LockSupport.parkNanos(failures > 1 ? PAUSE.toNanos() : 0);
+        }
+    }
+
+    private InputStream open(String id) throws IOException {
+        String path = Gateway.jobPath(id) + "/results?from=" + (received + 1);
+        HttpURLConnection call = gateway.prepare("GET", path, Packing.MEDIA_TYPE);
+        gateway.connect(call);
+        return gateway.body(call);
+    }
+
+    private InputStream reopen(String id) throws IOException {
+        return overNetwork(() -> open(id));
+    }
+
+    private void copy(InputStream body, ResultWriter writer) throws IOException {
+        try (body) {
+            PackedReader packed = overNetwork(() -> new PackedReader(body));
+            while (true) {
+                if (!overNetwork(packed::isReady)) {
+                    writer.flush();
+                }
+                Result result = this.<@Nullable Result>overNetwork(packed::readResult);
+                if (result == null) {
+                    return;
+                }
+                writer.write(result);
+                received++;
+            }
+        }
+    }
+
+    private interface Transfer<T extends @Nullable Object> {
+        T get() throws IOException;
+    }
+
+    /** Marks the network's failures, which are worth another try, apart from the writer's and the gateway's. */
+    private <T extends @Nullable Object> T overNetwork(Transfer<T> transfer) throws IOException {
+        try {
+            return transfer.get();
+        } catch (Gateway.RefusedException | UnreadableInputException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new DroppedException(gateway.lost(e));
+        }
+    }
+
+    private static final class DroppedException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        DroppedException(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+}

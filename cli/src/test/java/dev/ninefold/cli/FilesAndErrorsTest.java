@@ -1,0 +1,79 @@
+package dev.ninefold.cli;
+
+import static dev.ninefold.testing.Samples.PUZZLE;
+import static dev.ninefold.testing.Samples.SOLUTION;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FilesAndErrorsTest {
+    @TempDir
+    Path folder;
+
+    private static void assertOneSentence(Run run, String words) {
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).startsWith("ninefold: ").contains(words).hasLineCount(1);
+    }
+
+    @Test
+    void severalFilesAreNumberedThroughAndNamed() throws IOException {
+        Path first = Files.writeString(folder.resolve("a.txt"), PUZZLE);
+        Path second = Files.writeString(folder.resolve("b.txt"), PUZZLE);
+        Path output = folder.resolve("out.jsonl");
+        assertThat(Run.of("solve", first, second, "-o", output).status()).isZero();
+        assertThat(Files.readAllLines(output).get(1))
+                .startsWith("{\"index\":2,\"source\":\"" + second + "\"")
+                .contains(SOLUTION);
+    }
+
+    @Test
+    void aFailedRunLeavesTheOldOutputAndNoDraft() throws IOException {
+        Path output = Files.writeString(folder.resolve("out.txt"), "precious");
+        assertOneSentence(Run.piping("# nothing", "solve", PUZZLE, "-", "-o", output), "no puzzle found");
+        assertThat(output).hasContent("precious");
+        assertThat(folder.toFile().list()).containsExactly("out.txt");
+    }
+
+    @Test
+    void anInputIsNeverOverwritten() throws IOException {
+        Path input = Files.writeString(folder.resolve("in.txt"), PUZZLE);
+        assertOneSentence(Run.of("solve", input, "-o", input), "is also an input");
+        assertThat(input).hasContent(PUZZLE);
+    }
+
+    @Test
+    void mistakesInTheCommandGetOneSentence() {
+        assertOneSentence(Run.of("solve", PUZZLE, "2026-01-01.txt"), "2026-01-01.txt: no such file");
+        assertOneSentence(Run.of("solve", folder), "is a folder");
+        assertOneSentence(Run.of("solve", "--fromat", "line"), "no option '--fromat'");
+        assertOneSentence(Run.of("solve", "--format", "xls", PUZZLE), "expected one of line, jsonl");
+        assertOneSentence(Run.of("count", "--limit", "-1", PUZZLE), "whole number from 0 up");
+        assertOneSentence(Run.of("slove"), "slove");
+        assertOneSentence(Run.of("jobs", "show"), "show ID");
+    }
+
+    @Test
+    void aPortInUseAndAnUnreachableServerGetOneSentence() throws IOException {
+        int port;
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = taken.getLocalPort();
+            var launcher = Map.of(ServeCommand.PLAN_VARIABLE, folder + "/plan");
+            assertOneSentence(Run.run("", false, launcher, "serve", "--port", port), "cannot listen on port " + port);
+        }
+        assertOneSentence(Run.of("solve", PUZZLE, "--server", "127.0.0.1:" + port), "cannot reach the server");
+    }
+
+    @Test
+    void helpHasExamples() {
+        assertThat(Run.of("--help").out()).contains("solve", "serve", "Examples:");
+        assertThat(Run.of("count", "--help").out()).contains("--limit", "ninefold count puzzles.txt");
+    }
+}

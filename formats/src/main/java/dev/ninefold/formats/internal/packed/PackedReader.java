@@ -1,0 +1,219 @@
+package dev.ninefold.formats.internal.packed;
+
+import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.grid.Variant;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads what {@link PackedWriter} wrote. A stream that is cut short ends in {@link EOFException}, and one that is
+ * damaged in {@link UnreadableInputException}; neither looks like a shorter stream.
+ */
+public final class PackedReader {
+    /** An entry comes from outside and must fit in a Kafka record. A result can be of any size. */
+    private static final int MAX_ENTRY_BYTES = 400_000;
+
+    private static final int MAX_DEPTH = 64;
+
+    private final DataInputStream in;
+    private long index;
+    private long line;
+    private Notes notes = Notes.NONE;
+    private Layout layout = Layout.classic();
+    private byte[] cells = new byte[layout.cellCount() + 1];
+    private long allowance;
+
+    public PackedReader(InputStream bytes) throws IOException {
+        in = new DataInputStream(new UnsynchronizedBufferedInputStream.Builder()
+                .setInputStream(bytes)
+                .setBufferSize(1 << 14)
+                .get());
+        int version = in.readUnsignedByte();
+        if (version != Packing.VERSION) {
+            throw new UnreadableInputException(
+                    "the packed data has format version " + version + ", and this Ninefold reads " + Packing.VERSION);
+        }
+    }
+
+    /** Whether more bytes have arrived, so that a read is unlikely to wait. */
+    public boolean isReady() throws IOException {
+        return in.available() > 0;
+    }
+
+    /** The next entry, or null at the end. */
+    public @Nullable Entry readEntry() throws IOException {
+        int flags = in.readUnsignedByte();
+        if (flags == Packing.END) {
+            return null;
+        }
+        allowance = MAX_ENTRY_BYTES;
+        boolean jumps = (flags & Packing.ENTRY_JUMPS) != 0;
+        index = jumps ? in.readLong() : index + 1;
+        line = jumps ? in.readLong() : line + 1;
+        if ((flags & Packing.ENTRY_NEW_NOTES) != 0) {
+            notes = new Notes(optionalString(), optionalString(), symbols(), fields(0));
+        }
+        if ((flags & Packing.ENTRY_DAMAGED) != 0) {
+            return new Entry(index, line, new Content.Damaged(string(), string()), notes);
+        }
+        Grid givens = grid();
+        Grid entries = (flags & Packing.ENTRY_PLAYED) != 0 ? grid() : null;
+        require(entries == null || entries.layout().equals(givens.layout()), "entries on another layout");
+        return new Entry(index, line, new Content.Puzzle(givens, entries), notes);
+    }
+
+    /** The next result, or null at the end. */
+    public @Nullable Result readResult() throws IOException {
+        Entry entry = readEntry();
+        if (entry == null) {
+            return null;
+        }
+        allowance = Long.MAX_VALUE;
+        int flags = in.readUnsignedByte();
+        int status = in.readUnsignedByte();
+        require(status <= Packing.STATUSES.size(), "an unknown status");
+        return new Result(
+                entry,
+                status == 0 ? null : Packing.STATUSES.get(status - 1),
+                (flags & Packing.RESULT_ERROR) != 0 ? string() : null,
+                (flags & Packing.RESULT_ANSWER) != 0 ? grid() : null,
+                (flags & Packing.RESULT_FIELDS) != 0 ? fields(0) : Fields.NONE);
+    }
+
+    private Symbols symbols() throws IOException {
+        String characters = string();
+        return characters.equals(Symbols.STANDARD.characters()) ? Symbols.STANDARD : new Symbols(characters);
+    }
+
+    private Grid grid() throws IOException {
+        int flags = in.readUnsignedByte();
+        try {
+            if ((flags & Packing.GRID_NEW_LAYOUT) != 0) {
+                layout = Layout.of(shape());
+                cells = new byte[layout.cellCount() + 1];
+            }
+            require(notes.symbols().characters().length() >= layout.size(), "too few symbols");
+            Grid grid = Grid.of(layout, digits(), 0);
+            if ((flags & Packing.GRID_MARKED) == 0) {
+                return grid;
+            }
+            int[] marks = new int[layout.cellCount()];
+            for (int cell = 0; cell < marks.length; cell++) {
+                marks[cell] = in.readInt();
+            }
+            return grid.withMarks(marks);
+        } catch (IllegalArgumentException e) {
+            throw damaged(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private byte[] digits() throws IOException {
+        byte[] digits = cells;
+        if (layout.size() > Packing.LARGEST_NIBBLE) {
+            in.readFully(digits, 0, layout.cellCount());
+            return digits;
+        }
+        int length = (layout.cellCount() + 1) / 2;
+        in.readFully(digits, 0, length);
+        for (int i = length - 1; i >= 0; i--) {
+            int pair = digits[i];
+            digits[2 * i + 1] = (byte) (pair & 0xf);
+            digits[2 * i] = (byte) (pair >> 4 & 0xf);
+        }
+        return digits;
+    }
+
+    private Shape shape() throws IOException {
+        int bits = in.readInt();
+        require(bits >>> Packing.VARIANTS.size() == 0, "an unknown variant");
+        Set<Variant> variants = EnumSet.noneOf(Variant.class);
+        for (; bits != 0; bits &= bits - 1) {
+            variants.add(Packing.VARIANTS.get(Integer.numberOfTrailingZeros(bits)));
+        }
+        return new Shape(variants, new Box(in.readUnsignedByte(), in.readUnsignedByte()), optionalString());
+    }
+
+    private Fields fields(int depth) throws IOException {
+        Fields.Builder fields = Fields.builder();
+        for (int left = in.readInt(); left > 0; left--) {
+            fields.put(string(), value(depth + 1));
+        }
+        return fields.build();
+    }
+
+    private Value value(int depth) throws IOException {
+        require(depth <= MAX_DEPTH, "fields nested too deeply");
+        spend(1 + Long.BYTES);
+        return switch (in.readUnsignedByte()) {
+            case Packing.TEXT -> new Value.Text(string());
+            case Packing.WHOLE -> new Value.Whole(in.readLong());
+            case Packing.DECIMAL -> new Value.Decimal(in.readDouble());
+            case Packing.FLAG -> new Value.Flag(in.readBoolean());
+            case Packing.ITEMS -> {
+                List<Value> items = new ArrayList<>();
+                for (int left = in.readInt(); left > 0; left--) {
+                    items.add(value(depth + 1));
+                }
+                yield new Value.Items(items);
+            }
+            case Packing.FIELDS -> fields(depth);
+            default -> throw damaged("an unknown kind of value");
+        };
+    }
+
+    private String string() throws IOException {
+        String text = optionalString();
+        if (text == null) {
+            throw damaged("a missing string");
+        }
+        return text;
+    }
+
+    private @Nullable String optionalString() throws IOException {
+        int length = in.readInt();
+        if (length < 0) {
+            return null;
+        }
+        spend(Integer.BYTES + (long) length);
+        byte[] bytes = in.readNBytes(length);
+        if (bytes.length < length) {
+            throw new EOFException();
+        }
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    private void spend(long bytes) throws IOException {
+        allowance -= bytes;
+        require(allowance >= 0, "a puzzle with more than " + MAX_ENTRY_BYTES + " bytes of notes");
+    }
+
+    private static void require(boolean sound, String fault) throws IOException {
+        if (!sound) {
+            throw damaged(fault);
+        }
+    }
+
+    private static IOException damaged(String fault) {
+        return new UnreadableInputException("the packed data is damaged: " + fault);
+    }
+}

@@ -1,0 +1,204 @@
+package dev.ninefold.formats.internal.packed;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Variant;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes entries or results in the form that {@link Packing} describes. */
+public final class PackedWriter implements ResultWriter {
+    private static final int SPILL = 1 << 16;
+
+    private final OutputStream target;
+    private final UnsynchronizedByteArrayOutputStream buffer =
+            UnsynchronizedByteArrayOutputStream.builder().get();
+    private final DataOutputStream out = new DataOutputStream(buffer);
+    private long spilled;
+    private long index;
+    private long line;
+    private Notes notes = Notes.NONE;
+    private Layout layout = Layout.classic();
+    private byte[] cells = new byte[layout.cellCount() + 1];
+
+    public PackedWriter(OutputStream target) {
+        this.target = target;
+        buffer.write(Packing.VERSION);
+    }
+
+    public void write(Entry entry) throws IOException {
+        if (buffer.size() >= SPILL) {
+            spill();
+        }
+        Content content = entry.content();
+        boolean jumps = entry.index() != index + 1 || entry.line() != line + 1;
+        boolean newNotes = !entry.notes().equals(notes);
+        buffer.write((jumps ? Packing.ENTRY_JUMPS : 0)
+                | (newNotes ? Packing.ENTRY_NEW_NOTES : 0)
+                | (content instanceof Content.Damaged ? Packing.ENTRY_DAMAGED : 0)
+                | (content instanceof Content.Puzzle puzzle && puzzle.entries() != null ? Packing.ENTRY_PLAYED : 0));
+        index = entry.index();
+        line = entry.line();
+        notes = entry.notes();
+        if (jumps) {
+            out.writeLong(index);
+            out.writeLong(line);
+        }
+        if (newNotes) {
+            string(notes.source());
+            string(notes.label());
+            string(notes.symbols().characters());
+            fields(notes.carried());
+        }
+        if (content instanceof Content.Puzzle puzzle) {
+            grid(puzzle.givens());
+            if (puzzle.entries() != null) {
+                grid(puzzle.entries());
+            }
+        } else if (content instanceof Content.Damaged damaged) {
+            string(damaged.text());
+            string(damaged.cause());
+        }
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        write(result.entry());
+        buffer.write((result.error() != null ? Packing.RESULT_ERROR : 0)
+                | (result.answer() != null ? Packing.RESULT_ANSWER : 0)
+                | (result.fields().isEmpty() ? 0 : Packing.RESULT_FIELDS));
+        buffer.write(result.status() == null ? 0 : Packing.STATUSES.indexOf(result.status()) + 1);
+        if (result.error() != null) {
+            string(result.error());
+        }
+        if (result.answer() != null) {
+            grid(result.answer());
+        }
+        if (!result.fields().isEmpty()) {
+            fields(result.fields());
+        }
+    }
+
+    /** The bytes written so far. */
+    public long size() {
+        return spilled + buffer.size();
+    }
+
+    private void spill() throws IOException {
+        spilled += buffer.size();
+        buffer.writeTo(target);
+        buffer.reset();
+    }
+
+    @Override
+    public void flush() throws IOException {
+        spill();
+        target.flush();
+    }
+
+    @Override
+    public void finish() throws IOException {
+        buffer.write(Packing.END);
+        flush();
+    }
+
+    private void grid(Grid grid) throws IOException {
+        boolean newLayout = !grid.layout().equals(layout);
+        buffer.write((newLayout ? Packing.GRID_NEW_LAYOUT : 0) | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
+        if (newLayout) {
+            layout = grid.layout();
+            cells = new byte[layout.cellCount() + 1];
+            shape(layout.shape());
+        }
+        byte[] digits = cells;
+        grid.copyTo(digits, 0);
+        int length = layout.cellCount();
+        if (layout.size() <= Packing.LARGEST_NIBBLE) {
+            length = (length + 1) / 2;
+            for (int i = 0; i < length; i++) {
+                digits[i] = (byte) (digits[2 * i] << 4 | digits[2 * i + 1]);
+            }
+        }
+        buffer.write(digits, 0, length);
+        if (grid.hasMarks()) {
+            for (int cell = 0; cell < layout.cellCount(); cell++) {
+                out.writeInt(grid.allowed(cell));
+            }
+        }
+    }
+
+    private void shape(Shape shape) throws IOException {
+        int variants = 0;
+        for (Variant variant : shape.variants()) {
+            variants |= 1 << Packing.VARIANTS.indexOf(variant);
+        }
+        out.writeInt(variants);
+        out.writeByte(shape.box().rows());
+        out.writeByte(shape.box().columns());
+        string(shape.regions());
+    }
+
+    private void fields(Fields fields) throws IOException {
+        out.writeInt(fields.values().size());
+        for (Map.Entry<String, Value> field : fields.values().entrySet()) {
+            string(field.getKey());
+            value(field.getValue());
+        }
+    }
+
+    private void value(Value value) throws IOException {
+        switch (value) {
+            case Value.Text(String text) -> {
+                out.writeByte(Packing.TEXT);
+                string(text);
+            }
+            case Value.Whole(long number) -> {
+                out.writeByte(Packing.WHOLE);
+                out.writeLong(number);
+            }
+            case Value.Decimal(double number) -> {
+                out.writeByte(Packing.DECIMAL);
+                out.writeDouble(number);
+            }
+            case Value.Flag(boolean flag) -> {
+                out.writeByte(Packing.FLAG);
+                out.writeBoolean(flag);
+            }
+            case Value.Items(List<Value> items) -> {
+                out.writeByte(Packing.ITEMS);
+                out.writeInt(items.size());
+                for (Value item : items) {
+                    value(item);
+                }
+            }
+            case Fields fields -> {
+                out.writeByte(Packing.FIELDS);
+                fields(fields);
+            }
+        }
+    }
+
+    private void string(@Nullable String text) throws IOException {
+        if (text == null) {
+            out.writeInt(-1);
+        } else {
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            out.writeInt(bytes.length);
+            out.write(bytes);
+        }
+    }
+}

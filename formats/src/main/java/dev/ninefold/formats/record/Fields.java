@@ -1,0 +1,86 @@
+package dev.ninefold.formats.record;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Named values in a fixed order. */
+public record Fields(Map<String, Value> values) implements Value {
+    public static final Fields NONE = new Fields(Map.of());
+
+    public Fields {
+        values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public boolean isEmpty() {
+        return values.isEmpty();
+    }
+
+    public Optional<Value> get(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
+    /** A field that holds one value, as plain text. */
+    public Optional<String> text(String name) {
+        return Optional.ofNullable(
+                switch (values.get(name)) {
+                    case Text(String text) -> text;
+                    case Whole(long number) -> Long.toString(number);
+                    case Decimal(double number) -> Double.toString(number);
+                    case Flag(boolean flag) -> Boolean.toString(flag);
+                    case null, default -> null;
+                });
+    }
+
+    /** Whether a field is present and true. */
+    public boolean flag(String name) {
+        return values.get(name) instanceof Flag(boolean flag) && flag;
+    }
+
+    /** Collects fields in the order in which they will be written. */
+    public static final class Builder {
+        private final Map<String, Value> values = new LinkedHashMap<>();
+
+        private Builder() {}
+
+        public Builder put(String name, Value value) {
+            values.put(name, value);
+            return this;
+        }
+
+        public Builder put(String name, String text) {
+            return put(name, new Text(text));
+        }
+
+        public Builder put(String name, long number) {
+            return put(name, new Whole(number));
+        }
+
+        public Builder put(String name, double number) {
+            return put(name, new Decimal(number));
+        }
+
+        public Builder put(String name, boolean flag) {
+            return put(name, new Flag(flag));
+        }
+
+        public Builder put(String name, List<? extends Value> items) {
+            return put(name, new Items(List.copyOf(items)));
+        }
+
+        public Builder putAll(Fields fields) {
+            values.putAll(fields.values());
+            return this;
+        }
+
+        public Fields build() {
+            return new Fields(values);
+        }
+    }
+}

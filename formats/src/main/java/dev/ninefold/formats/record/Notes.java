@@ -1,0 +1,24 @@
+package dev.ninefold.formats.record;
+
+import dev.ninefold.grid.Symbols;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stood around a puzzle in its file. The plain lines of one file share one instance.
+ *
+ * @param source the file's name, when a job has several
+ * @param label the name or id beside the puzzle
+ * @param symbols how the input wrote its digits, and so how answers write them
+ * @param carried the input's other fields or columns, for formats that keep them
+ */
+public record Notes(@Nullable String source, @Nullable String label, Symbols symbols, Fields carried) {
+    public static final Notes NONE = new Notes(null, null, Symbols.STANDARD, Fields.NONE);
+
+    public Notes withSource(@Nullable String name) {
+        return new Notes(name, label, symbols, carried);
+    }
+
+    public Notes withLabel(@Nullable String name) {
+        return new Notes(source, name, symbols, carried);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.ninefold.formats.record;
+
+import java.util.List;
+
+/** The value of a field, in the shapes that JSON has. Writers and the wire carry any of them without knowing the task. */
+public sealed interface Value permits Value.Text, Value.Whole, Value.Decimal, Value.Flag, Value.Items, Fields {
+    record Text(String value) implements Value {}
+
+    record Whole(long value) implements Value {}
+
+    record Decimal(double value) implements Value {}
+
+    record Flag(boolean value) implements Value {}
+
+    record Items(List<Value> values) implements Value {
+        public Items {
+            values = List.copyOf(values);
+        }
+    }
+}

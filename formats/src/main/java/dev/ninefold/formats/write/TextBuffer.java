@@ -1,0 +1,52 @@
+package dev.ninefold.formats.write;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/** UTF-8 output that writes a grid's cells without making a string of them. */
+final class TextBuffer {
+    private final OutputStream out;
+    private byte[] cells = new byte[0];
+
+    TextBuffer(OutputStream out) {
+        this.out = new BufferedOutputStream(out, 1 << 16);
+    }
+
+    /** Text from a user's file, with the control codes that could drive a terminal or break a line replaced. */
+    static String harmless(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "\uFFFD");
+    }
+
+    void text(String text) throws IOException {
+        out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    void cells(Grid grid, Symbols symbols) throws IOException {
+        if (grid.layout().size() > 9 || !symbols.equals(Symbols.STANDARD)) {
+            text(grid.toString(symbols));
+            return;
+        }
+        if (cells.length != grid.layout().cellCount()) {
+            cells = new byte[grid.layout().cellCount()];
+        }
+        byte[] text = cells;
+        grid.copyTo(text, 0);
+        for (int i = 0; i < text.length; i++) {
+            // A full stop is two below '0'. Without a branch, the loop is vectorised.
+            text[i] = (byte) (text[i] + '0' - (((text[i] - 1) >> 7) & 2));
+        }
+        out.write(text);
+    }
+
+    void endLine() throws IOException {
+        out.write('\n');
+    }
+
+    void flush() throws IOException {
+        out.flush();
+    }
+}

@@ -1,0 +1,121 @@
+package dev.ninefold.formats.internal.packed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.grid.Variant;
+import dev.ninefold.solve.Status;
+import dev.ninefold.testing.Samples;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class PackingTest {
+    /** What version 1 stores for {@link #everyFeature()}. Stored jobs depend on it, so it never changes. */
+    private static final String VERSION_1 =
+            "0100000040072300020000080030120400006000200004500018000030602000010000000300850090000000020100514867"
+                    + "2397623941589835126471456798233264587918971235642589413764712369856397854120050000000000000002000000"
+                    + "0000000009000000017800000001790104000000096c696e6520393a20790a0000000173000000016c000000024142000000"
+                    + "0500000001740000000002c3a900000001770100000000000000070000000164023ff8000000000000000000016603010000"
+                    + "0001690400000001050000000003000000050102000000046161626210000000000100000002000000030000000100120004"
+                    + "000000000500000001740000000002c3a900000001770100000000000000070000000164023ff80000000000000000000166"
+                    + "0301000000016904000000010500000000ff";
+
+    private static List<Result> everyFeature() {
+        Grid tiny = Grid.parse(Layout.of(new Shape(Set.of(Variant.X, Variant.JIGSAW), new Box(1, 2), "aabb")), "1...");
+        Fields fields = Fields.builder()
+                .put("t", "é")
+                .put("w", 7)
+                .put("d", 1.5)
+                .put("f", true)
+                .put("i", List.of(Fields.NONE))
+                .build();
+        Content played = new Content.Puzzle(tiny.withMarks(new int[] {3, 2, 3, 1}), tiny.with(1, 2));
+        return List.of(
+                new Result(
+                        new Entry(1, 1, new Content.Puzzle(Grid.parse(Samples.PUZZLE)), Notes.NONE),
+                        Status.UNIQUE,
+                        null,
+                        Grid.parse(Samples.SOLUTION),
+                        Fields.NONE),
+                Result.invalid(new Entry(2, 9, new Content.Damaged("x", "y"), Notes.NONE), "y"),
+                new Result(
+                        new Entry(3, 10, played, new Notes("s", "l", new Symbols("AB"), fields)),
+                        null,
+                        null,
+                        null,
+                        fields));
+    }
+
+    private static byte[] pack(List<Result> results) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PackedWriter writer = new PackedWriter(bytes);
+        for (Result result : results) {
+            writer.write(result);
+        }
+        writer.finish();
+        return bytes.toByteArray();
+    }
+
+    private static List<Result> unpack(byte[] bytes) throws IOException {
+        PackedReader reader = new PackedReader(new ByteArrayInputStream(bytes));
+        List<Result> results = new ArrayList<>();
+        for (Result result = reader.readResult(); result != null; result = reader.readResult()) {
+            results.add(result);
+        }
+        return results;
+    }
+
+    @Test
+    void theStoredBytesNeverChange() throws IOException {
+        assertThat(HexFormat.of().formatHex(pack(everyFeature()))).isEqualTo(VERSION_1);
+        assertThat(unpack(HexFormat.of().parseHex(VERSION_1))).isEqualTo(everyFeature());
+    }
+
+    @Test
+    void gridsOfEverySizeComeBackEqual() throws IOException {
+        Random random = new Random(1);
+        List<Result> results = new ArrayList<>();
+        for (int i = 0; i < 2000; i++) {
+            Layout layout = Layout.of(Shape.of(Box.ofSize(2 + random.nextInt(24))));
+            byte[] digits = new byte[layout.cellCount()];
+            for (int cell = 0; cell < digits.length; cell++) {
+                digits[cell] = (byte) random.nextInt(layout.size() + 1);
+            }
+            Grid grid = Grid.of(layout, digits);
+            results.add(new Result(Entry.of(i, grid), Status.values()[i % 5], null, grid, Fields.NONE));
+        }
+        assertThat(unpack(pack(results))).isEqualTo(results);
+    }
+
+    @Test
+    void aStreamCutShortIsNeverAShorterStream() throws IOException {
+        byte[] whole = pack(everyFeature());
+        for (int length = 0; length < whole.length; length++) {
+            byte[] part = Arrays.copyOf(whole, length);
+            assertThatIOException().isThrownBy(() -> unpack(part));
+        }
+    }
+
+    @Test
+    void aNewerVersionIsRefusedByName() {
+        assertThatIOException().isThrownBy(() -> unpack(new byte[] {2, -1})).withMessageContaining("version 2");
+    }
+}

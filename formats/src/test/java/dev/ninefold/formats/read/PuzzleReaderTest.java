@@ -1,0 +1,77 @@
+package dev.ninefold.formats.read;
+
+import static dev.ninefold.testing.Samples.PUZZLE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PuzzleReaderTest {
+    private static final String GRID = PUZZLE.replaceAll("(.{9})", "$1\n");
+
+    private static List<String> read(byte[] file) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        new PuzzleReader(entries::add).read(new ByteArrayInputStream(file), null);
+        return entries.stream()
+                .map(entry -> switch (entry.content()) {
+                    case Content.Puzzle puzzle -> puzzle.givens().toString();
+                    case Content.Damaged damaged -> entry.locate(damaged.cause());
+                })
+                .toList();
+    }
+
+    private static List<String> read(String file) throws IOException {
+        return read(file.getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void linesGridsAndCommentsMixWithAnyLineEnd(String end) throws IOException {
+        String file = "# 123 puzzles\n" + PUZZLE + "\n\n" + GRID.replace('.', '-') + PUZZLE.replace('.', '0');
+        assertThat(read(file.replace("\n", end))).containsExactly(PUZZLE, PUZZLE, PUZZLE);
+    }
+
+    @Test
+    void lineNumbersStayRightAcrossBufferRefills() throws IOException {
+        List<String> read = read((PUZZLE + "\r\n").repeat(5000) + PUZZLE.substring(1));
+        assertThat(read).hasSize(5001).endsWith(PUZZLE, "line 5001: 80 cells, expected 81");
+    }
+
+    @Test
+    void aDamagedPuzzleLeavesItsNeighboursAlone() throws IOException {
+        String file = PUZZLE + "\n" + PUZZLE.substring(1) + "\n" + GRID.substring(10) + "\n" + GRID;
+        assertThat(read(file))
+                .containsExactly(PUZZLE, "line 2: 80 cells, expected 81", "line 3: 8 rows, expected 9", PUZZLE);
+    }
+
+    @Test
+    void gzipAndByteOrderMarksAreUnwrapped() throws IOException {
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(zipped)) {
+            out.write(("\uFEFF" + PUZZLE).getBytes(UTF_16LE));
+        }
+        assertThat(read(zipped.toByteArray())).containsExactly(PUZZLE);
+    }
+
+    @Test
+    void aFileWithNoPuzzleIsAnError() {
+        assertThatIOException().isThrownBy(() -> read("# nothing\n")).withMessageContaining("no puzzle found");
+    }
+
+    @Test
+    void anEndlessLineIsRefused() {
+        assertThatIOException().isThrownBy(() -> read("1".repeat(3_000_000))).withMessageContaining("line 1 is longer");
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ninefold.jobs;
+
+import dev.ninefold.jobs.option.InputOptions;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.jobs.task.CountTask;
+import dev.ninefold.jobs.task.SolveTask;
+import dev.ninefold.jobs.task.Task;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Everything that Ninefold can do to puzzles. Each is a command and a route, and both are made from this table. */
+public enum Operation {
+    SOLVE(Service.SOLVER, "Solve puzzles and prove each solution unique."),
+    COUNT(Service.SOLVER, "Count the solutions of puzzles.");
+
+    private final Service service;
+    private final String summary;
+
+    Operation(Service service, String summary) {
+        this.service = service;
+        this.summary = summary;
+    }
+
+    public static Operation named(String name) {
+        for (Operation operation : values()) {
+            if (operation.toString().equals(name)) {
+                return operation;
+            }
+        }
+        throw new OptionException("there is no operation '" + name + "'; there are " + Option.names(values()));
+    }
+
+    /** The workers that run it in a cluster. */
+    public Service service() {
+        return service;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    /** Every option that it takes, its own first. */
+    public List<Option<?>> options() {
+        List<Option<?>> options = new ArrayList<>(
+                switch (this) {
+                    case SOLVE -> List.of();
+                    case COUNT -> List.of(CountTask.LIMIT);
+                });
+        options.addAll(WorkOptions.ALL);
+        options.addAll(InputOptions.ALL);
+        options.addAll(OutputOptions.ALL);
+        return options;
+    }
+
+    Task task(Options options) {
+        return switch (this) {
+            case SOLVE -> SolveTask.of(options);
+            case COUNT -> CountTask.of(options);
+        };
+    }
+
+    /** The name of the command and the route. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

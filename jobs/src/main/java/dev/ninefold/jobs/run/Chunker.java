@@ -1,0 +1,110 @@
+package dev.ninefold.jobs.run;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.PuzzleTask;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers entries into chunks, by cost and by bytes. The first chunks are small, so that a short job still spreads over
+ * the workers and shows results at once. Later ones grow, so that a long job has few.
+ */
+public final class Chunker implements Consumer<Entry> {
+    /** No chunk packs into more than this, unless one entry alone does. */
+    public static final int MAX_BYTES = 640_000;
+
+    private static final int FIRST_COST = 256;
+
+    /** A chunk may cost this fraction of all that came before it. */
+    private static final int GROWTH = 8;
+
+    private final PuzzleTask task;
+    private final Consumer<Chunk> consumer;
+    private final List<Entry> entries = new ArrayList<>();
+    private long costSoFar;
+    private long cost;
+    private long bytes;
+
+    public Chunker(PuzzleTask task, Consumer<Chunk> consumer) {
+        this.task = task;
+        this.consumer = consumer;
+    }
+
+    @Override
+    public void accept(Entry entry) {
+        long room = Math.clamp(costSoFar / GROWTH, FIRST_COST, Chunk.FULL_COST);
+        int price = entry.content() instanceof Content.Puzzle puzzle
+                ? task.cost(puzzle.givens().layout())
+                : 1;
+        long weight = weight(entry);
+        if (cost + price > room || bytes + weight > MAX_BYTES) {
+            flush();
+            weight = weight(entry);
+        }
+        entries.add(entry);
+        cost += price;
+        bytes += weight;
+    }
+
+    /** Ends the current chunk, at the end of the input or when more is slow to come. */
+    public void flush() {
+        if (!entries.isEmpty()) {
+            Chunk chunk = new Chunk.Puzzles(entries);
+            entries.clear();
+            costSoFar += cost;
+            cost = 0;
+            bytes = 0;
+            consumer.accept(chunk);
+        }
+    }
+
+    /** An upper bound on the bytes that an entry adds to the current chunk when packed. */
+    private long weight(Entry entry) {
+        long weight = 20;
+        Notes notes = entry.notes();
+        if (entries.isEmpty() || !notes.equals(entries.getLast().notes())) {
+            weight += weight(notes.source()) + weight(notes.label());
+            weight += weight(notes.symbols().characters()) + weight(notes.carried());
+        }
+        if (entry.content() instanceof Content.Puzzle puzzle) {
+            weight += weight(puzzle.givens()) + (puzzle.entries() == null ? 0 : weight(puzzle.entries()));
+        } else if (entry.content() instanceof Content.Damaged damaged) {
+            weight += weight(damaged.text()) + weight(damaged.cause());
+        }
+        return weight;
+    }
+
+    private static long weight(Grid grid) {
+        long cells = grid.layout().cellCount();
+        return (grid.layout().isClassic() ? 56 : 16 + 4 * cells) + (grid.hasMarks() ? 4 * cells : 0);
+    }
+
+    private static long weight(@Nullable String text) {
+        return 4 + (text == null ? 0 : 3L * text.length());
+    }
+
+    private static long weight(Value value) {
+        return switch (value) {
+            case Value.Text(String text) -> 1 + weight(text);
+            case Value.Whole _, Value.Decimal _, Value.Flag _ -> 9;
+            case Value.Items(List<Value> items) ->
+                5 + items.stream().mapToLong(Chunker::weight).sum();
+            case Fields(Map<String, Value> fields) -> {
+                long sum = 5;
+                for (Map.Entry<String, Value> field : fields.entrySet()) {
+                    sum += weight(field.getKey()) + weight(field.getValue());
+                }
+                yield sum;
+            }
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ninefold.jobs.run;
+
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.solve.Status;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Counts results, and puzzles by status. A puzzle with several results counts once, under the status of the last. */
+public final class Tallies {
+    private static final Status[] STATUSES = Status.values();
+
+    private final long[] byStatus = new long[STATUSES.length];
+    private long records;
+    private long puzzles;
+    private long lastIndex = -1;
+    private @Nullable Status lastStatus;
+
+    public void add(Result result) {
+        records++;
+        if (result.entry().index() == lastIndex) {
+            adjust(lastStatus, -1);
+        } else {
+            puzzles++;
+        }
+        lastIndex = result.entry().index();
+        lastStatus = result.status();
+        adjust(lastStatus, 1);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // This runs for every result, and the ordinals never leave the class.
+    private void adjust(@Nullable Status status, int change) {
+        if (status != null) {
+            byStatus[status.ordinal()] += change;
+        }
+    }
+
+    public long records() {
+        return records;
+    }
+
+    public long puzzles() {
+        return puzzles;
+    }
+
+    /** The statuses that occurred. */
+    public Map<Status, Long> byStatus() {
+        Map<Status, Long> counts = new LinkedHashMap<>();
+        for (int i = 0; i < byStatus.length; i++) {
+            if (byStatus[i] > 0) {
+                counts.put(STATUSES[i], byStatus[i]);
+            }
+        }
+        return counts;
+    }
+}

@@ -1,0 +1,5 @@
+/** Cuts a job into chunks, runs them on threads and merges their results in order. */
+@NullMarked
+package dev.ninefold.jobs.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.record.Entry;
+import java.util.List;
+
+/** A slice of a job, which one thread runs from start to end. */
+public sealed interface Chunk {
+    /** The cost at which a chunk is full, in units of one easy classic solve. */
+    int FULL_COST = 8192;
+
+    /** The number of puzzles. */
+    long size();
+
+    /** Some consecutive puzzles of the input. */
+    record Puzzles(List<Entry> entries) implements Chunk {
+        public Puzzles {
+            entries = List.copyOf(entries);
+        }
+
+        @Override
+        public long size() {
+            return entries.size();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.solve.Cancellation;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A task that answers each puzzle of an input. */
+public interface PuzzleTask extends Task {
+    /** A rough price of one classic puzzle, out of {@link Chunk#FULL_COST}. It only sizes chunks. */
+    int classicCost();
+
+    /** A rough price of one puzzle of any layout. Search grows far faster than the number of cells. */
+    default int cost(Layout layout) {
+        if (layout.isClassic()) {
+            return classicCost();
+        }
+        double larger = Math.max(1, layout.cellCount() / 81.0);
+        return (int) Math.min(Chunk.FULL_COST, (classicCost() + 16) * larger * larger * larger);
+    }
+
+    void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink);
+
+    @Override
+    default void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink) {
+        run(((Chunk.Puzzles) chunk).entries(), cancellation, sink);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.Status;
+import java.util.function.Consumer;
+
+/** An operation with its options, as an immutable value. */
+public interface Task {
+    Report report();
+
+    /**
+     * Hands a chunk's results to {@code sink} in order. This is a pure function of the task and the chunk: no clock,
+     * thread count, vector width or chunk boundary changes a result. So a chunk may safely run twice, anywhere.
+     *
+     * @throws java.util.concurrent.CancellationException soon after the signal is raised
+     */
+    void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink);
+
+    /** Whether a result with that status is a proper answer, as the exit status reports it. */
+    default boolean isProper(Status status) {
+        return status == Status.UNIQUE;
+    }
+}

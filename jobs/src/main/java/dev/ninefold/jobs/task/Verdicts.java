@@ -1,0 +1,40 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Status;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Words the answers that every task gives in the same way: unreadable text, clashing givens, a spent budget. */
+final class Verdicts {
+    private Verdicts() {}
+
+    /** Answers each damaged entry itself, and passes each readable one to {@code action}. */
+    static void forEachPuzzle(List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
+        for (Entry entry : entries) {
+            if (entry.content() instanceof Content.Puzzle puzzle) {
+                action.accept(entry, puzzle.givens());
+            } else if (entry.content() instanceof Content.Damaged damaged) {
+                sink.accept(Result.invalid(entry, damaged.cause()));
+            }
+        }
+    }
+
+    /** The result for a status that the engine gave. A failure carries its reason in place of the answer. */
+    static Result of(Entry entry, Grid puzzle, Status status, long maxSteps, @Nullable Grid answer, Fields fields) {
+        return switch (status) {
+            case INVALID ->
+                Result.invalid(
+                        entry,
+                        puzzle.clashes().getFirst().describe(entry.notes().symbols()));
+            case LIMIT -> Result.gaveUp(entry, "gave up after " + maxSteps + " steps; raise --max-steps");
+            case UNIQUE, MULTIPLE, NONE -> new Result(entry, status, null, answer, fields);
+        };
+    }
+}

@@ -1,0 +1,52 @@
+package dev.ninefold.jobs.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.formats.internal.packed.PackedWriter;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.SolveTask;
+import dev.ninefold.testing.Samples;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class ChunkerTest {
+    private static final Grid PUZZLE = Grid.parse(Samples.PUZZLE);
+
+    private final List<Chunk> chunks = new ArrayList<>();
+    private final Chunker chunker = new Chunker(new SolveTask(1), chunks::add);
+
+    @Test
+    void chunksStartSmallAndGrowToFullSize() {
+        for (int i = 1; i <= 200_000; i++) {
+            chunker.accept(Entry.of(i, PUZZLE));
+        }
+        assertThat(chunks.getFirst().size()).isEqualTo(256);
+        assertThat(chunks.getLast().size()).isEqualTo(Chunk.FULL_COST);
+    }
+
+    @Test
+    void longLabelsNeverMakeAChunkTooLargeForKafka() throws IOException {
+        Random random = new Random(2);
+        for (int i = 1; i <= 600; i++) {
+            Notes notes = Notes.NONE.withLabel("€".repeat(random.nextInt(30_000)));
+            chunker.accept(new Entry(i, 7L * i, new Content.Puzzle(PUZZLE), notes));
+        }
+        chunker.flush();
+        assertThat(chunks.stream().mapToLong(Chunk::size).sum()).isEqualTo(600);
+        for (Chunk chunk : chunks) {
+            PackedWriter writer = new PackedWriter(OutputStream.nullOutputStream());
+            for (Entry entry : ((Chunk.Puzzles) chunk).entries()) {
+                writer.write(entry);
+            }
+            assertThat(writer.size()).isLessThanOrEqualTo(Chunker.MAX_BYTES);
+        }
+    }
+}

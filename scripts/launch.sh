@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Starts the command line or a server. Sourced by both launchers, which set:
+#   cli_jar         the command line's jar
+#   app_folder NAME a function that prints the folder of a Quarkus application
+
+java=$JAVA_HOME/bin/java
+read -r -a user_options <<<"${JAVA_OPTS-}"
+
+# The engine loads the vector module through this when a job is large enough to want it. Naming the module here
+# instead would print a warning and slow every start.
+vector_options=(--add-exports java.base/jdk.internal.module=ALL-UNNAMED)
+cli_options=("${vector_options[@]}" -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable -Xlog:all=off
+  -XX:+DisplayVMOutputToStderr)
+
+# An ahead-of-time cache of the loaded classes halves the start-up. It fits one JDK and one build, and the JVM
+# ignores one that does not fit, so nothing but time depends on it.
+cache_name=$cli_jar$JAVA_HOME
+cache_name=${cache_name//[^[:alnum:]]/}
+cache=${XDG_CACHE_HOME:-${HOME-/tmp}/.cache}/ninefold/${cache_name:(${#cache_name} > 200 ? -200 : 0)}.aot
+if [[ ! $cache -nt $cli_jar || $JAVA_HOME/release -nt $cache ]] && mkdir -p "${cache%/*}" 2>/dev/null; then
+  "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -cp "$cli_jar" dev.ninefold.cli.Rehearsal </dev/null &>/dev/null ||
+    : 2>/dev/null >"$cache.$$" || true
+  mv -f "$cache.$$" "$cache" 2>/dev/null || true
+fi
+[[ -s $cache ]] && cli_options+=("-XX:AOTCache=$cache")
+
+screens=
+[[ -t 1 ]] && screens+=out,
+[[ -t 2 ]] && screens+=err
+cli=("$java" "${cli_options[@]}" "-Dninefold.screens=$screens")
+
+if [[ ${1-} != serve ]]; then
+  exec "${cli[@]}" ${user_options[@]+"${user_options[@]}"} -cp "$cli_jar" dev.ninefold.cli.Main "$@"
+fi
+
+plan_file=$(mktemp)
+status=0
+NINEFOLD_LAUNCH_PLAN=$plan_file "${cli[@]}" -cp "$cli_jar" dev.ninefold.cli.Main "$@" || status=$?
+plan=()
+while IFS= read -r -d '' word; do plan+=("$word"); done <"$plan_file"
+rm -f "$plan_file"
+[[ ${#plan[@]} -gt 0 ]] || exit $status
+
+server=("$java" "${vector_options[@]}" --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
+  -XX:+ExitOnOutOfMemoryError "${plan[@]:1}" ${user_options[@]+"${user_options[@]}"})
+if [[ ${plan[0]} == broker ]]; then
+  app=$(app_folder standalone)
+  exec "${server[@]}" -cp "$app/app/*:$app/lib/boot/*:$app/lib/main/*" dev.ninefold.standalone.LoneBroker
+fi
+exec "${server[@]}" -jar "$(app_folder "${plan[0]}")/quarkus-run.jar"
