@@ -1,15 +1,51 @@
 package dev.ninefold.jobs.option;
 
 import dev.ninefold.formats.read.PuzzleReader;
+import dev.ninefold.formats.read.ReadSettings;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.grid.Variant;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** The options that say how to read puzzles. */
+/** The options that say what shape puzzles have and how to read them. */
 public final class InputOptions {
-    public static final List<Option<?>> ALL = List.of();
+    public static final Option<Set<Variant>> VARIANT = new Option<>(
+            "variant",
+            "LIST",
+            "The rules: classic, x, windoku, jigsaw, samurai, cube or cube-x. Some combine, as in x,windoku.",
+            ReadSettings::parseVariants);
+
+    public static final Option<Box> BOX = new Option<>(
+            "box", "RxC", "The rows and columns of a box. By default the squarest, such as 2x3 for 6x6.", Box::parse);
+
+    public static final Option<Symbols> SYMBOLS = new Option<>(
+            "symbols",
+            "SET",
+            "The symbols in order, such as 1-9A-G, 0-9A-F or A-P, where the input leaves a doubt.",
+            ReadSettings::parseSymbols);
+
+    public static final List<Option<?>> ALL = List.of(VARIANT, BOX, SYMBOLS);
 
     private InputOptions() {}
+
+    /**
+     * The shape that {@code --variant} and {@code --box} name. A jigsaw has no regions yet.
+     *
+     * @param usual the box to take when the options name none
+     * @throws OptionException if they do not go together
+     */
+    public static Shape shape(Options options, Box usual) {
+        try {
+            return new Shape(
+                    options.get(VARIANT).orElse(Set.of()), options.get(BOX).orElse(usual), null);
+        } catch (IllegalArgumentException e) {
+            throw new OptionException(String.valueOf(e.getMessage()));
+        }
+    }
 
     public static PuzzleReader reader(Options options, Consumer<Entry> consumer) {
         return new PuzzleReader(consumer);
