@@ -1,14 +1,66 @@
 package dev.ninefold.formats.record;
 
-/** What a job's results are about. A format that shows less than the whole record needs this to choose. */
+import java.util.List;
+
+/**
+ * What a job's results are about. A format that shows less than the whole record needs this to choose, and a table
+ * needs it to name its columns before it has seen them all.
+ */
 public enum Report {
     /** The answer is a solution. */
-    SOLUTION,
+    SOLUTION(Subject.ANSWER, "solution", List.of("status", "error", "solution")),
     /** The fields are {@code count} and {@code exact}. */
-    COUNT;
+    COUNT(Subject.PUZZLE, "solution", List.of("status", "error", "count", "exact")),
+    /** The fields are a grade. A puzzle that could not be rated has no {@code rating}. */
+    GRADE(
+            Subject.PUZZLE,
+            "solution",
+            List.of(
+                    "status",
+                    "error",
+                    "rating",
+                    "pearl",
+                    "diamond",
+                    "level",
+                    "hardest",
+                    "techniques",
+                    "effort",
+                    "clues",
+                    "scale")),
+    /** The entry itself is the news. The answer is its solution if that is known, and the fields may hold a grade. */
+    PUZZLE(Subject.PUZZLE, "solution", List.of("status", "error", "solution")),
+    /** The answer is the puzzle, rewritten. */
+    REWRITE(Subject.ANSWER, "result", List.of("status", "error", "result"));
+
+    /** The grid that a format draws when it has room for one. */
+    public enum Subject {
+        PUZZLE,
+        ANSWER
+    }
+
+    private final Subject subject;
+    private final String answerName;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
+    private final List<String> columns;
+
+    Report(Subject subject, String answerName, List<String> columns) {
+        this.subject = subject;
+        this.answerName = answerName;
+        this.columns = columns;
+    }
+
+    public Subject subject() {
+        return subject;
+    }
 
     /** The field under which a result's answer is written. */
     public String answerName() {
-        return "solution";
+        return answerName;
+    }
+
+    /** The fields that a result of this kind may have, whatever the task's options. */
+    public List<String> columns() {
+        return columns;
     }
 }

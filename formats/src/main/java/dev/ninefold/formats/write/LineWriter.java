@@ -1,11 +1,14 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The {@code line} format: the gist of each result on one line. */
 final class LineWriter implements ResultWriter {
@@ -21,12 +24,15 @@ final class LineWriter implements ResultWriter {
     public void write(Result result) throws IOException {
         if (result.status() == Status.INVALID) {
             out.text("invalid: " + TextBuffer.harmless(String.valueOf(result.error())));
-        } else if (result.status() == Status.LIMIT) {
+        } else if (result.status() == Status.LIMIT && report != Report.GRADE) {
             out.text("limit");
         } else {
             switch (report) {
                 case SOLUTION -> solution(result);
                 case COUNT -> count(result.fields());
+                case GRADE -> puzzle(result, givens(result), " " + grade(result));
+                case PUZZLE -> puzzle(result, givens(result), "");
+                case REWRITE -> rewritten(result);
             }
         }
         out.endLine();
@@ -47,6 +53,40 @@ final class LineWriter implements ResultWriter {
 
     private void count(Fields fields) throws IOException {
         out.text((fields.flag("exact") ? "" : ">=") + fields.text("count").orElseThrow());
+    }
+
+    /** {@code ED=7.2/1.2/1.2 fiendish}, or why there is no rating. */
+    static String grade(Result result) {
+        Fields fields = result.fields();
+        if (fields.get("rating").isEmpty()) {
+            Status status = result.status();
+            return status == null || status == Status.UNIQUE ? "unrated" : status.toString();
+        }
+        return Stream.of("rating", "pearl", "diamond")
+                        .flatMap(name -> fields.text(name).stream())
+                        .collect(Collectors.joining("/", "ED=", ""))
+                + fields.text("level").map(level -> " " + level).orElse("");
+    }
+
+    private void rewritten(Result result) throws IOException {
+        Grid answer = result.answer();
+        if (answer == null) {
+            out.text(String.valueOf(result.status()));
+        } else {
+            puzzle(result, answer, "");
+        }
+    }
+
+    private void puzzle(Result result, Grid puzzle, String remark) throws IOException {
+        out.cells(puzzle, result.entry().notes().symbols());
+        out.text(remark);
+        if (!puzzle.layout().isClassic()) {
+            out.text(RecordFields.shapeWords(puzzle.layout().shape()));
+        }
+    }
+
+    private static Grid givens(Result result) {
+        return ((Content.Puzzle) result.entry().content()).givens();
     }
 
     @Override

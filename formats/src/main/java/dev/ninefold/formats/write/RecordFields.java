@@ -36,10 +36,27 @@ final class RecordFields {
         if (result.error() != null) {
             record.put("error", result.error());
         }
-        if (result.answer() != null) {
-            record.put(report.answerName(), result.answer().toString(notes.symbols()));
+        Grid answer = result.answer();
+        if (answer != null) {
+            record.put(report.answerName(), answer.toString(notes.symbols()));
+            String regions = answer.layout().shape().regions();
+            if (regions != null
+                    && entry.content() instanceof Content.Puzzle puzzle
+                    && !puzzle.givens().layout().equals(answer.layout())) {
+                record.put("result_regions", regions);
+            }
         }
         return record.putAll(result.fields()).build();
+    }
+
+    /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */
+    static String shapeWords(Shape shape) {
+        Fields fields = shape(shape);
+        StringBuilder words = new StringBuilder();
+        for (String name : fields.values().keySet()) {
+            words.append(' ').append(name).append('=').append(fields.text(name).orElseThrow());
+        }
+        return TextBuffer.harmless(words.toString());
     }
 
     /** What a reader could not infer from the cells alone. */
