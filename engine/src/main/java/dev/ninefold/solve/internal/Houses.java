@@ -1,0 +1,68 @@
+package dev.ninefold.solve.internal;
+
+import dev.ninefold.grid.House;
+import dev.ninefold.grid.Layout;
+import java.util.Arrays;
+
+/**
+ * A layout's full houses, those that hold every digit, as flat tables. Each has a run of {@code size} indexes from its
+ * <i>base</i>: {@code base + position} names one of its cells, and {@code base + digit} one of its digits.
+ */
+final class Houses {
+    final int size;
+    final int cellCount;
+    /** The cell at each {@code base + position}. */
+    final int[] cells;
+    /** For each cell, {@code base << 5 | position} in each of its houses. */
+    final int[][] seats;
+    /** For each cell, the peers that share no full house with it. */
+    final int[][] otherPeers;
+
+    Houses(Layout layout) {
+        size = layout.size();
+        cellCount = layout.cellCount();
+        int[] listed = new int[layout.houses().size() * size];
+        int length = 0;
+        seats = new int[cellCount][0];
+        for (House house : layout.houses()) {
+            if (house.size() == size) {
+                System.arraycopy(house.cells(), 0, listed, length, size);
+                for (int position = 0; position < size; position++) {
+                    int cell = listed[length + position];
+                    seats[cell] = appended(seats[cell], length << 5 | position);
+                }
+                length += size;
+            }
+        }
+        cells = Arrays.copyOf(listed, length);
+        otherPeers = new int[cellCount][0];
+        for (int cell = 0; cell < cellCount; cell++) {
+            boolean[] housemate = new boolean[cellCount];
+            for (int seat : seats[cell]) {
+                for (int position = 0; position < size; position++) {
+                    housemate[cells[base(seat) + position]] = true;
+                }
+            }
+            for (int peer : layout.peers(cell)) {
+                if (!housemate[peer]) {
+                    otherPeers[cell] = appended(otherPeers[cell], peer);
+                }
+            }
+        }
+    }
+
+    static int base(int seat) {
+        return seat >> 5;
+    }
+
+    /** A seat's position as a bit. */
+    static int bit(int seat) {
+        return 1 << seat;
+    }
+
+    private static int[] appended(int[] values, int value) {
+        int[] longer = Arrays.copyOf(values, values.length + 1);
+        longer[values.length] = value;
+        return longer;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.ninefold.solve.internal;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Budget;
+
+/**
+ * Conflict-driven search on one layout: guess, follow the singles, learn a nogood from each conflict, jump back to where
+ * it bites, and restart now and then.
+ *
+ * <p>Solutions are never stored. After one, the last guess is replaced by its opposite and that level becomes the
+ * <i>floor</i>. No jump or restart goes below the floor, and a conflict on it reverses the guess before in the same way.
+ * The levels up to the floor are thus plain backtracking, which meets each solution once.
+ */
+final class LearningSearch implements Search {
+    /**
+     * How soon the search starts over and how much it remembers.
+     *
+     * @param conflicts the length of the shortest run between restarts
+     * @param nogoods how many are kept at first; each halving makes room for a twentieth more
+     */
+    record Pace(int conflicts, int nogoods) {
+        static final Pace USUAL = new Pace(100, 2000);
+    }
+
+    private final Pace pace;
+    private final Trail trail;
+    private final Activity activity;
+    private final Lesson lesson;
+    private final Pigeonholes pigeonholes;
+
+    private int floor;
+    private int capacity;
+    private int restarts;
+    private long untilRestart;
+    /** How long the trail was when the floor was last narrowed. */
+    private int narrowed;
+
+    LearningSearch(Houses houses, Pace pace) {
+        this.pace = pace;
+        trail = new Trail(houses);
+        activity = new Activity(houses);
+        lesson = new Lesson(trail, activity);
+        pigeonholes = new Pigeonholes(trail);
+    }
+
+    @Override
+    public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
+        activity.clear();
+        floor = 0;
+        narrowed = -1;
+        resetSchedule();
+        long solutions = 0;
+        long guesses = 0;
+        boolean open = trail.load(puzzle);
+        while (open && solutions < limit) {
+            budget.cancellation().throwIfCancelled();
+            if (!trail.settle()) {
+                open = learn();
+            } else if (trail.isFull()) {
+                listener.solved(++solutions, trail.digits);
+                resetSchedule();
+                open = reverseLastGuess();
+            } else if (untilRestart <= 0 || trail.nogoods.exceeds(capacity)) {
+                open = restart();
+            } else if (++guesses > budget.maxSteps()) {
+                return new Tally(solutions, true);
+            } else {
+                trail.guess(chooseGuess());
+            }
+        }
+        return new Tally(solutions, false);
+    }
+
+    private void resetSchedule() {
+        capacity = pace.nogoods;
+        restarts = 0;
+        untilRestart = pace.conflicts;
+    }
+
+    /** Always a placement, which settles far more than a removal does. */
+    private int chooseGuess() {
+        int fact = activity.busiest(trail);
+        if (fact != Fact.NONE) {
+            return fact;
+        }
+        int cell = trail.tightestCell();
+        return Fact.placed(cell, Integer.numberOfTrailingZeros(trail.candidates(cell)));
+    }
+
+    /** Returns false when nothing is left to search, as the next two do. */
+    private boolean learn() {
+        if (trail.level() == floor) {
+            return reverseLastGuess();
+        }
+        untilRestart--;
+        backTo(Math.max(floor, lesson.study()));
+        lesson.apply();
+        return true;
+    }
+
+    private boolean reverseLastGuess() {
+        if (trail.level() == 0) {
+            return false;
+        }
+        int guess = trail.fact(trail.startOf(trail.level()));
+        floor = trail.level() - 1;
+        narrowed = -1;
+        backTo(floor);
+        return trail.add(Fact.opposite(guess), Trail.UNEXPLAINED);
+    }
+
+    private boolean restart() {
+        backTo(floor);
+        if (trail.nogoods.exceeds(capacity)) {
+            trail.forgetReasons();
+            trail.nogoods.halve();
+            capacity += 1 + pace.nogoods / 20;
+        }
+        untilRestart = (long) pace.conflicts * luby(++restarts);
+        if (trail.length() != narrowed) {
+            if (!pigeonholes.narrow()) {
+                return reverseLastGuess();
+            }
+            narrowed = trail.length();
+        }
+        return true;
+    }
+
+    private void backTo(int level) {
+        if (level < trail.level()) {
+            activity.reopenAbove(level, trail);
+            trail.backTo(level);
+        }
+    }
+
+    /** 1, 1, 2, 1, 1, 2, 4, 1, ...: runs of every length get about the same share of the time. */
+    private static int luby(int index) {
+        int top = Integer.highestOneBit(index);
+        return index == 2 * top - 1 ? top : luby(index - top + 1);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.ninefold.solve.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search has learned: sets of facts that cannot all hold. When all but one hold, the opposite of that one
+ * follows. Each nogood is watched from its first two facts only, and a watch moves on when its fact comes to hold.
+ *
+ * <p>The nogoods lie end to end in one list, each as {@code length, glue, facts...}. The glue is the number of levels
+ * that its facts came from; the fewer, the more useful a nogood tends to be.
+ */
+final class Nogoods {
+    private static final int GLUE = 1;
+    private static final int FACTS = 2;
+
+    /** Bounds the memory of a search, at 8 MB here. */
+    private static final int MOST_INTS = 2_000_000;
+
+    private final Ints store = new Ints();
+    /** For each fact, pairs: where a nogood starts, and a fact that, while it holds, makes that nogood harmless. */
+    private final @Nullable Ints[] watches;
+
+    private int count;
+
+    Nogoods(int cells) {
+        watches = new Ints[cells * Fact.PER_CELL];
+    }
+
+    void clear() {
+        dropWatches();
+        store.length = 0;
+        count = 0;
+    }
+
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    boolean exceeds(int most) {
+        return count > most || store.length > MOST_INTS;
+    }
+
+    /** Keeps a nogood of two or more facts, the newest two first, and returns where it starts. */
+    int add(Ints facts, int glue) {
+        int start = store.length;
+        store.add(facts.length);
+        store.add(glue);
+        for (int i = 0; i < facts.length; i++) {
+            store.add(facts.values[i]);
+        }
+        watchFirstTwo(start);
+        count++;
+        return start;
+    }
+
+    /** Lists the facts from which a nogood ruled out its first. */
+    void explain(int start, Ints causes) {
+        int[] all = store.values;
+        for (int i = 1; i < all[start]; i++) {
+            causes.add(all[start + FACTS + i]);
+        }
+    }
+
+    /** Draws the conclusions from a fact that has come to hold. Returns false at a conflict. */
+    boolean follow(int fact, Trail trail) {
+        Ints watching = watches[fact];
+        return watching == null || follow(fact, watching, trail);
+    }
+
+    private boolean follow(int fact, Ints watching, Trail trail) {
+        int[] all = store.values;
+        int[] pairs = watching.values;
+        int length = watching.length;
+        int kept = 0;
+        boolean fine = true;
+        for (int i = 0; i < length; i += 2) {
+            int start = pairs[i];
+            int excuse = pairs[i + 1];
+            if (fine && !trail.holds(excuse)) {
+                int first = start + FACTS;
+                int other = all[first] ^ all[first + 1] ^ fact;
+                excuse = Fact.opposite(other);
+                if (!trail.holds(excuse)) {
+                    all[first] = other;
+                    int end = first + all[start];
+                    int next = first + 2;
+                    while (next < end && trail.holds(all[next])) {
+                        next++;
+                    }
+                    if (next < end) {
+                        all[first + 1] = all[next];
+                        all[next] = fact;
+                        watch(all[first + 1], start, excuse);
+                        continue;
+                    }
+                    all[first + 1] = fact;
+                    fine = trail.add(excuse, Trail.becauseOfNogood(start));
+                }
+            }
+            pairs[kept++] = start;
+            pairs[kept++] = excuse;
+        }
+        watching.length = kept;
+        return fine;
+    }
+
+    /** Keeps the better half: least glue first, then newest. The survivors move, so no reason may still name one. */
+    void halve() {
+        dropWatches();
+        int[] all = store.values;
+        long[] ranked = new long[count];
+        for (int i = 0, start = 0; i < count; i++, start += FACTS + all[start]) {
+            ranked[i] = ((long) all[start + GLUE] << 32) + (Integer.MAX_VALUE - start);
+        }
+        Arrays.sort(ranked);
+        count /= 2;
+        int[] starts = new int[count];
+        Arrays.setAll(starts, i -> Integer.MAX_VALUE - (int) ranked[i]);
+        Arrays.sort(starts);
+        store.length = 0;
+        for (int start : starts) {
+            int ints = FACTS + all[start];
+            System.arraycopy(all, start, all, store.length, ints);
+            watchFirstTwo(store.length);
+            store.length += ints;
+        }
+    }
+
+    private void watchFirstTwo(int start) {
+        int first = store.values[start + FACTS];
+        int second = store.values[start + FACTS + 1];
+        watch(first, start, Fact.opposite(second));
+        watch(second, start, Fact.opposite(first));
+    }
+
+    private void watch(int fact, int start, int excuse) {
+        Ints watching = watchesOf(fact);
+        watching.add(start);
+        watching.add(excuse);
+    }
+
+    private void dropWatches() {
+        int[] all = store.values;
+        for (int start = 0; start < store.length; start += FACTS + all[start]) {
+            watchesOf(all[start + FACTS]).length = 0;
+            watchesOf(all[start + FACTS + 1]).length = 0;
+        }
+    }
+
+    private Ints watchesOf(int fact) {
+        Ints watching = watches[fact];
+        if (watching == null) {
+            watching = new Ints();
+            watches[fact] = watching;
+        }
+        return watching;
+    }
+}
