@@ -44,16 +44,17 @@ public final class Reasoner {
 
     /** The easiest step: of the first technique that has any, the lowest rated and then the shortest. */
     public Optional<Step> next(Position position) {
-        return search(position.marks, Rating.MAX) ? Optional.of(findings.step()) : Optional.empty();
+        return search(position.marks, Rating.MAX, true) ? Optional.of(findings.step()) : Optional.empty();
     }
 
     /**
-     * Makes the step that {@link #next} would give, without the cost of describing it.
+     * Makes the step that {@link #next} would give, without the cost of describing it. Only among nested
+     * chains does it save time by taking any that is no harder than one it has made in this position before.
      *
      * @return empty, with the position unchanged, if there is no step or it is rated above {@code cap}
      */
     public Optional<Move> advance(Position position, Rating cap) {
-        return search(position.marks, cap) ? Optional.of(findings.apply()) : Optional.empty();
+        return search(position.marks, cap, false) ? Optional.of(findings.apply()) : Optional.empty();
     }
 
     /**
@@ -62,7 +63,7 @@ public final class Reasoner {
      * this returns.
      */
     public void all(Position position, Consumer<Step> action) {
-        findings.start(position.marks, action);
+        findings.start(position.marks, action, true);
         for (int turn = 0; turn < turns.length && findings.spend(1); turn++) {
             finder(turn, position.marks).find(position.marks, findings);
         }
@@ -78,8 +79,8 @@ public final class Reasoner {
         findings.renewBudget();
     }
 
-    private boolean search(Marks marks, Rating cap) {
-        findings.start(marks, null);
+    private boolean search(Marks marks, Rating cap, boolean withPattern) {
+        findings.start(marks, null, withPattern);
         for (int turn = 0; turn < turns.length && lowest[turn] <= cap.tenths() && findings.spend(1); turn++) {
             finder(turn, marks).find(marks, findings);
             if (findings.count() > 0) {

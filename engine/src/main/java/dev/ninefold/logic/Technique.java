@@ -11,6 +11,10 @@ import dev.ninefold.logic.internal.NakedSubset;
 import dev.ninefold.logic.internal.Singles;
 import dev.ninefold.logic.internal.UniqueLoop;
 import dev.ninefold.logic.internal.Wing;
+import dev.ninefold.logic.internal.chain.DynamicChains;
+import dev.ninefold.logic.internal.chain.MultipleChains;
+import dev.ninefold.logic.internal.chain.NestedChains;
+import dev.ninefold.logic.internal.chain.SimpleChains;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -46,7 +50,18 @@ public enum Technique {
     HIDDEN_QUAD(54, In.BOTH, g -> HiddenSubset.plain(g, 4)),
     BUG(56, In.BOTH, BivalueGrave::new),
     ALIGNED_PAIR_EXCLUSION(62, In.BOTH, AlignedExclusion::pairs),
-    ALIGNED_TRIPLE_EXCLUSION(75, In.BOTH, AlignedExclusion::triples);
+    X_CYCLE(65, In.BOTH, SimpleChains::new),
+    Y_CYCLE(65, In.BOTH, X_CYCLE),
+    FORCING_X_CHAIN(66, In.BOTH, X_CYCLE),
+    CYCLE(70, In.BOTH, X_CYCLE),
+    FORCING_CHAIN(70, In.BOTH, X_CYCLE),
+    ALIGNED_TRIPLE_EXCLUSION(75, In.BOTH, AlignedExclusion::triples),
+    NISHIO(75, In.BOTH, DynamicChains::nishio),
+    CELL_FORCING_CHAIN(80, In.BOTH, MultipleChains::new),
+    REGION_FORCING_CHAIN(80, In.BOTH, CELL_FORCING_CHAIN),
+    DYNAMIC_FORCING_CHAIN(85, In.BOTH, DynamicChains::plain),
+    DYNAMIC_FORCING_CHAIN_PLUS(90, In.BOTH, DynamicChains::plus),
+    NESTED_FORCING_CHAIN(95, In.BOTH, NestedChains::new);
 
     private enum In {
         SCALE,

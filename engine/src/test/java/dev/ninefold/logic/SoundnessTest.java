@@ -65,6 +65,7 @@ class SoundnessTest {
                 steps.add(next.get());
                 position.apply(next.get());
             }
+            assertThat(position.toGrid()).as("%s", puzzle).isEqualTo(solution);
             assertThat(steps).as("%s", puzzle).allMatch(step -> agrees(step, solution));
         }
     }

@@ -117,6 +117,11 @@ public final class Draft {
 
     Step toStep(Technique technique, int rating) {
         Geometry geometry = marks.geometry;
+        List<Chain> traced = chains == null ? List.of() : chains.get();
+        for (Chain chain : traced) {
+            mention(chain.assumption().candidate());
+            chain.links().forEach(link -> mention(link.effect().candidate()));
+        }
         Step.Pattern pattern = new Step.Pattern(
                 type,
                 IntStream.of(cells.toArray()).distinct().boxed().toList(),
@@ -127,8 +132,13 @@ public final class Draft {
                         .filter(digit -> (digits >> (digit - 1) & 1) != 0)
                         .boxed()
                         .toList(),
-                chains == null ? List.of() : chains.get());
+                traced);
         return new Step(technique, new Rating(rating), pattern, unpack(placements), unpack(eliminations));
+    }
+
+    private void mention(Candidate candidate) {
+        cell(candidate.cell());
+        digits(1 << (candidate.digit() - 1));
     }
 
     private static List<Candidate> unpack(Ints packed) {

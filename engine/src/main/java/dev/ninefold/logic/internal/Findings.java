@@ -33,6 +33,7 @@ public final class Findings {
     private int bestRating;
     private int bestLength;
     private int count;
+    private boolean patterns;
 
     public Findings(Set<Technique> wanted, boolean fullStrength, Budget budget) {
         this.wanted = wanted;
@@ -40,8 +41,14 @@ public final class Findings {
         this.budget = budget;
     }
 
+    /** For going over work again that a budget has paid for already. */
+    public static Findings unlimited() {
+        return new Findings(Set.of(), false, Budget.of(Long.MAX_VALUE));
+    }
+
     /** Begins a search for all steps or, without a listener, for the best. */
-    public void start(Marks current, @Nullable Consumer<Step> all) {
+    public void start(Marks current, @Nullable Consumer<Step> all, boolean withPatterns) {
+        patterns = withPatterns;
         marks = current;
         listener = all;
         bestRating = Integer.MAX_VALUE;
@@ -50,6 +57,11 @@ public final class Findings {
 
     public boolean wantsAll() {
         return listener != null;
+    }
+
+    /** False if the best step will only be made, and never shown. */
+    public boolean wantsPatterns() {
+        return patterns;
     }
 
     public boolean wants(Technique technique) {

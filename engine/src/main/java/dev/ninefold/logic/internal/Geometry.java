@@ -13,35 +13,35 @@ import java.util.List;
  */
 public final class Geometry {
     /** Where another house shares two or more cells with this one, as spots of each. */
-    record Overlap(int other, int here, int there) {}
+    public record Overlap(int other, int here, int there) {}
 
-    final int size;
-    final int cellCount;
-    final int houseCount;
+    public final int size;
+    public final int cellCount;
+    public final int houseCount;
 
     /** Houses below this index are boxes, regions or windows; the rest are lines. */
-    final int boxCount;
+    public final int boxCount;
 
     /** The number of words in a set of cells. */
-    final int words;
+    public final int words;
 
-    final House[] houses;
-    final int[][] cellsOf;
-    final int[][] housesOf;
+    public final House[] houses;
+    public final int[][] cellsOf;
+    public final int[][] housesOf;
 
     /** The cell's spot, as a bit, in each of {@code housesOf[cell]}. */
-    final int[][] spotsOf;
+    public final int[][] spotsOf;
 
     /** The set of a cell's peers starts at {@code cell * words}. */
-    final long[] peers;
+    public final long[] peers;
 
     /** For each cell, the peers with which it shares none of these houses. */
-    final int[][] loosePeers;
+    public final int[][] loosePeers;
 
-    final Overlap[][] overlaps;
+    public final Overlap[][] overlaps;
 
     /** Whether the houses are the only rules, so that what keeps them whole is another solution. */
-    final boolean onlyHouses;
+    public final boolean onlyHouses;
 
     private final Layout layout;
 
@@ -89,12 +89,12 @@ public final class Geometry {
         return layout;
     }
 
-    boolean sees(int cell, int other) {
+    public boolean sees(int cell, int other) {
         return Bits.has(peers, cell * words, other);
     }
 
     /** The cell's spot in a house as a bit, or 0 if it lies outside. */
-    int spot(int house, int cell) {
+    public int spot(int house, int cell) {
         int[] own = housesOf[cell];
         for (int i = 0; i < own.length; i++) {
             if (own[i] == house) {

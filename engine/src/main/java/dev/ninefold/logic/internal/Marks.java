@@ -4,33 +4,33 @@ import dev.ninefold.grid.Grid;
 
 /** The candidates of a position, kept by cell, by house and by digit, so that each finder reads them as it needs. */
 public final class Marks {
-    final Geometry geometry;
+    public final Geometry geometry;
 
     /** Whether there is known to be exactly one solution. */
-    final boolean proper;
+    public final boolean proper;
 
     /** The digits that each cell may take; none once it is filled. */
-    final int[] candidates;
+    public final int[] candidates;
 
     /** At {@code house * size + digit}, the spots where the digit may go. */
-    final int[] places;
+    public final int[] places;
 
     /** The set of cells that may take a digit starts at {@code digit * words}. */
-    final long[] cellsWith;
+    public final long[] cellsWith;
 
     /** For each house, its blank spots. */
-    final int[] blank;
+    public final int[] blank;
 
     /** For each house, the digits that have exactly one place. */
-    final int[] lone;
+    public final int[] lone;
 
     /** For each house, the digits not yet placed. */
-    final int[] missing;
+    public final int[] missing;
 
     /** Counts that grow whenever a house, or a digit, loses a candidate: see {@link Memo}. */
-    final int[] houseVersion;
+    public final int[] houseVersion;
 
-    final int[] digitVersion;
+    public final int[] digitVersion;
 
     private final byte[] digits;
     private int blanks;
@@ -131,12 +131,12 @@ public final class Marks {
         return blanks;
     }
 
-    int places(int house, int digit) {
+    public int places(int house, int digit) {
         return places[house * geometry.size + digit];
     }
 
     /** Fills {@code set} with the cells that have from {@code fewest} to {@code most} candidates. */
-    void cellsByCount(int fewest, int most, long[] set) {
+    public void cellsByCount(int fewest, int most, long[] set) {
         for (int w = 0; w < geometry.words; w++) {
             long word = 0;
             for (int cell = w << 6, end = Math.min(cell + 64, candidates.length); cell < end; cell++) {

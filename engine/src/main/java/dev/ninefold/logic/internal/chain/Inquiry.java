@@ -1,0 +1,160 @@
+package dev.ninefold.logic.internal.chain;
+
+import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.internal.Bits;
+import dev.ninefold.logic.internal.Findings;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A {@link Trial} that turns to stronger techniques, easiest first, each time its singles run out. */
+final class Inquiry {
+    /** The strongest technique that may be used under the assumption. */
+    enum Power {
+        ONE_DIGIT,
+        SINGLES,
+        PATTERNS,
+        SIMPLE_CHAINS,
+        MULTIPLE_CHAINS,
+        DYNAMIC_CHAINS
+    }
+
+    private static final Trial.Argument UNTRACED = new Trial.Argument(Chain.Reason.NESTED, List.of());
+
+    final Trial trial;
+    final Ancestry ancestry;
+
+    private final Net net;
+    private final Power power;
+    private final Patterns patterns;
+    private final Reach reach;
+    private final Branches branches;
+    private final Trial inner;
+    private final Ancestry innerAncestry;
+    private final Conclusions found = new Conclusions();
+    private long[] alive = {};
+    private long[] support = {};
+    private long[] supports = {};
+    private boolean tracing;
+
+    Inquiry(Net net, Power power) {
+        this.net = net;
+        this.power = power;
+        trial = new Trial(net, power == Power.ONE_DIGIT);
+        ancestry = new Ancestry(trial);
+        patterns = new Patterns(trial);
+        reach = new Reach(net);
+        branches = new Branches(net);
+        inner = new Trial(net, false);
+        innerAncestry = new Ancestry(inner);
+    }
+
+    /**
+     * Follows an assumption to a contradiction, or as far as it leads.
+     *
+     * @param traced whether nested chains are to be kept for {@link Ancestry#trace}
+     */
+    void run(int fact, boolean traced, Findings out) {
+        tracing = traced;
+        trial.prepare(net.all);
+        trial.assume(fact, net.tally);
+        while (trial.contradiction == Trial.NONE
+                && power != Power.ONE_DIGIT
+                && power != Power.SINGLES
+                && strengthen(out)) {
+            trial.propagate();
+        }
+        out.spend(trial.work());
+    }
+
+    private boolean strengthen(Findings out) {
+        if (alive.length < net.words) {
+            alive = new long[net.words];
+            support = new long[net.words];
+            supports = new long[64 * net.words * net.words];
+        }
+        for (int w = 0; w < net.words; w++) {
+            alive[w] = net.all[w] & ~trial.facts[w] & ~trial.facts[net.words + w];
+        }
+        return out.spend(net.groups / 4)
+                && (patterns.apply(alive)
+                        || switch (power) {
+                            case ONE_DIGIT, SINGLES, PATTERNS -> false;
+                            case SIMPLE_CHAINS -> simpleChains(out);
+                            case MULTIPLE_CHAINS -> simpleChains(out) || multipleChains(out);
+                            case DYNAMIC_CHAINS -> dynamicChains(out);
+                        });
+    }
+
+    private boolean simpleChains(Findings out) {
+        reach.start(alive, trial.tally, Reach.Links.BOTH, false);
+        while (out.spend(reach.cost()) && reach.deepen()) {
+            for (int node = 0; node < net.nodes; node++) {
+                if (reach.isNewlyRefuted(node)) {
+                    int refuted = node;
+                    Arrays.fill(support, 0);
+                    reach.addSupport(node, node, support);
+                    trial.eliminate(
+                            node, support, 2 * reach.depth() + 2, argue(() -> List.of(reach.trace(refuted, refuted))));
+                }
+            }
+        }
+        return trial.hasPending();
+    }
+
+    private boolean multipleChains(Findings out) {
+        found.clear(net, false);
+        branches.prove(alive, trial.tally, 0, net.groups, found, out);
+        for (int rank = 0, count = found.sort(); rank < count; rank++) {
+            int fact = found.fact(rank);
+            Arrays.fill(support, 0);
+            branches.addSupport(found.origin(fact), fact, support);
+            Trial.Argument argument = argue(() -> branches.trace(found.origin(fact), fact));
+            if (!net.isOn(fact)) {
+                trial.eliminate(fact, support, found.length(fact), argument);
+                continue;
+            }
+            int node = net.nodeOf(fact);
+            for (int w = 0; w < net.words; w++) {
+                long mates = net.members[net.cellGroup(node) * net.words + w] & net.weak[node * net.words + w];
+                for (mates &= alive[w]; mates != 0; mates &= mates - 1) {
+                    trial.eliminate(Bits.lowest(w, mates), support, found.length(fact), argument);
+                }
+            }
+        }
+        return trial.hasPending();
+    }
+
+    private boolean dynamicChains(Findings out) {
+        found.clear(net, false);
+        inner.prepare(alive);
+        for (int w = 0; w < net.words; w++) {
+            for (long rest = alive[w]; rest != 0 && !out.isExhausted(); rest &= rest - 1) {
+                int node = Bits.lowest(w, rest);
+                inner.assume(net.on(node), trial.tally);
+                out.spend(inner.work());
+                if (inner.contradiction != Trial.NONE) {
+                    innerAncestry.measure();
+                    innerAncestry.supportOfContradiction(supports, node * net.words);
+                    found.add(node, innerAncestry.lengthOfContradiction(), Conclusions.CONTRADICTION);
+                }
+            }
+        }
+        for (int rank = 0, count = found.sort(); rank < count; rank++) {
+            int node = found.fact(rank);
+            System.arraycopy(supports, node * net.words, support, 0, net.words);
+            trial.eliminate(node, support, found.length(node), argue(() -> traceRefutation(node)));
+        }
+        return trial.hasPending();
+    }
+
+    private List<Chain> traceRefutation(int node) {
+        inner.assume(net.on(node), trial.tally);
+        innerAncestry.measure();
+        return innerAncestry.traceContradiction();
+    }
+
+    private Trial.Argument argue(Supplier<List<Chain>> chains) {
+        return tracing ? new Trial.Argument(Chain.Reason.NESTED, chains.get()) : UNTRACED;
+    }
+}

@@ -1,0 +1,247 @@
+package dev.ninefold.logic.internal.chain;
+
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.internal.Bits;
+import dev.ninefold.logic.internal.Draft;
+import dev.ninefold.logic.internal.Findings;
+import dev.ninefold.logic.internal.Geometry;
+import dev.ninefold.logic.internal.Ints;
+import dev.ninefold.logic.internal.Marks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The candidates of a position as a graph. They are numbered densely, cell by cell, so that a set of these
+ * <em>nodes</em> is a few words. A <em>group</em> is a set of nodes of which exactly one is true: those of a cell, or
+ * those of a digit in a house.
+ *
+ * <p>A <em>fact</em> says that a node is off or on. A set of facts is two sets of nodes in a row:
+ *
+ * <pre>
+ *   fact:  0 ... 64 * words - 1 | 64 * words ...
+ *          node 0 off, 1 off ... | node 0 on, 1 on ...
+ * </pre>
+ */
+final class Net {
+    static final int SHIFT = 20;
+
+    /** A group's tally is its number of members times this, plus the sum of their nodes: a last member is read off. */
+    static final int ONE = 1 << SHIFT;
+
+    final Geometry geometry;
+
+    /** The room for each node in {@link #groupsOf}. */
+    final int stride;
+
+    int nodes;
+    int words;
+    int groups;
+
+    /** The groups below this index are cells. */
+    int cellGroups;
+
+    int[] cellOf = {};
+    int[] digitOf = {};
+
+    /** A node's groups, its cell first, run from {@code node * stride} to {@code groupsEnd[node]}. */
+    int[] groupsOf = {};
+
+    int[] groupsEnd = {};
+
+    /** At {@code node * words}, the nodes that are off when this one is on. */
+    long[] weak = {};
+
+    /** As {@link #weak}, within the node's own digit. */
+    long[] weakInDigit = {};
+
+    /** At {@code group * words}, its nodes. */
+    long[] members = {};
+
+    /** Every node. */
+    long[] all = {};
+
+    final int[] tally;
+
+    /** The house of each group that is not a cell. */
+    final int[] houseOf;
+
+    private final int[] firstNode;
+    private final int[] groupAt;
+
+    Net(Geometry geometry) {
+        this.geometry = geometry;
+        stride = 1
+                + Arrays.stream(geometry.housesOf)
+                        .mapToInt(houses -> houses.length)
+                        .max()
+                        .orElse(0);
+        firstNode = new int[geometry.cellCount];
+        groupAt = new int[geometry.houseCount * geometry.size];
+        tally = new int[geometry.cellCount + groupAt.length];
+        houseOf = new int[tally.length];
+    }
+
+    void load(Marks marks) {
+        number(marks);
+        Arrays.fill(members, 0, groups * words, 0);
+        Arrays.fill(tally, 0, groups, 0);
+        Arrays.fill(all, 0);
+        int cellGroup = -1;
+        for (int cell = 0, node = 0; cell < firstNode.length; cell++) {
+            int own = marks.candidates[cell];
+            cellGroup += own == 0 ? 0 : 1;
+            for (; own != 0; own &= own - 1, node++) {
+                int digit = Bits.lowest(own);
+                cellOf[node] = cell;
+                digitOf[node] = digit;
+                Bits.add(all, 0, node);
+                int at = node * stride;
+                join(node, at++, cellGroup);
+                for (int house : geometry.housesOf[cell]) {
+                    join(node, at++, groupAt[house * geometry.size + digit]);
+                }
+                groupsEnd[node] = at;
+            }
+        }
+        for (int w = 0; w < words; w++) {
+            for (int node = 0; node < nodes; node++) {
+                long others = node >> 6 == w ? ~(1L << node) : -1;
+                long seen = 0;
+                for (int at = node * stride + 1; at < groupsEnd[node]; at++) {
+                    seen |= members[groupsOf[at] * words + w];
+                }
+                weakInDigit[node * words + w] = seen & others;
+                weak[node * words + w] = (seen | members[groupsOf[node * stride] * words + w]) & others;
+            }
+        }
+        if (!geometry.onlyHouses) {
+            linkLoosePeers(marks);
+        }
+    }
+
+    private void number(Marks marks) {
+        nodes = 0;
+        groups = 0;
+        for (int cell = 0; cell < firstNode.length; cell++) {
+            firstNode[cell] = nodes;
+            nodes += Integer.bitCount(marks.candidates[cell]);
+            groups += marks.candidates[cell] == 0 ? 0 : 1;
+        }
+        cellGroups = groups;
+        for (int house = 0; house < geometry.houseCount; house++) {
+            for (int rest = marks.missing[house]; rest != 0; rest &= rest - 1) {
+                houseOf[groups] = house;
+                groupAt[house * geometry.size + Bits.lowest(rest)] = groups++;
+            }
+        }
+        words = Bits.words(nodes);
+        if (all.length < words) {
+            int room = 64 * words;
+            cellOf = new int[room];
+            digitOf = new int[room];
+            groupsOf = new int[room * stride];
+            groupsEnd = new int[room];
+            weak = new long[room * words];
+            weakInDigit = new long[room * words];
+            members = new long[tally.length * words];
+            all = new long[words];
+        }
+    }
+
+    private void join(int node, int at, int group) {
+        groupsOf[at] = group;
+        tally[group] += ONE + node;
+        Bits.add(members, group * words, node);
+    }
+
+    private void linkLoosePeers(Marks marks) {
+        for (int node = 0; node < nodes; node++) {
+            int bit = 1 << digitOf[node];
+            for (int peer : geometry.loosePeers[cellOf[node]]) {
+                if ((marks.candidates[peer] & bit) != 0) {
+                    int other = firstNode[peer] + Integer.bitCount(marks.candidates[peer] & (bit - 1));
+                    Bits.add(weak, node * words, other);
+                    Bits.add(weakInDigit, node * words, other);
+                }
+            }
+        }
+    }
+
+    /** Nodes that an array must have room for. */
+    int room() {
+        return 64 * all.length;
+    }
+
+    int cellGroup(int node) {
+        return groupsOf[node * stride];
+    }
+
+    /** The fact that a node is on. That it is off is the node's own number. */
+    int on(int node) {
+        return node + 64 * words;
+    }
+
+    boolean isOn(int fact) {
+        return fact >= 64 * words;
+    }
+
+    int nodeOf(int fact) {
+        return isOn(fact) ? fact - 64 * words : fact;
+    }
+
+    int opposite(int fact) {
+        return isOn(fact) ? fact - 64 * words : on(fact);
+    }
+
+    /** Appends the members of a group that are alive. */
+    void listMembers(int group, long[] alive, Ints list) {
+        for (int w = 0; w < words; w++) {
+            for (long rest = members[group * words + w] & alive[w]; rest != 0; rest &= rest - 1) {
+                list.add(Bits.lowest(w, rest));
+            }
+        }
+    }
+
+    void addDeadMembers(int group, long[] alive, long[] set) {
+        for (int w = 0; w < words; w++) {
+            set[w] |= members[group * words + w] & ~alive[w];
+        }
+    }
+
+    /** Begins the step that a fact makes. {@code origin} is as in {@link Conclusions#add}. */
+    Draft draft(int fact, int origin, Findings out) {
+        Draft draft = out.draft();
+        int node = nodeOf(fact);
+        if (isOn(fact)) {
+            draft.place(cellOf[node], digitOf[node]);
+        } else {
+            draft.eliminate(cellOf[node], 1 << digitOf[node]);
+        }
+        if (origin >= cellGroups) {
+            draft.house(houseOf[origin]);
+        }
+        return draft;
+    }
+
+    /** The chain in which each fact forces the next. */
+    Chain chain(int[] facts) {
+        List<Chain.Link> links = new ArrayList<>();
+        for (int i = 1; i < facts.length; i++) {
+            links.add(link(facts[i - 1], facts[i]));
+        }
+        return new Chain(describe(facts[0]), links);
+    }
+
+    Chain.Fact describe(int fact) {
+        int node = nodeOf(fact);
+        return new Chain.Fact(new Candidate(cellOf[node], digitOf[node] + 1), isOn(fact));
+    }
+
+    /** A link between two facts of one cell or of one digit. */
+    Chain.Link link(int cause, int effect) {
+        Chain.Reason reason = cellOf[nodeOf(cause)] == cellOf[nodeOf(effect)] ? Chain.Reason.CELL : Chain.Reason.HOUSE;
+        return new Chain.Link(List.of(describe(cause)), describe(effect), reason, List.of());
+    }
+}
