@@ -13,6 +13,11 @@ import java.util.List;
  * and must prove each solution unique and print it on a line. A path whose answers differ from the peer's fails the run.
  */
 public final class SolverRace {
+    /** Every contender, the peer too, counts its best trial: a busy machine can only slow one down. */
+    static final int TRIALS = 5;
+
+    static final double TRIAL_SECONDS = 0.3;
+
     private static final String VECTORS = "--add-modules=jdk.incubator.vector";
 
     private record Contender(String name, List<String> flags) {}
@@ -66,15 +71,19 @@ public final class SolverRace {
         return new Result(Double.parseDouble(lines.getFirst()), lines.subList(1, lines.size()));
     }
 
-    /** The peer reads enough copies of the file to run for about a second, so that its start-up does not count. */
+    /** The peer reads enough copies of the file to fill a trial, so that its start-up does not count. */
     private static Result runPeer(Peer peer, Path file, Path output) throws IOException, InterruptedException {
         double once = peer.run(output, file.toString()).cpuSeconds();
         List<String> answers = Files.readAllLines(output);
-        int copies = (int) Math.ceil(1 / Math.max(once, 0.001));
+        int copies = (int) Math.ceil(TRIAL_SECONDS / Math.max(once, 0.001));
         Path repeated = Files.createTempFile("ninefold-race", ".txt");
         repeated.toFile().deleteOnExit();
         Files.write(repeated, Collections.nCopies(copies, Files.readString(file).strip()));
-        return new Result(peer.run(output, repeated.toString()).cpuSeconds() / copies / answers.size(), answers);
+        double best = Double.MAX_VALUE;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            best = Math.min(best, peer.run(output, repeated.toString()).cpuSeconds());
+        }
+        return new Result(best / copies / answers.size(), answers);
     }
 
     private static void print(Path file, String name, Result result, Result reference) {

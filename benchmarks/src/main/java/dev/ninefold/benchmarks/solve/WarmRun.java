@@ -10,16 +10,19 @@ import java.util.List;
 
 /** One path's part in a {@link SolverRace}, in a JVM of its own. It prints seconds a puzzle, and then the answers. */
 final class WarmRun {
-    private static final long WARM_UP_NANOS = 2_000_000_000L;
-    private static final long MEASURED_NANOS = 1_000_000_000L;
+    private static final double WARM_UP_SECONDS = 3;
 
     private WarmRun() {}
 
     public static void main(String[] arguments) throws IOException {
         PuzzleFile file = PuzzleFile.read(Path.of(arguments[0]));
         List<List<Outcome>> chunks = new ArrayList<>();
-        secondsPerPuzzle(file, WARM_UP_NANOS, chunks);
-        System.out.println(secondsPerPuzzle(file, MEASURED_NANOS, chunks));
+        secondsPerPuzzle(file, WARM_UP_SECONDS, chunks);
+        double best = Double.MAX_VALUE;
+        for (int trial = 0; trial < SolverRace.TRIALS; trial++) {
+            best = Math.min(best, secondsPerPuzzle(file, SolverRace.TRIAL_SECONDS, chunks));
+        }
+        System.out.println(best);
         System.out.println(String.join(
                 "\n",
                 chunks.stream()
@@ -29,7 +32,7 @@ final class WarmRun {
     }
 
     /** The mean over whole rounds of the file, in this thread's CPU time. */
-    private static double secondsPerPuzzle(PuzzleFile file, long nanos, List<List<Outcome>> chunks) {
+    private static double secondsPerPuzzle(PuzzleFile file, double seconds, List<List<Outcome>> chunks) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long start = clock.getCurrentThreadCpuTime();
         long solved = 0;
@@ -39,7 +42,7 @@ final class WarmRun {
             file.solve(chunks::add);
             solved += file.puzzles().size();
             spent = clock.getCurrentThreadCpuTime() - start;
-        } while (spent < nanos);
+        } while (spent < seconds * 1e9);
         return spent / 1e9 / solved;
     }
 }

@@ -35,10 +35,10 @@ final class Bands {
     static final int TRIADS = 0b001_001_001 * FIRST_COLUMN;
 
     /** A cell's value with its four bits set 16 apart, so that a row of them adds up to four bit planes. */
-    private static final long[] PLANES = new long[16];
+    private static final long[] PLANES = new long[256];
 
     static {
-        for (int value = 0; value < PLANES.length; value++) {
+        for (int value = 0; value <= 9; value++) {
             PLANES[value] = (value * 0x2000_4000_8001L) & 0x1_0001_0001_0001L;
         }
     }
@@ -74,11 +74,13 @@ final class Bands {
     }
 
     private static long planes(Grid puzzle, int firstCell) {
-        long planes = 0;
-        for (int column = 0; column < 9; column++) {
-            planes |= PLANES[puzzle.digit(firstCell + column) & 15] << column;
-        }
-        return planes;
+        return triad(puzzle, firstCell + 6) << 6 | triad(puzzle, firstCell) | triad(puzzle, firstCell + 3) << 3;
+    }
+
+    private static long triad(Grid puzzle, int cell) {
+        return 4 * PLANES[puzzle.digit(cell + 2) & 0xff]
+                + 2 * PLANES[puzzle.digit(cell + 1) & 0xff]
+                + PLANES[puzzle.digit(cell) & 0xff];
     }
 
     private static int plane(long top, long middle, long bottom, int shift) {

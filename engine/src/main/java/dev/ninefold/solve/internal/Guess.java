@@ -39,11 +39,16 @@ final class Guess {
             return chooseWithoutPairs(words, at);
         }
         int best = 0;
-        for (; upperPairs != 0; upperPairs &= upperPairs - 1) {
-            best = Math.max(best, rank(Long.numberOfTrailingZeros(upperPairs), upperOpen, lowerOpen));
-        }
-        for (; lowerPairs != 0; lowerPairs &= lowerPairs - 1) {
-            best = Math.max(best, rank(64 + Integer.numberOfTrailingZeros(lowerPairs), upperOpen, lowerOpen));
+        // A set that has run out yields position 63 or 96, which is no cell and has no peers.
+        // Only the first twelve pairs compete. Guesses are as good, and a loop of fixed length is never mispredicted.
+        for (int i = 0; i < 4; i++) {
+            int first = rank(Long.numberOfTrailingZeros(upperPairs | Long.MIN_VALUE), upperOpen, lowerOpen);
+            upperPairs &= upperPairs - 1;
+            int second = rank(Long.numberOfTrailingZeros(upperPairs | Long.MIN_VALUE), upperOpen, lowerOpen);
+            upperPairs &= upperPairs - 1;
+            int third = rank(64 + Integer.numberOfTrailingZeros(lowerPairs), upperOpen, lowerOpen);
+            lowerPairs &= lowerPairs - 1;
+            best = Math.max(Math.max(best, first), Math.max(second, third));
         }
         int cell = best & 127;
         int digits = candidates(words, at, cell);
@@ -64,7 +69,8 @@ final class Guess {
     }
 
     private static int rank(int cell, long upperOpen, int lowerOpen) {
-        int peers = Long.bitCount(UPPER_PEERS[cell] & upperOpen) + Integer.bitCount(LOWER_PEERS[cell] & lowerOpen);
+        int peers = Long.bitCount(UPPER_PEERS[cell & 127] & upperOpen)
+                + Integer.bitCount(LOWER_PEERS[cell & 127] & lowerOpen);
         return peers << 7 | cell;
     }
 
@@ -75,11 +81,13 @@ final class Guess {
     /** The digits that a cell, given as {@code 32 * band + bit}, may hold. */
     static int candidates(int[] words, int at, int cell) {
         int first = at + (cell >>> 5);
-        int digits = 0;
-        for (int digit = 0; digit < 9; digit++) {
-            digits |= (words[first + 3 * digit] >>> (cell & 31) & 1) << digit;
-        }
-        return digits;
+        return threeDigits(words, first, cell)
+                | threeDigits(words, first + 9, cell) << 3
+                | threeDigits(words, first + 18, cell) << 6;
+    }
+
+    private static int threeDigits(int[] words, int at, int bit) {
+        return (words[at] >>> bit & 1) | (words[at + 3] >>> bit & 1) << 1 | (words[at + 6] >>> bit & 1) << 2;
     }
 
     static int of(int cell, int digit, int other) {

@@ -1,6 +1,5 @@
 package dev.ninefold.solve.internal;
 
-import static dev.ninefold.solve.internal.Bands.LONE;
 import static dev.ninefold.solve.internal.Bands.SIZE;
 import static dev.ninefold.solve.internal.Sweep.LANES;
 
@@ -52,7 +51,7 @@ final class LaneSearch {
         Sweep.Events events = new Sweep.Events();
         while (fill()) {
             budget.cancellation().throwIfCancelled();
-            sweep.pass(words, busy, events);
+            sweep.pass(words, events);
             serve(events);
         }
     }
@@ -97,9 +96,12 @@ final class LaneSearch {
             stacks[lane] = Arrays.copyOf(stacks[lane], 2 * top);
         }
         int[] stack = stacks[lane];
-        for (int word = 0; word < SIZE; word++) {
-            stack[top + word] = words[word * LANES + lane];
-        }
+        save(lane, 0, stack, top);
+        save(lane, 6, stack, top);
+        save(lane, 12, stack, top);
+        save(lane, 18, stack, top);
+        save(lane, 24, stack, top);
+        save(lane, 30, stack, top);
         int guess = Guess.choose(stack, top);
         Guess.accept(words, lane, LANES, guess);
         Guess.reject(stack, top, guess);
@@ -113,10 +115,31 @@ final class LaneSearch {
             return;
         }
         int[] stack = stacks[lane];
-        for (int word = 0; word < LONE + 3; word++) {
-            words[word * LANES + lane] = stack[top + word];
-        }
+        restore(lane, 0, stack, top);
+        restore(lane, 6, stack, top);
+        restore(lane, 12, stack, top);
+        restore(lane, 18, stack, top);
+        restore(lane, 24, stack, top);
         tops[lane] = top;
+    }
+
+    /** Copies six words. Spelled out, their bounds are checked once; a short loop costs more to enter than to run. */
+    private void save(int lane, int word, int[] stack, int top) {
+        stack[top + word + 5] = words[lane + (word + 5) * LANES];
+        stack[top + word] = words[lane + word * LANES];
+        stack[top + word + 1] = words[lane + (word + 1) * LANES];
+        stack[top + word + 2] = words[lane + (word + 2) * LANES];
+        stack[top + word + 3] = words[lane + (word + 3) * LANES];
+        stack[top + word + 4] = words[lane + (word + 4) * LANES];
+    }
+
+    private void restore(int lane, int word, int[] stack, int top) {
+        words[lane + (word + 5) * LANES] = stack[top + word + 5];
+        words[lane + word * LANES] = stack[top + word];
+        words[lane + (word + 1) * LANES] = stack[top + word + 1];
+        words[lane + (word + 2) * LANES] = stack[top + word + 2];
+        words[lane + (word + 3) * LANES] = stack[top + word + 3];
+        words[lane + (word + 4) * LANES] = stack[top + word + 4];
     }
 
     private void end(int lane, boolean gaveUp) {

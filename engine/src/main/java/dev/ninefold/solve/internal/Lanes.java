@@ -18,7 +18,7 @@ public final class Lanes {
     /** Work is counted in guesses. Loading and propagating a puzzle costs about this many. */
     private static final int WORK_PER_PUZZLE = 3;
 
-    private static final long WARM_UP_WORK = 250_000;
+    private static final long WARM_UP_WORK = 50_000;
     private static final AtomicLong SCALAR_WORK = new AtomicLong();
 
     private Lanes() {}

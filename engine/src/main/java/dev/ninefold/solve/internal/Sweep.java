@@ -9,7 +9,7 @@ interface Sweep {
     int LANES = 32;
 
     /** The words of a lane: its position, and then working space for the pass. */
-    int WORDS = Bands.SIZE + 5;
+    int WORDS = Bands.SIZE + 7;
 
     /** What a pass found, each as a mask of lanes. Lanes in neither need another pass. */
     final class Events {
@@ -24,6 +24,6 @@ interface Sweep {
     /** The number of positions in one vector. */
     int width();
 
-    /** Passes over at least the lanes in the mask {@code busy}. */
-    void pass(int[] words, int busy, Events events);
+    /** Passes over every lane. A free one may hold anything. */
+    void pass(int[] words, Events events);
 }

@@ -14,6 +14,7 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -36,8 +37,8 @@ final class VectorSweep implements Sweep {
     private static final int PLACED = Bands.SIZE;
     /** Not zero if another pass may remove more. */
     private static final int AGAIN = PLACED + 3;
-    /** Less than 1 after a contradiction. */
-    private static final int LEAST = AGAIN + 1;
+    /** For each band, the cells that have a candidate, and the guards of the rows that have every digit. */
+    private static final int SOUND = AGAIN + 1;
 
     @Override
     public int width() {
@@ -45,12 +46,11 @@ final class VectorSweep implements Sweep {
     }
 
     @Override
-    public void pass(int[] words, int busy, Events events) {
+    public void pass(int[] words, Events events) {
         events.dead = 0;
         events.settled = 0;
         events.full = 0;
-        Arrays.fill(words, PLACED * LANES, LEAST * LANES, 0);
-        Arrays.fill(words, LEAST * LANES, (LEAST + 1) * LANES, 1);
+        Arrays.fill(words, PLACED * LANES, SOUND * LANES, 0);
         for (int digit = 0; digit < 9; digit++) {
             for (int lane = 0; lane < LANES; lane += WIDTH) {
                 bands(words, lane, 3 * digit * LANES + lane);
@@ -69,18 +69,18 @@ final class VectorSweep implements Sweep {
         }
     }
 
+    /** The first two rules for one digit, whose words start at {@code at}. It also leaves the cells placed so far. */
     private static void bands(int[] words, int lane, int at) {
         IntVector all = IntVector.broadcast(SPECIES, ALL);
         IntVector guards = IntVector.broadcast(SPECIES, GUARDS);
         IntVector top = IntVector.fromArray(SPECIES, words, at);
         IntVector middle = IntVector.fromArray(SPECIES, words, at + LANES);
         IntVector bottom = IntVector.fromArray(SPECIES, words, at + 2 * LANES);
-        IntVector own = top.and(IntVector.fromArray(SPECIES, words, (LONE + 0) * LANES + lane));
+        IntVector own = top.and(IntVector.fromArray(SPECIES, words, LONE * LANES + lane));
         IntVector less = own.add(all);
         IntVector rows = less.and(guards);
         top = top.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
-                .and(IntVector.fromArray(SPECIES, words, (PLACED + 0) * LANES + lane)
-                        .not());
+                .and(IntVector.fromArray(SPECIES, words, PLACED * LANES + lane).not());
         own = middle.and(IntVector.fromArray(SPECIES, words, (LONE + 1) * LANES + lane));
         less = own.add(all);
         rows = less.and(guards);
@@ -94,6 +94,7 @@ final class VectorSweep implements Sweep {
                 .and(IntVector.fromArray(SPECIES, words, (PLACED + 2) * LANES + lane)
                         .not());
 
+        // Bit b of each triad says whether band b has the digit there, so one matching serves all three bands.
         IntVector first = IntVector.broadcast(SPECIES, TRIADS);
         IntVector lowTwo = IntVector.broadcast(SPECIES, 3 * TRIADS);
         IntVector triads = top.or(top.lanewise(LSHR, 1)).or(top.lanewise(LSHR, 2));
@@ -111,6 +112,7 @@ final class VectorSweep implements Sweep {
         bottom.and(kept.lanewise(LSHR, 2).and(first).mul(seven)).intoArray(words, at + 2 * LANES);
     }
 
+    /** The third rule for one digit, and the cells that it takes by the fourth. */
     private static void stacks(int[] words, int lane, int at) {
         IntVector all = IntVector.broadcast(SPECIES, ALL);
         IntVector guards = IntVector.broadcast(SPECIES, GUARDS);
@@ -136,7 +138,6 @@ final class VectorSweep implements Sweep {
         IntVector.fromArray(SPECIES, words, AGAIN * LANES + lane)
                 .or(kept.lanewise(XOR, columns))
                 .intoArray(words, AGAIN * LANES + lane);
-        IntVector.fromArray(SPECIES, words, LEAST * LANES + lane).min(kept).intoArray(words, LEAST * LANES + lane);
         IntVector everyRow = IntVector.broadcast(SPECIES, FIRST_COLUMN);
         top = top.and(kept.and(row).mul(everyRow));
         middle = middle.and(kept.lanewise(LSHR, 10).and(row).mul(everyRow));
@@ -145,9 +146,9 @@ final class VectorSweep implements Sweep {
         middle.intoArray(words, at + LANES);
         bottom.intoArray(words, at + 2 * LANES);
         IntVector rows = top.and(top.add(all)).add(all).and(guards);
-        IntVector.fromArray(SPECIES, words, (PLACED + 0) * LANES + lane)
+        IntVector.fromArray(SPECIES, words, PLACED * LANES + lane)
                 .or(top.and(rows.sub(rows.lanewise(LSHR, 9)).not()))
-                .intoArray(words, (PLACED + 0) * LANES + lane);
+                .intoArray(words, PLACED * LANES + lane);
         rows = middle.and(middle.add(all)).add(all).and(guards);
         IntVector.fromArray(SPECIES, words, (PLACED + 1) * LANES + lane)
                 .or(middle.and(rows.sub(rows.lanewise(LSHR, 9)).not()))
@@ -158,9 +159,12 @@ final class VectorSweep implements Sweep {
                 .intoArray(words, (PLACED + 2) * LANES + lane);
     }
 
+    /** Gives each placed cell of one band to the last digit that has it, and counts candidates. */
     private static void tally(int[] words, int lane, int at) {
         IntVector placed = IntVector.fromArray(SPECIES, words, at + PLACED * LANES);
         IntVector once = IntVector.fromArray(SPECIES, words, at + 24 * LANES);
+        IntVector all = IntVector.broadcast(SPECIES, ALL);
+        IntVector rows = once.add(all);
         IntVector twice = IntVector.zero(SPECIES);
         IntVector thrice = twice;
         IntVector again = IntVector.fromArray(SPECIES, words, AGAIN * LANES + lane);
@@ -170,6 +174,7 @@ final class VectorSweep implements Sweep {
             again = again.or(lost);
             word = word.lanewise(XOR, lost);
             word.intoArray(words, at + 3 * digit * LANES);
+            rows = rows.and(word.add(all));
             thrice = thrice.or(twice.and(word));
             twice = twice.or(once.and(word));
             once = once.or(word);
@@ -179,25 +184,22 @@ final class VectorSweep implements Sweep {
         twice.intoArray(words, at + OPEN * LANES);
         twice.lanewise(XOR, thrice).intoArray(words, at + PAIRS * LANES);
         again.or(lone).intoArray(words, AGAIN * LANES + lane);
-        IntVector.fromArray(SPECIES, words, LEAST * LANES + lane)
-                .min(once.sub(ALL - 1))
-                .intoArray(words, LEAST * LANES + lane);
+        rows.and(GUARDS).or(once).intoArray(words, at + SOUND * LANES);
     }
 
     private static void report(int[] words, int lane, Events events) {
-        events.dead |= (int) IntVector.fromArray(SPECIES, words, LEAST * LANES + lane)
-                        .lt(1)
-                        .toLong()
-                << lane;
-        events.settled |= (int) IntVector.fromArray(SPECIES, words, AGAIN * LANES + lane)
-                        .eq(0)
-                        .toLong()
-                << lane;
-        events.full |= (int) IntVector.fromArray(SPECIES, words, OPEN * LANES + lane)
-                        .or(IntVector.fromArray(SPECIES, words, (OPEN + 1) * LANES + lane))
-                        .or(IntVector.fromArray(SPECIES, words, (OPEN + 2) * LANES + lane))
-                        .eq(0)
-                        .toLong()
-                << lane;
+        VectorMask<Integer> dead = IntVector.fromArray(SPECIES, words, SOUND * LANES + lane)
+                .and(IntVector.fromArray(SPECIES, words, (SOUND + 1) * LANES + lane))
+                .and(IntVector.fromArray(SPECIES, words, (SOUND + 2) * LANES + lane))
+                .lt(ALL | GUARDS);
+        VectorMask<Integer> settled =
+                IntVector.fromArray(SPECIES, words, AGAIN * LANES + lane).eq(0);
+        VectorMask<Integer> full = IntVector.fromArray(SPECIES, words, OPEN * LANES + lane)
+                .or(IntVector.fromArray(SPECIES, words, (OPEN + 1) * LANES + lane))
+                .or(IntVector.fromArray(SPECIES, words, (OPEN + 2) * LANES + lane))
+                .eq(0);
+        events.dead |= (int) dead.toLong() << lane;
+        events.settled |= (int) settled.toLong() << lane;
+        events.full |= (int) full.toLong() << lane;
     }
 }
