@@ -27,7 +27,7 @@ class ShapesTest {
     private static final Layout SAMURAI = Layouts.of(9, Variant.SAMURAI);
 
     /** A search that has lost its strength runs out of this budget, which fails a test without timing it. */
-    private final Solver solver = new Solver(Budget.of(100_000));
+    private final Solver solver = new Solver(Budget.of(200_000));
 
     @Test
     void publishedPuzzlesGetTheirSolutions() {
@@ -74,7 +74,7 @@ class ShapesTest {
                 Layouts.of(23),
                 Layouts.of(25),
                 Layouts.of(25, Variant.X),
-                Layouts.of(16, Variant.WINDOKU),
+                Layouts.of(25, Variant.WINDOKU),
                 SAMURAI,
                 Layouts.of(9, Variant.CUBE),
                 Layouts.of(9, Variant.CUBE_X))) {

@@ -6,7 +6,7 @@ package dev.ninefold.solve.internal;
  */
 final class Activity {
     /** Each conflict counts this much more than the one before. */
-    private static final double GROWTH = 1.05;
+    private static final double GROWTH = 1.02;
 
     private static final double CEILING = 1e100;
 

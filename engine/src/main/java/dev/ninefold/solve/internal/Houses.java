@@ -2,7 +2,9 @@ package dev.ninefold.solve.internal;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A layout's full houses, those that hold every digit, as flat tables. Each has a run of {@code size} indexes from its
@@ -21,20 +23,20 @@ final class Houses {
     Houses(Layout layout) {
         size = layout.size();
         cellCount = layout.cellCount();
-        int[] listed = new int[layout.houses().size() * size];
-        int length = 0;
-        seats = new int[cellCount][0];
+        List<int[]> full = new ArrayList<>();
         for (House house : layout.houses()) {
             if (house.size() == size) {
-                System.arraycopy(house.cells(), 0, listed, length, size);
-                for (int position = 0; position < size; position++) {
-                    int cell = listed[length + position];
-                    seats[cell] = appended(seats[cell], length << 5 | position);
-                }
-                length += size;
+                full.add(house.cells());
             }
         }
-        cells = Arrays.copyOf(listed, length);
+        full.addAll(Leftovers.of(layout));
+        cells = new int[full.size() * size];
+        seats = new int[cellCount][0];
+        for (int i = 0; i < cells.length; i++) {
+            int position = i % size;
+            cells[i] = full.get(i / size)[position];
+            seats[cells[i]] = appended(seats[cells[i]], (i - position) << 5 | position);
+        }
         otherPeers = new int[cellCount][0];
         for (int cell = 0; cell < cellCount; cell++) {
             boolean[] housemate = new boolean[cellCount];

@@ -19,8 +19,11 @@ final class LearningSearch implements Search {
      * @param nogoods how many are kept at first; each halving makes room for a twentieth more
      */
     record Pace(int conflicts, int nogoods) {
-        static final Pace USUAL = new Pace(100, 2000);
+        static final Pace USUAL = new Pace(100, 4000);
     }
+
+    /** A search that is this many guesses deep is filling a grid, not refuting one. */
+    private static final int WIDE_OPEN = 64;
 
     private final Pace pace;
     private final Trail trail;
@@ -32,6 +35,7 @@ final class LearningSearch implements Search {
     private int capacity;
     private int restarts;
     private long untilRestart;
+    private boolean byActivity;
     /** How long the trail was when the floor was last narrowed. */
     private int narrowed;
 
@@ -74,12 +78,13 @@ final class LearningSearch implements Search {
     private void resetSchedule() {
         capacity = pace.nogoods;
         restarts = 0;
+        byActivity = true;
         untilRestart = pace.conflicts;
     }
 
     /** Always a placement, which settles far more than a removal does. */
     private int chooseGuess() {
-        int fact = activity.busiest(trail);
+        int fact = byActivity ? activity.busiest(trail) : Fact.NONE;
         if (fact != Fact.NONE) {
             return fact;
         }
@@ -110,6 +115,9 @@ final class LearningSearch implements Search {
     }
 
     private boolean restart() {
+        // Following conflicts is the way to a proof, but on a wide-open grid it can dig on in a hopeless corner. There,
+        // every other run just takes the tightest cell.
+        byActivity = !byActivity || trail.level() - floor < WIDE_OPEN;
         backTo(floor);
         if (trail.nogoods.exceeds(capacity)) {
             trail.forgetReasons();

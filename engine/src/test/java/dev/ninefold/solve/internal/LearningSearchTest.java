@@ -35,6 +35,8 @@ class LearningSearchTest {
                 Layouts.of(6, Variant.X),
                 Layouts.jigsaw(Layouts.REGIONS),
                 Layouts.of(8),
+                Layouts.of(6, Variant.WINDOKU),
+                Layouts.of(8, Variant.WINDOKU),
                 Layouts.of(9, Variant.X, Variant.WINDOKU))) {
             Search usual = new GeneralSearch(layout);
             Search hasty = new LearningSearch(new Houses(layout), HASTY);
