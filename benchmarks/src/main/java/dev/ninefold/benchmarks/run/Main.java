@@ -1,5 +1,6 @@
 package dev.ninefold.benchmarks.run;
 
+import dev.ninefold.benchmarks.shapes.ShapeTimes;
 import dev.ninefold.benchmarks.solve.SolverRace;
 import java.util.List;
 
@@ -14,6 +15,7 @@ public final class Main {
 
     private static final List<Entry> BENCHMARKS = List.of(
             new Entry("solvers", "[--peer COMMAND] FILE...: each 9x9 path, warm, beside a peer", SolverRace::main),
+            new Entry("shapes", "[FILE...]: the general search and the canonical form", ShapeTimes::main),
             new Entry("jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
 
     private Main() {}
