@@ -25,6 +25,9 @@ final class LearningSearch implements Search {
     /** A search that is this many guesses deep is filling a grid, not refuting one. */
     private static final int WIDE_OPEN = 64;
 
+    /** Where solutions abound, old nogoods cost more to watch than they save, so all go after this many solutions. */
+    private static final int FORGET_EVERY = 128;
+
     private final Pace pace;
     private final Trail trail;
     private final Activity activity;
@@ -64,6 +67,9 @@ final class LearningSearch implements Search {
                 listener.solved(++solutions, trail.digits);
                 resetSchedule();
                 open = reverseLastGuess();
+                if (solutions % FORGET_EVERY == 0) {
+                    forget();
+                }
             } else if (untilRestart <= 0 || trail.nogoods.exceeds(capacity)) {
                 open = restart();
             } else if (++guesses > budget.maxSteps()) {
@@ -73,6 +79,12 @@ final class LearningSearch implements Search {
             }
         }
         return new Tally(solutions, false);
+    }
+
+    private void forget() {
+        trail.forgetReasons();
+        trail.nogoods.clear();
+        activity.clear();
     }
 
     private void resetSchedule() {

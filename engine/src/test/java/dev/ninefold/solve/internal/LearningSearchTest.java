@@ -57,7 +57,7 @@ class LearningSearchTest {
                 counts.add(expected.size());
             }
         }
-        assertThat(counts).contains(0, 1, 2).anyMatch(count -> count > 100);
+        assertThat(counts).contains(0, 1, 2).anyMatch(count -> count > 300);
     }
 
     @Test
