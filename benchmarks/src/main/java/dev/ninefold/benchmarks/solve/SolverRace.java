@@ -22,7 +22,7 @@ public final class SolverRace {
 
     private record Contender(String name, List<String> flags) {}
 
-    private record Result(double secondsPerPuzzle, List<String> answers) {}
+    private record Result(String lanes, double secondsPerPuzzle, List<String> answers) {}
 
     private SolverRace() {}
 
@@ -35,7 +35,8 @@ public final class SolverRace {
         }
         Path scratch = Files.createTempFile("ninefold-race", ".txt");
         scratch.toFile().deleteOnExit();
-        System.out.printf("%-24s %-8s %12s %12s%n", "file", "path", "us a puzzle", hasPeer ? "x peer" : "x scalar");
+        System.out.printf(
+                "%-24s %-8s %5s %12s %12s%n", "file", "path", "lanes", "us a puzzle", hasPeer ? "x peer" : "x scalar");
         for (String name : files) {
             Path file = Path.of(name);
             Result reference = hasPeer ? runPeer(new Peer(arguments[1]), file, scratch) : null;
@@ -68,7 +69,7 @@ public final class SolverRace {
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), WarmRun.class.getName(), file.toString()));
         new Peer("command").run(output, command.toArray(String[]::new));
         List<String> lines = Files.readAllLines(output);
-        return new Result(Double.parseDouble(lines.getFirst()), lines.subList(1, lines.size()));
+        return new Result(lines.get(0), Double.parseDouble(lines.get(1)), lines.subList(2, lines.size()));
     }
 
     /** The peer reads enough copies of the file to fill a trial, so that its start-up does not count. */
@@ -83,14 +84,15 @@ public final class SolverRace {
         for (int trial = 0; trial < TRIALS; trial++) {
             best = Math.min(best, peer.run(output, repeated.toString()).cpuSeconds());
         }
-        return new Result(best / copies / answers.size(), answers);
+        return new Result("", best / copies / answers.size(), answers);
     }
 
     private static void print(Path file, String name, Result result, Result reference) {
         System.out.printf(
-                "%-24s %-8s %12.3f %12.2f%n",
+                "%-24s %-8s %5s %12.3f %12.2f%n",
                 file.getFileName(),
                 name,
+                result.lanes(),
                 result.secondsPerPuzzle() * 1e6,
                 reference.secondsPerPuzzle() / result.secondsPerPuzzle());
     }

@@ -1,6 +1,7 @@
 package dev.ninefold.benchmarks.solve;
 
 import dev.ninefold.solve.Outcome;
+import dev.ninefold.solve.Solver;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -8,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One path's part in a {@link SolverRace}, in a JVM of its own. It prints seconds a puzzle, and then the answers. */
+/** One path's part in a {@link SolverRace}, in a JVM of its own. It prints lanes, seconds a puzzle and answers. */
 final class WarmRun {
     private static final double WARM_UP_SECONDS = 3;
 
@@ -22,6 +23,7 @@ final class WarmRun {
         for (int trial = 0; trial < SolverRace.TRIALS; trial++) {
             best = Math.min(best, secondsPerPuzzle(file, SolverRace.TRIAL_SECONDS, chunks));
         }
+        System.out.println(Solver.startLanes());
         System.out.println(best);
         System.out.println(String.join(
                 "\n",

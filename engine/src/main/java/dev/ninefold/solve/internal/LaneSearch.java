@@ -123,7 +123,7 @@ final class LaneSearch {
         tops[lane] = top;
     }
 
-    /** Copies six words. Spelled out, their bounds are checked once; a short loop costs more to enter than to run. */
+    /** Copies six words. With both ends first, no other bound needs a check; a loop this short is slower. */
     private void save(int lane, int word, int[] stack, int top) {
         stack[top + word + 5] = words[lane + (word + 5) * LANES];
         stack[top + word] = words[lane + word * LANES];
