@@ -70,8 +70,7 @@ final class Delivery {
     private void toFile(Job job, Path path, List<Path> inputs) throws IOException {
         List<Path> protectedFiles = new ArrayList<>(inputs);
         protectedFiles.add(Path.of("/dev/stdin"));
-        Output output =
-                OutputOptions.output(options, Format.ofFileName(path.toString()).orElse(Format.LINE));
+        Output output = output(Format.ofFileName(path.toString()).orElse(Format.LINE));
         try (OutputFile file = new OutputFile(path, protectedFiles)) {
             run(job, output.open(task.report(), file.stream()));
             file.commit();
@@ -86,7 +85,12 @@ final class Delivery {
 
     private ResultWriter open(Format byDefault, OutputStream out) throws IOException {
         boolean bold = terminal.outIsScreen() && terminal.variable("NO_COLOR").isEmpty();
-        return OutputOptions.output(options, byDefault).withBold(bold).open(task.report(), out);
+        return output(byDefault).withBold(bold).open(task.report(), out);
+    }
+
+    private Output output(Format byDefault) {
+        return OutputOptions.output(options, byDefault)
+                .withWarnings(warning -> terminal.err().println("ninefold: warning: " + warning));
     }
 
     private void run(Job job, ResultWriter writer) throws IOException {

@@ -29,6 +29,12 @@ final class Examples {
                     "  cat puzzles.txt | ninefold solve --server http://127.0.0.1:8080",
                 };
             case COUNT -> new String[] {"  ninefold count puzzles.txt", "  ninefold count --limit 0 puzzles.txt"};
+            case RENDER ->
+                new String[] {
+                    "  ninefold render puzzles.txt --format pretty --legend",
+                    "  ninefold render easy.jsonl hard.jsonl --title 'Winter Sudoku' --solutions -o book.pdf",
+                    "  ninefold render puzzles.txt -o pictures/",
+                };
         };
     }
 }

@@ -7,6 +7,7 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.CountTask;
+import dev.ninefold.jobs.task.RenderTask;
 import dev.ninefold.jobs.task.SolveTask;
 import dev.ninefold.jobs.task.Task;
 import java.util.ArrayList;
@@ -16,7 +17,8 @@ import java.util.Locale;
 /** Everything that Ninefold can do to puzzles. Each is a command and a route, and both are made from this table. */
 public enum Operation {
     SOLVE(Service.SOLVER, "Solve puzzles and prove each solution unique."),
-    COUNT(Service.SOLVER, "Count the solutions of puzzles.");
+    COUNT(Service.SOLVER, "Count the solutions of puzzles."),
+    RENDER(Service.SOLVER, "Write puzzles in another format, from text grids to a printable book.");
 
     private final Service service;
     private final String summary;
@@ -50,6 +52,7 @@ public enum Operation {
                 switch (this) {
                     case SOLVE -> List.of();
                     case COUNT -> List.of(CountTask.LIMIT);
+                    case RENDER -> List.of();
                 });
         options.addAll(WorkOptions.ALL);
         options.addAll(InputOptions.ALL);
@@ -61,6 +64,7 @@ public enum Operation {
         return switch (this) {
             case SOLVE -> SolveTask.of(options);
             case COUNT -> CountTask.of(options);
+            case RENDER -> RenderTask.of(options);
         };
     }
 

@@ -8,9 +8,9 @@ import java.util.List;
  */
 public enum Report {
     /** The answer is a solution. */
-    SOLUTION(Subject.ANSWER, "solution", List.of("status", "error", "solution")),
+    SOLUTION(Subject.SOLVED, "solution", List.of("status", "error", "solution")),
     /** The fields are {@code count} and {@code exact}. */
-    COUNT(Subject.PUZZLE, "solution", List.of("status", "error", "count", "exact")),
+    COUNT(Subject.WORDS, "solution", List.of("status", "error", "count", "exact")),
     /** The fields are a grade. A puzzle that could not be rated has no {@code rating}. */
     GRADE(
             Subject.PUZZLE,
@@ -28,14 +28,19 @@ public enum Report {
                     "clues",
                     "scale")),
     /** The entry itself is the news. The answer is its solution if that is known, and the fields may hold a grade. */
-    PUZZLE(Subject.PUZZLE, "solution", List.of("status", "error", "solution")),
+    PUZZLE(Subject.PUZZLE, "solution", List.of("status", "error")),
     /** The answer is the puzzle, rewritten. */
-    REWRITE(Subject.ANSWER, "result", List.of("status", "error", "result"));
+    REWRITE(Subject.REWRITTEN, "result", List.of("status", "error", "result", "result_regions"));
 
     /** The grid that a format draws when it has room for one. */
     public enum Subject {
+        /** The result is its words. A text format shows those alone, and a page shows them under the puzzle. */
+        WORDS,
         PUZZLE,
-        ANSWER
+        /** The puzzle, filled in with the answer. */
+        SOLVED,
+        /** The answer, as a puzzle in its own right. */
+        REWRITTEN
     }
 
     private final Subject subject;
@@ -59,7 +64,7 @@ public enum Report {
         return answerName;
     }
 
-    /** The fields that a result of this kind may have, whatever the task's options. */
+    /** The fields that a table always has columns for. It adds any others that its first result has. */
     public List<String> columns() {
         return columns;
     }

@@ -9,7 +9,12 @@ import java.util.Optional;
 public enum Format {
     LINE("text/plain; charset=utf-8", "txt", "sdm"),
     JSONL("application/x-ndjson", "jsonl", "ndjson"),
-    PRETTY("text/plain; charset=utf-8");
+    JSON("application/json", "json"),
+    CSV("text/csv; charset=utf-8", "csv"),
+    GRID("text/plain; charset=utf-8", "sdk"),
+    SIMPLE("text/plain; charset=utf-8"),
+    PRETTY("text/plain; charset=utf-8"),
+    CANDIDATES("text/plain; charset=utf-8");
 
     private final String mediaType;
 
@@ -27,6 +32,35 @@ public enum Format {
         return Arrays.stream(values())
                 .filter(format -> format.extensions.stream().anyMatch(extension -> lower.endsWith("." + extension)))
                 .findFirst();
+    }
+
+    /** The format that a media type such as {@code text/csv} asks for, whatever its parameters. Plain text is line. */
+    public static Optional<Format> ofMediaType(String mediaType) {
+        String wanted = essence(mediaType);
+        if (List.of("application/jsonl", "application/ndjson", "application/x-jsonlines")
+                .contains(wanted)) {
+            return Optional.of(JSONL);
+        }
+        return Arrays.stream(values())
+                .filter(format -> essence(format.mediaType).equals(wanted))
+                .findFirst();
+    }
+
+    private static String essence(String mediaType) {
+        return mediaType.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The usual extension of a file in this format, without its dot. */
+    public String extension() {
+        return extensions.isEmpty() ? "txt" : extensions.getFirst();
+    }
+
+    /** Whether it has a place for the grade of a generated puzzle. */
+    public boolean showsGrade() {
+        return switch (this) {
+            case LINE, GRID, SIMPLE, CANDIDATES -> false;
+            default -> true;
+        };
     }
 
     /** The value of {@code Content-Type}. */

@@ -7,15 +7,18 @@ import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The {@code line} format: the gist of each result on one line. */
 final class LineWriter implements ResultWriter {
     private final Report report;
+    private final boolean solutions;
     private final TextBuffer out;
 
-    LineWriter(Report report, TextBuffer out) {
+    LineWriter(Report report, boolean solutions, TextBuffer out) {
+        this.solutions = solutions;
         this.report = report;
         this.out = out;
     }
@@ -31,7 +34,11 @@ final class LineWriter implements ResultWriter {
                 case SOLUTION -> solution(result);
                 case COUNT -> count(result.fields());
                 case GRADE -> puzzle(result, givens(result), " " + grade(result));
-                case PUZZLE -> puzzle(result, givens(result), "");
+                case PUZZLE ->
+                    puzzle(
+                            result,
+                            givens(result),
+                            result.status() == null || result.status() == Status.UNIQUE ? "" : " " + result.status());
                 case REWRITE -> rewritten(result);
             }
         }
@@ -79,6 +86,13 @@ final class LineWriter implements ResultWriter {
 
     private void puzzle(Result result, Grid puzzle, String remark) throws IOException {
         out.cells(puzzle, result.entry().notes().symbols());
+        if (solutions) {
+            Optional<Grid> solution = Shown.knownSolution(report, result);
+            if (solution.isPresent()) {
+                out.text(" ");
+                out.cells(solution.get(), result.entry().notes().symbols());
+            }
+        }
         out.text(remark);
         if (!puzzle.layout().isClassic()) {
             out.text(RecordFields.shapeWords(puzzle.layout().shape()));

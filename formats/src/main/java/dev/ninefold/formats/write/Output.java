@@ -3,35 +3,87 @@ package dev.ninefold.formats.write;
 import dev.ninefold.formats.record.Report;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.Consumer;
 
-/** How results are to be written. Start from {@link #of(Format)}. */
+/** How results are to be written. Start from {@link #of(Format)}. A format ignores the settings that it cannot show. */
 public final class Output {
     private final Format format;
     private final boolean bold;
+    private final boolean legend;
+    private final boolean solutions;
+    private final Book book;
+    private final Consumer<String> warnings;
 
-    private Output(Format format, boolean bold) {
+    private Output(
+            Format format, boolean bold, boolean legend, boolean solutions, Book book, Consumer<String> warnings) {
         this.format = format;
         this.bold = bold;
+        this.legend = legend;
+        this.solutions = solutions;
+        this.book = book;
+        this.warnings = warnings;
     }
 
     public static Output of(Format format) {
-        return new Output(format, false);
+        return new Output(format, false, false, false, Book.PLAIN, _ -> {});
     }
 
     /** Whether text grids may use a terminal's escape codes to show givens in bold. */
     public Output withBold(boolean wanted) {
-        return new Output(format, wanted);
+        return new Output(format, wanted, legend, solutions, book, warnings);
+    }
+
+    /** Whether grids get column letters and row numbers. */
+    public Output withLegend(boolean wanted) {
+        return new Output(format, bold, wanted, solutions, book, warnings);
+    }
+
+    /** Whether puzzles are followed by the solutions that their results hold. A writer never solves. */
+    public Output withSolutions(boolean wanted) {
+        return new Output(format, bold, legend, wanted, book, warnings);
+    }
+
+    public Output withBook(Book settings) {
+        return new Output(format, bold, legend, solutions, settings, warnings);
+    }
+
+    /** Who is told, in a sentence, of what the format could not show, such as a character that the font lacks. */
+    public Output withWarnings(Consumer<String> listener) {
+        return new Output(format, bold, legend, solutions, book, listener);
     }
 
     public Format format() {
         return format;
     }
 
+    boolean bold() {
+        return bold;
+    }
+
+    boolean legend() {
+        return legend;
+    }
+
+    boolean solutions() {
+        return solutions;
+    }
+
+    Book book() {
+        return book;
+    }
+
+    Consumer<String> warnings() {
+        return warnings;
+    }
+
     public ResultWriter open(Report report, OutputStream out) throws IOException {
         return switch (format) {
-            case LINE -> new LineWriter(report, new TextBuffer(out));
-            case JSONL -> new JsonWriter(report, out);
-            case PRETTY -> new PrettyWriter(report, bold, new TextBuffer(out));
+            case LINE -> new LineWriter(report, solutions, new TextBuffer(out));
+            case JSONL, JSON -> new JsonWriter(report, format == Format.JSON, out);
+            case CSV -> new CsvResultWriter(report, warnings, out);
+            case GRID -> new TextGridWriter(report, this, TextFrame.Walls.NONE, new TextBuffer(out));
+            case SIMPLE -> new TextGridWriter(report, this, TextFrame.Walls.OUTLINE, new TextBuffer(out));
+            case PRETTY, CANDIDATES -> new TextGridWriter(report, this, TextFrame.Walls.BOXES, new TextBuffer(out));
         };
     }
 }

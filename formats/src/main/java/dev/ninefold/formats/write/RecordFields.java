@@ -6,14 +6,44 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Names every part of a result, for the formats that show the whole record. */
 final class RecordFields {
+    /** The fields that say which puzzle a record is about. */
+    static final List<String> IDENTITY =
+            List.of("index", "label", "puzzle", "variant", "box", "regions", "entries", "candidates");
+
+    /** These describe the run that wrote the input, and would be taken for this run's. */
+    private static final Set<String> VERDICT = Set.of("status", "error");
+
     private RecordFields() {}
 
+    /** {@link #of}, and then the input's other fields if the report keeps them. */
+    static Fields whole(Report report, Result result) {
+        Fields own = of(report, result);
+        Fields carried = result.entry().notes().carried();
+        if (report != Report.PUZZLE || carried.isEmpty()) {
+            return own;
+        }
+        Fields.Builder record = Fields.builder().putAll(own);
+        carried.values().forEach((name, value) -> {
+            String key = name.toLowerCase(Locale.ROOT);
+            if (own.get(key).isEmpty() && !IDENTITY.contains(key) && !VERDICT.contains(key)) {
+                record.put(name, value);
+            }
+        });
+        return record.build();
+    }
+
+    /** The puzzle, and what the task made of it. */
     static Fields of(Report report, Result result) {
         Entry entry = result.entry();
         Notes notes = entry.notes();
@@ -25,9 +55,16 @@ final class RecordFields {
             record.put("label", notes.label());
         }
         switch (entry.content()) {
-            case Content.Puzzle(Grid givens, var _) ->
+            case Content.Puzzle(Grid givens, Grid entries) -> {
                 record.put("puzzle", givens.toString(notes.symbols()))
                         .putAll(shape(givens.layout().shape()));
+                if (entries != null) {
+                    record.put("entries", entries.toString(notes.symbols()));
+                }
+                if (givens.hasMarks()) {
+                    record.put("candidates", marks(givens));
+                }
+            }
             case Content.Damaged(String text, var _) -> record.put("puzzle", text);
         }
         if (result.status() != null) {
@@ -45,8 +82,23 @@ final class RecordFields {
                     && !puzzle.givens().layout().equals(answer.layout())) {
                 record.put("result_regions", regions);
             }
+            if (answer.hasMarks() && report.subject() == Report.Subject.REWRITTEN) {
+                record.put("result_candidates", marks(answer));
+            }
         }
         return record.putAll(result.fields()).build();
+    }
+
+    private static List<Value> marks(Grid grid) {
+        List<Value> cells = new ArrayList<>();
+        for (int cell = 0; cell < grid.layout().cellCount(); cell++) {
+            List<Value> digits = new ArrayList<>();
+            for (int mask = grid.digit(cell) == 0 ? grid.allowed(cell) : 0; mask != 0; mask &= mask - 1) {
+                digits.add(new Value.Whole(Integer.numberOfTrailingZeros(mask) + 1L));
+            }
+            cells.add(new Value.Items(digits));
+        }
+        return cells;
     }
 
     /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */
@@ -60,7 +112,7 @@ final class RecordFields {
     }
 
     /** What a reader could not infer from the cells alone. */
-    static Fields shape(Shape shape) {
+    private static Fields shape(Shape shape) {
         if (shape.equals(Shape.CLASSIC)) {
             return Fields.NONE;
         }

@@ -50,6 +50,10 @@ final class Written {
         return new Result(entry(puzzle, Notes.NONE), status, null, answer, fields);
     }
 
+    static Result labelled(Grid puzzle, String label) {
+        return new Result(entry(puzzle, Notes.NONE.withLabel(label)), null, null, null, Fields.NONE);
+    }
+
     static Result damaged() {
         return Result.invalid(new Entry(2, 12, new Content.Damaged("123", "short"), Notes.NONE), "short");
     }

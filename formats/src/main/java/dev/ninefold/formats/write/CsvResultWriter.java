@@ -1,0 +1,123 @@
+package dev.ninefold.formats.write;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code csv} format. It streams, so its first results settle its columns. */
+final class CsvResultWriter implements ResultWriter {
+    /** A failure says little about the columns, so the header waits for a success, but not for ever. */
+    private static final int MAX_HELD = 1000;
+
+    /** Numbers, and puzzles with dashes for blanks. Neither can call a function, and programs need them as they are. */
+    private static final Pattern NO_FORMULA =
+            Pattern.compile("[-+]\\d+(\\.\\d+)?([eE][-+]?\\d+)?|-|[-.0-9]{16,}|[-.0-9A-Za-z]{100,}");
+
+    private final Report report;
+    private final Consumer<String> warnings;
+    private final CsvWriter out;
+    private final List<Result> held = new ArrayList<>();
+    private @Nullable CsvColumns columns;
+    private boolean severalFiles;
+    private boolean warned;
+
+    CsvResultWriter(Report report, Consumer<String> warnings, OutputStream out) {
+        this.report = report;
+        this.warnings = warnings;
+        this.out = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(1 << 16)
+                .build(out);
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        if (columns != null) {
+            writeRow(columns, result);
+            return;
+        }
+        held.add(result);
+        if (result.error() == null || held.size() == MAX_HELD) {
+            start();
+        }
+    }
+
+    private void start() throws IOException {
+        CsvColumns chosen = new CsvColumns(report, held);
+        columns = chosen;
+        severalFiles = !held.isEmpty() && held.getFirst().entry().notes().source() != null;
+        List<String> headings = new ArrayList<>(chosen.headings());
+        if (severalFiles) {
+            headings.add(headings.contains("other") ? "ninefold_other" : "other");
+        }
+        writeCells(headings);
+        for (Result result : held) {
+            writeRow(chosen, result);
+        }
+        held.clear();
+    }
+
+    private void writeRow(CsvColumns chosen, Result result) throws IOException {
+        Fields carried = result.entry().notes().carried();
+        Fields own = RecordFields.of(report, result);
+        List<String> cells = new ArrayList<>();
+        for (Value value : chosen.row(carried, own)) {
+            cells.add(value instanceof Value.Text(String text) ? text : JsonText.of(value));
+        }
+        Fields rest = chosen.leftOver(carried, own);
+        if (severalFiles) {
+            cells.add(rest.isEmpty() ? "" : JsonText.of(rest));
+        } else if (!rest.isEmpty() && !warned) {
+            warned = true;
+            warnings.accept(
+                    TextBuffer.harmless("puzzle " + result.entry().index() + " has fields that the first had not, "
+                            + "so the CSV has no column for them: "
+                            + String.join(", ", rest.values().keySet())
+                            + "; jsonl has room for every field"));
+        }
+        writeCells(cells);
+    }
+
+    private void writeCells(List<String> cells) throws IOException {
+        cells.replaceAll(CsvResultWriter::inert);
+        try {
+            out.writeRecord(cells);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** Text that neither a spreadsheet nor a terminal takes for a command. */
+    private static String inert(String cell) {
+        String text = TextBuffer.harmless(cell, "\t\r\n");
+        String start = text.stripLeading();
+        boolean formula = !start.isEmpty()
+                && "=+-@".indexOf(start.charAt(0)) >= 0
+                && !NO_FORMULA.matcher(start).matches();
+        return formula ? "'" + text : text;
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
+    }
+
+    @Override
+    public void finish() throws IOException {
+        if (columns == null) {
+            start();
+        }
+        flush();
+    }
+}

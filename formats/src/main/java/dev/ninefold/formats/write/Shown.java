@@ -1,0 +1,44 @@
+package dev.ninefold.formats.write;
+
+import dev.ninefold.formats.internal.CarriedSolution;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Status;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The grid that stands for a result in the formats that draw one.
+ *
+ * @param givens the puzzle, whose digits are the bold ones
+ * @param solution the digits that fill its blanks, if it is shown solved
+ */
+record Shown(Grid givens, @Nullable Grid solution) {
+    /** Empty for a failure, and where the task was to make a grid and could not. */
+    static Optional<Shown> of(Report report, Result result) {
+        if (result.status() == Status.INVALID || !(result.entry().content() instanceof Content.Puzzle puzzle)) {
+            return Optional.empty();
+        }
+        Optional<Grid> answer = Optional.ofNullable(result.answer());
+        return switch (report.subject()) {
+            case WORDS, PUZZLE -> Optional.of(new Shown(puzzle.givens(), null));
+            case SOLVED -> answer.map(solution -> new Shown(puzzle.givens(), solution));
+            case REWRITTEN -> answer.map(rewritten -> new Shown(rewritten, null));
+        };
+    }
+
+    /** The solution of the puzzle shown, if the task found it or the input brought it. Writers never solve. */
+    static Optional<Grid> knownSolution(Report report, Result result) {
+        if (report.subject() == Report.Subject.REWRITTEN) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(result.answer()).or(() -> CarriedSolution.of(result.entry()));
+    }
+
+    /** Every digit that is shown. */
+    Grid digits() {
+        return solution == null ? givens : solution;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.ninefold.formats.write;
+
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.solve.Status;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The formats {@code grid}, {@code simple}, {@code pretty} and {@code candidates}: rows of text, and comments. */
+final class TextGridWriter implements ResultWriter {
+    private final Report report;
+    private final Output output;
+    private final TextFrame.Walls walls;
+    private final boolean candidates;
+    private final TextBuffer out;
+    private final LineWriter lines;
+    private boolean started;
+    private @Nullable Layout framed;
+    private List<TextFrame> frames = List.of();
+
+    TextGridWriter(Report report, Output output, TextFrame.Walls walls, TextBuffer out) {
+        this.report = report;
+        this.output = output;
+        this.walls = walls;
+        this.candidates = output.format() == Format.CANDIDATES;
+        this.out = out;
+        lines = new LineWriter(report, false, out);
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        if (started) {
+            out.endLine();
+        }
+        started = true;
+        String label = result.entry().notes().label();
+        if (label != null) {
+            comment(label);
+        }
+        Optional<Shown> shown = Shown.of(report, result);
+        if (shown.isEmpty() || report.subject() == Report.Subject.WORDS) {
+            lines.write(result);
+            return;
+        }
+        Symbols symbols = result.entry().notes().symbols();
+        draw(shown.get(), symbols);
+        remark(result);
+        if (output.solutions() && shown.get().solution() == null) {
+            Optional<Grid> solution = Shown.knownSolution(report, result);
+            if (solution.isPresent()) {
+                out.endLine();
+                comment(label == null ? "solution" : "solution of " + label);
+                draw(new Shown(shown.get().givens(), solution.get()), symbols);
+            }
+        }
+    }
+
+    private void remark(Result result) throws IOException {
+        boolean rated = result.fields().get("rating").isPresent();
+        Status status = result.status();
+        if (report == Report.GRADE || (rated && output.format().showsGrade())) {
+            comment(LineWriter.grade(result));
+        } else if (status == Status.MULTIPLE && report.subject() == Report.Subject.SOLVED) {
+            if (result.fields().get("ordinal").isEmpty()) {
+                comment("multiple: this is one of several solutions");
+            }
+        } else if (status != null && status != Status.UNIQUE) {
+            comment(status.toString());
+        }
+    }
+
+    private void draw(Shown shown, Symbols symbols) throws IOException {
+        Layout layout = shown.givens().layout();
+        Box block = candidates ? Box.ofSize(layout.size()) : null;
+        if (!layout.equals(framed)) {
+            framed = layout;
+            int height = block == null ? 1 : block.rows();
+            int width = block == null ? 1 : block.columns();
+            frames = IntStream.range(0, layout.layers())
+                    .mapToObj(layer -> new TextFrame(layout, layer, walls, height, width, output.legend()))
+                    .toList();
+        }
+        String shape = RecordFields.shapeWords(layout.shape());
+        if (!shape.isEmpty()) {
+            comment(shape.strip());
+        }
+        TextFrame.Cells cells =
+                block == null ? (cell, _) -> symbol(shown, cell, symbols) : blocks(shown, block, symbols);
+        for (int layer = 0; layer < frames.size(); layer++) {
+            if (frames.size() > 1) {
+                comment("layer " + (layer + 1));
+            }
+            out.text(frames.get(layer).fill(cells));
+        }
+    }
+
+    /** A filled cell is its digit amid spaces. A blank one has each candidate in its place, and dots for the rest. */
+    private TextFrame.Cells blocks(Shown shown, Box block, Symbols symbols) {
+        Grid grid = shown.digits();
+        int[] masks = IntStream.range(0, grid.layout().cellCount())
+                .map(cell -> candidates(grid, cell))
+                .toArray();
+        return (cell, line) -> {
+            if (grid.digit(cell) != 0) {
+                return TextFrame.centred(
+                        line == block.rows() / 2 ? symbol(shown, cell, symbols) : " ", block.columns());
+            }
+            char[] text = new char[block.columns()];
+            for (int i = 0; i < text.length; i++) {
+                int bit = line * text.length + i;
+                text[i] = symbols.symbol((masks[cell] >> bit & 1) == 0 ? 0 : bit + 1);
+            }
+            return new String(text);
+        };
+    }
+
+    /** The grid's own marks, which must read back as they are, or else what its digits leave possible. */
+    private static int candidates(Grid grid, int cell) {
+        int mask = grid.allowed(cell);
+        if (!grid.hasMarks()) {
+            for (int peer : grid.layout().peers(cell)) {
+                mask &= ~((1 << grid.digit(peer)) >> 1);
+            }
+        }
+        return mask;
+    }
+
+    private String symbol(Shown shown, int cell, Symbols symbols) {
+        String symbol = String.valueOf(symbols.symbol(shown.digits().digit(cell)));
+        boolean bold = output.bold()
+                && walls == TextFrame.Walls.BOXES
+                && shown.givens().digit(cell) != 0;
+        return bold ? "\033[1m" + symbol + "\033[0m" : symbol;
+    }
+
+    private void comment(String text) throws IOException {
+        out.text("# " + TextBuffer.harmless(text) + "\n");
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.internal.CarriedSolution;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.Outcome;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Passes puzzles on to be written in another format. It solves only for solutions that are wanted and not at hand. */
+public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask {
+    public static Task of(Options options) {
+        return new RenderTask(
+                options.isOn(OutputOptions.SOLUTIONS),
+                options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+    }
+
+    @Override
+    public Report report() {
+        return Report.PUZZLE;
+    }
+
+    @Override
+    public int classicCost() {
+        return 1;
+    }
+
+    @Override
+    public int cost(Layout layout) {
+        return solutions ? PuzzleTask.super.cost(layout) : Math.ceilDiv(layout.cellCount(), 81);
+    }
+
+    @Override
+    public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
+        Solver solver = new Solver(new Budget(maxSteps, cancellation));
+        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> sink.accept(render(entry, puzzle, solver)));
+    }
+
+    private Result render(Entry entry, Grid puzzle, Solver solver) {
+        if (!puzzle.clashes().isEmpty()) {
+            return Verdicts.of(entry, puzzle, Status.INVALID, maxSteps, null, Fields.NONE);
+        }
+        Optional<Grid> carried = solutions ? CarriedSolution.of(entry) : Optional.empty();
+        if (!solutions || carried.isPresent()) {
+            return new Result(entry, null, null, carried.orElse(null), Fields.NONE);
+        }
+        Outcome outcome = solver.solve(puzzle);
+        Grid solution = outcome.solution().orElse(null);
+        return outcome.status() == Status.UNIQUE
+                ? new Result(entry, null, null, solution, Fields.NONE)
+                : Verdicts.of(entry, puzzle, outcome.status(), maxSteps, solution, Fields.NONE);
+    }
+}
