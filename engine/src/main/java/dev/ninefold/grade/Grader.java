@@ -12,6 +12,7 @@ import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Canonical;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -27,6 +28,8 @@ public final class Grader {
 
     /** Far above what the hardest known classic puzzles take. */
     public static final long DEFAULT_MAX_STEPS = 10_000_000_000L;
+
+    private static final List<Technique> TECHNIQUES = List.of(Technique.values());
 
     private final Solver solver;
     private final Reasoner reasoner;
@@ -59,6 +62,7 @@ public final class Grader {
      *
      * @return what {@link #grade} gives, if that is a rating of at most {@code cap}; otherwise empty
      */
+    @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the call.
     public Optional<Grade.Rated> gradeProper(Grid puzzle, Rating cap) {
         Position position = Position.ofProper(
                 Canonical.supports(puzzle.layout()) && !puzzle.hasMarks() ? Canonical.of(puzzle) : puzzle);
@@ -68,7 +72,7 @@ public final class Grader {
         Rating pearl = rating;
         Rating diamond = rating;
         Technique hardest = null;
-        Map<Technique, Integer> uses = new EnumMap<>(Technique.class);
+        int[] uses = new int[TECHNIQUES.size()];
         while (position.blanks() > 0) {
             boolean nonePlaced = position.blanks() == blanks;
             Move move = reasoner.advance(position, cap).orElse(null);
@@ -85,9 +89,15 @@ public final class Grader {
             if (nonePlaced) {
                 pearl = rating;
             }
-            uses.merge(move.technique(), 1, Integer::sum);
+            uses[move.technique().ordinal()]++;
         }
-        return Optional.of(new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), uses));
+        Map<Technique, Integer> counts = new EnumMap<>(Technique.class);
+        for (int i = 0; i < uses.length; i++) {
+            if (uses[i] > 0) {
+                counts.put(TECHNIQUES.get(i), uses[i]);
+            }
+        }
+        return Optional.of(new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), counts));
     }
 
     /**

@@ -14,6 +14,7 @@ import dev.ninefold.logic.internal.Wing;
 import dev.ninefold.logic.internal.chain.DynamicChains;
 import dev.ninefold.logic.internal.chain.MultipleChains;
 import dev.ninefold.logic.internal.chain.NestedChains;
+import dev.ninefold.logic.internal.chain.Nishio;
 import dev.ninefold.logic.internal.chain.SimpleChains;
 import java.util.Arrays;
 import java.util.Locale;
@@ -56,7 +57,7 @@ public enum Technique {
     CYCLE(70, In.BOTH, X_CYCLE),
     FORCING_CHAIN(70, In.BOTH, X_CYCLE),
     ALIGNED_TRIPLE_EXCLUSION(75, In.BOTH, AlignedExclusion::triples),
-    NISHIO(75, In.BOTH, DynamicChains::nishio),
+    NISHIO(75, In.BOTH, Nishio::new),
     CELL_FORCING_CHAIN(80, In.BOTH, MultipleChains::new),
     REGION_FORCING_CHAIN(80, In.BOTH, CELL_FORCING_CHAIN),
     DYNAMIC_FORCING_CHAIN(85, In.BOTH, DynamicChains::plain),

@@ -13,16 +13,23 @@ public final class AlignedExclusion {
     private final int words;
     private final long[] small;
     private final long[] common;
-    private final long[] partners;
+    private final long[] blank;
+private final long[] seconds;
+private final long[] thirds;
     private final long[] reach;
     private final Ints excluders = new Ints();
+
+    /** The candidates of those excluders that three cells could empty. */
+    private final Ints threats = new Ints();
 
     private AlignedExclusion(Geometry geometry) {
         this.geometry = geometry;
         words = geometry.words;
         small = new long[words];
         common = new long[words];
-        partners = new long[words];
+        blank = new long[words];
+seconds = new long[words];
+thirds = new long[words];
         reach = new long[geometry.size];
     }
 
@@ -71,13 +78,13 @@ public final class AlignedExclusion {
                     reach[Bits.lowest(own ^ 1 << digit)] |= geometry.peers[excluders.get(i) * words + w];
                 }
             }
-            long blank = 0;
+            long open = 0;
             long spared = 0;
             for (int d = 0; d < reach.length; d++) {
-                blank |= marks.cellsWith[d * words + w];
+                open |= marks.cellsWith[d * words + w];
                 spared |= marks.cellsWith[d * words + w] & ~reach[d];
             }
-            for (long starved = blank & ~spared; starved != 0; starved &= starved - 1) {
+            for (long starved = open & ~spared; starved != 0; starved &= starved - 1) {
                 int partner = Bits.lowest(w, starved);
                 Draft draft = out.draft();
                 draft.cell(cell);
@@ -99,44 +106,73 @@ public final class AlignedExclusion {
 
     private void findTriples(Marks marks, Findings out) {
         marks.cellsByCount(2, 3, small);
+marks.cellsByCount(2, geometry.size, blank);
         for (int a = 0; a < geometry.cellCount; a++) {
-            for (int b = a + 1; b < geometry.cellCount && marks.candidates[a] != 0; b++) {
-                if (marks.candidates[b] != 0 && findThirds(marks, a, b, out)) {
-                    return;
+            if (marks.candidates[a] == 0) {
+                continue;
+            }
+            for (int w = 0; w < words; w++) {
+                common[w] = small[w] & geometry.peers[a * words + w];
+            }
+            list(common);
+            findPartners(a, seconds);
+            for (int w = a >> 6; w < words; w++) {
+                for (long rest = seconds[w]; rest != 0; rest &= rest - 1) {
+                    if (findThirds(marks, a, Bits.lowest(w, rest), out)) {
+                        return;
+                    }
                 }
             }
         }
     }
 
-    private boolean findThirds(Marks marks, int a, int b, Findings out) {
-        int count = 0;
-        for (int w = 0; w < words; w++) {
-            common[w] = small[w] & geometry.peers[a * words + w] & geometry.peers[b * words + w];
-            count += Long.bitCount(common[w]);
-        }
-        if (count < 2) {
-            return false;
-        }
-        list(common);
-        for (int w = b >> 6; w < words; w++) {
+    /** The blank cells after a given one that see two or more of the excluders. */
+    private void findPartners(int after, long[] cells) {
+        for (int w = after >> 6; w < words; w++) {
             long once = 0;
             long twice = 0;
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < excluders.size(); i++) {
                 long seen = geometry.peers[excluders.get(i) * words + w];
                 twice |= once & seen;
                 once |= seen;
             }
-            partners[w] = w == b >> 6 ? twice & -2L << b : twice;
+            cells[w] = twice & blank[w] & (w == after >> 6 ? -2L << after : -1);
+        }
+    }
+
+    private boolean findThirds(Marks marks, int a, int b, Findings out) {
+        for (int w = 0; w < words; w++) {
+            common[w] = small[w] & geometry.peers[a * words + w] & geometry.peers[b * words + w];
+        }
+        list(common);
+        findPartners(b, thirds);
+        for (int house : geometry.housesOf[a]) {
+            if (Bits.has(geometry.cellSets, house * words, b)) {
+                dropPlainSubsets(house);
+            }
         }
         for (int w = b >> 6; w < words; w++) {
-            for (long rest = partners[w]; rest != 0; rest &= rest - 1) {
+            for (long rest = thirds[w]; rest != 0; rest &= rest - 1) {
                 int c = Bits.lowest(w, rest);
-                if (marks.candidates[c] != 0 && isAligned(a, b, c) && excludeByTriple(marks, a, b, c, out)) {
+                if (isAligned(a, b, c) && excludeByTriple(marks, a, b, c, out)) {
                     return true;
                 }
             }
         }
-        return !out.spend(count);
+        return !out.spend(excluders.size());
+    }
+
+    /** Cells and excluders that all lie in one house can only make a naked subset. */
+    private void dropPlainSubsets(int house) {
+        for (int w = 0; w < words; w++) {
+            long keep = ~geometry.cellSets[house * words + w];
+            for (int v = 0; v < words; v++) {
+                for (long rest = common[v] & ~geometry.cellSets[house * words + v]; rest != 0; rest &= rest - 1) {
+                    keep |= geometry.peers[Bits.lowest(v, rest) * words + w];
+                }
+            }
+            thirds[w] &= keep;
+        }
     }
 
     /** The scale asks that one of the three be small and see another. */
@@ -151,6 +187,19 @@ public final class AlignedExclusion {
 
     private boolean excludeByTriple(Marks marks, int a, int b, int c, Findings out) {
         int[] candidates = marks.candidates;
+        int union = candidates[a] | candidates[b] | candidates[c];
+        threats.clear();
+        for (int w = 0; w < words; w++) {
+            for (long rest = common[w] & geometry.peers[c * words + w]; rest != 0; rest &= rest - 1) {
+                int own = candidates[Bits.lowest(w, rest)];
+                if ((own & ~union) == 0) {
+                    threats.add(own);
+                }
+            }
+        }
+        if (threats.size() == 0) {
+            return false;
+        }
         int ab = geometry.sees(a, b) ? -1 : 0;
         int ac = geometry.sees(a, c) ? -1 : 0;
         int bc = geometry.sees(b, c) ? -1 : 0;
@@ -162,17 +211,15 @@ public final class AlignedExclusion {
             for (int ys = candidates[b] & ~(x & ab); ys != 0; ys &= ys - 1) {
                 int y = ys & -ys;
                 int zs = candidates[c] & ~(x & ac) & ~(y & bc);
-                for (int i = 0; i < excluders.size(); i++) {
-                    int left = candidates[excluders.get(i)] & ~(x | y);
-                    if ((left & (left - 1)) == 0 && geometry.sees(c, excluders.get(i))) {
-                        zs = left == 0 ? 0 : zs & ~left;
-                    }
+                for (int i = 0; i < threats.size(); i++) {
+                    // With one digit left to an excluder, the third cell loses that digit; with none, it loses all.
+                    int left = threats.get(i) & ~(x | y);
+                    zs &= ~((left & ((Integer.bitCount(left) - 2) >> 31)) | ((left - 1) >> 31));
                 }
-                if (zs != 0) {
-                    idleA &= ~x;
-                    idleB &= ~y;
-                    idleC &= ~zs;
-                }
+                int possible = -zs >> 31;
+                idleA &= ~(x & possible);
+                idleB &= ~(y & possible);
+                idleC &= ~zs;
             }
         }
         if ((idleA | idleB | idleC) == 0) {

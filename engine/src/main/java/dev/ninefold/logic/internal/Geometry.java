@@ -35,6 +35,9 @@ public final class Geometry {
     /** The set of a cell's peers starts at {@code cell * words}. */
     public final long[] peers;
 
+    /** The set of a house's cells starts at {@code house * words}. */
+    public final long[] cellSets;
+
     /** For each cell, the peers with which it shares none of these houses. */
     public final int[][] loosePeers;
 
@@ -61,12 +64,14 @@ public final class Geometry {
         houseCount = houses.length;
         boxCount = (int) Arrays.stream(houses).filter(Geometry::isBox).count();
         cellsOf = Arrays.stream(houses).map(House::cells).toArray(int[][]::new);
-        housesOf = new int[cellCount][0];
+        cellSets = new long[houseCount * words];
+housesOf = new int[cellCount][0];
         spotsOf = new int[cellCount][0];
         for (int house = 0; house < houseCount; house++) {
             for (int spot = 0; spot < size; spot++) {
                 int cell = cellsOf[house][spot];
-                housesOf[cell] = append(housesOf[cell], house);
+                Bits.add(cellSets, house * words, cell);
+housesOf[cell] = append(housesOf[cell], house);
                 spotsOf[cell] = append(spotsOf[cell], 1 << spot);
             }
         }

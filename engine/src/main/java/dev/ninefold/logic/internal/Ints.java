@@ -15,6 +15,10 @@ public final class Ints {
         return values[index];
     }
 
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
     public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, 2 * size);

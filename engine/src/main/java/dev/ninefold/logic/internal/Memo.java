@@ -7,17 +7,17 @@ import org.jspecify.annotations.Nullable;
  * Remembers the houses, or the digits, in which a finder found nothing. A step changes only a few of them, and the rest
  * need no second look.
  */
-final class Memo {
+public final class Memo {
     private final int[] barrenAt;
     private int @Nullable [] versions;
 
-    Memo(int count) {
+    public Memo(int count) {
         barrenAt = new int[count];
     }
 
     /** @param current {@link Marks#houseVersion} or {@link Marks#digitVersion} */
     @SuppressWarnings("ReferenceEquality") // Another array means another position.
-    boolean isBarren(int[] current, int index) {
+    public boolean isBarren(int[] current, int index) {
         if (current != versions) {
             versions = current;
             Arrays.fill(barrenAt, -1);
@@ -26,7 +26,7 @@ final class Memo {
     }
 
     /** Notes that nothing was found, unless this search has found anything at all or was cut short. */
-    void searched(int[] current, int index, Findings out) {
+    public void searched(int[] current, int index, Findings out) {
         if (out.count() == 0 && !out.isExhausted()) {
             barrenAt[index] = current[index];
         }

@@ -7,7 +7,7 @@ import dev.ninefold.logic.internal.Geometry;
 import dev.ninefold.logic.internal.Marks;
 import dev.ninefold.logic.internal.chain.Inquiry.Power;
 
-/** Chains in which an assumption's eliminations open new links: Nishio, and dynamic forcing chains. */
+/** Forcing chains in which an assumption's eliminations open new singles and, in the plus form, simple patterns. */
 public final class DynamicChains implements Finder {
     private final Technique technique;
     private final Net net;
@@ -18,10 +18,6 @@ public final class DynamicChains implements Finder {
         this.technique = technique;
         net = new Net(geometry);
         sweep = new Sweep(net, power);
-    }
-
-    public static Finder nishio(Geometry geometry) {
-        return new DynamicChains(geometry, Technique.NISHIO, Power.ONE_DIGIT);
     }
 
     public static Finder plain(Geometry geometry) {

@@ -3,6 +3,7 @@ package dev.ninefold.logic.internal.chain;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Findings;
+import dev.ninefold.logic.internal.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,7 +12,7 @@ import java.util.function.Supplier;
 final class Inquiry {
     /** The strongest technique that may be used under the assumption. */
     enum Power {
-        ONE_DIGIT,
+        
         SINGLES,
         PATTERNS,
         SIMPLE_CHAINS,
@@ -27,7 +28,7 @@ final class Inquiry {
     private final Net net;
     private final Power power;
     private final Patterns patterns;
-    private final Reach reach;
+    private final Refutations refutations;
     private final Branches branches;
     private final Trial inner;
     private final Ancestry innerAncestry;
@@ -40,10 +41,10 @@ final class Inquiry {
     Inquiry(Net net, Power power) {
         this.net = net;
         this.power = power;
-        trial = new Trial(net, power == Power.ONE_DIGIT);
+        trial = new Trial(net, false);
         ancestry = new Ancestry(trial);
         patterns = new Patterns(trial);
-        reach = new Reach(net);
+        refutations = new Refutations(net);
         branches = new Branches(net);
         inner = new Trial(net, false);
         innerAncestry = new Ancestry(inner);
@@ -59,7 +60,7 @@ final class Inquiry {
         trial.prepare(net.all);
         trial.assume(fact, net.tally);
         while (trial.contradiction == Trial.NONE
-                && power != Power.ONE_DIGIT
+                
                 && power != Power.SINGLES
                 && strengthen(out)) {
             trial.propagate();
@@ -79,7 +80,7 @@ final class Inquiry {
         return out.spend(net.groups / 4)
                 && (patterns.apply(alive)
                         || switch (power) {
-                            case ONE_DIGIT, SINGLES, PATTERNS -> false;
+                            case  SINGLES, PATTERNS -> false;
                             case SIMPLE_CHAINS -> simpleChains(out);
                             case MULTIPLE_CHAINS -> simpleChains(out) || multipleChains(out);
                             case DYNAMIC_CHAINS -> dynamicChains(out);
@@ -87,19 +88,22 @@ final class Inquiry {
     }
 
     private boolean simpleChains(Findings out) {
-        reach.start(alive, trial.tally, Reach.Links.BOTH, false);
-        while (out.spend(reach.cost()) && reach.deepen()) {
-            for (int node = 0; node < net.nodes; node++) {
-                if (reach.isNewlyRefuted(node)) {
-                    int refuted = node;
-                    Arrays.fill(support, 0);
-                    reach.addSupport(node, node, support);
-                    trial.eliminate(
-                            node, support, 2 * reach.depth() + 2, argue(() -> List.of(reach.trace(refuted, refuted))));
-                }
+        refutations.start(alive, trial.tally, Reach.Links.BOTH);
+        while (refutations.lengthen(out)) {
+            for (int i = 0; i < refutations.fresh.size(); i++) {
+                int node = refutations.fresh.get(i);
+                Arrays.fill(support, 0);
+                refutations.addSupport(node, alive, support);
+                trial.eliminate(node, support, refutations.length(), argue(() -> traceSimple(node)));
             }
         }
         return trial.hasPending();
+    }
+
+    private List<Chain> traceSimple(int node) {
+        Ints facts = new Ints();
+        refutations.listFacts(node, facts);
+        return List.of(net.chain(facts.toArray()));
     }
 
     private boolean multipleChains(Findings out) {

@@ -2,6 +2,7 @@ package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
+import dev.ninefold.logic.internal.Findings;
 import dev.ninefold.logic.internal.Ints;
 import java.util.Arrays;
 
@@ -23,17 +24,23 @@ final class Reach {
     private final Net net;
     private long[] alive = {};
     private long[] strong = {};
-    private int[] partners = {};
-    private int[] partnerGroups = {};
-    private int[] partnersEnd = {};
 
-    /** The hops from a node run from {@code firstHop[node]} to {@code firstHop[node + 1]}. */
+    /** The number of strong links. Each is listed in both directions, in order of {@link #linkFrom}. */
+    int links;
+
+    int[] linkFrom = {};
+    int[] linkTo = {};
+    int[] linkGroup = {};
+    private int[] firstLink = {};
+
+    /** The hops from a node run from {@code firstHop[node]} to {@code endHop[node]}. */
     int[] firstHop = {};
 
-    int[] hopTo = new int[1024];
-
-    /** Where the hop's strong link is in {@link #partners}. */
-    private int[] hopLink = new int[1024];
+    int[] endHop = {};
+    int[] hopTo = {};
+    int[] hopFrom = {};
+    private int[] hopLink = {};
+    private int hops;
 
     /** Word w of a node's facts is at {@code w * nodes + node}. */
     private long[][] levels = {};
@@ -49,89 +56,102 @@ final class Reach {
      * Builds level 0 among the nodes that are alive.
      *
      * @param tally the tallies of the groups, counting those nodes only
-     * @param withOn whether to follow the facts that a node is on, and not only those that it is off
+     * @param whole whether to follow every node to facts of both kinds, and not only the ends of strong links to the
+     *     nodes that they turn off
      */
-    void start(long[] living, int[] tally, Links links, boolean withOn) {
+    void start(long[] living, int[] tally, Links kinds, boolean whole) {
         alive = living;
-        if (firstHop.length <= net.room()) {
+        if (firstHop.length < net.room()) {
             strong = new long[net.all.length];
-            partners = new int[net.room() * net.stride];
-            partnerGroups = new int[partners.length];
-            partnersEnd = new int[net.room()];
-            firstHop = new int[net.room() + 1];
+            linkFrom = new int[net.room() * net.stride + 1];
+            linkTo = new int[linkFrom.length];
+            linkGroup = new int[linkFrom.length];
+            firstLink = new int[net.room()];
+            firstHop = new int[net.room()];
+            endHop = new int[net.room()];
         }
-        findStrongLinks(tally, links);
-        long[] weak = links == Links.BOTH ? net.weak : net.weakInDigit;
-        findHops(weak);
+        findStrongLinks(tally, kinds);
+        long[] weak = kinds == Links.BOTH ? net.weak : net.weakInDigit;
+        long[] sources = whole ? alive : strong;
         int nodes = net.nodes;
         int words = net.words;
-        width = withOn ? 2 * words : words;
+        width = whole ? 2 * words : words;
         depth = 0;
+        hops = 0;
         long[] level = room(0);
         Arrays.fill(level, 0, width * nodes, 0);
         for (int v = 0; v < words; v++) {
-            for (long rest = alive[v]; rest != 0; rest &= rest - 1) {
+            for (long rest = sources[v]; rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(v, rest);
+                firstHop[node] = hops;
                 for (int w = 0; w < words; w++) {
-                    level[w * nodes + node] = weak[node * words + w] & alive[w];
+                    long off = weak[node * words + w] & alive[w];
+                    level[w * nodes + node] = off;
+                    addHops(node, w, off & strong[w]);
                 }
-                if (withOn) {
+                endHop[node] = hops;
+                if (whole) {
                     level[(words + v) * nodes + node] = 1L << node;
                 }
             }
         }
     }
 
-    private void findStrongLinks(int[] tally, Links links) {
-        Arrays.fill(strong, 0);
-        int stride = net.stride;
+    /** Written without branches: whether a group has two members is past a processor's guessing. */
+    private void findStrongLinks(int[] tally, Links kinds) {
+        int count = 0;
         for (int w = 0; w < net.words; w++) {
+            long linked = 0;
             for (long rest = alive[w]; rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
-                int first = node * stride;
-                int end = first;
-                int last = links == Links.CELLS ? first + 1 : net.groupsEnd[node];
+                int first = count;
+                int at = node * net.stride;
+                int end = kinds == Links.CELLS ? at + 1 : net.groupsEnd[node];
                 int previous = -1;
-                for (int at = links == Links.HOUSES ? first + 1 : first; at < last; at++) {
+                for (at += kinds == Links.HOUSES ? 1 : 0; at < end; at++) {
                     int group = net.groupsOf[at];
                     int partner = tally[group] - 2 * Net.ONE - node;
+                    linkFrom[count] = node;
+                    linkTo[count] = partner;
+                    linkGroup[count] = group;
                     // A pair in both a box and a line is one link.
-                    if (partner >= 0 && partner < Net.ONE / 2 && partner != previous) {
-                        partners[end] = partner;
-                        partnerGroups[end++] = group;
-                        previous = partner;
-                    }
+                    int isLink = isZero(partner >>> Net.SHIFT) & ~isZero((partner ^ previous) & Integer.MAX_VALUE);
+                    count -= isLink;
+                    previous ^= (previous ^ partner) & isLink;
                 }
-                partnersEnd[node] = end;
-                strong[w] |= end > first ? rest & -rest : 0;
+                linkFrom[count] = -1;
+                firstLink[node] = first;
+                linked |= (long) ((first - count) >>> 31) << node;
             }
+            strong[w] = linked;
         }
+        links = count;
     }
 
-    private void findHops(long[] weak) {
-        int words = net.words;
-        int hops = 0;
-        for (int node = 0; node < net.nodes; node++) {
-            firstHop[node] = hops;
-            if (!Bits.has(alive, 0, node)) {
-                continue;
-            }
-            for (int w = 0; w < words; w++) {
-                if (hops + 64 * net.stride > hopTo.length) {
-                    hopTo = Arrays.copyOf(hopTo, 2 * hops + 64 * net.stride);
-                    hopLink = Arrays.copyOf(hopLink, hopTo.length);
-                }
-                for (long rest = weak[node * words + w] & strong[w]; rest != 0; rest &= rest - 1) {
-                    int via = Bits.lowest(w, rest);
-                    for (int at = via * net.stride; at < partnersEnd[via]; at++) {
-                        hopTo[hops] = partners[at];
-                        hopLink[hops] = at;
-                        hops += partners[at] == node ? 0 : 1;
-                    }
-                }
-            }
+    /** All ones for 0, and 0 for a positive number. */
+    private static int isZero(int value) {
+        return (value - 1) >> 31;
+    }
+
+    private void addHops(int node, int w, long vias) {
+        if (hops + 64 * net.stride > hopTo.length) {
+            hopTo = Arrays.copyOf(hopTo, 2 * hops + 64 * net.stride);
+            hopFrom = Arrays.copyOf(hopFrom, hopTo.length);
+            hopLink = Arrays.copyOf(hopLink, hopTo.length);
         }
-        firstHop[net.nodes] = hops;
+        int count = hops;
+        for (long rest = vias; rest != 0; rest &= rest - 1) {
+            int via = Bits.lowest(w, rest);
+            int link = firstLink[via];
+            do {
+                hopFrom[count] = node;
+                hopTo[count] = linkTo[link];
+                hopLink[count] = link;
+                count += 1 + isZero(linkTo[link] ^ node);
+                link++;
+            } while (linkFrom[link] == via);
+        }
+        hops = count;
     }
 
     private long[] room(int level) {
@@ -150,23 +170,22 @@ final class Reach {
         long[] known = levels[depth];
         long[] next = room(depth + 1);
         int nodes = net.nodes;
-        long gained = 0;
+        System.arraycopy(known, 0, next, 0, width * nodes);
         for (int base = 0; base < width * nodes; base += nodes) {
-            for (int node = 0, hop = 0; node < nodes; node++) {
-                long facts = known[base + node];
-                for (int end = firstHop[node + 1]; hop < end; hop++) {
-                    facts |= known[base + hopTo[hop]];
-                }
-                next[base + node] = facts;
-                gained |= facts ^ known[base + node];
+            for (int hop = 0; hop < hops; hop++) {
+                next[base + hopFrom[hop]] |= known[base + hopTo[hop]];
             }
         }
-        depth += gained == 0 ? 0 : 1;
-        return gained != 0;
+        boolean gained = !Arrays.equals(known, 0, width * nodes, next, 0, width * nodes);
+        depth += gained ? 1 : 0;
+        return gained;
     }
 
-    boolean hasStrongLink(int node) {
-        return Bits.has(strong, 0, node);
+    void deepenFully(Findings out) {
+        boolean gained = true;
+        while (gained && out.spend(cost())) {
+            gained = deepen();
+        }
     }
 
     int depth() {
@@ -175,7 +194,12 @@ final class Reach {
 
     /** The steps of the budget that a level costs. */
     int cost() {
-        return 1 + (firstHop[net.nodes] + net.nodes) * width / 16;
+        return 1 + (hops + net.nodes) * width / 16;
+    }
+
+    /** The facts of all nodes at a level: word w of a node's is at {@code w * nodes + node}. */
+    long[] level(int level) {
+        return levels[level];
     }
 
     /** Word w of the facts that a node implies at a level. */
@@ -185,11 +209,6 @@ final class Reach {
 
     boolean implies(int level, int node, int fact) {
         return (facts(level, node, fact >> 6) >>> fact & 1) != 0;
-    }
-
-    /** Whether a node first turns itself off at the deepest level. */
-    boolean isNewlyRefuted(int node) {
-        return implies(depth, node, node) && !implies(depth - 1, node, node);
     }
 
     /** The fewest hops from a node to a fact that it implies. */
@@ -208,14 +227,14 @@ final class Reach {
 
     /** The node that a hop turns off on its way. */
     int via(int hop) {
-        return hopLink[hop] / net.stride;
+        return linkFrom[hopLink[hop]];
     }
 
     /** Adds to {@code support} the dead nodes without which the shortest chain would lack a strong link. */
     void addSupport(int from, int fact, long[] support) {
         for (int node = from, left = distance(from, fact); left > 0; left--) {
             int hop = hopTowards(node, fact, left);
-            net.addDeadMembers(partnerGroups[hopLink[hop]], alive, support);
+            net.addDeadMembers(linkGroup[hopLink[hop]], alive, support);
             node = hopTo[hop];
         }
     }

@@ -51,11 +51,11 @@ final class Sweep {
             if (bothStates) {
                 follow(node, found, out);
             }
-            if (bothStates && power != Power.ONE_DIGIT && net.tally[net.cellGroup(node)] >= 3 * Net.ONE) {
+            if (bothStates  && net.tally[net.cellGroup(node)] >= 3 * Net.ONE) {
                 conclude(BOTH_STATES - node, found);
             }
         }
-        for (int group = 0; group < net.groups && power != Power.ONE_DIGIT; group++) {
+        for (int group = 0; group < net.groups ; group++) {
             if (net.tally[group] >= 2 * Net.ONE) {
                 conclude(group, found);
             }
@@ -64,12 +64,9 @@ final class Sweep {
 
     private void follow(int assumption, Conclusions found, Findings out) {
         inquiry.run(assumption, false, out);
-        boolean refuted = inquiry.trial.contradiction != Trial.NONE;
-        if (!refuted && power == Power.ONE_DIGIT) {
-            return;
-        }
+        
         inquiry.ancestry.measure();
-        if (refuted) {
+        if (inquiry.trial.contradiction != Trial.NONE) {
             found.add(net.opposite(assumption), inquiry.ancestry.lengthOfContradiction(), Conclusions.CONTRADICTION);
         }
         int width = 2 * net.words;
