@@ -29,6 +29,12 @@ public final class Grader {
     /** Far above what the hardest known classic puzzles take. */
     public static final long DEFAULT_MAX_STEPS = 10_000_000_000L;
 
+    /**
+     * Up to here, what spoils a pattern leaves an easier one with the same effect, so the order of equal steps cannot
+     * change the rating.
+     */
+    private static final Rating IN_ANY_ORDER = Technique.XY_WING.baseRating();
+
     private static final List<Technique> TECHNIQUES = List.of(Technique.values());
 
     private final Solver solver;
@@ -62,10 +68,33 @@ public final class Grader {
      *
      * @return what {@link #grade} gives, if that is a rating of at most {@code cap}; otherwise empty
      */
-    @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the call.
     public Optional<Grade.Rated> gradeProper(Grid puzzle, Rating cap) {
-        Position position = Position.ofProper(
-                Canonical.supports(puzzle.layout()) && !puzzle.hasMarks() ? Canonical.of(puzzle) : puzzle);
+        return follow(start(puzzle), cap);
+    }
+
+    /** The rating alone, under the terms of {@link #gradeProper}: the cheapest way to steer a search for puzzles. */
+    public Optional<Rating> rateProper(Grid puzzle, Rating cap) {
+        if (!hasCanonicalForm(puzzle)) {
+            boolean beyond = cap.isAbove(IN_ANY_ORDER);
+            Optional<Grade.Rated> easy = follow(Position.ofProper(puzzle), beyond ? IN_ANY_ORDER : cap);
+            if (easy.isPresent() || !beyond) {
+                return easy.map(Grade.Rated::rating);
+            }
+        }
+        return gradeProper(puzzle, cap).map(Grade.Rated::rating);
+    }
+
+    /** A position from which equivalent puzzles take the same path. It may be an equivalent puzzle's. */
+    static Position start(Grid puzzle) {
+        return hasCanonicalForm(puzzle) ? Position.ofProper(Canonical.of(puzzle)) : Position.ofProperUnoriented(puzzle);
+    }
+
+    private static boolean hasCanonicalForm(Grid puzzle) {
+        return Canonical.supports(puzzle.layout()) && !puzzle.hasMarks();
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the call.
+    private Optional<Grade.Rated> follow(Position position, Rating cap) {
         reasoner.renewBudget();
         int blanks = position.blanks();
         Rating rating = new Rating(0);
@@ -100,10 +129,4 @@ public final class Grader {
         return Optional.of(new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), counts));
     }
 
-    /**
-     * The rating alone, under the terms of {@link #gradeProper}. This is the cheapest way to steer a search for puzzles.
-     */
-    public Optional<Rating> rateProper(Grid puzzle, Rating cap) {
-        return gradeProper(puzzle, cap).map(Grade.Rated::rating);
-    }
 }

@@ -4,6 +4,7 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.internal.Geometry;
 import dev.ninefold.logic.internal.Marks;
+import dev.ninefold.logic.internal.Numbering;
 import java.util.Objects;
 
 /**
@@ -30,6 +31,14 @@ public final class Position {
         return load(grid, true);
     }
 
+    /**
+     * As {@link #ofProper}, but the choice among equally easy steps depends on the puzzle's structure, and not on its
+     * labels or on which way it is turned. That costs some tens of microseconds on a 9x9 grid.
+     */
+    public static Position ofProperUnoriented(Grid grid) {
+        return new Position(new Marks(Numbering.of(grid), grid, true));
+    }
+
     private static Position load(Grid grid, boolean proper) {
         return new Position(new Marks(Geometry.of(grid.layout()), grid, proper));
     }
@@ -39,17 +48,18 @@ public final class Position {
     }
 
     public Layout layout() {
-        return marks.geometry().layout();
+        return marks.geometry.layout();
     }
 
     /** The digit in a cell, or 0. */
     public int digit(int cell) {
-        return marks.digit(cell);
+        int digit = marks.digit(marks.geometry.innerCell[cell]);
+        return digit == 0 ? 0 : marks.geometry.outerDigit[digit - 1] + 1;
     }
 
     /** The candidates of a cell; none once it is filled. */
     public int candidates(int cell) {
-        return marks.candidates(cell);
+        return Geometry.translate(marks.candidates[marks.geometry.innerCell[cell]], marks.geometry.outerDigit);
     }
 
     /** The number of cells still to fill. */
@@ -75,13 +85,13 @@ public final class Position {
         if (!has(cell, digit)) {
             throw new IllegalArgumentException(digit + " is not a candidate of " + layout().cellName(cell));
         }
-        marks.place(cell, digit - 1);
+        marks.place(marks.geometry.innerCell[cell], marks.geometry.innerDigit[digit - 1]);
     }
 
     /** Removes a candidate, if it is there. */
     public void eliminate(int cell, int digit) {
         if (has(cell, digit)) {
-            marks.eliminate(cell, digit - 1);
+            marks.eliminate(marks.geometry.innerCell[cell], marks.geometry.innerDigit[digit - 1]);
         }
     }
 

@@ -92,13 +92,13 @@ public final class Reasoner {
 
     @SuppressWarnings("ReferenceEquality") // Finders hold on to the very tables that they were made with.
     private Finder finder(int turn, Marks marks) {
-        if (geometry != marks.geometry()) {
-            geometry = marks.geometry();
+        if (geometry != marks.geometry) {
+            geometry = marks.geometry;
             Arrays.fill(finders, null);
         }
         Finder finder = finders[turn];
         if (finder == null) {
-            finder = turns[turn].newFinder(marks.geometry());
+            finder = turns[turn].newFinder(marks.geometry);
             finders[turn] = finder;
         }
         return finder;

@@ -5,9 +5,11 @@ import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A step being written down, in memory that is used again and again. It becomes a {@link Step} only on demand. */
@@ -118,34 +120,38 @@ public final class Draft {
     Step toStep(Technique technique, int rating) {
         Geometry geometry = marks.geometry;
         List<Chain> traced = chains == null ? List.of() : chains.get();
-        for (Chain chain : traced) {
-            mention(chain.assumption().candidate());
-            chain.links().forEach(link -> mention(link.effect().candidate()));
-        }
+        List<Candidate> mentioned = traced.stream()
+                .flatMap(chain -> Stream.concat(Stream.of(chain.assumption()), chain.links().stream().map(Chain.Link::effect)))
+                .map(Chain.Fact::candidate)
+                .toList();
+        int outerDigits = Geometry.translate(digits, geometry.outerDigit);
         Step.Pattern pattern = new Step.Pattern(
                 type,
-                IntStream.of(cells.toArray()).distinct().boxed().toList(),
+                Stream.concat(
+                                IntStream.of(cells.toArray()).mapToObj(cell -> geometry.outerCell[cell]),
+                                mentioned.stream().map(Candidate::cell))
+                        .distinct()
+                        .toList(),
                 IntStream.of(houses.toArray())
                         .mapToObj(house -> geometry.houses[house])
                         .toList(),
-                IntStream.rangeClosed(1, geometry.size)
-                        .filter(digit -> (digits >> (digit - 1) & 1) != 0)
-                        .boxed()
+                Stream.concat(
+                                IntStream.rangeClosed(1, geometry.size)
+                                        .filter(digit -> (outerDigits >> (digit - 1) & 1) != 0)
+                                        .boxed(),
+                                mentioned.stream().map(Candidate::digit))
+                        .distinct()
+                        .sorted()
                         .toList(),
                 traced);
         return new Step(technique, new Rating(rating), pattern, unpack(placements), unpack(eliminations));
     }
 
-    private void mention(Candidate candidate) {
-        cell(candidate.cell());
-        digits(1 << (candidate.digit() - 1));
-    }
-
-    private static List<Candidate> unpack(Ints packed) {
+    private List<Candidate> unpack(Ints packed) {
         return IntStream.of(packed.toArray())
-                .sorted()
+                .mapToObj(each -> marks.geometry.describe(each >> 5, each & 31))
                 .distinct()
-                .mapToObj(each -> new Candidate(each >> 5, (each & 31) + 1))
+                .sorted(Comparator.comparingInt(Candidate::cell).thenComparingInt(Candidate::digit))
                 .toList();
     }
 }

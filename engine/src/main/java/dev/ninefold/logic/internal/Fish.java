@@ -30,7 +30,10 @@ public final class Fish implements Finder {
             for (Lattice lattice : lattices) {
                 subsets.start(size);
                 for (int i = 0; i < lattice.bases.length; i++) {
-                    subsets.add(i, marks.places(lattice.bases[i], digit));
+                    int places = marks.places(lattice.bases[i], digit);
+                    if (places != 0 && Integer.bitCount(places) <= size) {
+                        subsets.add(i, lattice.coversOf(i, places));
+                    }
                 }
                 for (int i = 0, found = subsets.search(); i < found; i++) {
                     if (report(marks, lattice, digit, subsets.members(i), subsets.union(i), out)) {
@@ -46,7 +49,7 @@ public final class Fish implements Finder {
         Draft draft = out.draft();
         for (int rest = covers; rest != 0; rest &= rest - 1) {
             int cover = lattice.covers[Bits.lowest(rest)];
-            draft.eliminate(cover, marks.places(cover, digit) & ~bases, 1 << digit);
+            draft.eliminate(cover, lattice.outside(Bits.lowest(rest), marks.places(cover, digit), bases), 1 << digit);
         }
         if (!draft.hasEffect()) {
             return false;

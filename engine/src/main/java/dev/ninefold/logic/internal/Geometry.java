@@ -2,10 +2,13 @@ package dev.ninefold.logic.internal;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.logic.Candidate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A layout as flat tables. Only houses that hold every digit are listed, boxes first. A cell's <em>spot</em> in a house
@@ -46,48 +49,112 @@ public final class Geometry {
     /** Whether the houses are the only rules, so that what keeps them whole is another solution. */
     public final boolean onlyHouses;
 
+    /** The layout's number for each cell here, and the reverse. They differ only under a {@link Numbering}. */
+    public final int[] outerCell;
+
+    public final int[] innerCell;
+
+    /** The same for digits, counted from 0. */
+    public final int[] outerDigit;
+
+    public final int[] innerDigit;
+
+    /** For each house of {@link #of(Layout)}, its number here. */
+    final int[] innerHouse;
+
     private final Layout layout;
 
     public static Geometry of(Layout layout) {
-        return layout.tables(Geometry.class, Geometry::new);
+        return layout.tables(Geometry.class, Geometry::plain);
     }
 
-    private Geometry(Layout layout) {
+    private static Geometry plain(Layout layout) {
+        House[] houses = layout.houses().stream()
+                .filter(house -> house.size() == layout.size())
+                .sorted(Comparator.comparing(house -> !isBox(house)))
+                .toArray(House[]::new);
+        return new Geometry(
+                layout, houses, layout::peers, upTo(layout.cellCount()), upTo(houses.length), upTo(layout.size()));
+    }
+
+    /** The same layout, with its cells, houses and digits taken in the given orders. */
+    Geometry(Geometry plain, int[] cells, int[] houses, int[] digits) {
+        this(plain.layout, plain.houses, cell -> plain.loosePeers[cell], cells, houses, digits);
+    }
+
+    /** @param somePeers a cell's peers in the layout's numbers; those that share a house with it may be left out */
+    private Geometry(
+            Layout layout, House[] plainHouses, IntFunction<int[]> somePeers, int[] cells, int[] houseOrder, int[] digits) {
         this.layout = layout;
         size = layout.size();
         cellCount = layout.cellCount();
         words = Bits.words(cellCount);
-        houses = layout.houses().stream()
-                .filter(house -> house.size() == size)
-                .sorted(Comparator.comparing(house -> !isBox(house)))
-                .toArray(House[]::new);
-        houseCount = houses.length;
+        outerCell = cells;
+        innerCell = inverse(cells);
+        outerDigit = digits;
+        innerDigit = inverse(digits);
+        innerHouse = inverse(houseOrder);
+        houseCount = plainHouses.length;
+        houses = new House[houseCount];
+        Arrays.setAll(houses, house -> plainHouses[houseOrder[house]]);
         boxCount = (int) Arrays.stream(houses).filter(Geometry::isBox).count();
-        cellsOf = Arrays.stream(houses).map(House::cells).toArray(int[][]::new);
+        cellsOf = new int[houseCount][];
         cellSets = new long[houseCount * words];
-housesOf = new int[cellCount][0];
+        housesOf = new int[cellCount][0];
         spotsOf = new int[cellCount][0];
         for (int house = 0; house < houseCount; house++) {
-            for (int spot = 0; spot < size; spot++) {
-                int cell = cellsOf[house][spot];
-                Bits.add(cellSets, house * words, cell);
-housesOf[cell] = append(housesOf[cell], house);
-                spotsOf[cell] = append(spotsOf[cell], 1 << spot);
-            }
+            addHouse(house);
         }
         peers = new long[cellCount * words];
         loosePeers = new int[cellCount][0];
         for (int cell = 0; cell < cellCount; cell++) {
-            for (int peer : layout.peers(cell)) {
-                Bits.add(peers, cell * words, peer);
-                if (!shareHouse(cell, peer)) {
-                    loosePeers[cell] = append(loosePeers[cell], peer);
-                }
-            }
+            addPeers(cell, somePeers.apply(outerCell[cell]));
         }
         onlyHouses = Arrays.stream(loosePeers).allMatch(loose -> loose.length == 0);
         overlaps = new Overlap[houseCount][];
         Arrays.setAll(overlaps, this::findOverlaps);
+    }
+
+    private void addHouse(int house) {
+        int[] cells = houses[house].cells();
+        Arrays.setAll(cells, spot -> innerCell[cells[spot]]);
+        Arrays.sort(cells);
+        cellsOf[house] = cells;
+        for (int spot = 0; spot < size; spot++) {
+            int cell = cells[spot];
+            Bits.add(cellSets, house * words, cell);
+            housesOf[cell] = append(housesOf[cell], house);
+            spotsOf[cell] = append(spotsOf[cell], 1 << spot);
+        }
+    }
+
+    private void addPeers(int cell, int[] outerPeers) {
+        for (int house : housesOf[cell]) {
+            for (int w = 0; w < words; w++) {
+                peers[cell * words + w] |= cellSets[house * words + w];
+            }
+        }
+        Bits.remove(peers, cell * words, cell);
+        for (int outer : outerPeers) {
+            if (!sees(cell, innerCell[outer])) {
+                Bits.add(peers, cell * words, innerCell[outer]);
+                loosePeers[cell] = append(loosePeers[cell], innerCell[outer]);
+            }
+        }
+    }
+
+    /** A candidate as callers know it. */
+    public Candidate describe(int cell, int digit) {
+        return new Candidate(outerCell[cell], outerDigit[digit] + 1);
+    }
+
+    /** Moves each bit of a mask as a table, such as {@link #innerDigit}, says. */
+    public static int translate(int mask, int[] table) {
+        int translated = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            translated |= 1 << table[Bits.lowest(rest)];
+        }
+        return translated;
     }
 
     public Layout layout() {
@@ -107,15 +174,6 @@ housesOf[cell] = append(housesOf[cell], house);
             }
         }
         return 0;
-    }
-
-    private boolean shareHouse(int cell, int other) {
-        for (int house : housesOf[cell]) {
-            if (spot(house, other) != 0) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private Overlap[] findOverlaps(int house) {
@@ -139,6 +197,18 @@ housesOf[cell] = append(housesOf[cell], house);
 
     private static boolean isBox(House house) {
         return house.kind() == House.Kind.BOX || house.kind() == House.Kind.WINDOW;
+    }
+
+    private static int[] upTo(int count) {
+        return IntStream.range(0, count).toArray();
+    }
+
+    private static int[] inverse(int[] order) {
+        int[] inverse = new int[order.length];
+        for (int i = 0; i < order.length; i++) {
+            inverse[order[i]] = i;
+        }
+        return inverse;
     }
 
     private static int[] append(int[] values, int value) {

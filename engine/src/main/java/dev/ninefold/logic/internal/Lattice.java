@@ -2,7 +2,9 @@ package dev.ninefold.logic.internal;
 
 import dev.ninefold.grid.House.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,17 +20,58 @@ final class Lattice {
     private record All(List<Lattice> lattices) {}
 
     final int[] bases;
-
-    /** Spot i of every base lies in {@code covers[i]}, and spot i of every cover in {@code bases[i]}. */
     final int[] covers;
 
-    private Lattice(int[] bases, int[] covers) {
+    /** For each spot of each base, the index of its cover; and the reverse. */
+    private final int[][] coverAt;
+
+    private final int[][] baseAt;
+
+    private Lattice(Geometry geometry, int[] bases, int[] covers) {
         this.bases = bases;
         this.covers = covers;
+        coverAt = new int[bases.length][geometry.size];
+        baseAt = new int[covers.length][geometry.size];
+        for (int i = 0; i < bases.length; i++) {
+            for (int spot = 0; spot < geometry.size; spot++) {
+                int cell = geometry.cellsOf[bases[i]][spot];
+                for (int k = 0; k < geometry.housesOf[cell].length; k++) {
+                    int j = Arrays.binarySearch(covers, geometry.housesOf[cell][k]);
+                    if (j >= 0) {
+                        coverAt[i][spot] = j;
+                        baseAt[j][Bits.lowest(geometry.spotsOf[cell][k])] = i;
+                    }
+                }
+            }
+        }
     }
 
     static List<Lattice> of(Geometry geometry) {
-        return geometry.layout().tables(All.class, _ -> new All(find(geometry))).lattices();
+        return geometry.layout().tables(All.class, layout -> new All(find(Geometry.of(layout)))).lattices().stream()
+                .map(plain -> new Lattice(geometry, renumber(plain.bases, geometry), renumber(plain.covers, geometry)))
+                .sorted(Comparator.<Lattice, int[]>comparing(lattice -> lattice.bases, Arrays::compare))
+                .toList();
+    }
+
+    private static int[] renumber(int[] lines, Geometry geometry) {
+        int[] renumbered = new int[lines.length];
+        Arrays.setAll(renumbered, i -> geometry.innerHouse[lines[i]]);
+        Arrays.sort(renumbered);
+        return renumbered;
+    }
+
+    /** The covers, as a mask of their indices, in which some spots of base number i lie. */
+    int coversOf(int i, int spots) {
+        return Geometry.translate(spots, coverAt[i]);
+    }
+
+    /** Those spots of cover number j that lie in none of a mask of bases. */
+    int outside(int j, int spots, int baseMask) {
+        int outside = 0;
+        for (int rest = spots; rest != 0; rest &= rest - 1) {
+            outside |= (rest & -rest) * (~baseMask >> baseAt[j][Bits.lowest(rest)] & 1);
+        }
+        return outside;
     }
 
     private static List<Lattice> find(Geometry geometry) {
@@ -61,7 +104,7 @@ final class Lattice {
                         if (bases.length == geometry.size
                                 && seen.add(covers)
                                 && IntStream.of(across).allMatch(cover -> runsAcross(geometry, cover, bases))) {
-                            found.add(new Lattice(bases, across));
+                            found.add(new Lattice(geometry, bases, across));
                         }
                     }
                 }

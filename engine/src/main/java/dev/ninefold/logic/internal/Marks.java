@@ -39,7 +39,11 @@ public final class Marks {
     public Marks(Geometry geometry, Grid grid, boolean proper) {
         this.geometry = geometry;
         this.proper = proper;
-        digits = grid.digits();
+        digits = new byte[geometry.cellCount];
+        for (int cell = 0; cell < digits.length; cell++) {
+            int digit = grid.digit(geometry.outerCell[cell]);
+            digits[cell] = (byte) (digit == 0 ? 0 : geometry.innerDigit[digit - 1] + 1);
+        }
         candidates = new int[geometry.cellCount];
         places = new int[geometry.houseCount * geometry.size];
         cellsWith = new long[geometry.size * geometry.words];
@@ -58,7 +62,10 @@ public final class Marks {
             missing[house] = geometry.layout().allDigits() & ~held;
         }
         for (int cell = 0; cell < digits.length; cell++) {
-            int allowed = grid.allowed(cell);
+            int allowed = grid.allowed(geometry.outerCell[cell]);
+            if (allowed != geometry.layout().allDigits()) {
+                allowed = Geometry.translate(allowed, geometry.innerDigit);
+            }
             for (int peer : geometry.loosePeers[cell]) {
                 allowed &= ~(1 << digits[peer] >> 1);
             }
@@ -114,17 +121,9 @@ public final class Marks {
         }
     }
 
-    public Geometry geometry() {
-        return geometry;
-    }
-
     /** The digit in a cell counted from 1, or 0. */
     public int digit(int cell) {
         return digits[cell];
-    }
-
-    public int candidates(int cell) {
-        return candidates[cell];
     }
 
     public int blanks() {

@@ -90,7 +90,7 @@ final class Cycles {
             for (int end = tail; head < end; head++) {
                 int node = queue[head];
                 int spare = mostHops - hops;
-                if (spare < 0 || (spare <= reach.depth() && !reach.implies(spare, node, last))) {
+                if (spare < 0 || !reach.mayImply(spare, node, last)) {
                     continue;
                 }
                 for (int hop = reach.firstHop[node]; hop < reach.endHop[node]; hop++) {

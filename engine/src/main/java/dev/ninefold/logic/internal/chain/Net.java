@@ -1,6 +1,6 @@
 package dev.ninefold.logic.internal.chain;
 
-import dev.ninefold.logic.Candidate;
+
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Draft;
@@ -236,7 +236,7 @@ final class Net {
 
     Chain.Fact describe(int fact) {
         int node = nodeOf(fact);
-        return new Chain.Fact(new Candidate(cellOf[node], digitOf[node] + 1), isOn(fact));
+        return new Chain.Fact(geometry.describe(cellOf[node], digitOf[node]), isOn(fact));
     }
 
     /** A link between two facts of one cell or of one digit. */

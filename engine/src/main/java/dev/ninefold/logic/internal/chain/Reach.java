@@ -47,6 +47,7 @@ final class Reach {
 
     private int width;
     private int depth;
+private boolean complete;
 
     Reach(Net net) {
         this.net = net;
@@ -77,6 +78,7 @@ final class Reach {
         int words = net.words;
         width = whole ? 2 * words : words;
         depth = 0;
+complete = false;
         hops = 0;
         long[] level = room(0);
         Arrays.fill(level, 0, width * nodes, 0);
@@ -178,6 +180,7 @@ final class Reach {
         }
         boolean gained = !Arrays.equals(known, 0, width * nodes, next, 0, width * nodes);
         depth += gained ? 1 : 0;
+complete = !gained;
         return gained;
     }
 
@@ -209,6 +212,11 @@ final class Reach {
 
     boolean implies(int level, int node, int fact) {
         return (facts(level, node, fact >> 6) >>> fact & 1) != 0;
+    }
+
+    /** As {@link #implies}, at any level. Beyond those that are built it may be wrongly true. */
+    boolean mayImply(int level, int node, int fact) {
+        return (level > depth && !complete) || implies(Math.min(level, depth), node, fact);
     }
 
     /** The fewest hops from a node to a fact that it implies. */
