@@ -128,5 +128,4 @@ public final class Grader {
         }
         return Optional.of(new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), counts));
     }
-
 }

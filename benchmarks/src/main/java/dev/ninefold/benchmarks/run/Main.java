@@ -1,5 +1,7 @@
 package dev.ninefold.benchmarks.run;
 
+import dev.ninefold.benchmarks.grade.GraderRace;
+import dev.ninefold.benchmarks.grade.Soundness;
 import dev.ninefold.benchmarks.shapes.ShapeTimes;
 import dev.ninefold.benchmarks.solve.SolverRace;
 import java.util.List;
@@ -16,6 +18,11 @@ public final class Main {
     private static final List<Entry> BENCHMARKS = List.of(
             new Entry("solvers", "[--peer COMMAND] FILE...: each 9x9 path, warm, beside a peer", SolverRace::main),
             new Entry("shapes", "[FILE...]: the general search and the canonical form", ShapeTimes::main),
+            new Entry(
+                    "grades",
+                    "[--skfr COMMAND] [--every N] [--shuffles N] FILE...: accuracy and speed of ratings",
+                    GraderRace::main),
+            new Entry("soundness", "[COUNT]: no step is wrong on a million generated puzzles", Soundness::main),
             new Entry("jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
 
     private Main() {}

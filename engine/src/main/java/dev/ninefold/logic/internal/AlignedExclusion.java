@@ -14,8 +14,8 @@ public final class AlignedExclusion {
     private final long[] small;
     private final long[] common;
     private final long[] blank;
-private final long[] seconds;
-private final long[] thirds;
+    private final long[] seconds;
+    private final long[] thirds;
     private final long[] reach;
     private final Ints excluders = new Ints();
 
@@ -28,8 +28,8 @@ private final long[] thirds;
         small = new long[words];
         common = new long[words];
         blank = new long[words];
-seconds = new long[words];
-thirds = new long[words];
+        seconds = new long[words];
+        thirds = new long[words];
         reach = new long[geometry.size];
     }
 
@@ -106,7 +106,7 @@ thirds = new long[words];
 
     private void findTriples(Marks marks, Findings out) {
         marks.cellsByCount(2, 3, small);
-marks.cellsByCount(2, geometry.size, blank);
+        marks.cellsByCount(2, geometry.size, blank);
         for (int a = 0; a < geometry.cellCount; a++) {
             if (marks.candidates[a] == 0) {
                 continue;

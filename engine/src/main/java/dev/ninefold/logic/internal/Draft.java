@@ -121,7 +121,8 @@ public final class Draft {
         Geometry geometry = marks.geometry;
         List<Chain> traced = chains == null ? List.of() : chains.get();
         List<Candidate> mentioned = traced.stream()
-                .flatMap(chain -> Stream.concat(Stream.of(chain.assumption()), chain.links().stream().map(Chain.Link::effect)))
+                .flatMap(chain -> Stream.concat(
+                        Stream.of(chain.assumption()), chain.links().stream().map(Chain.Link::effect)))
                 .map(Chain.Fact::candidate)
                 .toList();
         int outerDigits = Geometry.translate(digits, geometry.outerDigit);

@@ -84,7 +84,12 @@ public final class Geometry {
 
     /** @param somePeers a cell's peers in the layout's numbers; those that share a house with it may be left out */
     private Geometry(
-            Layout layout, House[] plainHouses, IntFunction<int[]> somePeers, int[] cells, int[] houseOrder, int[] digits) {
+            Layout layout,
+            House[] plainHouses,
+            IntFunction<int[]> somePeers,
+            int[] cells,
+            int[] houseOrder,
+            int[] digits) {
         this.layout = layout;
         size = layout.size();
         cellCount = layout.cellCount();

@@ -15,7 +15,7 @@ public final class Memo {
         barrenAt = new int[count];
     }
 
-    /** @param current {@link Marks#houseVersion} or {@link Marks#digitVersion} */
+    /** Whether nothing has changed since a vain search, by {@link Marks#houseVersion} or {@link Marks#digitVersion}. */
     @SuppressWarnings("ReferenceEquality") // Another array means another position.
     public boolean isBarren(int[] current, int index) {
         if (current != versions) {

@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 final class Inquiry {
     /** The strongest technique that may be used under the assumption. */
     enum Power {
-        
         SINGLES,
         PATTERNS,
         SIMPLE_CHAINS,
@@ -59,10 +58,8 @@ final class Inquiry {
         tracing = traced;
         trial.prepare(net.all);
         trial.assume(fact, net.tally);
-        while (trial.contradiction == Trial.NONE
-                
-                && power != Power.SINGLES
-                && strengthen(out)) {
+        while (trial.contradiction == Trial.NONE && power != Power.SINGLES && strengthen(out)) {
+
             trial.propagate();
         }
         out.spend(trial.work());
@@ -80,7 +77,7 @@ final class Inquiry {
         return out.spend(net.groups / 4)
                 && (patterns.apply(alive)
                         || switch (power) {
-                            case  SINGLES, PATTERNS -> false;
+                            case SINGLES, PATTERNS -> false;
                             case SIMPLE_CHAINS -> simpleChains(out);
                             case MULTIPLE_CHAINS -> simpleChains(out) || multipleChains(out);
                             case DYNAMIC_CHAINS -> dynamicChains(out);

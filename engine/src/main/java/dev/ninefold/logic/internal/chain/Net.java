@@ -1,6 +1,5 @@
 package dev.ninefold.logic.internal.chain;
 
-
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Draft;

@@ -47,7 +47,7 @@ final class Reach {
 
     private int width;
     private int depth;
-private boolean complete;
+    private boolean complete;
 
     Reach(Net net) {
         this.net = net;
@@ -78,7 +78,7 @@ private boolean complete;
         int words = net.words;
         width = whole ? 2 * words : words;
         depth = 0;
-complete = false;
+        complete = false;
         hops = 0;
         long[] level = room(0);
         Arrays.fill(level, 0, width * nodes, 0);
@@ -180,7 +180,7 @@ complete = false;
         }
         boolean gained = !Arrays.equals(known, 0, width * nodes, next, 0, width * nodes);
         depth += gained ? 1 : 0;
-complete = !gained;
+        complete = !gained;
         return gained;
     }
 

@@ -51,11 +51,11 @@ final class Sweep {
             if (bothStates) {
                 follow(node, found, out);
             }
-            if (bothStates  && net.tally[net.cellGroup(node)] >= 3 * Net.ONE) {
+            if (bothStates && net.tally[net.cellGroup(node)] >= 3 * Net.ONE) {
                 conclude(BOTH_STATES - node, found);
             }
         }
-        for (int group = 0; group < net.groups ; group++) {
+        for (int group = 0; group < net.groups; group++) {
             if (net.tally[group] >= 2 * Net.ONE) {
                 conclude(group, found);
             }
@@ -64,7 +64,7 @@ final class Sweep {
 
     private void follow(int assumption, Conclusions found, Findings out) {
         inquiry.run(assumption, false, out);
-        
+
         inquiry.ancestry.measure();
         if (inquiry.trial.contradiction != Trial.NONE) {
             found.add(net.opposite(assumption), inquiry.ancestry.lengthOfContradiction(), Conclusions.CONTRADICTION);
