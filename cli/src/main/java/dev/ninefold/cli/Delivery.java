@@ -70,6 +70,10 @@ final class Delivery {
     private void toFile(Job job, Path path, List<Path> inputs) throws IOException {
         List<Path> protectedFiles = new ArrayList<>(inputs);
         protectedFiles.add(Path.of("/dev/stdin"));
+        if (OutputFolder.isMeant(options.texts().getOrDefault(Flags.OUTPUT.name(), ""))) {
+            toFolder(job, path, protectedFiles);
+            return;
+        }
         Output output = output(Format.ofFileName(path.toString()).orElse(Format.LINE));
         try (OutputFile file = new OutputFile(path, protectedFiles)) {
             run(job, output.open(task.report(), file.stream()));
@@ -77,7 +81,18 @@ final class Delivery {
         }
     }
 
+    private void toFolder(Job job, Path path, List<Path> protectedFiles) throws IOException {
+        Output output = output(Format.SVG);
+        if (output.format() != Format.SVG) {
+            throw new IOException(path + " is a folder, which only svg can fill; -o needs the name of a file");
+        }
+        run(job, output.openFolder(task.report(), OutputFolder.create(path, protectedFiles)));
+    }
+
     private ResultWriter toStandardOutput() throws IOException {
+        if (terminal.outIsScreen() && output(Format.LINE).format() == Format.PDF) {
+            throw new IOException("a terminal cannot show a PDF; add -o book.pdf");
+        }
         ResultWriter lines = open(Format.LINE, terminal.out());
         boolean undecided = terminal.outIsScreen() && !options.has(OutputOptions.FORMAT);
         return undecided ? new ScreenWriter(open(Format.PRETTY, terminal.out()), lines) : lines;

@@ -14,8 +14,8 @@ import picocli.CommandLine.ParseResult;
 
 /** Binds options to flags, and defines those that only the command line has. */
 final class Flags {
-    static final Option<Path> OUTPUT =
-            new Option<>("output", "FILE", "Write to FILE. Its extension picks the format.", Path::of);
+    static final Option<Path> OUTPUT = new Option<>(
+            "output", "FILE", "Write to FILE. Its extension picks the format; a folder gets SVG files.", Path::of);
 
     static final Option<Long> THREADS =
             Option.number("threads", 1, 4096, "Threads that compute (default: one a core).");

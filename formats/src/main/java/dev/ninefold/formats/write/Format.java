@@ -14,7 +14,10 @@ public enum Format {
     GRID("text/plain; charset=utf-8", "sdk"),
     SIMPLE("text/plain; charset=utf-8"),
     PRETTY("text/plain; charset=utf-8"),
-    CANDIDATES("text/plain; charset=utf-8");
+    CANDIDATES("text/plain; charset=utf-8"),
+    HTML("text/html; charset=utf-8", "html", "htm"),
+    SVG("image/svg+xml", "svg"),
+    PDF("application/pdf", "pdf");
 
     private final String mediaType;
 
@@ -53,6 +56,11 @@ public enum Format {
     /** The usual extension of a file in this format, without its dot. */
     public String extension() {
         return extensions.isEmpty() ? "txt" : extensions.getFirst();
+    }
+
+    /** Whether it is one document, written when it is whole and bound by the limits of a {@link Book}. */
+    public boolean isBook() {
+        return this == HTML || this == SVG || this == PDF;
     }
 
     /** Whether it has a place for the grade of a generated puzzle. */

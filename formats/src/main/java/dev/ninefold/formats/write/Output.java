@@ -84,6 +84,19 @@ public final class Output {
             case GRID -> new TextGridWriter(report, this, TextFrame.Walls.NONE, new TextBuffer(out));
             case SIMPLE -> new TextGridWriter(report, this, TextFrame.Walls.OUTLINE, new TextBuffer(out));
             case PRETTY, CANDIDATES -> new TextGridWriter(report, this, TextFrame.Walls.BOXES, new TextBuffer(out));
+            case HTML, SVG, PDF -> new BookWriter(report, this, out);
         };
+    }
+
+    /**
+     * Writes each grid to a file of its own: {@code puzzle-0001.svg}, and on request {@code solution-0001.svg}.
+     *
+     * @throws IllegalStateException unless the format is {@link Format#SVG}
+     */
+    public ResultWriter openFolder(Report report, Folder folder) {
+        if (format != Format.SVG) {
+            throw new IllegalStateException("only svg is written as a folder of files");
+        }
+        return new SvgFilesWriter(report, this, folder);
     }
 }

@@ -1,0 +1,66 @@
+package dev.ninefold.cli;
+
+import static dev.ninefold.testing.Samples.PUZZLE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.testing.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RenderTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFolderGetsAnSvgForEachPuzzleAndSolution() {
+        Path pictures = folder.resolve("pictures");
+        Run run = Run.piping(
+                PUZZLE + "\n" + Samples.CLASHING + "\n" + PUZZLE,
+                "render",
+                "--solutions",
+                "--first-number",
+                9,
+                "-o",
+                pictures + "/");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("no grid for puzzle 10: line 2");
+        assertThat(pictures.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "puzzle-0009.svg", "solution-0009.svg", "puzzle-0011.svg", "solution-0011.svg");
+    }
+
+    @Test
+    void aFolderTakesNoOtherFormatAndKeepsAnInputThatLiesInIt() throws IOException {
+        assertThat(Run.of("render", PUZZLE, "--format", "pdf", "-o", folder).err())
+                .contains("only svg");
+        Path input = Files.writeString(folder.resolve("puzzle-0001.svg"), PUZZLE);
+        assertThat(Run.of("render", input, "-o", folder).status()).isEqualTo(2);
+        assertThat(input).hasContent(PUZZLE);
+    }
+
+    @Test
+    void theExtensionAsksForAPdfAndAMissingCharacterIsOnlyAWarning() throws IOException {
+        Path book = folder.resolve("book.pdf");
+        Run run = Run.of("render", PUZZLE, "--title", "数独", "--paper", "6x9", "-o", book);
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("warning", "U+6570");
+        assertThat(Files.readAllBytes(book)).startsWith("%PDF".getBytes(UTF_8));
+    }
+
+    @Test
+    void aPdfIsNotPouredOntoATerminal() {
+        Run run = Run.run("", true, Map.of(), "render", PUZZLE, "--format", "pdf");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aPageCannotHoldThreePuzzles() {
+        assertThat(Run.of("render", PUZZLE, "--per-page", 3).err()).contains("expected one of 1, 2, 4, 6");
+    }
+}

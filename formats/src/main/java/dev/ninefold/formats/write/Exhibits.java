@@ -1,0 +1,143 @@
+package dev.ninefold.formats.write;
+
+import dev.ninefold.formats.internal.draw.Exhibit;
+import dev.ninefold.formats.internal.draw.Figure;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Status;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each result in turn its number, its caption and its figures, and counts what could not be shown. */
+final class Exhibits {
+    /** What one result puts in the front of a book, and what at the back. */
+    record Pair(Exhibit puzzle, @Nullable Exhibit solution) {}
+
+    private final Report report;
+    private final Output output;
+    private @Nullable Long offset;
+    private long failures;
+    private String firstFailure = "";
+    private long unsolved;
+
+    Exhibits(Report report, Output output) {
+        this.report = report;
+        this.output = output;
+    }
+
+    Pair of(Result result) throws IOException {
+        Notes notes = result.entry().notes();
+        String number = number(result);
+        String label = notes.label() == null ? "" : plain(notes.label());
+        Shown shown = Shown.of(report, result).orElse(null);
+        if (shown == null) {
+            String why = plain(result.error() == null ? "no solution" : result.error());
+            if (failures++ == 0) {
+                firstFailure = "puzzle " + number + ": " + why;
+            }
+            return new Pair(new Exhibit(number, label, capitalised(why), null), null);
+        }
+        Grid written = output.solutions() ? null : shown.solution();
+        if (written == null
+                && report.subject() != Report.Subject.REWRITTEN
+                && result.entry().content() instanceof Content.Puzzle game) {
+            written = game.entries();
+        }
+        Figure figure = new Figure(shown.givens(), written, notes.symbols(), output.legend());
+        Exhibit puzzle = new Exhibit(number, label, note(result, shown.givens()), figure);
+        if (!output.solutions()) {
+            return new Pair(puzzle, null);
+        }
+        Optional<Grid> solution = Shown.knownSolution(report, result);
+        if (solution.isEmpty()) {
+            unsolved++;
+            return new Pair(puzzle, null);
+        }
+        Figure solved = new Figure(shown.givens(), solution.get(), notes.symbols(), false);
+        return new Pair(puzzle, new Exhibit(number, label, "", solved));
+    }
+
+    /** Tells of the gaps in the finished output. */
+    void warn() {
+        if (failures > 0) {
+            output.warnings()
+                    .accept("there is no grid for " + firstFailure
+                            + (failures > 1 ? "; nor for " + (failures - 1) + " more" : ""));
+        }
+        if (unsolved > 0) {
+            output.warnings()
+                    .accept("no solution is known for " + unsolved + (unsolved == 1 ? " puzzle" : " puzzles")
+                            + "; render --solutions finds those that exist");
+        }
+    }
+
+    /** "12", or "12-3" for the third of all its solutions. */
+    private String number(Result result) {
+        long index = result.entry().index();
+        if (offset == null) {
+            Long first = output.book().firstNumber();
+            offset = first == null ? 0 : first - index;
+        }
+        return (index + offset)
+                + result.fields().text("ordinal").map(ordinal -> "-" + ordinal).orElse("");
+    }
+
+    private String note(Result result, Grid puzzle) throws IOException {
+        List<String> parts = new ArrayList<>();
+        if (!puzzle.layout().shape().variants().isEmpty()) {
+            parts.addAll(List.of(puzzle.layout().shape().variantNames().split(",", -1)));
+        }
+        // The input's level holds only where the task has neither graded the puzzle nor changed it.
+        boolean carried = report != Report.GRADE && report.subject() != Report.Subject.REWRITTEN;
+        level(result.fields())
+                .or(() -> carried ? level(result.entry().notes().carried()) : Optional.empty())
+                .ifPresent(parts::add);
+        if (report.subject() == Report.Subject.WORDS) {
+            parts.add(words(result));
+        } else if (result.status() == Status.MULTIPLE
+                && result.fields().get("ordinal").isEmpty()) {
+            parts.add("several solutions");
+        } else if (result.status() == Status.NONE) {
+            parts.add("no solution");
+        }
+        parts.replaceAll(part -> capitalised(plain(part)));
+        return String.join(" · ", parts);
+    }
+
+    private static Optional<String> level(Fields fields) {
+        return fields.values().keySet().stream()
+                .filter("level"::equalsIgnoreCase)
+                .flatMap(name -> fields.text(name).stream())
+                .filter(level -> !level.isBlank())
+                .map(level -> Character.isDigit(level.charAt(0)) ? "level " + level : level.replace('-', ' '))
+                .findFirst();
+    }
+
+    /** The first line of what the {@code line} format says. */
+    private String words(Result result) throws IOException {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        LineWriter line = new LineWriter(report, false, new TextBuffer(text));
+        line.write(result);
+        line.finish();
+        return text.toString(StandardCharsets.UTF_8).lines().findFirst().orElse("");
+    }
+
+    /** Text on one line. */
+    static String plain(String text) {
+        return TextBuffer.harmless(text.replaceAll("\\R", " ")).strip();
+    }
+
+    private static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ninefold.formats.write;
+
+import dev.ninefold.formats.internal.draw.Exhibit;
+import dev.ninefold.formats.internal.draw.Svg;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code svg} format as one bare grid a file, for software that sets its own captions. */
+final class SvgFilesWriter implements ResultWriter {
+    private static final int DIGITS = 4;
+
+    private final String title;
+    private final Exhibits exhibits;
+    private final Folder folder;
+
+    SvgFilesWriter(Report report, Output output, Folder folder) {
+        this.title = Exhibits.plain(output.book().title());
+        this.exhibits = new Exhibits(report, output);
+        this.folder = folder;
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        Exhibits.Pair pair = exhibits.of(result);
+        put("puzzle", pair.puzzle());
+        put("solution", pair.solution());
+    }
+
+    private void put(String kind, @Nullable Exhibit exhibit) throws IOException {
+        if (exhibit == null || exhibit.figure() == null) {
+            return;
+        }
+        StringBuilder svg = new StringBuilder();
+        Svg.grid(exhibit.figure(), (title.isEmpty() ? "" : title + " · ") + exhibit.description(), svg);
+        String zeros = "0"
+                .repeat(Math.max(0, DIGITS - exhibit.number().split("-", 2)[0].length()));
+        folder.put(
+                kind + "-" + zeros + exhibit.number() + ".svg", svg.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void finish() {
+        exhibits.warn();
+    }
+}
