@@ -15,6 +15,12 @@
     <module>formats</module>
     <module>jobs</module>
     <module>cli</module>
+    <module>messaging</module>
+    <module>gateway</module>
+    <module>solver-service</module>
+    <module>grader-service</module>
+    <module>generator-service</module>
+    <module>standalone</module>
     <module>benchmarks</module>
   </modules>
 
@@ -56,6 +62,41 @@
       <dependency>
         <groupId>dev.ninefold</groupId>
         <artifactId>jobs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>messaging</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>gateway</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>solver-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>grader-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>generator-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>standalone</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>
@@ -122,6 +163,31 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.9.0</version>
+        </plugin>
+        <plugin>
+          <groupId>io.smallrye</groupId>
+          <artifactId>jandex-maven-plugin</artifactId>
+          <version>3.5.3</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jandex</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-maven-plugin</artifactId>
+          <version>${quarkus.version}</version>
+          <extensions>true</extensions>
+          <executions>
+            <execution>
+              <goals>
+                <goal>build</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

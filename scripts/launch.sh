@@ -9,6 +9,10 @@ read -r -a user_options <<<"${JAVA_OPTS-}"
 # The engine loads the vector module through this when a job is large enough to want it. Naming the module here
 # instead would print a warning and slow every start.
 vector_options=(--add-exports java.base/jdk.internal.module=ALL-UNNAMED)
+# Vector code crawls until it is compiled, so compile the kernels at once, and each only once.
+kernels='dev.ninefold.solve.internal.VectorSweep::*'
+vector_options+=(-XX:CompileCommand=quiet "-XX:CompileCommand=dontinline,$kernels"
+  "-XX:CompileCommand=CompileThresholdScaling,$kernels,0.01" "-XX:CompileCommand=BackgroundCompilation,$kernels,false")
 cli_options=("${vector_options[@]}" -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable -Xlog:all=off
   -XX:+DisplayVMOutputToStderr)
 

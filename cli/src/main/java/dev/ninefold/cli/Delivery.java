@@ -38,6 +38,13 @@ final class Delivery {
         this.task = task;
     }
 
+    /** The format that {@code --format} or the name after {@code -o} asks for. */
+    static Format format(Options options) {
+        return options.get(OutputOptions.FORMAT)
+                .or(() -> options.get(Flags.OUTPUT).flatMap(path -> Format.ofFileName(path.toString())))
+                .orElse(Format.LINE);
+    }
+
     int deliver(Job job, List<Path> inputs, LongSupplier expectedPuzzles) throws IOException {
         long start = System.nanoTime();
         boolean quiet = options.isOn(Flags.QUIET);

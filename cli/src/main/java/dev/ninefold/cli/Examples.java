@@ -28,6 +28,12 @@ final class Examples {
                     "  ninefold solve puzzles.txt.gz -o solved.jsonl",
                     "  cat puzzles.txt | ninefold solve --server http://127.0.0.1:8080",
                 };
+            case GRADE -> new String[] {"  ninefold grade puzzles.txt", "  ninefold grade data-set.csv -o graded.csv"};
+            case TRANSFORM ->
+                new String[] {
+                    "  ninefold transform --canonical puzzles.txt | sort -u",
+                    "  ninefold transform --minimize --shuffle --seed 7 puzzles.txt"
+                };
             case COUNT -> new String[] {"  ninefold count puzzles.txt", "  ninefold count --limit 0 puzzles.txt"};
             case RENDER ->
                 new String[] {

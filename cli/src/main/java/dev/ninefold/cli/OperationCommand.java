@@ -7,9 +7,11 @@ import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ChunkSource;
 import dev.ninefold.jobs.run.Chunker;
 import dev.ninefold.jobs.run.LocalRunner;
+import dev.ninefold.jobs.task.DrawTask;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
@@ -17,6 +19,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
@@ -38,6 +41,9 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
     public CommandSpec describe() {
         CommandSpec command = Flags.command(name(), operation.summary(), flags());
         command.usageMessage().footer(Examples.of(operation));
+        if (!operation.readsPuzzles()) {
+            return command;
+        }
         // A typed puzzle may start with a dash.
         command.parser().unmatchedOptionsArePositionalParams(true);
         return command.addPositional(PositionalParamSpec.builder()
@@ -53,13 +59,20 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
         Inputs inputs = new Inputs(List.of(arguments.matchedPositionalValue(0, new String[0])), terminal.in());
         Options options = Flags.withServerOf(terminal, Flags.given(arguments, flags()));
         options.validate(flags(), name());
-        Request request = new Request(operation, Flags.given(arguments, operation.options()));
+        Request request =
+                new Request(operation, Flags.given(arguments, operation.options())).settled(Delivery.format(options));
         Task task = request.task();
+        if (!options.has(WorkOptions.SEED) && !options.isOn(Flags.QUIET)) {
+            request.options()
+                    .get(WorkOptions.SEED)
+                    .ifPresent(seed -> terminal.err().println("seed " + seed));
+        }
         Optional<URI> server = options.get(Flags.SERVER);
         Delivery.Job job = server.isPresent()
                 ? writer -> runRemotely(server.get(), request, inputs, options, writer)
                 : writer -> new LocalRunner(threads(options)).run(task, chunks(task, inputs, options), writer);
-        return new Delivery(terminal, options, task).deliver(job, inputs.files(), inputs::expectedPuzzles);
+        LongSupplier expected = task instanceof DrawTask draws ? draws::count : inputs::expectedPuzzles;
+        return new Delivery(terminal, options, task).deliver(job, inputs.files(), expected);
     }
 
     private static int threads(Options options) {
@@ -68,6 +81,9 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
     }
 
     private static ChunkSource chunks(Task task, Inputs inputs, Options options) {
+        if (task instanceof DrawTask draws) {
+            return draws::plan;
+        }
         return consumer -> {
             Chunker chunker = new Chunker((PuzzleTask) task, consumer);
             try {
@@ -81,7 +97,9 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
     private void runRemotely(URI server, Request request, Inputs inputs, Options options, ResultWriter writer)
             throws IOException {
         Gateway gateway = new Gateway(server, terminal.variable("NINEFOLD_API_KEY"));
-        new RemoteRunner(gateway).run(request, consumer -> inputs.read(options, consumer, () -> {}), writer, id -> {
+        RemoteRunner.Entries entries =
+                operation.readsPuzzles() ? consumer -> inputs.read(options, consumer, () -> {}) : _ -> {};
+        new RemoteRunner(gateway).run(request, entries, writer, id -> {
             if (!options.isOn(Flags.QUIET)) {
                 terminal.err().println("job " + id + " accepted; it runs on if this command is stopped");
             }

@@ -99,9 +99,11 @@ record ServeCommand(Terminal terminal) implements Command {
         if (embeds) {
             // Kafka has no keys of its own, so only a broker run on purpose listens beyond this machine.
             String brokerHost = role.equals(BROKER) ? host : "127.0.0.1";
-            long port = options.get(KAFKA_PORT).orElse(role.equals(BROKER) ? BROKER_PORT : 0);
+            long asked = options.get(KAFKA_PORT).orElse(role.equals(BROKER) ? BROKER_PORT : 0);
+            int port = free(brokerHost, asked, KAFKA_PORT);
+            plan.add("-Dkafka.bootstrap.servers=" + brokerHost + ":" + port);
             plan.add("-Dninefold.broker.host=" + brokerHost);
-            plan.add("-Dninefold.broker.port=" + free(brokerHost, port, KAFKA_PORT));
+            plan.add("-Dninefold.broker.port=" + port);
             plan.add("-Dninefold.broker.data="
                     + options.get(DATA).orElseGet(this::dataFolder).toAbsolutePath());
         }
@@ -116,9 +118,10 @@ record ServeCommand(Terminal terminal) implements Command {
         return (data.isEmpty() ? Path.of(home, ".local", "share") : Path.of(data)).resolve("ninefold");
     }
 
-    private static long free(String host, long port, Option<Long> option) throws IOException {
-        try (var _ = new ServerSocket((int) port, 1, InetAddress.getByName(host))) {
-            return port;
+    /** Checks that a port is free, and for 0 finds one that is. */
+    private static int free(String host, long port, Option<Long> option) throws IOException {
+        try (ServerSocket trial = new ServerSocket((int) port, 1, InetAddress.getByName(host))) {
+            return trial.getLocalPort();
         } catch (IOException e) {
             throw new IOException(
                     "cannot listen on port " + port + " of " + host + " (" + e.getMessage()

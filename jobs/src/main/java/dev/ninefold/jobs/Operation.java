@@ -1,5 +1,6 @@
 package dev.ninefold.jobs;
 
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
@@ -7,9 +8,11 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.CountTask;
+import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.RenderTask;
 import dev.ninefold.jobs.task.SolveTask;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.jobs.task.TransformTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +21,8 @@ import java.util.Locale;
 public enum Operation {
     SOLVE(Service.SOLVER, "Solve puzzles and prove each solution unique."),
     COUNT(Service.SOLVER, "Count the solutions of puzzles."),
+    GRADE(Service.GRADER, "Rate puzzles on the Sudoku Explainer scale."),
+    TRANSFORM(Service.SOLVER, "Shuffle or minimize puzzles, or put them in canonical form."),
     RENDER(Service.SOLVER, "Write puzzles in another format, from text grids to a printable book.");
 
     private final Service service;
@@ -52,6 +57,8 @@ public enum Operation {
                 switch (this) {
                     case SOLVE -> List.of();
                     case COUNT -> List.of(CountTask.LIMIT);
+                    case GRADE -> List.of();
+                    case TRANSFORM -> List.of(TransformTask.SHUFFLE, TransformTask.CANONICAL, TransformTask.MINIMIZE);
                     case RENDER -> List.of();
                 });
         options.addAll(WorkOptions.ALL);
@@ -60,10 +67,21 @@ public enum Operation {
         return options;
     }
 
+    /** Whether it takes input. The task of one that does is a {@code PuzzleTask}; of one that does not, a {@code DrawTask}. */
+    public boolean readsPuzzles() {
+        return true;
+    }
+
+    Options settle(Options options, Format format) {
+        return this == TRANSFORM ? TransformTask.settle(options) : options;
+    }
+
     Task task(Options options) {
         return switch (this) {
             case SOLVE -> SolveTask.of(options);
             case COUNT -> CountTask.of(options);
+            case GRADE -> GradeTask.of(options);
+            case TRANSFORM -> TransformTask.of(options);
             case RENDER -> RenderTask.of(options);
         };
     }

@@ -4,7 +4,9 @@ import java.util.Locale;
 
 /** The kinds of worker in a cluster. */
 public enum Service {
-    SOLVER;
+    SOLVER,
+    GRADER,
+    GENERATOR;
 
     /** The name used in commands and topics. */
     @Override

@@ -37,6 +37,7 @@ public final class RemoteRunner {
 
     private final Gateway gateway;
     private long received;
+    private boolean cancelled;
 
     public RemoteRunner(Gateway gateway) {
         this.gateway = gateway;
@@ -100,6 +101,9 @@ public final class RemoteRunner {
             long before = received;
             try {
                 copy(body == null ? reopen(id) : body, writer);
+                if (cancelled) {
+                    throw new IOException("job " + id + " was cancelled after " + received + " results");
+                }
                 return;
             } catch (DroppedException e) {
                 writer.flush();
@@ -118,7 +122,9 @@ public final class RemoteRunner {
         String path = Gateway.jobPath(id) + "/results?from=" + (received + 1);
         HttpURLConnection call = gateway.prepare("GET", path, Packing.MEDIA_TYPE);
         gateway.connect(call);
-        return gateway.body(call);
+        InputStream body = gateway.body(call);
+        cancelled = "cancelled".equals(call.getHeaderField("Ninefold-Job-State"));
+        return body;
     }
 
     private InputStream reopen(String id) throws IOException {

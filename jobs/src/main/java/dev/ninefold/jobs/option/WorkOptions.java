@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.option;
 
+import java.security.SecureRandom;
 import java.util.List;
 
 /** The options of the work itself that every operation takes. */
@@ -16,4 +17,9 @@ public final class WorkOptions {
     public static final List<Option<?>> ALL = List.of(MAX_STEPS, SEED);
 
     private WorkOptions() {}
+
+    /** The options with a random seed, unless they have one. */
+    public static Options withSeed(Options options) {
+        return options.has(SEED) ? options : options.withDefault(SEED, new SecureRandom().nextLong(MAX_SEED + 1));
+    }
 }

@@ -52,6 +52,9 @@ public final class LocalRunner {
                 for (var batch = results.take(writer); batch != null; batch = results.take(writer)) {
                     for (Result result : batch) {
                         writer.write(result);
+                        if (task.endsJob(result)) {
+                            return;
+                        }
                     }
                 }
             }

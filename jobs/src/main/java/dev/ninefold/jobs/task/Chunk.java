@@ -22,4 +22,7 @@ public sealed interface Chunk {
             return entries.size();
         }
     }
+
+    /** A range of the puzzles that a task makes, which are numbered from 1. */
+    record Draws(long first, long size) implements Chunk {}
 }

@@ -33,6 +33,11 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
     }
 
     @Override
+    public boolean needsWorker() {
+        return solutions;
+    }
+
+    @Override
     public int classicCost() {
         return 1;
     }

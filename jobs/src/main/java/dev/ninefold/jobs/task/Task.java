@@ -22,4 +22,14 @@ public interface Task {
     default boolean isProper(Status status) {
         return status == Status.UNIQUE;
     }
+
+    /** False for work so light that a gateway does it itself. */
+    default boolean needsWorker() {
+        return true;
+    }
+
+    /** Whether the job stops at this result. It is the last of its chunk, and later chunks are dropped. */
+    default boolean endsJob(Result result) {
+        return false;
+    }
 }

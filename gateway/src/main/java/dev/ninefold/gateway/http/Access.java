@@ -1,0 +1,78 @@
+package dev.ninefold.gateway.http;
+
+import dev.ninefold.gateway.flow.Problem;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** Decides who is calling. With no keys configured, everyone is the same owner. */
+@Singleton
+final class Access {
+    private static final String SCHEME = "Bearer ";
+    private static final Pattern LOCAL_NAME =
+            Pattern.compile("(?i)(localhost|127\\.\\d+\\.\\d+\\.\\d+|\\[::1])(:\\d+)?");
+
+    private final List<String> owners;
+    private final boolean open;
+
+    Access(
+            @ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> keys,
+            @ConfigProperty(name = "ninefold.open", defaultValue = "false") boolean open) {
+        owners = keys.orElse(List.of()).stream()
+                .filter(key -> !key.isBlank())
+                .map(Access::owner)
+                .toList();
+        this.open = open;
+    }
+
+    /** Runs before anything listens. An exception here would bury the sentence under a stack trace. */
+    void refuseToBeOpenByAccident(
+            @Observes @Priority(0) StartupEvent event, @ConfigProperty(name = "quarkus.http.host") String host)
+            throws UnknownHostException {
+        if (owners.isEmpty() && !open && !InetAddress.getByName(host).isLoopbackAddress()) {
+            System.err.println("ninefold: a gateway on " + host
+                    + " needs keys in NINEFOLD_API_KEYS, or NINEFOLD_OPEN=true to let anyone use it");
+            Runtime.getRuntime().halt(2);
+        }
+    }
+
+    /** A digest of the caller's key, which is what the journal stores. */
+    String owner(Exchange exchange) {
+        if (owners.isEmpty()) {
+            // A site can point its own name at 127.0.0.1, and its pages then pass for this gateway's own.
+            boolean fromPage = !exchange.header("Origin").isEmpty();
+            if (fromPage
+                    && !open
+                    && !LOCAL_NAME.matcher(exchange.header("Host")).matches()) {
+                throw new Problem(Problem.FORBIDDEN, "without keys, pages may reach this gateway only as localhost");
+            }
+            return "";
+        }
+        String header = exchange.header("Authorization");
+        String caller = header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
+                ? owner(header.substring(SCHEME.length()))
+                : "";
+        boolean known = false;
+        for (String owner : owners) {
+            known |= MessageDigest.isEqual(
+                    owner.getBytes(StandardCharsets.UTF_8), caller.getBytes(StandardCharsets.UTF_8));
+        }
+        if (!known) {
+            throw new Problem(Problem.UNAUTHORIZED, "send a valid key as 'Authorization: Bearer KEY'");
+        }
+        return caller;
+    }
+
+    private static String owner(String key) {
+        return Digests.of("key", key.strip());
+    }
+}

@@ -1,0 +1,88 @@
+package dev.ninefold.gateway.http;
+
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.gateway.flow.Download;
+import dev.ninefold.gateway.flow.Intake;
+import dev.ninefold.gateway.flow.Limits;
+import dev.ninefold.gateway.flow.Order;
+import dev.ninefold.gateway.index.Job;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.run.ChunkSource;
+import dev.ninefold.jobs.run.Chunker;
+import dev.ninefold.jobs.task.DrawTask;
+import dev.ninefold.jobs.task.PuzzleTask;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.wire.Bytes;
+import io.vertx.core.http.HttpHeaders;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.regex.Pattern;
+
+/** {@code POST /v1/OPERATION}. */
+@Singleton
+final class OperationEndpoint {
+    private static final int ACCEPTED = 202;
+    private static final Pattern ASYNC = Pattern.compile("(?i)(^|,)\\s*respond-async\\s*($|[,;])");
+
+    private final Intake intake;
+    private final JobEndpoints jobs;
+    private final Limits limits;
+
+    OperationEndpoint(Intake intake, JobEndpoints jobs, Limits limits) {
+        this.intake = intake;
+        this.jobs = jobs;
+        this.limits = limits;
+    }
+
+    void post(Operation operation, Exchange exchange, String owner) throws IOException, InterruptedException {
+        Options query = exchange.query();
+        query.validate(operation.options(), operation.toString());
+        boolean async = ASYNC.matcher(exchange.header("Prefer")).find();
+        // The Accept of an asynchronous request is about the job that comes back, not about its results.
+        Presentation shown = async
+                ? new Presentation(OutputOptions.output(query, Format.JSONL), false)
+                : Presentation.of(exchange, query, query);
+        Request sent = new Request(operation, query);
+        Request request = sent.settled(shown.output().format());
+        Task task = request.task();
+        String key = exchange.header("Idempotency-Key");
+        RequestBody body = new RequestBody(exchange, sent, limits, !key.isEmpty());
+        String retryKey = key.isEmpty() ? "" : Digests.of(owner, key);
+        Order order = new Order(request, task, chunks(task, body), owner, retryKey, body, async || !key.isEmpty());
+        switch (intake.submit(order)) {
+            case Intake.Outcome.Answered(Bytes results) -> {
+                jobs.tellSeed(exchange, request);
+                ReplyStream reply = new ReplyStream(exchange.response());
+                ResultWriter writer = shown.open(exchange, task.report(), reply);
+                Download.unpack(results.open(), 0, writer);
+                reply.endWith(writer);
+            }
+            case Intake.Outcome.Accepted(Job job) -> {
+                exchange.response().putHeader(HttpHeaders.LOCATION, "/v1/jobs/" + job.id());
+                if (async) {
+                    exchange.response().putHeader("Preference-Applied", "respond-async");
+                    exchange.json(ACCEPTED, jobs.describe(job));
+                } else {
+                    jobs.stream(exchange, job, 1, shown, false);
+                }
+            }
+        }
+    }
+
+    private static ChunkSource chunks(Task task, RequestBody body) {
+        return consumer -> {
+            if (task instanceof DrawTask draws) {
+                body.drain();
+                draws.plan(consumer);
+            } else {
+                Chunker chunker = new Chunker((PuzzleTask) task, consumer);
+                body.forEachEntry(chunker);
+                chunker.flush();
+            }
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package dev.ninefold.gateway.http;
+
+import dev.ninefold.formats.internal.packed.PackedReader;
+import dev.ninefold.formats.internal.packed.Packing;
+import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.gateway.flow.Limits;
+import dev.ninefold.gateway.flow.Order;
+import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.InputOptions;
+import io.quarkus.vertx.http.runtime.VertxInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.zip.ZipException;
+import org.apache.commons.io.input.ProxyInputStream;
+
+/** The body of a POST, read once as a stream. A connection that closes early is an error here, never an end. */
+final class RequestBody implements Order.Fingerprint {
+    private static final long SILENCE_MILLIS = 300_000;
+
+    private final Exchange exchange;
+    private final Request request;
+    private final Limits limits;
+    private final boolean digested;
+    private final MessageDigest digest;
+    private final InputStream bytes;
+    private long received;
+
+    /** Takes the request as the client sent it, before any default is chosen, so that a retry digests the same */
+    RequestBody(Exchange exchange, Request request, Limits limits, boolean digested) {
+        this.exchange = exchange;
+        this.request = request;
+        this.limits = limits;
+        this.digested = digested;
+        String encoding = exchange.header("Content-Encoding").toLowerCase(Locale.ROOT);
+        // The reader knows gzip by its first bytes.
+        if (!List.of("", "identity", "gzip", "x-gzip").contains(encoding)) {
+            throw new Problem(Problem.UNSUPPORTED, "the only Content-Encoding taken is gzip");
+        }
+        String length = exchange.header("Content-Length");
+        requireWithinLimit(length.isEmpty() ? 0 : Long.parseLong(length));
+        digest = Digests.begin(
+                request.operation().toString(), request.options().texts().toString());
+        InputStream counted = new ProxyInputStream(new VertxInputStream(exchange.context(), SILENCE_MILLIS)) {
+            @Override
+            protected void afterRead(int count) {
+                received += Math.max(0, count);
+                requireWithinLimit(received);
+            }
+
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw new ReplyStream.ClientGoneException();
+            }
+        };
+        bytes = digested ? new DigestInputStream(counted, digest) : counted;
+    }
+
+    private void requireWithinLimit(long length) {
+        if (length > limits.bodyBytes()) {
+            throw new Problem(
+                    Problem.TOO_LARGE, "a body may have " + limits.bodyBytes() + " bytes (ninefold.limits.body-bytes)");
+        }
+    }
+
+    void forEachEntry(Consumer<Entry> consumer) throws IOException {
+        try {
+            if (exchange.header("Content-Type").equals(Packing.MEDIA_TYPE)) {
+                PackedReader packed = new PackedReader(bytes);
+                for (Entry entry = packed.readEntry(); entry != null; entry = packed.readEntry()) {
+                    consumer.accept(entry);
+                }
+            } else {
+                InputOptions.reader(request.options(), consumer).read(bytes, null);
+            }
+        } catch (UnreadableInputException e) {
+            throw new Problem(Problem.UNPROCESSABLE, String.valueOf(e.getMessage()));
+        } catch (ZipException | EOFException e) {
+            throw new Problem(Problem.BAD_REQUEST, "the body is damaged or cut short");
+        }
+        drain();
+    }
+
+    /** Reads to the end, which also proves that the client sent all that it meant to. */
+    void drain() throws IOException {
+        bytes.transferTo(OutputStream.nullOutputStream());
+    }
+
+    @Override
+    public String finish() throws IOException {
+        drain();
+        return digested ? Digests.finish(digest) : "";
+    }
+}

@@ -1,0 +1,122 @@
+package dev.ninefold.gateway.http;
+
+import dev.ninefold.gateway.flow.Limits;
+import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.wire.WireException;
+import io.quarkus.runtime.StartupEvent;
+import io.vertx.core.Handler;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import org.jboss.logging.Logger;
+import org.jboss.logging.MDC;
+
+/** Maps paths to endpoints, runs each on a thread, and turns whatever it throws into a reply. */
+@Singleton
+final class Routes {
+    private interface Endpoint {
+        void handle(Exchange exchange, String owner) throws IOException, InterruptedException;
+    }
+
+    private static final Logger LOG = Logger.getLogger(Routes.class);
+
+    private final Access access;
+    private final int maxRequests;
+    private final Semaphore places;
+
+    /** Not virtual threads: those take no turns while they parse, so two uploads would shut out a small request. */
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("request-", 1).factory());
+
+    Routes(Access access, Limits limits) {
+        this.access = access;
+        maxRequests = limits.requests();
+        places = new Semaphore(maxRequests);
+    }
+
+    void install(@Observes StartupEvent event, Router router, OperationEndpoint operations, JobEndpoints jobs) {
+        for (Operation operation : Operation.values()) {
+            Endpoint post = (exchange, owner) -> operations.post(operation, exchange, owner);
+            router.route("/v1/" + operation).handler(methods(Map.of(HttpMethod.POST, post)));
+        }
+        router.route("/v1/jobs").handler(methods(Map.of(HttpMethod.GET, jobs::list)));
+        router.route("/v1/jobs/:id")
+                .handler(methods(Map.of(HttpMethod.GET, jobs::show, HttpMethod.DELETE, jobs::cancel)));
+        router.route("/v1/jobs/:id/results").handler(methods(Map.of(HttpMethod.GET, jobs::results)));
+        router.route("/v1/jobs/:id/events").handler(methods(Map.of(HttpMethod.GET, jobs::events)));
+        router.route()
+                .last()
+                .handler(context -> new Exchange(context)
+                        .refuse(new Problem(Problem.NOT_FOUND, "there is no such route; /q/openapi lists them")));
+        router.route("/v1/*").failureHandler(context -> {
+            boolean clients = context.statusCode() >= Problem.BAD_REQUEST && context.statusCode() < Problem.FAULT;
+            new Exchange(context)
+                    .refuse(new Problem(
+                            clients ? context.statusCode() : Problem.BAD_REQUEST, "the request is malformed"));
+        });
+    }
+
+    private Handler<RoutingContext> methods(Map<HttpMethod, Endpoint> endpoints) {
+        String allowed = Option.names(
+                endpoints.keySet().stream().map(HttpMethod::name).sorted().toArray());
+        return context -> {
+            Exchange exchange = new Exchange(context);
+            exchange.response()
+                    .putHeader("X-Content-Type-Options", "nosniff")
+                    .putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+            Endpoint endpoint = endpoints.get(context.request().method());
+            if (endpoint == null) {
+                exchange.response().putHeader(HttpHeaders.ALLOW, allowed);
+                exchange.refuse(new Problem(Problem.METHOD_NOT_ALLOWED, "this route takes " + allowed));
+            } else if (places.tryAcquire()) {
+                context.request().pause();
+                threads.execute(() -> run(endpoint, exchange));
+            } else {
+                exchange.refuse(
+                        new Problem(Problem.TOO_MANY, maxRequests + " requests are open (ninefold.limits.requests)"));
+            }
+        };
+    }
+
+    private void run(Endpoint endpoint, Exchange exchange) {
+        try {
+            endpoint.handle(exchange, access.owner(exchange));
+            exchange.context().request().resume();
+        } catch (IOException | InterruptedException | RuntimeException | Error e) {
+            exchange.refuse(problem(e instanceof UncheckedIOException && e.getCause() != null ? e.getCause() : e));
+        } finally {
+            places.release();
+            MDC.remove("job");
+        }
+    }
+
+    private static Problem problem(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        return switch (failure) {
+            case Problem problem -> problem;
+            case OptionException _ -> new Problem(Problem.BAD_REQUEST, message);
+            case UnavailableException _ -> new Problem(Problem.UNAVAILABLE, message);
+            case WireException _ -> new Problem(Problem.FAULT, "the stored results hold " + message);
+            case ReplyStream.ClientGoneException _ -> new Problem(Problem.BAD_REQUEST, "the request was cut short");
+            // What is left is a format that cannot show these results, such as a book with too many puzzles.
+            case IOException _ -> new Problem(Problem.UNPROCESSABLE, message);
+            default -> {
+                LOG.error("A request failed", failure);
+                yield new Problem(Problem.FAULT, "the gateway failed; its log has the cause");
+            }
+        };
+    }
+}

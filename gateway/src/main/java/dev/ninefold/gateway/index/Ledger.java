@@ -1,0 +1,126 @@
+package dev.ninefold.gateway.index;
+
+import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.solve.Status;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the journal has said of one job. It depends on the order of the facts alone, so every gateway comes to the same
+ * state. Workers start during the upload, so receipts and failures may come before the seal.
+ */
+public final class Ledger {
+    /** The ledger at one moment. */
+    public record Progress(
+            JobState state,
+            long completed,
+            Map<Status, Long> tallies,
+            int chunksLeft,
+            @Nullable Instant finished,
+            @Nullable String error) {}
+
+    private final Map<Integer, Note.Receipt> receipts = new HashMap<>(2);
+    private final Map<Status, Long> tallies = new EnumMap<>(Status.class);
+    private JobState state = JobState.RUNNING;
+    private int chunks = Integer.MAX_VALUE;
+
+    /** Every chunk below this has its receipt. */
+    private int ready;
+
+    private long completed;
+    private Instant latest = Instant.EPOCH;
+    private @Nullable String error;
+
+    synchronized void apply(Note.Fact fact) {
+        if (state != JobState.RUNNING) {
+            return;
+        }
+        switch (fact) {
+            case Note.Accepted seal -> {
+                chunks = Math.min(chunks, seal.chunks());
+                touch(seal.created());
+            }
+            case Note.Receipt receipt -> receive(receipt);
+            case Note.Cancelled cancelled -> {
+                state = JobState.CANCELLED;
+                touch(cancelled.time());
+            }
+            case Note.Failed failed -> {
+                state = JobState.FAILED;
+                error = failed.reason();
+                touch(failed.time());
+            }
+        }
+        if (state == JobState.RUNNING && ready >= chunks) {
+            state = JobState.DONE;
+        }
+        if (state != JobState.RUNNING) {
+            keepOnlyReadable();
+        }
+        notifyAll();
+    }
+
+    private void receive(Note.Receipt receipt) {
+        // A chunk that ran twice made the same bytes twice, so the first receipt serves.
+        if (receipt.number() >= chunks || receipts.putIfAbsent(receipt.number(), receipt) != null) {
+            return;
+        }
+        touch(receipt.time());
+        count(receipt);
+        if (receipt.endsJob()) {
+            chunks = receipt.number() + 1;
+        }
+        while (ready < chunks && receipts.containsKey(ready)) {
+            ready++;
+        }
+    }
+
+    /** Results beyond a gap can never be read in order, so a job that has ended does not count them. */
+    private void keepOnlyReadable() {
+        receipts.keySet().removeIf(number -> number < 0 || number >= ready);
+        completed = 0;
+        tallies.clear();
+        receipts.values().forEach(this::count);
+    }
+
+    private void count(Note.Receipt receipt) {
+        completed += receipt.puzzles();
+        receipt.tallies().forEach((status, count) -> tallies.merge(status, count, Long::sum));
+    }
+
+    private void touch(Instant time) {
+        latest = time.isAfter(latest) ? time : latest;
+    }
+
+    public synchronized JobState state() {
+        return state;
+    }
+
+    public synchronized Progress progress() {
+        boolean running = state == JobState.RUNNING;
+        int left = running ? Math.max(0, chunks - receipts.size()) : 0;
+        return new Progress(state, completed, new EnumMap<>(tallies), left, running ? null : latest, error);
+    }
+
+    /** The receipt of a chunk once it and all before it are done; null until then, and for ever if the job ends first. */
+    public synchronized Note.@Nullable Receipt receipt(int number) {
+        return number < ready ? receipts.get(number) : null;
+    }
+
+    /** Waits a while for {@link #receipt} to have its final answer, and says whether it has. */
+    public synchronized boolean await(int number, Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (number >= ready && state == JobState.RUNNING) {
+            long millis = (deadline - System.nanoTime()) / 1_000_000;
+            if (millis <= 0) {
+                return false;
+            }
+            wait(millis);
+        }
+        return true;
+    }
+}

@@ -1,0 +1,5 @@
+/** The generator service. */
+@NullMarked
+package dev.ninefold.service.generator;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.generate.Minimizer;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.symmetry.Canonical;
+import dev.ninefold.symmetry.Shuffle;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Rewrites each puzzle: minimizes it, then shuffles it or puts it in canonical form. */
+public record TransformTask(boolean minimize, boolean shuffle, boolean canonical, long seed, long maxSteps)
+        implements PuzzleTask {
+    public static final Option<Boolean> SHUFFLE =
+            Option.flag("shuffle", "Disguise each puzzle as a random equivalent one.");
+    public static final Option<Boolean> CANONICAL =
+            Option.flag("canonical", "Write the one form that all equivalent classic puzzles share.");
+    public static final Option<Boolean> MINIMIZE =
+            Option.flag("minimize", "Remove givens for as long as the solution stays unique.");
+
+    public static Options settle(Options options) {
+        return options.isOn(SHUFFLE) ? WorkOptions.withSeed(options) : options;
+    }
+
+    public static Task of(Options options) {
+        TransformTask task = new TransformTask(
+                options.isOn(MINIMIZE),
+                options.isOn(SHUFFLE),
+                options.isOn(CANONICAL),
+                options.get(WorkOptions.SEED).orElse(0L),
+                options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+        if (!task.minimize && !task.shuffle && !task.canonical) {
+            throw new OptionException("transform needs --shuffle, --canonical or --minimize");
+        }
+        if (task.shuffle && task.canonical) {
+            throw new OptionException("--canonical would undo --shuffle; choose one");
+        }
+        return task;
+    }
+
+    @Override
+    public Report report() {
+        return Report.REWRITE;
+    }
+
+    @Override
+    public int classicCost() {
+        return minimize ? 16 : 2;
+    }
+
+    @Override
+    public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
+        Minimizer minimizer = new Minimizer(new Budget(maxSteps, cancellation));
+        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+            cancellation.throwIfCancelled();
+            sink.accept(rewrite(entry, puzzle, minimizer));
+        });
+    }
+
+    private Result rewrite(Entry entry, Grid puzzle, Minimizer minimizer) {
+        if (canonical && (!Canonical.supports(puzzle.layout()) || puzzle.hasMarks())) {
+            return Result.invalid(entry, "--canonical is offered only for classic 9x9 puzzles without pencil marks");
+        }
+        Grid rewritten = puzzle;
+        if (minimize) {
+            Minimizer.Result outcome = minimizer.minimize(puzzle);
+            if (outcome.minimal().isEmpty()) {
+                return Verdicts.of(entry, puzzle, outcome.status(), maxSteps, null, Fields.NONE);
+            }
+            rewritten = outcome.minimal().get();
+        }
+        Fields.Builder fields = Fields.builder();
+        if (shuffle) {
+            rewritten = Shuffle.of(rewritten, seed, entry.index());
+            fields.put("seed", seed);
+        } else if (canonical) {
+            rewritten = Canonical.of(rewritten);
+            fields.put("form", Canonical.VERSION);
+        }
+        return new Result(entry, null, null, rewritten, fields.build());
+    }
+}

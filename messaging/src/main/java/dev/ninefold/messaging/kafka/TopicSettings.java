@@ -1,0 +1,25 @@
+package dev.ninefold.messaging.kafka;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.OptionalInt;
+
+/** How topics are created. */
+@ConfigMapping(prefix = "ninefold.topics")
+public interface TopicSettings {
+    /** Partitions of each work topic and of the results. It is the most workers that one job can use. */
+    @WithDefault("12")
+    int partitions();
+
+    /** Copies of each partition. By default three, or as many as there are brokers. */
+    OptionalInt replicas();
+
+    /** How long a job and its results are kept. */
+    @WithDefault("24h")
+    Duration retention();
+
+    /** Whether to bring existing topics in line with these settings. Only gateways do, so workers cannot undo it. */
+    @WithDefault("false")
+    boolean align();
+}

@@ -1,0 +1,5 @@
+/** Topics, and the clients that write and follow them. */
+@NullMarked
+package dev.ninefold.messaging.kafka;
+
+import org.jspecify.annotations.NullMarked;

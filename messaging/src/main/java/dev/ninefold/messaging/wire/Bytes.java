@@ -1,0 +1,29 @@
+package dev.ninefold.messaging.wire;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A payload that is compared by content. Whoever hands over the array must leave it alone. */
+public final class Bytes {
+    final byte[] array;
+
+    public Bytes(byte[] array) {
+        this.array = array;
+    }
+
+    public InputStream open() {
+        return new ByteArrayInputStream(array);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bytes that && Arrays.equals(array, that.array);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(array);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ninefold.messaging.worker;
+
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.run.Tallies;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.wire.Bytes;
+import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.solve.Cancellation;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/** Runs one chunk and stores what it made. */
+@Singleton
+public final class ChunkRunner {
+    /** A question that takes longer than this is better off as a job, where it holds up no other question. */
+    private static final Duration QUESTION_TIME = Duration.ofSeconds(2);
+
+    /** Neighbouring chunks share a partition, where the reader's next fetch finds them. */
+    private static final int NEIGHBOURS = 16;
+
+    private final Cluster cluster;
+    private final Publisher publisher;
+    private final MeterRegistry meters;
+
+    ChunkRunner(Cluster cluster, Publisher publisher, MeterRegistry meters) {
+        this.cluster = cluster;
+        this.publisher = publisher;
+        this.meters = meters;
+    }
+
+    /** Answers a small request, or declines it if it proves too slow or too large for one record. */
+    public Note.Answer answer(Note.Question question) {
+        long start = System.nanoTime();
+        try {
+            Cancellation overdue = () -> System.nanoTime() - start > QUESTION_TIME.toNanos();
+            Packed packed = Packed.run(question.request().task(), question.chunk(), overdue, _ -> {
+                throw new CancellationException();
+            });
+            measure(question.request(), packed.tallies(), start);
+            return new Note.Answer(packed.lastPiece());
+        } catch (CancellationException e) {
+            return new Note.Answer(null);
+        }
+    }
+
+    /** Runs a chunk on the caller's thread and stores it, for a gateway's own light work. */
+    public void store(String job, Note.Work work) {
+        store(job, work, Cancellation.NEVER, new Processors(1));
+    }
+
+    /** Stores the results, then the receipt. A receipt therefore never points at results that are not there. */
+    void store(String job, Note.Work work, Cancellation unwanted, Processors processors) {
+        int partition = Math.floorMod(job.hashCode() + work.number() / NEIGHBOURS, cluster.partitions(Topics.RESULTS));
+        List<Long> offsets = new ArrayList<>();
+        Consumer<Bytes> pieces = piece -> offsets.add(publisher
+                .send(Topics.RESULTS, partition, job, new Note.Piece(piece))
+                .confirm()
+                .offset());
+        Packed packed;
+        try (Processors.Turn turn = processors.take()) {
+            long start = System.nanoTime();
+            Cancellation signal = () -> {
+                turn.yieldIfDue();
+                return unwanted.isCancelled();
+            };
+            signal.throwIfCancelled();
+            packed = Packed.run(work.request().task(), work.chunk(), signal, pieces);
+            measure(work.request(), packed.tallies(), start);
+        }
+        pieces.accept(packed.lastPiece());
+        Tallies tallies = packed.tallies();
+        Note receipt = new Note.Receipt(
+                work.number(),
+                partition,
+                offsets,
+                tallies.records(),
+                tallies.puzzles(),
+                tallies.byStatus(),
+                packed.endsJob(),
+                Instant.now());
+        publisher.send(Topics.JOURNAL, job, receipt).confirm();
+        if (packed.endsJob()) {
+            publisher.send(Topics.STOPS, job, new Note.Stop(work.number() + 1)).confirm();
+        }
+    }
+
+    private void measure(Request request, Tallies tallies, long start) {
+        String operation = request.operation().toString();
+        meters.counter("ninefold.puzzles", "operation", operation).increment((double) tallies.puzzles());
+        meters.timer("ninefold.chunk", "operation", operation).record(Duration.ofNanos(System.nanoTime() - start));
+    }
+}
