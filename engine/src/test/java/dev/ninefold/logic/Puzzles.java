@@ -53,6 +53,18 @@ public final class Puzzles {
         return puzzle;
     }
 
+    /** The position in which the easiest step is first one of this technique. */
+    static Position justBefore(Grid puzzle, Technique technique) {
+        Position position = Position.ofProperUnoriented(puzzle);
+        Reasoner reasoner = new Reasoner(Order.SCALE, Budget.of(Long.MAX_VALUE));
+        for (Step step = reasoner.next(position).orElseThrow();
+                step.technique() != technique;
+                step = reasoner.next(position).orElseThrow()) {
+            position.apply(step);
+        }
+        return position;
+    }
+
     /** Tries linear maps from a cell's six base-3 coordinates to a digit's two. */
     private static Grid cube(Layout layout, Random random) {
         while (true) {

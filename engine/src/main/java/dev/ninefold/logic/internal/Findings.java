@@ -41,9 +41,9 @@ public final class Findings {
         this.budget = budget;
     }
 
-    /** For going over work again that a budget has paid for already. */
-    public static Findings unlimited() {
-        return new Findings(Set.of(), false, Budget.of(Long.MAX_VALUE));
+    /** For going over work again that the budget has paid for already. It can still be cancelled. */
+    public Findings unlimited() {
+        return new Findings(wanted, fullStrength, new Budget(Long.MAX_VALUE, budget.cancellation()));
     }
 
     /** Begins a search for all steps or, without a listener, for the best. */
@@ -95,7 +95,7 @@ public final class Findings {
 
     /** Hands in the draft. Among steps of one rating, the one with the least {@code length} is best. */
     public void offer(Technique technique, int rating, int length) {
-        if (!draft.hasEffect() || !wants(technique) || !wouldKeep(rating, length)) {
+        if (!draft.hasEffect() || !wants(technique) || !wouldKeep(rating, length) || isExhausted()) {
             return;
         }
         count++;

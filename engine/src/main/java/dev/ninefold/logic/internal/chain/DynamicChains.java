@@ -36,7 +36,7 @@ public final class DynamicChains implements Finder {
         for (int rank = 0, count = found.sort(); rank < count; rank++) {
             int fact = found.fact(rank);
             int origin = found.origin(fact);
-            net.draft(fact, origin, out).chains(() -> sweep.trace(fact, origin));
+            net.draft(fact, origin, out).chains(() -> sweep.trace(fact, origin, out));
             out.offer(technique, Length.rating(technique, found.length(fact)), found.length(fact));
         }
     }

@@ -79,7 +79,7 @@ public final class NestedChains implements Finder {
             int fact = found.fact(rank);
             int origin = found.origin(fact);
             int rating = Length.rating(TECHNIQUE, found.length(fact)) + surcharge;
-            net.draft(fact, origin, out).chains(() -> sweep.trace(fact, origin));
+            net.draft(fact, origin, out).chains(() -> sweep.trace(fact, origin, out));
             out.offer(TECHNIQUE, rating, found.length(fact));
             int node = net.nodeOf(fact);
             kept.add(new Proved(net.cellOf[node], net.digitOf[node], net.isOn(fact), rating));

@@ -122,8 +122,8 @@ final class Sweep {
     }
 
     /** Follows the assumptions of a proof once more, this time for their chains. */
-    List<Chain> trace(int fact, int origin) {
-        Findings unlimited = Findings.unlimited();
+    List<Chain> trace(int fact, int origin, Findings out) {
+        Findings unlimited = out.unlimited();
         if (origin == Conclusions.CONTRADICTION) {
             inquiry.run(net.opposite(fact), true, unlimited);
             inquiry.ancestry.measure();
