@@ -2,12 +2,16 @@ package dev.ninefold.formats.read;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
+import java.util.Arrays;
 
-/** Walks the lines of a text in place, with no string a line, and refuses a line too long to hold. */
+/** Walks the lines of a text in place, with no string a line. */
 final class Lines {
-    static final int MAX_LENGTH = 65_536;
+    static final int MAX_LENGTH = 1_000_000;
 
-    final char[] buffer = new char[2 * MAX_LENGTH];
+    private static final int FIRST_CAPACITY = 1 << 16;
+
+    char[] buffer = new char[FIRST_CAPACITY];
 
     /** The current line is {@code buffer[start..end)}, without its line break. */
     int start;
@@ -19,28 +23,38 @@ final class Lines {
     private int next;
     private int filled;
     private boolean afterReturn;
+    private boolean repeat;
 
     Lines(Reader text) {
         this.text = text;
     }
 
+    /** Moves to the next line, and refuses it if it is too long to hold. */
     boolean advance() throws IOException {
+        boolean more = advanceToAnyLength();
+        requireWhole();
+        return more;
+    }
+
+    /** Moves to the next line. Of one that is too long it holds only the start: see {@link #rest}. */
+    boolean advanceToAnyLength() throws IOException {
+        if (repeat) {
+            repeat = false;
+            return true;
+        }
         start = next;
         end = start;
         if (afterReturn && (end < filled || refill()) && buffer[start] == '\n') {
             end = ++start;
         }
         do {
+            char[] chars = buffer;
             int at = end;
-            while (at < filled && buffer[at] != '\n' && buffer[at] != '\r') {
+            while (at < filled && (chars[at] > '\r' || (chars[at] != '\n' && chars[at] != '\r'))) {
                 at++;
             }
             end = at;
-            if (end - start > MAX_LENGTH) {
-                throw new UnreadableInputException(
-                        "line " + (number + 1) + " is longer than " + MAX_LENGTH + " characters");
-            }
-        } while (end == filled && refill());
+        } while (end == filled && !isTooLong() && refill());
         boolean broken = end < filled;
         afterReturn = broken && buffer[end] == '\r';
         next = broken ? end + 1 : end;
@@ -48,15 +62,56 @@ final class Lines {
         return broken || end > start;
     }
 
+    /** Makes the current line the next one too. */
+    void stay() {
+        repeat = true;
+    }
+
+    boolean isTooLong() {
+        return end - start > MAX_LENGTH;
+    }
+
+    void requireWhole() throws UnreadableInputException {
+        if (isTooLong()) {
+            throw new UnreadableInputException("line " + number + " is longer than " + MAX_LENGTH + " characters");
+        }
+    }
+
+    /** Whether all that has arrived is used up, so that the next line may be long in coming. */
+    boolean isIdle() throws IOException {
+        int pending = filled - next;
+        return (pending == 0 || (pending == 1 && afterReturn && buffer[next] == '\n')) && !text.ready();
+    }
+
     String text() {
         return new String(buffer, start, end - start);
     }
 
+    /** Some text, and then all the rest from the start of the current line, for a parser that needs no lines. */
+    Reader rest(String before) {
+        Reader held = new StringReader(before + new String(buffer, start, filled - start));
+        // Never both in one call, which would wait for more input before handing over what is here.
+        return new Reader() {
+            @Override
+            public int read(char[] target, int offset, int length) throws IOException {
+                int read = held.read(target, offset, length);
+                return read < 0 ? text.read(target, offset, length) : read;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
     private boolean refill() throws IOException {
-        System.arraycopy(buffer, start, buffer, 0, filled - start);
-        filled -= start;
-        end -= start;
-        start = 0;
+        if (start > 0) {
+            System.arraycopy(buffer, start, buffer, 0, filled - start);
+            filled -= start;
+            end -= start;
+            start = 0;
+        } else if (filled == buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * filled);
+        }
         int read = text.read(buffer, filled, buffer.length - filled);
         filled += Math.max(0, read);
         return read > 0;

@@ -1,7 +1,6 @@
 package dev.ninefold.formats.read;
 
 import dev.ninefold.formats.record.Entry;
-import dev.ninefold.formats.record.Notes;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,26 +19,32 @@ public final class PuzzleReader {
     private static final int BUFFER = 1 << 16;
 
     private final Consumer<Entry> consumer;
+    private final Rules rules;
     private long index;
 
+    /** A reader that infers each puzzle's shape and symbols. */
     public PuzzleReader(Consumer<Entry> consumer) {
+        this(ReadSettings.NONE, consumer);
+    }
+
+    public PuzzleReader(ReadSettings settings, Consumer<Entry> consumer) {
+        this.rules = Rules.of(settings);
         this.consumer = consumer;
     }
 
     /**
-     * Reads a file to its end and leaves it open. It may be compressed with gzip.
+     * Reads a file to its end and leaves it open. It may be text, CSV, JSON or XML, and compressed with gzip.
+     * Its name plays no part in telling which.
      *
      * @param source the name that its entries carry, if any
      * @throws UnreadableInputException if it holds no puzzle or passes a limit
      */
     public void read(InputStream file, @Nullable String source) throws IOException {
-        long before = index;
-        Notes plain = Notes.NONE.withSource(source);
-        Findings findings = (line, content, label) ->
-                consumer.accept(new Entry(++index, line, content, label == null ? plain : plain.withLabel(label)));
-        new PlainText(findings).read(new Lines(text(unzipped(file))));
-        if (index == before) {
-            throw new UnreadableInputException("no puzzle found: the input is empty, or has only comments");
+        Findings findings = new Findings(consumer, source, index);
+        try {
+            new TextReader(new Lines(text(unzipped(file))), findings, rules).read();
+        } finally {
+            index = findings.lastIndex();
         }
     }
 
@@ -48,7 +53,7 @@ public final class PuzzleReader {
         bytes.mark(2);
         boolean gzip = (bytes.read() | bytes.read() << 8) == GZIPInputStream.GZIP_MAGIC;
         bytes.reset();
-        return gzip ? new GZIPInputStream(bytes, BUFFER) : bytes;
+        return gzip ? new Unzipped(bytes, BUFFER) : bytes;
     }
 
     private static Reader text(InputStream bytes) throws IOException {

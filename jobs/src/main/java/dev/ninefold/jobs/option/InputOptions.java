@@ -47,7 +47,13 @@ public final class InputOptions {
         }
     }
 
+    /**
+     * A reader that knows what these options say.
+     *
+     * @throws OptionException if they do not go together
+     */
     public static PuzzleReader reader(Options options, Consumer<Entry> consumer) {
-        return new PuzzleReader(consumer);
+        Set<Variant> variants = shape(options, Box.CLASSIC).variants();
+        return new PuzzleReader(new ReadSettings(variants, options.get(BOX).orElse(null), options.get(SYMBOLS).orElse(null)), consumer);
     }
 }

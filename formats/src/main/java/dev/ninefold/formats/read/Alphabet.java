@@ -1,0 +1,117 @@
+package dev.ninefold.formats.read;
+
+import dev.ninefold.grid.Symbols;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one puzzle writes its digits and its blanks.
+ *
+ * @param mark its sole mark for a blank, where that is none of the usual ones; otherwise a full stop
+ */
+record Alphabet(Symbols symbols, char mark) {
+    /** What the symbols came from, which decides how much a 0 can mean. */
+    enum Source {
+        CHARACTERS,
+        NUMBERS,
+        CANDIDATES
+    }
+
+    private static final String FROM_ZERO = "0123456789ABCDEFGHIJKLMNO";
+    private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+
+    /**
+     * Works out the alphabet of a puzzle's characters.
+     *
+     * @throws IllegalArgumentException if they could mean two things
+     */
+    static Alphabet of(String text, int size, @Nullable Symbols given, Source source) {
+        if (given != null && given.characters().length() < size) {
+            throw new IllegalArgumentException("--symbols names " + given.characters().length() + " symbols, and this grid needs " + size);
+        }
+        Symbols symbols = given == null ? infer(text, size, source) : given;
+        Alphabet usual = new Alphabet(symbols, '.');
+        char mark = '.';
+        int marks = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char symbol = text.charAt(i);
+            if (usual.digit(symbol, size) <= 0) {
+                if (Cells.isDigit(symbol) || Cells.isBlank(symbol) || (marks > 0 && Character.toUpperCase(symbol) != mark)) {
+                    return usual;
+                }
+                mark = Character.toUpperCase(symbol);
+                marks++;
+            }
+        }
+        // A few are more likely slips of the finger.
+        return marks > text.length() / 8 ? new Alphabet(symbols, mark) : usual;
+    }
+
+    /** The digit that a character stands for, 0 for a blank, or -1. */
+    int digit(char symbol, int size) {
+        int digit = symbols.digit(symbol);
+        if (digit > 0 && digit <= size) {
+            return digit;
+        }
+        return Cells.isBlank(symbol) || Character.toUpperCase(symbol) == mark ? 0 : -1;
+    }
+
+    /** The one character, such as {@code x}, that a text has besides digits and blank marks; or 0. */
+    static char soleLetter(String text) {
+        char sole = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char symbol = Character.toUpperCase(text.charAt(i));
+            if (!Cells.isDigit(symbol) && !Cells.isBlank(symbol) && symbol != sole) {
+                if (sole != 0) {
+                    return 0;
+                }
+                sole = symbol;
+            }
+        }
+        return sole;
+    }
+
+    private static Symbols infer(String text, int size, Source source) {
+        String upper = text.toUpperCase(Locale.ROOT);
+        char top = Symbols.STANDARD.symbol(size);
+        int letters = Cells.count(upper, 'A', LETTERS.charAt(size - 1));
+        String characters = Symbols.STANDARD.characters();
+        if (letters > 0 && source != Source.NUMBERS && Cells.count(text, '1', '9') == 0) {
+            if (size > 9 && letters == Cells.count(upper, 'A', top)) {
+                throw doubt("A could be the first symbol or the tenth", size, "A-" + LETTERS.charAt(size - 1));
+            }
+            characters = LETTERS.substring(0, size);
+        } else if (size > 9 && zeroIsDigit(upper, size, source)) {
+            characters = FROM_ZERO.substring(0, size);
+        }
+        boolean lower = letters > 0 && Cells.count(text, 'a', LETTERS.toLowerCase(Locale.ROOT).charAt(size - 1)) * 2 > letters;
+        return new Symbols(lower ? characters.toLowerCase(Locale.ROOT) : characters);
+    }
+
+    private static boolean zeroIsDigit(String text, int size, Source source) {
+        int zeros = Cells.count(text, '0', '0');
+        boolean hasTop = text.indexOf(Symbols.STANDARD.symbol(size)) >= 0;
+        if (zeros == 0 || source == Source.CANDIDATES) {
+            return zeros > 0 && !hasTop;
+        }
+        boolean otherBlanks = Cells.blanks(text) > zeros;
+        boolean few = zeros <= size;
+        if (!hasTop && few) {
+            return true;
+        }
+        // With the last symbol missing and all the others there, blanks and a digit may both have been written as 0.
+        boolean nearlyAll = source == Source.CHARACTERS && FROM_ZERO.chars().limit(size).allMatch(c -> text.indexOf(c) >= 0);
+        if (hasTop ? few && otherBlanks : otherBlanks || nearlyAll) {
+            throw doubt("0 could be a blank or a digit", size, range('0', FROM_ZERO.charAt(size - 1)));
+        }
+        return false;
+    }
+
+    private static IllegalArgumentException doubt(String cause, int size, String other) {
+        return new IllegalArgumentException(cause + "; choose --symbols " + range('1', Symbols.STANDARD.symbol(size)) + " or --symbols " + other);
+    }
+
+    private static String range(char first, char last) {
+        return first + "-9" + (last == '9' ? "" : last == 'A' ? "A" : "A-" + last);
+    }
+}

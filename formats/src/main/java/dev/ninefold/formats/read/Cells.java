@@ -1,0 +1,223 @@
+package dev.ninefold.formats.read;
+
+import dev.ninefold.grid.Box;
+import java.text.Normalizer;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Cells as people write them, before anyone knows the size or the symbols. A cell is a short string: a symbol, a blank
+ * mark, a number, a list of candidates, or a player's digit after {@code +} or {@code u}.
+ */
+final class Cells {
+    static final int CLASSIC = 81;
+    static final int SAMURAI = 369;
+    static final int SAMURAI_SIDE = 21;
+    static final int CUBE = 729;
+
+    /** Starts a cell that lists candidates even if it has one or none. No file writes it; readers do. */
+    static final String CANDIDATES = "\0";
+
+    /** These may be mixed in a puzzle. Any other character marks blanks only where it is the sole mark. */
+    private static final String BLANKS = ".0-_*";
+
+    private static final String WALLS = "|¦!│┃║┆┊";
+    private static final String SEPARATORS = ",;:/[](){}\"'`\uFEFF\u200B\u001A";
+    private static final int QUOTED = 40;
+
+    private Cells() {}
+
+    /** A cell a character, as a view that {@code toString} turns back into the text. */
+    static final class Characters extends AbstractList<String> {
+        private final String text;
+
+        Characters(String text) {
+            this.text = text;
+        }
+
+        @Override
+        public String get(int index) {
+            return text.substring(index, index + 1);
+        }
+
+        @Override
+        public int size() {
+            return text.length();
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    static boolean isBlank(char mark) {
+        return BLANKS.indexOf(mark) >= 0;
+    }
+
+    static boolean isDigit(char symbol) {
+        return symbol >= '0' && symbol <= '9';
+    }
+
+    static boolean isWall(char mark) {
+        return WALLS.indexOf(mark) >= 0;
+    }
+
+    static boolean isSeparator(char mark) {
+        return !isDigit(mark) && mark != '.' && (Character.isWhitespace(mark) || Character.isSpaceChar(mark) || isWall(mark) || SEPARATORS.indexOf(mark) >= 0);
+    }
+
+    static boolean isNumber(String word) {
+        return !word.isEmpty() && count(word, '0', '9') == word.length();
+    }
+
+    /** How many of a text's characters lie in a range. */
+    static int count(String text, char first, char last) {
+        int count = 0;
+        for (int i = 0; i < text.length(); i++) {
+            count += text.charAt(i) >= first && text.charAt(i) <= last ? 1 : 0;
+        }
+        return count;
+    }
+
+    static int blanks(String text) {
+        int blanks = 0;
+        for (int i = 0; i < text.length(); i++) {
+            blanks += text.charAt(i) <= '0' || text.charAt(i) == '_' ? isBlank(text.charAt(i)) ? 1 : 0 : 0;
+        }
+        return blanks;
+    }
+
+    /** The side of a square of so many cells, or 0. */
+    static int side(int cells) {
+        int side = (int) Math.sqrt(cells);
+        return side * side == cells ? side : 0;
+    }
+
+    /** Undoes what editors do to typed cells: three dots made into an ellipsis, wide digits, hard spaces. */
+    static String plain(String text) {
+        return count(text, '\0', '~') == text.length() ? text : Normalizer.normalize(text, Normalizer.Form.NFKC);
+    }
+
+    /** The runs of characters between spaces, walls and punctuation. */
+    static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || isSeparator(text.charAt(i))) {
+                if (i > start && !(i == start + 1 && text.charAt(start) == '+')) {
+                    words.add(text.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return words;
+    }
+
+    /** The cells of a row or of a whole puzzle: its words where each is one cell, and otherwise its characters. */
+    static List<String> split(String text) {
+        List<String> words = words(plain(text));
+        if (areCells(words)) {
+            return words;
+        }
+        String joined = words.size() == 1 ? words.getFirst() : String.join("", words);
+        if (joined.indexOf('+') < 0 || isSpreadsheetNumber(joined)) {
+            return new Characters(joined);
+        }
+        List<String> cells = new ArrayList<>();
+        for (int i = 0; i < joined.length(); ) {
+            boolean entry = joined.charAt(i) == '+' && i + 1 < joined.length() && isDigit(joined.charAt(i + 1));
+            int end = i + (entry ? 2 : 1);
+            cells.add(joined.substring(i, end));
+            i = end;
+        }
+        return cells;
+    }
+
+    /** Tells {@code 5 . 13 . 2} and {@code 25 3 178 4} from groups of cells such as {@code 5.3 ... .12}. */
+    private static boolean areCells(List<String> words) {
+        if (words.size() < 4) {
+            return false;
+        }
+        int longest = 0;
+        int shortest = Integer.MAX_VALUE;
+        int groups = 0;
+        boolean ascending = true;
+        for (String word : words) {
+            longest = Math.max(longest, word.length());
+            shortest = Math.min(shortest, word.length());
+            groups += word.length() > 1 && blanks(word.substring(1)) > 0 ? 1 : 0;
+            for (int i = isEntry(word) ? 2 : 1; i < word.length(); i++) {
+                ascending &= word.charAt(i) > word.charAt(i - 1);
+            }
+        }
+        if (longest <= 2 && words.size() >= 10) {
+            return true;
+        }
+        return (groups == 0 && ascending) || (words.size() >= 8 && groups <= 1 && shortest < longest && longest <= Box.MAX_SIZE);
+    }
+
+    /** Whether a cell holds a digit that the player wrote. */
+    static boolean isEntry(String cell) {
+        return cell.length() == 2 && (cell.charAt(0) == '+' || cell.charAt(0) == 'u') && isDigit(cell.charAt(1));
+    }
+
+    /** The cells as one text, with spaces only where they are needed. */
+    static String text(List<String> cells) {
+        if (cells instanceof Characters characters) {
+            return characters.toString();
+        }
+        String joined = String.join("", cells);
+        return (joined.length() == cells.size() ? joined : String.join(" ", cells)).replace(CANDIDATES, "");
+    }
+
+    /** Whether a word was surely meant as a whole puzzle, though it may be damaged. No hash or name looks so. */
+    static boolean meansPuzzle(String word) {
+        int length = word.length();
+        if (length <= Box.MAX_SIZE) {
+            return isSpreadsheetNumber(word);
+        }
+        int blanks = blanks(word);
+        int digits = count(word, '1', '9');
+        int letters = Math.max(count(word, 'A', 'Y'), count(word, 'a', 'y'));
+        int strays = length - blanks - digits;
+        boolean hash = length <= 64 && blanks == count(word, '0', '0') + count(word, '-', '-') && strays > 2 && Alphabet.soleLetter(word) == 0;
+        return !hash && (strays <= length / 5 || (length >= 64 && strays - letters <= 2 && blanks > 0) || (digits > 0 && Alphabet.soleLetter(word) != 0));
+    }
+
+    /** {@code 4.30021E+80}. */
+    static boolean isSpreadsheetNumber(String word) {
+        int power = Math.max(word.lastIndexOf("E+"), word.lastIndexOf("e+"));
+        return power > 0 && isDigit(word.charAt(0)) && isNumber(word.substring(power + 2)) && count(word, '0', '9') >= word.length() - 3;
+    }
+
+    /** Whether every symbol fills as many cells as a row has, as in a map of regions and in a solution. */
+    static boolean isEvenlyShared(List<String> cells) {
+        Map<String, Integer> shares = new HashMap<>();
+        for (String cell : cells) {
+            shares.merge(cell, 1, Integer::sum);
+        }
+        int side = side(cells.size());
+        return side > 1 && shares.size() == side && Collections.frequency(shares.values(), side) == side;
+    }
+
+    static boolean isRegionMap(List<String> cells) {
+        int side = side(cells.size());
+        if (side == 0 || new HashSet<>(cells.subList(0, side)).size() == side) {
+            return false;
+        }
+        return isEvenlyShared(cells);
+    }
+
+    /** A short sample of the user's text for a message, with nothing that a terminal would obey. */
+    static String quote(String text) {
+        StringBuilder sample = new StringBuilder("'");
+        text.codePoints().limit(QUOTED).forEach(c -> sample.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+        return sample.append(text.length() > QUOTED ? "...'" : "'").toString();
+    }
+}

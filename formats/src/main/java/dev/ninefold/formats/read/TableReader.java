@@ -1,0 +1,205 @@
+package dev.ninefold.formats.read;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Value;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the rows under a table's header. Each row is one puzzle, and carries all of its columns along. */
+final class TableReader {
+    static final int MAX_COLUMNS = 1000;
+
+    private final TableHeader header;
+    private final Findings findings;
+    private final Decoder decoder;
+    private final Rules rules;
+    private final int label;
+    private final int variant;
+    private final int box;
+    private final int regions;
+    private final int result;
+    private final int resultRegions;
+    private final int namesLength;
+    private final Map<String, Value> carried = new LinkedHashMap<>();
+
+    TableReader(TableHeader header, Findings findings, Decoder decoder, Rules rules) {
+        this.header = header;
+        this.findings = findings;
+        this.decoder = decoder;
+        this.rules = rules;
+        List<String> keys = header.keys();
+        label = Names.find(keys, Names.LABELS);
+        variant = keys.indexOf("variant");
+        box = keys.indexOf("box");
+        regions = Names.find(keys, Names.REGIONS);
+        result = Names.find(keys, List.of("ninefoldresult", "result"));
+        resultRegions = Names.find(keys, List.of("ninefoldresultregions", "resultregions"));
+        namesLength = String.join("", header.names()).length();
+    }
+
+    /** Reads from the current line to the end. */
+    void read(Lines lines) throws IOException {
+        Feed feed = new Feed(lines);
+        Iterator<String[]> records = TableHeader.parser(header.separator()).build(StringArrayHandler.of(), feed).iterator();
+        lines.stay();
+        while (lines.advance()) {
+            long line = lines.number;
+            if (lines.end > lines.start) {
+                row(line, next(records, feed, line));
+            }
+        }
+    }
+
+    private static String[] next(Iterator<String[]> records, Feed feed, long line) throws IOException {
+        feed.startRecord();
+        try {
+            return records.next();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } catch (CsvParseException e) {
+            if (e.getCause() instanceof RuntimeException cause && !(cause instanceof CsvParseException)) {
+                throw cause;
+            }
+            throw new UnreadableInputException("line " + line + " has too many columns");
+        }
+    }
+
+    private void row(long line, String[] fields) {
+        String text = cell(fields, header.puzzle());
+        Rules own = variant < 0 && box < 0 && regions < 0 ? rules : rules.with("variant", cell(fields, variant)).with("box", cell(fields, box)).with("regions", cell(fields, regions));
+        if (result >= 0 && Names.isRewritten(header.keys(), cell(fields, result))) {
+            text = cell(fields, result);
+            own = own.with("regions", cell(fields, resultRegions));
+        }
+        Reading reading = decoder.readCell(text, own);
+        if (reading.content() instanceof Content.Damaged damaged) {
+            if (isNoRecord(fields)) {
+                return;
+            }
+            reading = reconsider(line, text, own, fields, damaged);
+        }
+        int length = namesLength;
+        List<String> names = header.names();
+        for (int i = 0; i < Math.max(names.size(), fields.length); i++) {
+            String field = i < fields.length ? fields[i] : "";
+            length += field.length();
+            if (i < names.size()) {
+                carried.put(names.get(i), new Value.Text(field));
+            } else if (!field.isBlank()) {
+                carried.putIfAbsent("column_" + (i + 1), new Value.Text(field));
+                length += "column_1000".length();
+            }
+        }
+        String name = label < 0 || label == header.puzzle() ? null : name(fields);
+        if (length > Findings.MAX_CARRIED) {
+            findings.overloaded(line, text, name);
+        } else {
+            findings.found(line, reading, name, new Fields(carried));
+        }
+        if (carried.size() > names.size()) {
+            carried.clear();
+        }
+    }
+
+    /** Finds a puzzle inside a link, or words the cause in a table's terms. */
+    private Reading reconsider(long line, String text, Rules own, String[] fields, Content.Damaged damaged) {
+        Sketch inside = text.contains("://") ? PuzzleLine.read(line, text, new Heading(own)) : null;
+        if (inside != null) {
+            return inside.read(decoder);
+        } else if (text.isEmpty()) {
+            return Reading.damaged(text, "the puzzle's column is empty");
+        }
+        int columns = header.keys().size();
+        return Reading.damaged(text, damaged.cause() + (fields.length > columns + 1 || (fields.length > columns && !fields[columns].isBlank()) ? "; the row has more fields than the header" : ""));
+    }
+
+    /** An empty row, the header again, a comment, or a note on a row of its own. */
+    private boolean isNoRecord(String[] fields) {
+        List<String> filled = Arrays.stream(fields).map(String::strip).filter(field -> !Cells.words(field).isEmpty()).toList();
+        if (filled.isEmpty() || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
+            return true;
+        }
+        String first = filled.getFirst();
+        boolean words = first.indexOf(' ') > 0 && Cells.count(first, 'a', 'z') > first.length() / 3;
+        boolean note = fields[0].startsWith("# ") || (filled.size() == 1 && (Row.isRule(first) || (words && (fields.length == 1 || fields[0].strip().equals(first)) && (fields.length == 1 || label != 0))));
+        return (note || Names.key(first).equals("total")) && filled.stream().noneMatch(Names::holdsCells);
+    }
+
+    /** A field without the padding, or the {@code '} and {@code ="..."} that keep a spreadsheet from changing it. */
+    private static String cell(String[] fields, int column) {
+        String field = column < 0 || column >= fields.length ? "" : fields[column];
+        if (field.length() == Cells.CLASSIC && field.charAt(0) != '\'') {
+            return field;
+        }
+        String text = field.strip();
+        return text.startsWith("'") || text.startsWith("=\"") ? text.substring(1) : text;
+    }
+
+    private String name(String[] fields) {
+        String name = label < fields.length ? fields[label] : "";
+        String rest = name.startsWith("'") ? name.substring(1).stripLeading() : "";
+        return !rest.isEmpty() && "=+-@".indexOf(rest.charAt(0)) >= 0 ? name.substring(1) : name.strip();
+    }
+
+    /**
+     * Gives the parser one line at a time. If it asks for another within a record, a quote is open; and if that line is
+     * a row in its own right, the quote is closed here, so that it cannot swallow the puzzles below it.
+     */
+    private static final class Feed extends Reader {
+        private final Lines lines;
+        private int position;
+        private int length;
+        private boolean lineEnded;
+
+        Feed(Lines lines) {
+            this.lines = lines;
+        }
+
+        void startRecord() {
+            position = lines.start;
+            length = 0;
+            lineEnded = false;
+        }
+
+        @Override
+        public int read(char[] target, int offset, int room) throws IOException {
+            if (lineEnded) {
+                boolean more = lines.advance();
+                if (!more || length > Lines.MAX_LENGTH || isRow(lines.text())) {
+                    if (more) {
+                        lines.stay();
+                    }
+                    "\"\n".getChars(0, 2, target, offset);
+                    return 2;
+                }
+                position = lines.start;
+                lineEnded = false;
+            }
+            int count = Math.min(room - 1, lines.end - position);
+            System.arraycopy(lines.buffer, position, target, offset, count);
+            position += count;
+            if (position == lines.end) {
+                target[offset + count++] = '\n';
+                lineEnded = true;
+            }
+            length += count;
+            return count;
+        }
+
+        private static boolean isRow(String line) {
+            return Cells.count(line, '"', '"') % 2 == 0 && Cells.words(line).size() > 1 && Cells.words(line).stream().anyMatch(word -> Cells.meansPuzzle(word) || (word.length() == 16 && Names.holdsCells(word)));
+        }
+
+        @Override
+        public void close() {}
+    }
+}
