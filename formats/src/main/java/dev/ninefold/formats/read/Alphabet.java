@@ -27,7 +27,8 @@ record Alphabet(Symbols symbols, char mark) {
      */
     static Alphabet of(String text, int size, @Nullable Symbols given, Source source) {
         if (given != null && given.characters().length() < size) {
-            throw new IllegalArgumentException("--symbols names " + given.characters().length() + " symbols, and this grid needs " + size);
+            throw new IllegalArgumentException(
+                    "--symbols names " + given.characters().length() + " symbols, and this grid needs " + size);
         }
         Symbols symbols = given == null ? infer(text, size, source) : given;
         Alphabet usual = new Alphabet(symbols, '.');
@@ -36,7 +37,9 @@ record Alphabet(Symbols symbols, char mark) {
         for (int i = 0; i < text.length(); i++) {
             char symbol = text.charAt(i);
             if (usual.digit(symbol, size) <= 0) {
-                if (Cells.isDigit(symbol) || Cells.isBlank(symbol) || (marks > 0 && Character.toUpperCase(symbol) != mark)) {
+                if (Cells.isDigit(symbol)
+                        || Cells.isBlank(symbol)
+                        || (marks > 0 && Character.toUpperCase(symbol) != mark)) {
                     return usual;
                 }
                 mark = Character.toUpperCase(symbol);
@@ -84,7 +87,8 @@ record Alphabet(Symbols symbols, char mark) {
         } else if (size > 9 && zeroIsDigit(upper, size, source)) {
             characters = FROM_ZERO.substring(0, size);
         }
-        boolean lower = letters > 0 && Cells.count(text, 'a', LETTERS.toLowerCase(Locale.ROOT).charAt(size - 1)) * 2 > letters;
+        boolean lower = letters > 0
+                && Cells.count(text, 'a', LETTERS.toLowerCase(Locale.ROOT).charAt(size - 1)) * 2 > letters;
         return new Symbols(lower ? characters.toLowerCase(Locale.ROOT) : characters);
     }
 
@@ -100,7 +104,8 @@ record Alphabet(Symbols symbols, char mark) {
             return true;
         }
         // With the last symbol missing and all the others there, blanks and a digit may both have been written as 0.
-        boolean nearlyAll = source == Source.CHARACTERS && FROM_ZERO.chars().limit(size).allMatch(c -> text.indexOf(c) >= 0);
+        boolean nearlyAll =
+                source == Source.CHARACTERS && FROM_ZERO.chars().limit(size).allMatch(c -> text.indexOf(c) >= 0);
         if (hasTop ? few && otherBlanks : otherBlanks || nearlyAll) {
             throw doubt("0 could be a blank or a digit", size, range('0', FROM_ZERO.charAt(size - 1)));
         }
@@ -108,7 +113,8 @@ record Alphabet(Symbols symbols, char mark) {
     }
 
     private static IllegalArgumentException doubt(String cause, int size, String other) {
-        return new IllegalArgumentException(cause + "; choose --symbols " + range('1', Symbols.STANDARD.symbol(size)) + " or --symbols " + other);
+        return new IllegalArgumentException(
+                cause + "; choose --symbols " + range('1', Symbols.STANDARD.symbol(size)) + " or --symbols " + other);
     }
 
     private static String range(char first, char last) {

@@ -46,8 +46,14 @@ final class Assembly {
         if (heading.section() == Heading.Section.OTHER || completes(sketch)) {
             return;
         }
-        boolean slice = heading.layer() > 0 || (sketch.cells().size() < 2 * Cells.CLASSIC && (heading.rules().isCube() || !layers.isEmpty()) && (layers.isEmpty() || layers.getFirst().heading().layer() == 0));
-        if (!slice || (!layers.isEmpty() && heading.layer() > 0 && heading.layer() <= layers.getLast().heading().layer())) {
+        boolean slice = heading.layer() > 0
+                || (sketch.cells().size() < 2 * Cells.CLASSIC
+                        && (heading.rules().isCube() || !layers.isEmpty())
+                        && (layers.isEmpty() || layers.getFirst().heading().layer() == 0));
+        if (!slice
+                || (!layers.isEmpty()
+                        && heading.layer() > 0
+                        && heading.layer() <= layers.getLast().heading().layer())) {
             endCube();
         }
         if (slice) {
@@ -86,7 +92,9 @@ final class Assembly {
             report(puzzle, puzzle.read(decoder).playedTo(sketch.read(decoder)));
             return true;
         } else if (rules.awaitsRegions() && mayBeMap(sketch.cells())) {
-            waiting = sketch.fault() == null ? puzzle.withRules(rules.withRegions(sketch.cells())) : puzzle.withFault("the map of regions: " + sketch.fault());
+            waiting = sketch.fault() == null
+                    ? puzzle.withRules(rules.withRegions(sketch.cells()))
+                    : puzzle.withFault("the map of regions: " + sketch.fault());
             release();
             return true;
         }
@@ -114,17 +122,22 @@ final class Assembly {
             return;
         }
         List<String> cells = new ArrayList<>();
-        String fault = layers.size() == LAYERS ? null : layers.size() + (layers.size() == 1 ? " layer" : " layers") + ", expected " + LAYERS;
+        String fault = layers.size() == LAYERS
+                ? null
+                : layers.size() + (layers.size() == 1 ? " layer" : " layers") + ", expected " + LAYERS;
         for (int i = 0; i < layers.size(); i++) {
             Sketch layer = layers.get(i);
             cells.addAll(layer.cells());
             if (fault == null && (layer.fault() != null || layer.cells().size() != Cells.CLASSIC)) {
-                fault = "layer " + (i + 1) + ": " + Objects.requireNonNullElse(layer.fault(), layer.cells().size() + " cells, expected " + Cells.CLASSIC);
+                fault = "layer " + (i + 1) + ": "
+                        + Objects.requireNonNullElse(
+                                layer.fault(), layer.cells().size() + " cells, expected " + Cells.CLASSIC);
             }
         }
         Sketch first = layers.getFirst();
         layers.clear();
-        Sketch cube = new Sketch(first.line(), first.heading(), cells, fault, first.carried()).withRules(first.heading().rules().asCube());
+        Sketch cube = new Sketch(first.line(), first.heading(), cells, fault, first.carried())
+                .withRules(first.heading().rules().asCube());
         report(cube, cube.read(decoder));
     }
 
@@ -136,7 +149,10 @@ final class Assembly {
         if (previous != null) {
             Grid before = previous.givens();
             // Any full grid solves an empty one, which says nothing of the file.
-            boolean solves = full && (before == null || (previous.leadsTo(reading) && before.clues() > before.layout().size() / 2));
+            boolean solves = full
+                    && (before == null
+                            || (previous.leadsTo(reading)
+                                    && before.clues() > before.layout().size() / 2));
             if (solutions == Solutions.UNKNOWN && before != null) {
                 solutions = solves ? Solutions.FOLLOW : Solutions.ABSENT;
             }
@@ -148,13 +164,21 @@ final class Assembly {
             solutions = Solutions.ABSENT;
         }
         boolean map = full && Cells.isRegionMap(sketch.cells());
-        findings.found(sketch.line(), map ? Reading.damaged(Cells.text(sketch.cells()), "this is a map of regions; add --variant jigsaw") : withoutIdleMarks(sketch, reading), sketch.heading().label(), sketch.carried());
+        findings.found(
+                sketch.line(),
+                map
+                        ? Reading.damaged(Cells.text(sketch.cells()), "this is a map of regions; add --variant jigsaw")
+                        : withoutIdleMarks(sketch, reading),
+                sketch.heading().label(),
+                sketch.carried());
     }
 
     /** A drawing shows candidates whether or not the puzzle had marks. If the givens explain them all, it had none. */
     private static Reading withoutIdleMarks(Sketch sketch, Reading reading) {
         Grid grid = reading.givens();
-        if (grid == null || !grid.hasMarks() || sketch.cells().stream().noneMatch(cell -> cell.startsWith(Cells.CANDIDATES))) {
+        if (grid == null
+                || !grid.hasMarks()
+                || sketch.cells().stream().noneMatch(cell -> cell.startsWith(Cells.CANDIDATES))) {
             return reading;
         }
         for (int cell = 0; cell < grid.layout().cellCount(); cell++) {

@@ -16,11 +16,17 @@ final class Block {
     /** A shorter lone row is the number of the puzzle below it. */
     private static final int SHORTEST_PUZZLE = 4;
 
+    /** The text of a row whose blanks were spaces. */
+    private static final String SPACED = " ";
+
     private final Assembly assembly;
     private final List<Row> lines = new ArrayList<>();
 
     /** Where the lines since the last gap start. Gaps may separate bands as well as grids. */
     private int band;
+
+    /** The blank lines since the last row. */
+    private int gaps;
 
     /** Whether a legend stood above, so that each row starts with its own name. */
     private boolean named;
@@ -55,15 +61,14 @@ final class Block {
         return !lines.isEmpty() && lines.size() < 9 && lines.getLast().text().equals(SPACED);
     }
 
-    private static final String SPACED = " ";
-
     void addSpaced(long number, String line, Heading heading) {
         String cells = (line + " ".repeat(9 - line.length())).replace(' ', '.');
         add(new Row(number, SPACED, heading, new Cells.Characters(cells), (char) 0));
     }
 
     /** Drops the last line if it names the columns, as in {@code A B C}, and returns what stood above it. */
-    @Nullable Heading takeLegend() {
+    @Nullable
+    Heading takeLegend() {
         if (!endsWithLegend()) {
             return null;
         }
@@ -85,11 +90,13 @@ final class Block {
     }
 
     /** A row under a legend, without its name; null if this line is none. */
-    @Nullable Row namedRow(long number, String line, Heading pending) {
+    @Nullable
+    Row namedRow(long number, String line, Heading pending) {
         if (named && !lines.isEmpty() && new Rows(lines, false).count() >= new Rows(lines, false).height()) {
             named = false;
         }
-        boolean first = !named && endsWithLegend() && (lines.size() == 1 || lines.size() > new Rows(lines, false).height());
+        boolean first =
+                !named && endsWithLegend() && (lines.size() == 1 || lines.size() > new Rows(lines, false).height());
         String text = line.stripLeading();
         int end = 0;
         while (end < text.length() && Character.isLetterOrDigit(text.charAt(end))) {
@@ -108,7 +115,9 @@ final class Block {
         Row row = Row.parse(number, rest, heading, first ? heading.rules() : rules(pending), width());
         if (first) {
             boolean opens = List.of("0", "1", "a", "r1").contains(name.toLowerCase(Locale.ROOT));
-            if (row == null || !opens || (row.width() != width() && (row.width() != 18 || width() != Cells.SAMURAI_SIDE))) {
+            if (row == null
+                    || !opens
+                    || (row.width() != width() && (row.width() != 18 || width() != Cells.SAMURAI_SIDE))) {
                 return null;
             }
             takeLegend();
@@ -121,7 +130,11 @@ final class Block {
         Row row = added;
         if (row.isSure() && !lines.isEmpty()) {
             Row last = lines.getLast();
-            if (lines.size() == 1 && endsWithLegend() && last.width() <= 9 && Character.isLetter(last.cells().getFirst().charAt(0)) && Cells.count(row.text(), '1', '9') > 0) {
+            if (lines.size() == 1
+                    && endsWithLegend()
+                    && last.width() <= 9
+                    && Character.isLetter(last.cells().getFirst().charAt(0))
+                    && Cells.count(row.text(), '1', '9') > 0) {
                 lines.clear();
                 row = new Row(row.line(), row.text(), last.heading(), row.cells(), row.filler());
             } else if (startsAnother(row)) {
@@ -152,7 +165,7 @@ final class Block {
     /** A blank line or a comment, which ends a grid unless it only ends a band. */
     void gap(boolean blank) {
         if (lines.size() == band) {
-            if (blank && band > 1 && lines.get(band - 1).line() == lines.get(band - 2).line() + 1 && gaps++ > 0) {
+            if (blank && band > 0 && isWiderThanBands(++gaps)) {
                 end();
             }
             return;
@@ -161,14 +174,26 @@ final class Block {
         splitAtBand();
         Rows rows = new Rows(lines, false);
         int last = new Rows(lines.subList(band, lines.size()), false).count();
-        if (rows.count() == 0 || new Rows(lines, true).count() >= rows.height() || (blank && last > rows.height() / 2) || (rows.areLines() && rows.width() > 4)) {
+        if (rows.count() == 0
+                || new Rows(lines, true).count() >= rows.height()
+                || (blank && last > rows.height() / 2)
+                || (rows.areLines() && rows.width() > 4)) {
             end();
         } else {
             band = lines.size();
         }
     }
 
-    private int gaps;
+    /** Whether so many blank lines are more than this grid leaves between its own rows. */
+    private boolean isWiderThanBands(int blanks) {
+        long widest = 0;
+        long last = 0;
+        for (int i = 1; i < band; i++) {
+            last = lines.get(i).line() - lines.get(i - 1).line() - 1;
+            widest = Math.max(widest, last);
+        }
+        return blanks > 1 && (last == 0 || (blanks > widest && 2 * band > new Rows(lines, false).height()));
+    }
 
     /** Gives up on the bands before the last gap if they are nearer to a grid without the rows after it. */
     private void splitAtBand() {
@@ -206,14 +231,20 @@ final class Block {
         lines.subList(0, count).clear();
         band = 0;
         Rows rows = new Rows(taken, true);
-        if (rows.count() == rows.height() + 1 && rows.list().getFirst().width() != rows.width() && Cells.isNumber(rows.list().getFirst().text().strip()) && rows.list().getFirst().width() < rows.width() - 1) {
+        if (rows.count() == rows.height() + 1
+                && rows.list().getFirst().width() != rows.width()
+                && Cells.isNumber(rows.list().getFirst().text().strip())
+                && rows.list().getFirst().width() < rows.width() - 1) {
             rows = new Rows(rows.list().subList(1, rows.count()), true);
         }
         if (rows.count() == 0 || (rows.count() == 1 && rows.width() < SHORTEST_PUZZLE)) {
             return;
         }
         boolean fragments = amongLines ? rows.count() <= 3 : rows.count() == 1 && rows.width() != 9;
-        if (rows.areLines() || (fragments && rows.fault() != null && rows.list().getFirst().heading().layer() == 0)) {
+        if (rows.areLines()
+                || (fragments
+                        && rows.fault() != null
+                        && rows.list().getFirst().heading().layer() == 0)) {
             rows.list().forEach(this::emitLine);
         } else {
             amongLines = false;
@@ -224,7 +255,9 @@ final class Block {
     private void emitLine(Row row) {
         amongLines = true;
         int comment = row.text().indexOf('#');
-        Heading heading = row.heading().withLabel(comment < 0 ? null : row.text().substring(comment + 1).strip());
+        Heading heading = row.heading()
+                .withLabel(
+                        comment < 0 ? null : row.text().substring(comment + 1).strip());
         Sketch sketch = new Sketch(row.line(), heading, row.cells());
         boolean oneRow = row.width() == 9 && heading.rules().cellCount() != 9;
         assembly.add(oneRow ? sketch.withFault("9 cells, expected " + Cells.CLASSIC) : sketch);

@@ -69,7 +69,12 @@ final class Cells {
     }
 
     static boolean isSeparator(char mark) {
-        return !isDigit(mark) && mark != '.' && (Character.isWhitespace(mark) || Character.isSpaceChar(mark) || isWall(mark) || SEPARATORS.indexOf(mark) >= 0);
+        return !isDigit(mark)
+                && mark != '.'
+                && (Character.isWhitespace(mark)
+                        || Character.isSpaceChar(mark)
+                        || isWall(mark)
+                        || SEPARATORS.indexOf(mark) >= 0);
     }
 
     static boolean isNumber(String word) {
@@ -159,7 +164,8 @@ final class Cells {
         if (longest <= 2 && words.size() >= 10) {
             return true;
         }
-        return (groups == 0 && ascending) || (words.size() >= 8 && groups <= 1 && shortest < longest && longest <= Box.MAX_SIZE);
+        return (groups == 0 && ascending)
+                || (words.size() >= 8 && groups <= 1 && shortest < longest && longest <= Box.MAX_SIZE);
     }
 
     /** Whether a cell holds a digit that the player wrote. */
@@ -186,14 +192,23 @@ final class Cells {
         int digits = count(word, '1', '9');
         int letters = Math.max(count(word, 'A', 'Y'), count(word, 'a', 'y'));
         int strays = length - blanks - digits;
-        boolean hash = length <= 64 && blanks == count(word, '0', '0') + count(word, '-', '-') && strays > 2 && Alphabet.soleLetter(word) == 0;
-        return !hash && (strays <= length / 5 || (length >= 64 && strays - letters <= 2 && blanks > 0) || (digits > 0 && Alphabet.soleLetter(word) != 0));
+        boolean hash = length <= 64
+                && blanks == count(word, '0', '0') + count(word, '-', '-')
+                && strays > 2
+                && Alphabet.soleLetter(word) == 0;
+        return !hash
+                && (strays <= length / 5
+                        || (length >= 64 && strays - letters <= 2 && blanks > 0)
+                        || (digits > 0 && Alphabet.soleLetter(word) != 0));
     }
 
     /** {@code 4.30021E+80}. */
     static boolean isSpreadsheetNumber(String word) {
         int power = Math.max(word.lastIndexOf("E+"), word.lastIndexOf("e+"));
-        return power > 0 && isDigit(word.charAt(0)) && isNumber(word.substring(power + 2)) && count(word, '0', '9') >= word.length() - 3;
+        return power > 0
+                && isDigit(word.charAt(0))
+                && isNumber(word.substring(power + 2))
+                && count(word, '0', '9') >= word.length() - 3;
     }
 
     /** Whether every symbol fills as many cells as a row has, as in a map of regions and in a solution. */

@@ -38,7 +38,8 @@ final class Decoder {
     private @Nullable Layout last;
 
     /** The fast path: 81 digits and blanks from that place on, or null. */
-    @Nullable Grid classic(char[] text, int start) {
+    @Nullable
+    Grid classic(char[] text, int start) {
         byte[] digits = classicDigits;
         int signs = 0;
         for (int cell = 0; cell < Cells.CLASSIC; cell++) {
@@ -77,7 +78,8 @@ final class Decoder {
         }
         List<String> rows = text.lines().toList();
         if (rows.size() > 1) {
-            return read(Cells.split(rows.stream().filter(row -> !Row.isRule(row)).collect(Collectors.joining(" "))), rules);
+            return read(
+                    Cells.split(rows.stream().filter(row -> !Row.isRule(row)).collect(Collectors.joining(" "))), rules);
         }
         return read(Cells.split(text), rules);
     }
@@ -94,7 +96,11 @@ final class Decoder {
             }
         }
         Reading reading = read(text, rules);
-        if (reading.content() instanceof Content.Damaged damaged && text.length() > Cells.CLASSIC / 2 && text.length() < Cells.CLASSIC && Cells.isNumber(text) && text.charAt(0) != '0') {
+        if (reading.content() instanceof Content.Damaged damaged
+                && text.length() > Cells.CLASSIC / 2
+                && text.length() < Cells.CLASSIC
+                && Cells.isNumber(text)
+                && text.charAt(0) != '0') {
             return Reading.damaged(text, damaged.cause() + "; a spreadsheet may have dropped its leading zeros");
         }
         return reading;
@@ -123,7 +129,9 @@ final class Decoder {
             return candidates(cells);
         }
         boolean mayBeSamurai = rules.isSamurai() || (rules.box() == null && !rules.isJigsaw());
-        return cells.size() == Cells.SAMURAI_SIDE * Cells.SAMURAI_SIDE && mayBeSamurai ? withoutGaps(cells, rules) : cells;
+        return cells.size() == Cells.SAMURAI_SIDE * Cells.SAMURAI_SIDE && mayBeSamurai
+                ? withoutGaps(cells, rules)
+                : cells;
     }
 
     /** Nine places a cell, each holding its own digit or a blank. */
@@ -135,7 +143,8 @@ final class Decoder {
             if (symbol == '1' + i % 9) {
                 cell.append(symbol);
             } else if (!Cells.isBlank(symbol)) {
-                throw new IllegalArgumentException("729 characters are read as candidates, and character " + (i + 1) + " is neither " + (i % 9 + 1) + " nor a blank; for a cube, add --variant cube");
+                throw new IllegalArgumentException("729 characters are read as candidates, and character " + (i + 1)
+                        + " is neither " + (i % 9 + 1) + " nor a blank; for a cube, add --variant cube");
             }
             if (i % 9 == 8) {
                 cells.add(cell.length() == 1 ? cell.toString() : Cells.CANDIDATES + cell);
@@ -171,7 +180,9 @@ final class Decoder {
         boolean numbers = size > 9 && areNumbers(written);
         List<String> cells = numbers ? symbolsOfNumbers(written, size) : written;
         String text = Cells.text(cells);
-        Alphabet.Source source = numbers ? Alphabet.Source.NUMBERS : text.length() > cells.size() ? Alphabet.Source.CANDIDATES : Alphabet.Source.CHARACTERS;
+        Alphabet.Source source = numbers
+                ? Alphabet.Source.NUMBERS
+                : text.length() > cells.size() ? Alphabet.Source.CANDIDATES : Alphabet.Source.CHARACTERS;
         Alphabet alphabet = Alphabet.of(text, size, rules.symbols(), source);
         Shape shape = rules.shape(cells.size());
         Layout layout = last != null && last.shape().equals(shape) ? last : Layout.of(shape);
@@ -223,7 +234,10 @@ final class Decoder {
             lists += cell.length() > 2 || cell.startsWith(Cells.CANDIDATES) ? 1 : 0;
         }
         // One long number among short ones is a slip, and no list of candidates.
-        return numbers > 0 && lists <= 1 && Cells.count(Cells.text(cells), 'A', 'P') <= 1 && !String.join("", cells).contains(Cells.CANDIDATES);
+        return numbers > 0
+                && lists <= 1
+                && Cells.count(Cells.text(cells), 'A', 'P') <= 1
+                && !String.join("", cells).contains(Cells.CANDIDATES);
     }
 
     private static List<String> symbolsOfNumbers(List<String> cells, int size) {
@@ -231,7 +245,8 @@ final class Decoder {
         for (String cell : cells) {
             int number = cell.length() <= 2 && Cells.isNumber(cell) ? Integer.parseInt(cell) : -1;
             if (number > size || (number < 0 && cell.length() > 1 && Cells.blanks(cell) < cell.length())) {
-                throw new IllegalArgumentException(Cells.quote(cell) + " is neither a number up to " + size + " nor a blank");
+                throw new IllegalArgumentException(
+                        Cells.quote(cell) + " is neither a number up to " + size + " nor a blank");
             }
             symbols.append(number < 0 ? cell.charAt(0) : number == 0 ? '0' : Symbols.STANDARD.symbol(number));
         }
@@ -245,16 +260,20 @@ final class Decoder {
         }
         String digit = layout.size() == 9 ? "digit" : "digit of a " + layout.size() + "x" + layout.size() + " grid";
         boolean lettered = Character.isLetter(symbol) && layout.size() > 9 && rules.symbols() == null;
-        return new IllegalArgumentException(Cells.quote(String.valueOf(symbol)) + " in " + layout.cellName(cell) + " is neither a " + digit + " nor a blank" + (lettered ? "; --symbols names other symbols" : ""));
+        return new IllegalArgumentException(Cells.quote(String.valueOf(symbol)) + " in " + layout.cellName(cell)
+                + " is neither a " + digit + " nor a blank" + (lettered ? "; --symbols names other symbols" : ""));
     }
 
     private IllegalArgumentException miscount(int count, Rules rules) {
         int expected = last == null ? Cells.CLASSIC : last.cellCount();
         for (int common : COMMON_COUNTS) {
-            if (Math.abs(common - count) <= common / 8 && Math.abs(common - count) < Math.abs(expected - count) && common != count) {
+            if (Math.abs(common - count) <= common / 8
+                    && Math.abs(common - count) < Math.abs(expected - count)
+                    && common != count) {
                 expected = last == null || common > expected ? common : expected;
             }
         }
-        return new IllegalArgumentException(count + (count == 1 ? " cell" : " cells") + ", expected " + (rules.cellCount() == 0 ? expected : rules.cellCount()));
+        return new IllegalArgumentException(count + (count == 1 ? " cell" : " cells") + ", expected "
+                + (rules.cellCount() == 0 ? expected : rules.cellCount()));
     }
 }

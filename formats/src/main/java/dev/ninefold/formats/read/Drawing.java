@@ -28,7 +28,11 @@ final class Drawing {
 
     /** Takes the line if it is part of the frame. */
     boolean add(String line) {
-        boolean framed = lines.size() < MAX_LINES && Cells.count(line, '─', '╿') > 0 && (lines.isEmpty() || !opens(line) || line.indexOf('┌') > lines.getFirst().indexOf('┌'));
+        boolean framed = lines.size() < MAX_LINES
+                && Cells.count(line, '─', '╿') > 0
+                && (lines.isEmpty()
+                        || !opens(line)
+                        || line.indexOf('┌') > lines.getFirst().indexOf('┌'));
         return framed && lines.add(line);
     }
 
@@ -41,7 +45,8 @@ final class Drawing {
     }
 
     /** The cells, if each is drawn as a block; otherwise null. */
-    @Nullable List<String> blocks() {
+    @Nullable
+    List<String> blocks() {
         for (int size = 2; size <= Box.MAX_SIZE; size++) {
             int height = Box.ofSize(size).rows();
             int rows = (lines.size() - 1) / (height + 1);

@@ -53,6 +53,10 @@ final class Findings {
 
     /** A puzzle that comes with more than a job can carry along. */
     void overloaded(long line, String text, @Nullable String label) {
-        found(line, Reading.damaged(text, "its other fields have more than " + MAX_CARRIED + " characters"), label, Fields.NONE);
+        found(
+                line,
+                Reading.damaged(text, "its other fields have more than " + MAX_CARRIED + " characters"),
+                label,
+                Fields.NONE);
     }
 }

@@ -29,11 +29,15 @@ record Heading(@Nullable String label, Rules rules, int layer, Section section) 
     Heading with(String line) {
         String lower = line.toLowerCase(Locale.ROOT);
         if (lower.equals("[puzzle]") || lower.equals("[state]") || OTHER_SECTIONS.contains(lower)) {
-            Section named = lower.equals("[puzzle]") ? Section.PUZZLE : lower.equals("[state]") ? Section.STATE : Section.OTHER;
+            Section named =
+                    lower.equals("[puzzle]") ? Section.PUZZLE : lower.equals("[state]") ? Section.STATE : Section.OTHER;
             return new Heading(label, rules, layer, named);
         }
         List<String> words = Cells.words(lower);
-        if (words.size() == 2 && LAYER_WORDS.contains(words.getFirst()) && words.getLast().length() == 1 && Cells.isNumber(words.getLast())) {
+        if (words.size() == 2
+                && LAYER_WORDS.contains(words.getFirst())
+                && words.getLast().length() == 1
+                && Cells.isNumber(words.getLast())) {
             return new Heading(label, rules, Integer.parseInt(words.getLast()), section);
         }
         List<String> settings = PuzzleLine.spaced(line);

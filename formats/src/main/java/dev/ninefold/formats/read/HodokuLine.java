@@ -17,14 +17,18 @@ final class HodokuLine {
     private HodokuLine() {}
 
     static boolean matches(String line) {
-        return line.length() > Box.MAX_SIZE && line.charAt(0) == ':' && Cells.isDigit(line.charAt(1)) && Cells.count(line, ':', ':') >= GRID;
+        return line.length() > Box.MAX_SIZE
+                && line.charAt(0) == ':'
+                && Cells.isDigit(line.charAt(1))
+                && Cells.count(line, ':', ':') >= GRID;
     }
 
     static Reading read(String line, Decoder decoder, Rules rules) {
         String[] parts = line.split(":", -1);
         Reading reading = decoder.read(Cells.split(parts[GRID]), rules);
         List<String> removed = Cells.words(parts.length > REMOVED ? parts[REMOVED] : "");
-        if (!(reading.content() instanceof Content.Puzzle(Grid givens, Grid entries)) || (entries == null && removed.isEmpty())) {
+        if (!(reading.content() instanceof Content.Puzzle(Grid givens, Grid entries))
+                || (entries == null && removed.isEmpty())) {
             return reading;
         } else if (givens.layout().cellCount() != Cells.CLASSIC) {
             return Reading.damaged(line, givens.layout().cellCount() + " cells, expected " + Cells.CLASSIC);
@@ -38,7 +42,8 @@ final class HodokuLine {
         Arrays.setAll(marks, cell -> digits[cell] == 0 ? Reading.possible(position, cell) : position.allowed(cell));
         for (String triple : removed) {
             if (triple.length() != 3 || Cells.count(triple, '1', '9') != 3) {
-                return Reading.damaged(line, "the removed candidate " + Cells.quote(triple) + " is not a digit, a row and a column");
+                return Reading.damaged(
+                        line, "the removed candidate " + Cells.quote(triple) + " is not a digit, a row and a column");
             }
             int cell = (triple.charAt(1) - '1') * 9 + triple.charAt(2) - '1';
             if (digits[cell] == 0) {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class JsonGame {
     private JsonGame() {}
 
-    static Reading read(Reading puzzle, @Nullable Value entries, @Nullable Value candidates, JsonRecords records, Rules rules) {
+    static Reading read(
+            Reading puzzle, @Nullable Value entries, @Nullable Value candidates, JsonRecords records, Rules rules) {
         Reading game = puzzle;
         if (entries != null && !entries.equals(new Value.Text("")) && puzzle.givens() != null) {
             // A few entries say too little about their symbols, which are the puzzle's.
@@ -34,13 +35,15 @@ final class JsonGame {
             cells = cells.stream().flatMap(row -> items(row).stream()).toList();
         }
         if (cells.size() != layout.cellCount()) {
-            throw new IllegalArgumentException(cells.size() + " lists, expected one for each of " + layout.cellCount() + " cells");
+            throw new IllegalArgumentException(
+                    cells.size() + " lists, expected one for each of " + layout.cellCount() + " cells");
         }
         int[] marks = new int[cells.size()];
         for (int cell = 0; cell < marks.length; cell++) {
             for (Value item : items(cells.get(cell))) {
                 if (!(item instanceof Value.Whole(long digit)) || digit < 1 || digit > layout.size()) {
-                    throw new IllegalArgumentException(layout.cellName(cell) + " has one that is not a number from 1 to " + layout.size());
+                    throw new IllegalArgumentException(
+                            layout.cellName(cell) + " has one that is not a number from 1 to " + layout.size());
                 }
                 marks[cell] |= 1 << (digit - 1);
             }

@@ -25,9 +25,16 @@ final class JsonReader {
     private static final int VALUE_COST = 16;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
+            .enable(
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).maxStringLength(Lines.MAX_LENGTH).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_DEPTH)
+                    .maxStringLength(Lines.MAX_LENGTH)
+                    .build())
             .build();
 
     private final JsonRecords records;
@@ -42,7 +49,7 @@ final class JsonReader {
     void read(Lines lines) throws IOException {
         String first = lines.text();
         long number = lines.number;
-        if (lines.isTooLong() || !first.stripLeading().startsWith("{\"") && !isWhole(first)) {
+        if (lines.isTooLong() || (!first.stripLeading().startsWith("{\"") && !isWhole(first))) {
             readDocument(lines.rest(""), number);
         } else if (isWhole(first)) {
             lines.stay();
@@ -97,7 +104,8 @@ final class JsonReader {
             try {
                 readValues(parser, number);
             } catch (JsonProcessingException e) {
-                throw new UnreadableInputException("line " + (linesBefore + parser.currentLocation().getLineNr()) + ": " + cause(e));
+                throw new UnreadableInputException(
+                        "line " + (linesBefore + parser.currentLocation().getLineNr()) + ": " + cause(e));
             }
         }
     }
@@ -110,7 +118,10 @@ final class JsonReader {
         if (message.contains("end-of-input")) {
             return "the JSON is cut short";
         }
-        return "the JSON is broken" + (e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr());
+        return "the JSON is broken"
+                + (e.getLocation() == null
+                        ? ""
+                        : " at column " + e.getLocation().getColumnNr());
     }
 
     private void readValues(JsonParser parser, long firstLine) throws IOException {
@@ -197,7 +208,8 @@ final class JsonReader {
 
     /** An explanation's steps can be far larger than a job may carry, and belong to the command that made them. */
     private void field(JsonParser parser, String name, Fields.Builder fields) throws IOException {
-        if (parser.currentToken() == JsonToken.VALUE_NULL || (name.equals("steps") && parser.currentToken() == JsonToken.START_ARRAY)) {
+        if ((parser.currentToken() == JsonToken.VALUE_NULL && !Names.isPuzzle(name))
+                || (name.equals("steps") && parser.currentToken() == JsonToken.START_ARRAY)) {
             parser.skipChildren();
         } else {
             held += name.length();
@@ -209,7 +221,8 @@ final class JsonReader {
     private Value value(JsonParser parser) throws IOException {
         held += VALUE_COST + parser.getTextLength();
         if (held > MAX_RECORD) {
-            throw new UnreadableInputException("line " + line(parser) + ": a JSON value is too large to hold; put many puzzles in a list named \"puzzles\"");
+            throw new UnreadableInputException("line " + line(parser)
+                    + ": a JSON value is too large to hold; put many puzzles in a list named \"puzzles\"");
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> {
@@ -228,8 +241,14 @@ final class JsonReader {
                 }
                 yield new Value.Items(items);
             }
-            case VALUE_NUMBER_INT -> parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER ? new Value.Text(parser.getText()) : new Value.Whole(parser.getLongValue());
-            case VALUE_NUMBER_FLOAT -> Double.isFinite(parser.getDoubleValue()) ? new Value.Decimal(parser.getDoubleValue()) : new Value.Text("");
+            case VALUE_NUMBER_INT ->
+                parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                        ? new Value.Text(parser.getText())
+                        : new Value.Whole(parser.getLongValue());
+            case VALUE_NUMBER_FLOAT ->
+                Double.isFinite(parser.getDoubleValue())
+                        ? new Value.Decimal(parser.getDoubleValue())
+                        : new Value.Text("");
             case VALUE_TRUE, VALUE_FALSE -> new Value.Flag(parser.getBooleanValue());
             case VALUE_STRING -> new Value.Text(parser.getText());
             default -> new Value.Text("");

@@ -33,8 +33,16 @@ final class JsonRecords {
     /** Whether an item of a list could be a cell, a row or a cube's slice. */
     boolean mayBePart(Value item, boolean stringsArePuzzles) {
         return switch (item) {
-            case Value.Text(String text) -> !stringsArePuzzles && (text.length() <= Box.MAX_SIZE || Cells.split(text).size() <= Box.MAX_SIZE);
-            case Value.Items(List<Value> items) -> items.size() <= Box.MAX_SIZE && (rules.isCube() ? cells(item).size() <= Cells.CLASSIC : items.stream().allMatch(cell -> !(cell instanceof Value.Items || cell instanceof Fields) && text(cell).length() <= 2));
+            case Value.Text(String text) ->
+                !stringsArePuzzles
+                        && (text.length() <= Box.MAX_SIZE || Cells.split(text).size() <= Box.MAX_SIZE);
+            case Value.Items(List<Value> items) ->
+                items.size() <= Box.MAX_SIZE
+                        && (rules.isCube()
+                                ? cells(item).size() <= Cells.CLASSIC
+                                : items.stream()
+                                        .allMatch(cell -> !(cell instanceof Value.Items || cell instanceof Fields)
+                                                && text(cell).length() <= 2));
             default -> true;
         };
     }
@@ -42,14 +50,27 @@ final class JsonRecords {
     /** Whether such parts are one puzzle, and not small puzzles. */
     boolean areOnePuzzle(List<Value> parts) {
         Heading heading = new Heading(rules);
-        List<Row> rows = parts.stream().map(part -> new Row(0, "", heading, part instanceof Value.Text(String text) ? Cells.split(text) : cells(part), (char) 0)).toList();
-        return !rows.isEmpty() && (rows.size() > Cells.CLASSIC / 2 ? rows.getFirst().width() <= 9 : rows.getFirst().width() <= 1 || !new Rows(rows, true).areLines());
+        List<Row> rows = parts.stream()
+                .map(part -> new Row(
+                        0,
+                        "",
+                        heading,
+                        part instanceof Value.Text(String text) ? Cells.split(text) : cells(part),
+                        (char) 0))
+                .toList();
+        return !rows.isEmpty()
+                && (rows.size() > Cells.CLASSIC / 2
+                        ? rows.getFirst().width() <= 9
+                        : rows.getFirst().width() <= 1 || !new Rows(rows, true).areLines());
     }
 
     /** Reports the puzzle that a value is, or those that it holds. */
     void item(long line, Value value) throws UnreadableInputException {
         if (!(value instanceof Fields fields)) {
-            if (value instanceof Value.Items(List<Value> items) && !items.isEmpty() && items.getFirst() instanceof Fields && search(line, value, null)) {
+            if (value instanceof Value.Items(List<Value> items)
+                    && !items.isEmpty()
+                    && items.getFirst() instanceof Fields
+                    && search(line, value, null)) {
                 return;
             }
             report(line, read(value, rules), null, Fields.NONE);
@@ -70,7 +91,10 @@ final class JsonRecords {
 
     void finish() throws UnreadableInputException {
         if (findings.isEmpty()) {
-            throw new UnreadableInputException("no puzzle found: " + (strangers.isEmpty() ? "the JSON has only empty lists" : "the JSON has " + strangers.getFirst().fault()));
+            throw new UnreadableInputException("no puzzle found: "
+                    + (strangers.isEmpty()
+                            ? "the JSON has only empty lists"
+                            : "the JSON has " + strangers.getFirst().fault()));
         }
     }
 
@@ -101,7 +125,9 @@ final class JsonRecords {
     }
 
     private boolean isPuzzle(Value value) {
-        if (value instanceof Value.Items(List<Value> items) && !(items.stream().allMatch(item -> mayBePart(item, false) && !(item instanceof Fields)) && areOnePuzzle(items))) {
+        if (value instanceof Value.Items(List<Value> items)
+                && !(items.stream().allMatch(item -> mayBePart(item, false) && !(item instanceof Fields))
+                        && areOnePuzzle(items))) {
             return false;
         }
         return !(value instanceof Fields) && Names.holdsCells(text(value));
@@ -113,17 +139,27 @@ final class JsonRecords {
         List<String> keys = names.stream().map(Names::key).toList();
         int place = keys.indexOf("puzzle");
         if (place < 0 || !(values.get(place) instanceof Value.Text(String text) && text.length() >= Cells.CLASSIC)) {
-            List<String> texts = values.stream().map(value -> isPuzzle(value) ? text(value) : "").toList();
+            List<String> texts = values.stream()
+                    .map(value -> isPuzzle(value) ? text(value) : "")
+                    .toList();
             place = Names.puzzleAmong(keys, texts);
-            long puzzles = texts.stream().filter(cells -> !cells.isEmpty() && !Cells.isEvenlyShared(Cells.split(cells))).count();
+            long puzzles = texts.stream()
+                    .filter(cells -> !cells.isEmpty() && !Cells.isEvenlyShared(Cells.split(cells)))
+                    .count();
             // An object of puzzles by name is no record, and neither is a wrapper around one.
-            if (place < 0 || values.get(place) instanceof Fields || (puzzles > 1 && !Names.PUZZLES.contains(keys.get(place))) || (texts.get(place).isEmpty() && !keys.get(place).equals("puzzle") && values.get(place) instanceof Value.Items)) {
+            if (place < 0
+                    || values.get(place) instanceof Fields
+                    || (puzzles > 1 && !Names.PUZZLES.contains(keys.get(place)))
+                    || (texts.get(place).isEmpty()
+                            && !keys.get(place).equals("puzzle")
+                            && values.get(place) instanceof Value.Items)) {
                 return false;
             }
         }
         Map<String, Value> carried = new LinkedHashMap<>(fields.values());
         Value puzzle = values.get(place);
-        Rules own = rules.with("variant", text(fields, keys.indexOf("variant"), ",")).with("box", text(fields, keys.indexOf("box"), "x"));
+        Rules own = rules.with("variant", text(fields, keys.indexOf("variant"), ","))
+                .with("box", text(fields, keys.indexOf("box"), "x"));
         int regions = Names.find(keys, Names.REGIONS);
         if (regions >= 0) {
             own = own.with("regions", text(values.get(regions)));
@@ -134,7 +170,8 @@ final class JsonRecords {
             own = own.with("regions", fields.text("result_regions").orElse(""));
             carried.keySet().removeAll(List.of("result", "result_regions"));
         }
-        Reading reading = JsonGame.read(read(puzzle, own), carried.remove("entries"), carried.remove("candidates"), this, own);
+        Reading reading =
+                JsonGame.read(read(puzzle, own), carried.remove("entries"), carried.remove("candidates"), this, own);
         carried.remove(names.get(place));
         carried.keySet().removeIf(name -> OWN.contains(Names.key(name)));
         String label = text(fields, Names.find(keys, Names.LABELS), " ");
@@ -156,7 +193,12 @@ final class JsonRecords {
         // A long row and a short one would add up.
         if (!rows.isEmpty() && cells.size() > rows.size() && !own.isCube() && rows.size() <= 2 * Box.MAX_SIZE) {
             Heading heading = new Heading(own);
-            String fault = new Rows(rows.stream().map(row -> new Row(0, "", heading, cells(new Value.Items(List.of(row))), (char) 0)).toList(), true).fault();
+            String fault = new Rows(
+                            rows.stream()
+                                    .map(row -> new Row(0, "", heading, cells(new Value.Items(List.of(row))), (char) 0))
+                                    .toList(),
+                            true)
+                    .fault();
             if (fault != null && cells.size() != Cells.CUBE && cells.size() != Cells.SAMURAI) {
                 return Reading.damaged(Cells.text(cells), fault);
             }
@@ -184,7 +226,10 @@ final class JsonRecords {
         return switch (value) {
             case Value.Text(String text) -> text;
             case Value.Whole(long number) -> Long.toString(number);
-            case Value.Decimal(double number) -> number == (int) number ? Integer.toString((int) number) : Double.toString(number).replace("E", "E+");
+            case Value.Decimal(double number) ->
+                number == (int) number
+                        ? Integer.toString((int) number)
+                        : Double.toString(number).replace("E", "E+");
             case Value.Flag(boolean flag) -> Boolean.toString(flag);
             case Value.Items _ -> String.join(" ", cells(value));
             case Fields _ -> "{...}";
@@ -193,15 +238,24 @@ final class JsonRecords {
 
     /** The field in that place as text, with a list's items joined; empty for place -1. */
     private static String text(Fields fields, int place, String between) {
-        Value value = place < 0 ? new Value.Text("") : List.copyOf(fields.values().values()).get(place);
-        return value instanceof Value.Items(List<Value> items) ? items.stream().map(JsonRecords::text).collect(Collectors.joining(between)) : text(value);
+        Value value = place < 0
+                ? new Value.Text("")
+                : List.copyOf(fields.values().values()).get(place);
+        return value instanceof Value.Items(List<Value> items)
+                ? items.stream().map(JsonRecords::text).collect(Collectors.joining(between))
+                : text(value);
     }
 
     private static long length(Value value) {
         return switch (value) {
             case Value.Text(String text) -> 2 + text.length();
-            case Value.Items(List<Value> items) -> 2 + items.stream().mapToLong(JsonRecords::length).sum();
-            case Fields(Map<String, Value> fields) -> 2 + fields.entrySet().stream().mapToLong(field -> 2 + field.getKey().length() + length(field.getValue())).sum();
+            case Value.Items(List<Value> items) ->
+                2 + items.stream().mapToLong(JsonRecords::length).sum();
+            case Fields(Map<String, Value> fields) ->
+                2
+                        + fields.entrySet().stream()
+                                .mapToLong(field -> 2 + field.getKey().length() + length(field.getValue()))
+                                .sum();
             default -> 4;
         };
     }

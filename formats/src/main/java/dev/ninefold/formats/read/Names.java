@@ -7,13 +7,44 @@ final class Names {
     /** Names that could hardly be anything but the puzzle. */
     static final List<String> SURE_PUZZLES = List.of("puzzle", "quizzes", "quiz", "question", "puzzles");
 
-    static final List<String> PUZZLES = List.of("puzzle", "quizzes", "quiz", "question", "puzzles", "givens", "problem", "mission", "initialboard", "board", "grid", "sudoku", "cells", "clues", "input", "value", "data", "text");
-    static final List<String> SOLUTIONS = List.of("solution", "solutions", "answer", "answers", "solved", "ninefoldsolution");
+    static final List<String> PUZZLES = List.of(
+            "puzzle",
+            "quizzes",
+            "quiz",
+            "question",
+            "puzzles",
+            "givens",
+            "problem",
+            "mission",
+            "initialboard",
+            "board",
+            "grid",
+            "sudoku",
+            "cells",
+            "clues",
+            "input",
+            "value",
+            "data",
+            "text");
+    static final List<String> SOLUTIONS =
+            List.of("solution", "solutions", "answer", "answers", "solved", "ninefoldsolution");
     static final List<String> LABELS = List.of("label", "name", "id", "puzzleid", "title", "gameno", "no", "number");
     static final List<String> REGIONS = List.of("regions", "region", "regionmap", "areas");
 
     /** Fields that hold a list of puzzles, which is read as it arrives. */
-    static final List<String> LISTS = List.of("puzzles", "quizzes", "questions", "sudokus", "games", "grids", "boards", "results", "records", "items", "rows", "data");
+    static final List<String> LISTS = List.of(
+            "puzzles",
+            "quizzes",
+            "questions",
+            "sudokus",
+            "games",
+            "grids",
+            "boards",
+            "results",
+            "records",
+            "items",
+            "rows",
+            "data");
 
     private Names() {}
 
@@ -50,7 +81,9 @@ final class Names {
         }
         String cells = String.join("", Cells.split(text));
         boolean small = cells.length() == 16 && Cells.blanks(cells) + Cells.count(cells, '1', '4') == cells.length();
-        return small || Cells.meansPuzzle(cells) || (text.length() >= 16 && Cells.isEvenlyShared(new Cells.Characters(text)));
+        return small
+                || Cells.meansPuzzle(cells)
+                || (text.length() >= 16 && Cells.isEvenlyShared(new Cells.Characters(text)));
     }
 
     /**
@@ -84,6 +117,8 @@ final class Names {
 
     /** Whether {@code result} is a puzzle that Ninefold rewrote, and not someone's name for a solution. */
     static boolean isRewritten(List<String> keys, String result) {
-        return keys.contains("index") || keys.contains("form") ? holdsCells(result) || result.length() == 4 : holdsCells(result) && !Cells.isEvenlyShared(Cells.split(result));
+        return keys.contains("index") || keys.contains("form")
+                ? holdsCells(result) || result.length() == 4
+                : holdsCells(result) && !Cells.isEvenlyShared(Cells.split(result));
     }
 }

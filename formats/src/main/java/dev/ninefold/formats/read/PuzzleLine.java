@@ -42,7 +42,8 @@ final class PuzzleLine {
 
     /** The puzzle on a line, whole or damaged, or null if the line is a row of a grid or a title. */
     static @Nullable Sketch read(long number, String text, Heading heading) {
-        return new PuzzleLine(number, Cells.plain(text).length() == text.length() ? text : Cells.plain(text), heading).find();
+        return new PuzzleLine(number, Cells.plain(text).length() == text.length() ? text : Cells.plain(text), heading)
+                .find();
     }
 
     /** The runs of characters between spaces. */
@@ -68,7 +69,9 @@ final class PuzzleLine {
         for (String word : spaced(text)) {
             at = text.indexOf(word, at);
             boolean rated = word.startsWith("ED=") && takeRatings(word.substring("ED=".length()));
-            boolean level = afterRating && Arrays.stream(Level.values()).anyMatch(known -> known.toString().equals(word));
+            boolean level = afterRating
+                    && Arrays.stream(Level.values())
+                            .anyMatch(known -> known.toString().equals(word));
             boolean setting = Rules.isSetting(word);
             if (level) {
                 carried.put("level", word);
@@ -89,7 +92,10 @@ final class PuzzleLine {
     private boolean takeRatings(String text) {
         String[] parts = text.split("/", -1);
         for (String part : parts) {
-            if (parts.length > RATINGS.size() || part.length() > 5 || !Cells.isNumber(part.replace(".", "")) || part.indexOf('.') != part.lastIndexOf('.')) {
+            if (parts.length > RATINGS.size()
+                    || part.length() > 5
+                    || !Cells.isNumber(part.replace(".", ""))
+                    || part.indexOf('.') != part.lastIndexOf('.')) {
                 return false;
             }
         }
@@ -105,18 +111,24 @@ final class PuzzleLine {
         List<Word> fitting = new ArrayList<>();
         for (Word word : words) {
             if (fits(word.text())) {
-                if (!fitting.isEmpty() && word.text().length() > fitting.getFirst().text().length()) {
+                if (!fitting.isEmpty()
+                        && word.text().length() > fitting.getFirst().text().length()) {
                     fitting.clear();
                 }
-                if (fitting.isEmpty() || word.text().length() == fitting.getFirst().text().length()) {
+                if (fitting.isEmpty()
+                        || word.text().length() == fitting.getFirst().text().length()) {
                     fitting.add(word);
                 }
-            } else if (Cells.meansPuzzle(word.text()) && (longest == null || word.text().length() > longest.text().length())) {
+            } else if (Cells.meansPuzzle(word.text())
+                    && (longest == null || word.text().length() > longest.text().length())) {
                 longest = word;
             }
         }
         // A damaged puzzle beside its solution must not be answered by that solution.
-        if (!fitting.isEmpty() && (longest == null || (longest.text().length() <= fitting.getFirst().text().length() && (Cells.blanks(fitting.getFirst().text()) > 0 || fitting.size() > 1)))) {
+        if (!fitting.isEmpty()
+                && (longest == null
+                        || (longest.text().length() <= fitting.getFirst().text().length()
+                                && (Cells.blanks(fitting.getFirst().text()) > 0 || fitting.size() > 1)))) {
             return choose(fitting);
         }
         Sketch spread = spread(words);
@@ -132,7 +144,9 @@ final class PuzzleLine {
         int at = 0;
         for (String word : Cells.words(line)) {
             at = line.indexOf(word, at);
-            if (word.length() <= Box.MAX_SIZE || fits(word) || Cells.count(word, 'a', 'z') == 0 && word.indexOf('=') < 0) {
+            if (word.length() <= Box.MAX_SIZE
+                    || fits(word)
+                    || (Cells.count(word, 'a', 'z') == 0 && word.indexOf('=') < 0)) {
                 words.add(new Word(at, word));
             } else {
                 splitLink(at, word, words);
@@ -166,7 +180,9 @@ final class PuzzleLine {
         // One letter is more likely a slip than a name.
         start = start < 2 ? 0 : start < end && "_-".indexOf(text.charAt(start)) >= 0 ? start + 1 : start;
         end = end > text.length() - 2 ? text.length() : end > start && text.charAt(end - 1) == '.' ? end - 1 : end;
-        return end - start == Cells.CLASSIC && !fits(text) ? new Word(word.start() + start, text.substring(start, end)) : word;
+        return end - start == Cells.CLASSIC && !fits(text)
+                ? new Word(word.start() + start, text.substring(start, end))
+                : word;
     }
 
     /** Whether a word could be a whole puzzle, by its length and its characters. */
@@ -178,7 +194,10 @@ final class PuzzleLine {
         int size = rules.size(length);
         if (length >= Cells.CLASSIC || size == 0) {
             boolean board = length == Cells.CUBE || length == Cells.SAMURAI_SIDE * Cells.SAMURAI_SIDE;
-            return (size != 0 || board) && (Cells.meansPuzzle(word) || Cells.isEvenlyShared(new Cells.Characters(word)) || (rules.symbols() != null && isWrittenIn(word, size)));
+            return (size != 0 || board)
+                    && (Cells.meansPuzzle(word)
+                            || Cells.isEvenlyShared(new Cells.Characters(word))
+                            || (rules.symbols() != null && isWrittenIn(word, size)));
         }
         return isWrittenIn(word, size) || (length > Box.MAX_SIZE && Cells.isRegionMap(new Cells.Characters(word)));
     }
@@ -201,17 +220,22 @@ final class PuzzleLine {
                 rules = rules.withRegions(cells);
             } else if (puzzle == null || Cells.isEvenlyShared(new Cells.Characters(puzzle.text()))) {
                 puzzle = word;
-            } else if (rules.awaitsRegions() && Cells.blanks(word.text()) < Cells.blanks(puzzle.text()) && !Cells.isEvenlyShared(cells)) {
+            } else if (rules.awaitsRegions()
+                    && Cells.blanks(word.text()) < Cells.blanks(puzzle.text())
+                    && !Cells.isEvenlyShared(cells)) {
                 rules = rules.withRegions(cells);
             } else if (!Cells.isEvenlyShared(cells) && !isFilledIn(puzzle.text(), word.text())) {
-                return sketch(new Cells.Characters(puzzle.text()), words).withFault("there are several puzzles on this line; give each a line of its own");
+                return sketch(new Cells.Characters(puzzle.text()), words)
+                        .withFault("there are several puzzles on this line; give each a line of its own");
             }
         }
         return sketch(new Cells.Characters((puzzle == null ? words.getFirst() : puzzle).text()), words);
     }
 
     private static boolean isFilledIn(String puzzle, String later) {
-        return Cells.blanks(later) == 0 || IntStream.range(0, puzzle.length()).allMatch(i -> Cells.isBlank(puzzle.charAt(i)) || puzzle.charAt(i) == later.charAt(i));
+        return Cells.blanks(later) == 0
+                || IntStream.range(0, puzzle.length())
+                        .allMatch(i -> Cells.isBlank(puzzle.charAt(i)) || puzzle.charAt(i) == later.charAt(i));
     }
 
     /** A puzzle whose cells or rows are set apart: the longest run of words that are all cells. */
@@ -219,7 +243,10 @@ final class PuzzleLine {
         List<Word> best = List.of();
         int start = 0;
         for (int i = 0; i <= words.size(); i++) {
-            boolean named = i > 0 && i < words.size() && i - start == 1 && line.startsWith(":", words.get(start).end());
+            boolean named = i > 0
+                    && i < words.size()
+                    && i - start == 1
+                    && line.startsWith(":", words.get(start).end());
             if (i == words.size() || named || !isCells(words.get(i).text())) {
                 best = i - start > best.size() ? words.subList(start, i) : best;
                 start = named ? i : i + 1;
@@ -228,12 +255,16 @@ final class PuzzleLine {
         if (best.size() < 2) {
             return null;
         }
-        List<String> cells = Cells.split(line.substring(best.getFirst().start(), best.getLast().end()));
-        int shortest = best.stream().mapToInt(word -> word.text().length()).min().orElseThrow();
+        List<String> cells = Cells.split(
+                line.substring(best.getFirst().start(), best.getLast().end()));
+        int shortest =
+                best.stream().mapToInt(word -> word.text().length()).min().orElseThrow();
         int longest = best.stream().mapToInt(word -> word.text().length()).max().orElseThrow();
         // 80 cells and a rating of one digit are not 81 cells.
         boolean regular = longest <= Box.MAX_SIZE || (shortest >= 9 && cells.size() == Cells.CLASSIC);
-        boolean rowBesideMap = best.size() == 2 && rules.box() != null && cells.size() == 2 * rules.box().size();
+        boolean rowBesideMap = best.size() == 2
+                && rules.box() != null
+                && cells.size() == 2 * rules.box().size();
         boolean tooLongForRow = cells.size() > Box.MAX_SIZE && !rowBesideMap;
         return regular && (tooLongForRow || (described && rules.size(cells.size()) != 0)) ? sketch(cells, best) : null;
     }
@@ -243,7 +274,11 @@ final class PuzzleLine {
             return word.charAt(0) != '#';
         }
         int cells = Cells.blanks(word) + Cells.count(word, '1', '9');
-        return cells + Cells.count(word, '+', '+') == word.length() || Cells.isEntry(word) || (cells > 0 && word.length() >= 3 && cells + Cells.count(word, 'A', 'P') + Cells.count(word, 'x', 'x') == word.length());
+        return cells + Cells.count(word, '+', '+') == word.length()
+                || Cells.isEntry(word)
+                || (cells > 0
+                        && word.length() >= 3
+                        && cells + Cells.count(word, 'A', 'P') + Cells.count(word, 'x', 'x') == word.length());
     }
 
     /** The label is what stands before the used words, or else after them. A link is no label. */
@@ -251,19 +286,25 @@ final class PuzzleLine {
         int start = used.stream().mapToInt(Word::start).min().orElseThrow();
         int end = used.stream().mapToInt(Word::end).max().orElseThrow();
         int wordStart = start;
-        while (wordStart > 0 && !Character.isWhitespace(line.charAt(wordStart - 1)) && ",;\"".indexOf(line.charAt(wordStart - 1)) < 0) {
+        while (wordStart > 0
+                && !Character.isWhitespace(line.charAt(wordStart - 1))
+                && ",;\"".indexOf(line.charAt(wordStart - 1)) < 0) {
             wordStart--;
         }
         if (wordStart < start && ":|".indexOf(line.charAt(start - 1)) < 0) {
             start = wordStart;
-            while (end < line.length() && !Character.isWhitespace(line.charAt(end)) && ",;".indexOf(line.charAt(end)) < 0) {
+            while (end < line.length()
+                    && !Character.isWhitespace(line.charAt(end))
+                    && ",;".indexOf(line.charAt(end)) < 0) {
                 end++;
             }
         }
         String before = trim(line.substring(0, start));
         String after = line.substring(end).strip();
         List<String> following = spaced(after);
-        if (!following.isEmpty() && VERDICTS.contains(following.getFirst()) && (following.size() == 1 || following.get(1).equals("#"))) {
+        if (!following.isEmpty()
+                && VERDICTS.contains(following.getFirst())
+                && (following.size() == 1 || following.get(1).equals("#"))) {
             after = after.substring(following.getFirst().length()).strip();
         }
         after = after.startsWith("# ") ? after.substring(2).strip() : trim(after);
@@ -278,10 +319,12 @@ final class PuzzleLine {
     private static String trim(String text) {
         int start = 0;
         int end = text.length();
-        while (start < end && (Character.isWhitespace(text.charAt(start)) || PUNCTUATION.indexOf(text.charAt(start)) >= 0)) {
+        while (start < end
+                && (Character.isWhitespace(text.charAt(start)) || PUNCTUATION.indexOf(text.charAt(start)) >= 0)) {
             start++;
         }
-        while (end > start && (Character.isWhitespace(text.charAt(end - 1)) || PUNCTUATION.indexOf(text.charAt(end - 1)) >= 0)) {
+        while (end > start
+                && (Character.isWhitespace(text.charAt(end - 1)) || PUNCTUATION.indexOf(text.charAt(end - 1)) >= 0)) {
             end--;
         }
         String trimmed = text.substring(start, end);

@@ -15,7 +15,8 @@ record Reading(Content content, Symbols symbols) {
         return new Reading(new Content.Puzzle(givens, entries), symbols);
     }
 
-    @Nullable Grid givens() {
+    @Nullable
+    Grid givens() {
         return content instanceof Content.Puzzle puzzle ? puzzle.givens() : null;
     }
 
@@ -29,7 +30,9 @@ record Reading(Content content, Symbols symbols) {
     boolean leadsTo(Reading later) {
         Grid before = givens();
         Grid after = later.givens();
-        if (before == null || after == null || before.layout().cellCount() != after.layout().cellCount()) {
+        if (before == null
+                || after == null
+                || before.layout().cellCount() != after.layout().cellCount()) {
             return false;
         }
         for (int cell = 0; cell < before.layout().cellCount(); cell++) {
@@ -55,7 +58,9 @@ record Reading(Content content, Symbols symbols) {
         for (int cell = 0; cell < entries.length; cell++) {
             if (givens.digit(cell) != 0) {
                 if (entries[cell] != 0 && entries[cell] != givens.digit(cell)) {
-                    return damaged(givens.toString(symbols), "the entry in " + givens.layout().cellName(cell) + " covers a given");
+                    return damaged(
+                            givens.toString(symbols),
+                            "the entry in " + givens.layout().cellName(cell) + " covers a given");
                 }
                 entries[cell] = 0;
             }

@@ -41,14 +41,19 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
             }
         }
         boolean cornered = line.contains("---") && (dots > 0 || line.indexOf('*') >= 0);
-        return drawn || cornered || (fillers > Box.MAX_SIZE && line.length() != Cells.CLASSIC) || (fillers == Cells.CLASSIC && fillers < line.length());
+        return drawn
+                || cornered
+                || (fillers > Box.MAX_SIZE && line.length() != Cells.CLASSIC)
+                || (fillers == Cells.CLASSIC && fillers < line.length());
     }
 
     /** Whether a text is that many digits and spaces, and no row of spaced digits. */
     static boolean hasSpacesForBlanks(String text, int length) {
         int spaces = text.length() == length ? Cells.count(text, ' ', ' ') : 0;
         int digits = spaces == 0 ? 0 : Cells.count(text, '1', '9');
-        return digits > 0 && digits + spaces == length && (length > Box.MAX_SIZE || text.strip().length() != 2 * digits - 1 || digits < 4);
+        return digits > 0
+                && digits + spaces == length
+                && (length > Box.MAX_SIZE || text.strip().length() != 2 * digits - 1 || digits < 4);
     }
 
     /**
@@ -93,7 +98,12 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
         }
         String name = text.substring(0, first).strip();
         String tail = text.substring(last + 1).strip();
-        boolean named = first < last && name.length() == 1 && Character.isLetterOrDigit(name.charAt(0)) && (tail.isEmpty() || tail.equals(name)) && Cells.count(text, text.charAt(first), text.charAt(first)) <= 4;
+        int walls = first < last ? Cells.count(text, text.charAt(first), text.charAt(first)) : 0;
+        boolean named = walls >= 3
+                && walls <= 4
+                && name.length() == 1
+                && Character.isLetterOrDigit(name.charAt(0))
+                && (tail.isEmpty() || tail.equals(name));
         return named ? text.substring(first, last + 1) : text;
     }
 
@@ -114,11 +124,21 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
         } else if (Math.abs(width - expected) <= 1 && others <= width / 3) {
             return true;
         }
-        boolean evenWords = words.size() == width || words.stream().allMatch(word -> word.length() == words.getFirst().length());
+        boolean evenWords = words.size() == width
+                || words.stream()
+                        .allMatch(word -> word.length() == words.getFirst().length());
         boolean oneCase = Cells.count(joined, 'A', 'Z') == 0 || Cells.count(joined, 'a', 'z') == 0;
         // "A001" and the moves that Simple Sudoku lists under its grid.
-        boolean code = others == 1 && width < 9 && joined.charAt(0) >= 'A' && joined.charAt(0) < 'X' && Cells.isNumber(joined.substring(1));
+        boolean code = others == 1
+                && width < 9
+                && joined.charAt(0) >= 'A'
+                && joined.charAt(0) < 'X'
+                && Cells.isNumber(joined.substring(1));
         boolean distinct = width >= 4 || joined.chars().distinct().count() == width || Cells.blanks(joined) > 0;
-        return evenWords && !code && ((width >= 4 && Alphabet.soleLetter(joined) != 0) || (lettersInRange == others && oneCase && distinct) || (others <= 2 && words.size() == width && width >= 9));
+        return evenWords
+                && !code
+                && ((width >= 4 && Alphabet.soleLetter(joined) != 0)
+                        || (lettersInRange == others && oneCase && distinct)
+                        || (others <= 2 && words.size() == width && width >= 9));
     }
 }

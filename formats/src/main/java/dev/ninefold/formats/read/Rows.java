@@ -62,7 +62,10 @@ final class Rows {
 
     private static boolean isBlankMark(char filler, List<Row> sure) {
         if (filler == ' ') {
-            return sure.stream().allMatch(row -> Cells.blanks(row.text().replace("10", "").replace("20", "")) == 0) && !sure.isEmpty();
+            return sure.stream()
+                            .allMatch(row ->
+                                    Cells.blanks(row.text().replace("10", "").replace("20", "")) == 0)
+                    && !sure.isEmpty();
         }
         return sure.stream().anyMatch(row -> row.cells().contains(String.valueOf(filler)));
     }
@@ -92,21 +95,35 @@ final class Rows {
     }
 
     private boolean isSamurai() {
-        return rules.isSamurai() || (rules.box() == null && (width == 18 || width == 21) && rows.stream().filter(row -> row.width() == 39 - width).count() >= 2);
+        return rules.isSamurai()
+                || (rules.box() == null
+                        && (width == 18 || width == 21)
+                        && rows.stream()
+                                        .filter(row -> row.width() == 39 - width)
+                                        .count()
+                                >= 2);
     }
 
     /** Whether each row goes on with the same row of a map of regions, or of the solution. */
     private boolean hasMapBeside() {
         int side = width / 2;
-        if (width % 2 != 0 || side < 4 || (rules.box() != null && side != rules.box().size())) {
+        if (width % 2 != 0
+                || side < 4
+                || (rules.box() != null && side != rules.box().size())) {
             return false;
         }
         boolean declared = rules.awaitsRegions() && (rules.box() != null || side == 9);
-        return declared || (rows.size() >= side && rows.subList(0, side).stream().allMatch(row -> row.width() == width) && Cells.isEvenlyShared(half(1, side)));
+        return declared
+                || (rows.size() >= side
+                        && rows.subList(0, side).stream().allMatch(row -> row.width() == width)
+                        && Cells.isEvenlyShared(half(1, side)));
     }
 
     private List<String> half(int which, int side) {
-        return rows.stream().limit(side).flatMap(row -> row.cells().stream().skip((long) which * side).limit(side)).toList();
+        return rows.stream()
+                .limit(side)
+                .flatMap(row -> row.cells().stream().skip((long) which * side).limit(side))
+                .toList();
     }
 
     /** Whether these are small puzzles, one a line: sixteen cells are a 4x4 puzzle as well as a row of a 16x16 one. */
@@ -116,7 +133,9 @@ final class Rows {
             return side != 0 && width == rules.cellCount();
         }
         long large = rows.stream().filter(row -> !isSmall(row, side)).count();
-        long small = rows.stream().filter(row -> isSmall(row, side) && clues(row) > 0).count();
+        long small = rows.stream()
+                .filter(row -> isSmall(row, side) && clues(row) > 0)
+                .count();
         if (rows.size() == width || side == 2) {
             return large == 0 && (rows.size() < width || 2 * small > width);
         }
@@ -129,7 +148,10 @@ final class Rows {
         if (rules.cellCount() != 0) {
             return last.width() == rules.cellCount();
         }
-        long different = last.cells().stream().filter(cell -> Cells.blanks(cell) == 0).distinct().count();
+        long different = last.cells().stream()
+                .filter(cell -> Cells.blanks(cell) == 0)
+                .distinct()
+                .count();
         return last.width() == width && width >= 16 && areLines() && clues(last) >= 4 && different < clues(last);
     }
 
@@ -146,7 +168,8 @@ final class Rows {
     }
 
     /** What is wrong with the rows as a grid, or null. */
-    @Nullable String fault() {
+    @Nullable
+    String fault() {
         int height = height();
         if (rows.size() != height) {
             return rows.size() + (rows.size() == 1 ? " row" : " rows") + ", expected " + height;

@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fault why something that the file said makes no sense, which damages that puzzle alone
  */
-record Rules(Set<Variant> variants, @Nullable Box box, @Nullable String regions, @Nullable Symbols symbols, @Nullable String fault) {
+record Rules(
+        Set<Variant> variants,
+        @Nullable Box box,
+        @Nullable String regions,
+        @Nullable Symbols symbols,
+        @Nullable String fault) {
     /** The words and fields that describe a shape. */
     static final List<String> NAMES = List.of("variant", "box", "regions");
 
@@ -85,7 +90,11 @@ record Rules(Set<Variant> variants, @Nullable Box box, @Nullable String regions,
 
     /** Whether 81 digits are a classic puzzle. */
     boolean allowsClassic() {
-        return variants.isEmpty() && regions == null && symbols == null && fault == null && (box == null || box.equals(Box.CLASSIC));
+        return variants.isEmpty()
+                && regions == null
+                && symbols == null
+                && fault == null
+                && (box == null || box.equals(Box.CLASSIC));
     }
 
     /** The number of cells that these rules demand, or 0 if they leave the size open. */
@@ -111,7 +120,8 @@ record Rules(Set<Variant> variants, @Nullable Box box, @Nullable String regions,
 
     /** The shape of a puzzle of so many cells, which must have a {@link #size}. */
     Shape shape(int cells) {
-        Set<Variant> all = cells == Cells.SAMURAI ? plus(Variant.SAMURAI) : regions != null ? plus(Variant.JIGSAW) : variants;
+        Set<Variant> all =
+                cells == Cells.SAMURAI ? plus(Variant.SAMURAI) : regions != null ? plus(Variant.JIGSAW) : variants;
         return new Shape(all, box == null ? Box.ofSize(size(cells)) : box, regions);
     }
 

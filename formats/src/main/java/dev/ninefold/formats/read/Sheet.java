@@ -41,10 +41,17 @@ final class Sheet {
             if (Cells.count(line, separator, separator) >= 3) {
                 List<String> fields = new ArrayList<>();
                 for (String field : line.split(String.valueOf(separator), -1)) {
-                    String cell = Cells.plain(field).replace('"', ' ').replace('\'', ' ').strip();
+                    String cell = Cells.plain(field)
+                            .replace('"', ' ')
+                            .replace('\'', ' ')
+                            .strip();
                     // Programs that keep gaps in a column of numbers write the numbers as 5.0.
-                    cell = cell.length() > 2 && (cell.endsWith(".0") || cell.endsWith(",0")) ? cell.substring(0, cell.length() - 2) : cell;
-                    if (cell.length() > 2 || (cell.length() == 2 && !Cells.isNumber(cell)) || (cell.length() == 1 && Cells.isSeparator(cell.charAt(0)))) {
+                    cell = cell.length() > 2 && (cell.endsWith(".0") || cell.endsWith(",0"))
+                            ? cell.substring(0, cell.length() - 2)
+                            : cell;
+                    if (cell.length() > 2
+                            || (cell.length() == 2 && !Cells.isNumber(cell))
+                            || (cell.length() == 1 && Cells.isSeparator(cell.charAt(0)))) {
                         return null;
                     }
                     fields.add(cell);
@@ -87,7 +94,9 @@ final class Sheet {
 
     /** Nothing more has arrived, so a square of fields need not wait. */
     void pause() {
-        if (!lines.isEmpty() && lines.size() == lines.getFirst().fields().size() && !lines.getFirst().isEmpty()) {
+        if (!lines.isEmpty()
+                && lines.size() == lines.getFirst().fields().size()
+                && !lines.getFirst().isEmpty()) {
             end();
         }
     }
@@ -103,9 +112,11 @@ final class Sheet {
         while (first < lines.size() && lines.get(first).isEmpty()) {
             first++;
         }
-        int breadth = lines.stream().mapToInt(line -> line.fields().size()).max().orElseThrow();
+        int breadth =
+                lines.stream().mapToInt(line -> line.fields().size()).max().orElseThrow();
         if (first > Box.MAX_SIZE || first == lines.size()) {
-            lines.subList(0, Math.max(1, first == lines.size() ? first : first - Box.MAX_SIZE)).clear();
+            lines.subList(0, Math.max(1, first == lines.size() ? first : first - Box.MAX_SIZE))
+                    .clear();
             return;
         }
         int left = breadth;
@@ -153,7 +164,12 @@ final class Sheet {
         } else if (rules.box() != null || breadth == 9) {
             return rules.box() == null ? breadth : rules.box().size();
         }
-        int highest = lines.stream().flatMap(line -> line.fields().stream()).filter(Cells::isNumber).mapToInt(Integer::parseInt).max().orElse(0);
+        int highest = lines.stream()
+                .flatMap(line -> line.fields().stream())
+                .filter(Cells::isNumber)
+                .mapToInt(Integer::parseInt)
+                .max()
+                .orElse(0);
         for (int side : SIDES) {
             if (side >= Math.max(used, Math.min(highest, breadth))) {
                 return side <= breadth ? side : breadth == 10 && highest < 10 ? 9 : breadth;
@@ -170,7 +186,8 @@ final class Sheet {
 
     private Sketch sketch(List<Line> rows, int column, int side, @Nullable String known) {
         // Some programs leave out the empty fields at the end of a row. Then no row ends with one.
-        boolean trimmed = rows.stream().noneMatch(row -> !row.isEmpty() && row.fields().getLast().isEmpty());
+        boolean trimmed = rows.stream()
+                .noneMatch(row -> !row.isEmpty() && row.fields().getLast().isEmpty());
         List<String> cells = new ArrayList<>();
         String fault = known;
         for (int i = 0; i < rows.size(); i++) {
@@ -178,7 +195,8 @@ final class Sheet {
             int usual = rows.get(i == 0 ? rows.size() - 1 : 0).fields().size();
             if (!trimmed && fields.size() != usual && (fault == null || fault.startsWith("the grid's"))) {
                 int odd = i == 0 && rows.size() > 1 && rows.get(1).fields().size() != usual ? rows.size() - 1 : i;
-                fault = "row " + (odd + 1) + " has " + rows.get(odd).fields().size() + " cells, expected " + (odd == i ? usual : fields.size());
+                fault = "row " + (odd + 1) + " has " + rows.get(odd).fields().size() + " cells, expected "
+                        + (odd == i ? usual : fields.size());
             }
             for (int at = column; at < column + side; at++) {
                 cells.add(at >= fields.size() || fields.get(at).isEmpty() ? "." : fields.get(at));

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fault what is wrong with their arrangement, such as a missing row
  */
-record Sketch(long line, Heading heading, List<String> cells, @Nullable String fault, Fields carried) {
+record Sketch(
+        long line,
+        Heading heading,
+        List<String> cells,
+        @Nullable String fault,
+        Fields carried) {
     Sketch(long line, Heading heading, List<String> cells) {
         this(line, heading, cells, null, Fields.NONE);
     }

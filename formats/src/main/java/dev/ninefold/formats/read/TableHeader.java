@@ -26,7 +26,9 @@ record TableHeader(char separator, List<String> names, List<String> keys, int pu
         List<String> names = fields(header, separator);
         List<String> fields = fields(row, separator);
         List<String> keys = names.stream().map(Names::key).toList();
-        int puzzle = Names.puzzleAmong(keys, fields);
+        // A first row whose fields have slipped must not choose the column for all the others.
+        int sure = fields.size() < names.size() ? Names.find(keys, Names.SURE_PUZZLES) : -1;
+        int puzzle = sure >= fields.size() ? sure : Names.puzzleAmong(keys, fields);
         if (puzzle < 0 || Sheet.fields(row) != null || Row.isRule(row)) {
             return null;
         }
@@ -35,12 +37,19 @@ record TableHeader(char separator, List<String> names, List<String> keys, int pu
         boolean titled = keys.stream().filter(key -> !key.isEmpty()).count() >= 2;
         boolean anotherHeader = Names.find(fields.stream().map(Names::key).toList(), Names.PUZZLES) >= 0;
         boolean aligned = Math.abs(fields.size() - names.size()) <= 1;
-        boolean table = cells ? named || (titled && aligned) : named && titled && !anotherHeader && (aligned || row.indexOf('"') >= 0);
+        boolean table = cells
+                ? named || (titled && aligned)
+                : named && titled && !anotherHeader && (aligned || row.indexOf('"') >= 0);
         return table ? new TableHeader(separator, unique(names), keys, puzzle) : null;
     }
 
     static CsvReader.CsvReaderBuilder parser(char separator) {
-        return CsvReader.builder().fieldSeparator(separator).allowExtraFields(true).allowMissingFields(true).allowExtraCharsAfterClosingQuote(true).skipEmptyLines(false);
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .allowExtraCharsAfterClosingQuote(true)
+                .skipEmptyLines(false);
     }
 
     private static List<String> fields(String line, char separator) {

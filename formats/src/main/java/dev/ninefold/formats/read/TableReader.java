@@ -49,7 +49,9 @@ final class TableReader {
     /** Reads from the current line to the end. */
     void read(Lines lines) throws IOException {
         Feed feed = new Feed(lines);
-        Iterator<String[]> records = TableHeader.parser(header.separator()).build(StringArrayHandler.of(), feed).iterator();
+        Iterator<String[]> records = TableHeader.parser(header.separator())
+                .build(StringArrayHandler.of(), feed)
+                .iterator();
         lines.stay();
         while (lines.advance()) {
             long line = lines.number;
@@ -75,7 +77,11 @@ final class TableReader {
 
     private void row(long line, String[] fields) {
         String text = cell(fields, header.puzzle());
-        Rules own = variant < 0 && box < 0 && regions < 0 ? rules : rules.with("variant", cell(fields, variant)).with("box", cell(fields, box)).with("regions", cell(fields, regions));
+        Rules own = variant < 0 && box < 0 && regions < 0
+                ? rules
+                : rules.with("variant", cell(fields, variant))
+                        .with("box", cell(fields, box))
+                        .with("regions", cell(fields, regions));
         if (result >= 0 && Names.isRewritten(header.keys(), cell(fields, result))) {
             text = cell(fields, result);
             own = own.with("regions", cell(fields, resultRegions));
@@ -119,18 +125,32 @@ final class TableReader {
             return Reading.damaged(text, "the puzzle's column is empty");
         }
         int columns = header.keys().size();
-        return Reading.damaged(text, damaged.cause() + (fields.length > columns + 1 || (fields.length > columns && !fields[columns].isBlank()) ? "; the row has more fields than the header" : ""));
+        return Reading.damaged(
+                text,
+                damaged.cause()
+                        + (fields.length > columns + 1 || (fields.length > columns && !fields[columns].isBlank())
+                                ? "; the row has more fields than the header"
+                                : ""));
     }
 
     /** An empty row, the header again, a comment, or a note on a row of its own. */
     private boolean isNoRecord(String[] fields) {
-        List<String> filled = Arrays.stream(fields).map(String::strip).filter(field -> !Cells.words(field).isEmpty()).toList();
+        List<String> filled = Arrays.stream(fields)
+                .map(String::strip)
+                .filter(field -> !Cells.words(field).isEmpty())
+                .toList();
         if (filled.isEmpty() || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
             return true;
         }
         String first = filled.getFirst();
         boolean words = first.indexOf(' ') > 0 && Cells.count(first, 'a', 'z') > first.length() / 3;
-        boolean note = fields[0].startsWith("# ") || (filled.size() == 1 && (Row.isRule(first) || (words && (fields.length == 1 || fields[0].strip().equals(first)) && (fields.length == 1 || label != 0))));
+        boolean note = fields[0].startsWith("# ")
+                || (filled.size() == 1
+                        && (Row.isRule(first)
+                                || (words
+                                        && (fields.length == 1
+                                                || fields[0].strip().equals(first))
+                                        && (fields.length == 1 || label != 0))));
         return (note || Names.key(first).equals("total")) && filled.stream().noneMatch(Names::holdsCells);
     }
 
@@ -196,7 +216,11 @@ final class TableReader {
         }
 
         private static boolean isRow(String line) {
-            return Cells.count(line, '"', '"') % 2 == 0 && Cells.words(line).size() > 1 && Cells.words(line).stream().anyMatch(word -> Cells.meansPuzzle(word) || (word.length() == 16 && Names.holdsCells(word)));
+            return Cells.count(line, '"', '"') % 2 == 0
+                    && Cells.words(line).size() > 1
+                    && Cells.words(line).stream()
+                            .anyMatch(
+                                    word -> Cells.meansPuzzle(word) || (word.length() == 16 && Names.holdsCells(word)));
         }
 
         @Override

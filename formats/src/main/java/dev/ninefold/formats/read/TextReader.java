@@ -13,9 +13,20 @@ final class TextReader {
     private static final List<String> FAILURES = List.of("none", "limit", "multiple");
 
     /** What generators and solvers, qqwing among them, print under a puzzle. */
-    private static final List<String> REMARKS = List.of("Time: ", "Number of ", "Difficulty: ", "Round: ", " generated in ", " solved in ", "solution to the puzzle", "solutions to the puzzle", "Puzzle has no solution", "Puzzle is not possible");
+    private static final List<String> REMARKS = List.of(
+            "Time: ",
+            "Number of ",
+            "Difficulty: ",
+            "Round: ",
+            " generated in ",
+            " solved in ",
+            "solution to the puzzle",
+            "solutions to the puzzle",
+            "Puzzle has no solution",
+            "Puzzle is not possible");
 
-    private static final String DATE = "(\\d{4}([-./])\\d\\d?\\2\\d\\d?|[0-3]?\\d([-./])[0-3]?\\d\\3(19|20)\\d\\d)([ T]\\d\\d?:\\d\\d.*)?|\\d\\d?/\\d\\d?/\\d\\d";
+    private static final String DATE =
+            "(\\d{4}([-./])\\d\\d?\\2\\d\\d?|[0-3]?\\d([-./])[0-3]?\\d\\3(19|20)\\d\\d)([ T]\\d\\d?:\\d\\d.*)?|\\d\\d?/\\d\\d?/\\d\\d";
 
     private enum Previous {
         OTHER,
@@ -75,7 +86,10 @@ final class TextReader {
         }
         endAll();
         if (findings.isEmpty()) {
-            throw new UnreadableInputException("no puzzle found: " + (firstWords == null ? "the input is empty, or has only comments" : "the input has only text, which starts " + Cells.quote(firstWords)));
+            throw new UnreadableInputException("no puzzle found: "
+                    + (firstWords == null
+                            ? "the input is empty, or has only comments"
+                            : "the input has only text, which starts " + Cells.quote(firstWords)));
         }
     }
 
@@ -94,7 +108,8 @@ final class TextReader {
 
     private boolean readAsDocument(String line) throws IOException {
         if (line.indexOf('\0') >= 0) {
-            throw new UnreadableInputException("no puzzle found: the input is not text; save it as CSV or plain text, in UTF-8");
+            throw new UnreadableInputException(
+                    "no puzzle found: the input is not text; save it as CSV or plain text, in UTF-8");
         } else if (line.startsWith("<?xml") || line.startsWith("<!") || line.startsWith("<opensudoku")) {
             new XmlReader(findings, decoder, rules).read(lines);
         } else if (opensJson(line)) {
@@ -111,10 +126,18 @@ final class TextReader {
             return false;
         }
         String rest = line.substring(1).stripLeading();
-        if (rest.isEmpty() || "\"}]".indexOf(rest.charAt(0)) >= 0 || rest.startsWith("{\"") || rest.startsWith("{ ") || rest.equals("{")) {
+        if (rest.isEmpty()
+                || "\"}]".indexOf(rest.charAt(0)) >= 0
+                || rest.startsWith("{\"")
+                || rest.startsWith("{ ")
+                || rest.equals("{")) {
             return true;
         }
-        return line.charAt(0) == '[' && (rest.contains("null") || (rest.startsWith("[") && (rest.indexOf(',') >= 0 || rest.replace('[', ' ').isBlank())));
+        return line.charAt(0) == '['
+                && (rest.contains("null")
+                        || (rest.startsWith("[")
+                                && (rest.indexOf(',') >= 0
+                                        || rest.replace('[', ' ').isBlank())));
     }
 
     private boolean readAsTable(String names, String row) throws IOException {
@@ -168,7 +191,10 @@ final class TextReader {
         if (takeFields(number, line)) {
             return;
         }
-        boolean spaced = block.continuesWithSpaces() && !line.isEmpty() && line.length() <= 9 && Cells.count(line, '1', '9') + Cells.count(line, ' ', ' ') == line.length();
+        boolean spaced = block.continuesWithSpaces()
+                && !line.isEmpty()
+                && line.length() <= 9
+                && Cells.count(line, '1', '9') + Cells.count(line, ' ', ' ') == line.length();
         if (spaced || (block.isEmpty() && Row.hasSpacesForBlanks(line, 9))) {
             block.addSpaced(number, line, heading);
             afterRow();
@@ -179,7 +205,7 @@ final class TextReader {
         } else if (Row.isRule(text)) {
             suspect = null;
             if (previous == Previous.RULE) {
-                block.end();
+                block.gap(false);
             }
             previous = Previous.RULE;
         } else if (heading.section() == Heading.Section.OTHER && !text.startsWith("[")) {
@@ -199,11 +225,17 @@ final class TextReader {
         }
         String joined = String.join(" ", fields);
         if (fields.size() > Box.MAX_SIZE + 10 && !joined.isBlank()) {
-            int count = fields.getLast().isEmpty() && rules.size(fields.size()) == 0 ? fields.size() - 1 : fields.size();
-            List<String> cells = fields.stream().limit(count).map(field -> field.isEmpty() ? "." : field).toList();
-            boolean withSolution = count == 2 * Cells.CLASSIC && Cells.isEvenlyShared(cells.subList(Cells.CLASSIC, count));
+            int count =
+                    fields.getLast().isEmpty() && rules.size(fields.size()) == 0 ? fields.size() - 1 : fields.size();
+            List<String> cells = fields.stream()
+                    .limit(count)
+                    .map(field -> field.isEmpty() ? "." : field)
+                    .toList();
+            boolean withSolution =
+                    count == 2 * Cells.CLASSIC && Cells.isEvenlyShared(cells.subList(Cells.CLASSIC, count));
             if (!findings.isEmpty() || !cells.getLast().equals(String.valueOf(count - 1))) {
-                line(new Sketch(number, heading.withLabel(null), withSolution ? cells.subList(0, Cells.CLASSIC) : cells));
+                line(new Sketch(
+                        number, heading.withLabel(null), withSolution ? cells.subList(0, Cells.CLASSIC) : cells));
             }
         } else if (marksBlanks || Sheet.marksBlanks(fields)) {
             marksBlanks = false;
@@ -215,7 +247,10 @@ final class TextReader {
             }
             classify(number, joined + " ".repeat(9));
             marksBlanks = true;
-        } else if (joined.isBlank() && (previous == Previous.LINE || header != null || !block.isEmpty()) && sheet == null && !titled) {
+        } else if (joined.isBlank()
+                && (previous == Previous.LINE || header != null || !block.isEmpty())
+                && sheet == null
+                && !titled) {
             blank();
         } else if (sheet != null || !Sheet.isLegend(fields)) {
             if (sheet == null) {
@@ -236,19 +271,34 @@ final class TextReader {
             assembly.add(number, none, HodokuLine.read(text, decoder, heading.rules()));
             return true;
         } else if (text.startsWith("invalid: ") || FAILURES.contains(text)) {
-            line(Sketch.damaged(number, heading, text, "an earlier command gave no grid here: " + text.substring(0, Math.min(text.length(), 200))));
+            line(Sketch.damaged(
+                    number,
+                    heading,
+                    text,
+                    "an earlier command gave no grid here: " + text.substring(0, Math.min(text.length(), 200))));
             return true;
         }
         Row row = block.namedRow(number, line, heading);
         if (row == null) {
-            String cells = Row.hasSpacesForBlanks(line, Cells.CLASSIC) && Cells.words(line).size() > 9 && text.contains("  ") && !isPencilRow(text) ? line.replace(' ', '.') : text;
-            Sketch sketch = cells.length() <= Box.MAX_SIZE && Cells.words(cells).size() == 1 && !Cells.isSpreadsheetNumber(cells) ? null : PuzzleLine.read(number, cells, heading);
+            String cells = Row.hasSpacesForBlanks(line, Cells.CLASSIC)
+                            && Cells.words(line).size() > 9
+                            && text.contains("  ")
+                            && !isPencilRow(text)
+                    ? line.replace(' ', '.')
+                    : text;
+            Sketch sketch = cells.length() <= Box.MAX_SIZE
+                            && Cells.words(cells).size() == 1
+                            && !Cells.isSpreadsheetNumber(cells)
+                    ? null
+                    : PuzzleLine.read(number, cells, heading);
             if (sketch != null) {
                 line(sketch);
                 return true;
             }
             boolean count = findings.isEmpty() && block.isEmpty() && !titled && isCount(text);
-            row = count || (block.width() != text.length() && isDate(text)) ? null : Row.parse(number, line, heading, block.rules(heading), block.width());
+            row = count || (block.width() != text.length() && isDate(text))
+                    ? null
+                    : Row.parse(number, line, heading, block.rules(heading), block.width());
         }
         if (row != null) {
             block.add(row);
@@ -266,11 +316,18 @@ final class TextReader {
 
     /** Some collections start with the number of their puzzles. */
     private static boolean isCount(String text) {
-        return text.length() > 3 && text.length() < 8 && text.length() != 6 && Cells.isNumber(text) && text.charAt(0) != '0' && (text.length() > 4 || text.endsWith("000") || Cells.count(text, '5', '9') > 0);
+        return text.length() > 3
+                && text.length() < 8
+                && text.length() != 6
+                && Cells.isNumber(text)
+                && text.charAt(0) != '0'
+                && (text.length() > 4 || text.endsWith("000") || Cells.count(text, '5', '9') > 0);
     }
 
     private static boolean isDate(String text) {
-        boolean possible = text.indexOf('/') > 0 || text.indexOf(':') > 0 || (text.length() == 10 && Cells.count(text, '0', '9') == 8);
+        boolean possible = text.indexOf('/') > 0
+                || text.indexOf(':') > 0
+                || (text.length() == 10 && Cells.count(text, '0', '9') == 8);
         return possible && text.length() <= 40 && Cells.isDigit(text.charAt(0)) && text.matches(DATE);
     }
 
@@ -281,7 +338,10 @@ final class TextReader {
         // "#12 0030..." numbers a puzzle, and "##3##1#64..." marks its blanks so.
         boolean numbered = text.length() > Cells.CLASSIC && Cells.isDigit(text.charAt(1));
         int digits = Cells.count(text, '1', '9');
-        return !numbered && !(text.length() == Cells.CLASSIC && digits > 0 && digits + Cells.count(text, '#', '#') == Cells.CLASSIC);
+        return !numbered
+                && !(text.length() == Cells.CLASSIC
+                        && digits > 0
+                        && digits + Cells.count(text, '#', '#') == Cells.CLASSIC);
     }
 
     private void afterRow() {
@@ -301,8 +361,11 @@ final class TextReader {
     }
 
     private void line(Sketch sketch) {
-        boolean solution = heading.announcesSolution() && (sketch.heading().label() == null || sketch.heading().label().isEmpty());
-        Sketch announced = solution ? new Sketch(sketch.line(), heading.withRules(sketch.heading().rules()), sketch.cells()) : sketch;
+        boolean solution = heading.announcesSolution()
+                && (sketch.heading().label() == null || sketch.heading().label().isEmpty());
+        Sketch announced = solution
+                ? new Sketch(sketch.line(), heading.withRules(sketch.heading().rules()), sketch.cells())
+                : sketch;
         beforeLine();
         assembly.add(announced);
     }
@@ -320,7 +383,7 @@ final class TextReader {
         // The header lines of an .sdk file are a letter and its value, as in "#LEasy".
         boolean sdk = !words.isEmpty() && Character.isUpperCase(words.charAt(0));
         heading = sdk ? heading : heading.with(words.strip());
-        header = words.isEmpty() || Cells.isSeparator(words.charAt(0)) && !words.startsWith(" ") ? text : header;
+        header = words.isEmpty() || (Cells.isSeparator(words.charAt(0)) && !words.startsWith(" ")) ? text : header;
         trailing = previous == Previous.ROW || previous == Previous.RULE;
         previous = Previous.OTHER;
         if (heading.layer() > 0) {
@@ -344,11 +407,20 @@ final class TextReader {
             end--;
         }
         heading = heading.with(text.substring(0, end));
-        boolean cutShort = Cells.words(text).stream().anyMatch(word -> word.length() >= 12 && Cells.blanks(word) > 1 && Cells.blanks(word) + Cells.count(word, '1', '9') == word.length());
+        boolean cutShort = Cells.words(text).stream()
+                .anyMatch(word -> word.length() >= 12
+                        && Cells.blanks(word) > 1
+                        && Cells.blanks(word) + Cells.count(word, '1', '9') == word.length());
         // In a plain list of puzzles, words stand where a puzzle should be.
-        if (previous == Previous.LINE && (cutShort || (!titled && !text.endsWith(":") && !heading.announcesSolution() && heading.label() != null))) {
+        if (previous == Previous.LINE
+                && (cutShort
+                        || (!titled
+                                && !text.endsWith(":")
+                                && !heading.announcesSolution()
+                                && heading.label() != null))) {
             releaseSuspect();
-            suspect = Sketch.damaged(number, none, text, "no puzzle in " + Cells.quote(text) + "; a comment starts with #");
+            suspect = Sketch.damaged(
+                    number, none, text, "no puzzle in " + Cells.quote(text) + "; a comment starts with #");
         } else {
             titled |= !Names.isPuzzle(text);
             previous = Previous.OTHER;

@@ -36,13 +36,22 @@ final class WalledRow {
         if (parts.size() < 3) {
             return null;
         }
-        boolean framed = parts.size() != 3 && parts.size() != 9 && parts.getFirst().isBlank() && parts.getLast().isBlank();
+        boolean framed = parts.size() != 3
+                && parts.size() != 9
+                && parts.getFirst().isBlank()
+                && parts.getLast().isBlank();
         int width = parts.get(1).length();
         List<String> rooms = framed ? parts.subList(1, parts.size() - 1) : parts;
         int each = cellsInRoom(rooms.size(), width, rules.box());
         if (!framed) {
             String first = rooms.getFirst();
-            rooms.set(0, " ".repeat(Math.max(0, width - first.length())) + first.substring(Math.clamp(first.length() - width, 0, first.length() - first.stripLeading().length())));
+            rooms.set(
+                    0,
+                    " ".repeat(Math.max(0, width - first.length()))
+                            + first.substring(Math.clamp(
+                                    first.length() - width,
+                                    0,
+                                    first.length() - first.stripLeading().length())));
         }
         List<String> cells = new ArrayList<>();
         for (String room : rooms) {
@@ -56,7 +65,8 @@ final class WalledRow {
     }
 
     private static boolean hasBlankMark(String line) {
-        return Cells.words(line).stream().anyMatch(word -> Cells.blanks(word) > 0 && !word.equals("10") && !word.equals("20"));
+        return Cells.words(line).stream()
+                .anyMatch(word -> Cells.blanks(word) > 0 && !word.equals("10") && !word.equals("20"));
     }
 
     private static int cellsInRoom(int rooms, int width, @Nullable Box box) {
@@ -80,7 +90,9 @@ final class WalledRow {
                     i++;
                 }
                 int place = each == 1 ? 0 : i * each / Math.max(1, width);
-                if (place >= each || places[place] != null || (each == 3 && i - start + 1 == each && text.strip().length() == each && width <= 5)) {
+                if (place >= each
+                        || places[place] != null
+                        || (each == 3 && i - start + 1 == each && text.strip().length() == each && width <= 5)) {
                     return false;
                 }
                 places[place] = text.substring(start, i + 1);

@@ -47,7 +47,8 @@ final class XmlReader {
             if (e.getNestedException() instanceof IOException cause) {
                 throw cause;
             }
-            long line = linesBefore + (e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber()));
+            long line = linesBefore
+                    + (e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber()));
             throw new UnreadableInputException("line " + line + ": the XML is broken or cut short");
         }
     }
@@ -67,12 +68,17 @@ final class XmlReader {
                 if (depth > MAX_DEPTH) {
                     throw new UnreadableInputException("the XML is nested more than " + MAX_DEPTH + " deep");
                 } else if (xml.getLocalName().equals("game")) {
-                    findings.found(linesBefore + xml.getLocation().getLineNumber(), game(xml.getAttributeValue(null, "data")), null, Fields.NONE);
+                    findings.found(
+                            linesBefore + xml.getLocation().getLineNumber(),
+                            game(xml.getAttributeValue(null, "data")),
+                            null,
+                            Fields.NONE);
                 }
             }
         }
         if (findings.isEmpty()) {
-            throw new UnreadableInputException("no puzzle found: the XML element " + Cells.quote(root) + " holds no <game data=\"...\">");
+            throw new UnreadableInputException(
+                    "no puzzle found: the XML element " + Cells.quote(root) + " holds no <game data=\"...\">");
         }
     }
 
@@ -104,7 +110,8 @@ final class XmlReader {
             @Override
             public int read(char[] target, int offset, int length) throws IOException {
                 if (held > Lines.MAX_LENGTH) {
-                    throw new UnreadableInputException("the XML has a tag or comment longer than " + Lines.MAX_LENGTH + " characters");
+                    throw new UnreadableInputException(
+                            "the XML has a tag or comment longer than " + Lines.MAX_LENGTH + " characters");
                 }
                 int read = in.read(target, offset, length);
                 held += read;

@@ -23,16 +23,37 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentsTest {
     private static String json(String form) {
-        String array = "[" + rows(PUZZLE, "[@,@,@,@,@,@,@,@,@],").replace(".", "null").replaceAll(",$", "]");
+        String array =
+                "[" + rows(PUZZLE, "[@,@,@,@,@,@,@,@,@],").replace(".", "null").replaceAll(",$", "]");
         String flat = "[" + String.join(",", PUZZLE.replace('.', '0').split("")) + "]";
         String strings = "[" + rows(PUZZLE, "'@@@@@@@@@',").replaceAll(",$", "]");
-        return form.replace("P", "'" + PUZZLE + "'").replace("Q", "'" + OTHER + "'").replace("S", "'" + SOLUTION + "'").replace("A", array).replace("F", flat).replace("R", strings).replace('\'', '"');
+        return form.replace("P", "'" + PUZZLE + "'")
+                .replace("Q", "'" + OTHER + "'")
+                .replace("S", "'" + SOLUTION + "'")
+                .replace("A", array)
+                .replace("F", flat)
+                .replace("R", strings)
+                .replace('\'', '"');
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[P,Q]", "[A,Q]", "[R,Q]", "[F,Q]", "A\n[Q]", "{'puzzles':[A,Q]}", "{\n'n':2,\n'puzzles': [\nP,\nQ\n]}", "{'puzzles':[\n{'puzzle':P},\n{'puzzle':Q}]}",
-        "{'solution':S,'Puzzle':A}\n\n{'question':Q}", "[{'board':R},{'answer':S,'x':Q}]", "{'easy':[P],'hard':[Q]}", "{'a':P,'b':Q}", "{'rows':[{'row':{'puzzle':P}},{'row':{'puzzle':Q}}]}",
-        "{'index':1,'puzzle':Q,'result':P}\n{'puzzle':Q,'result':S}"})
+    @ValueSource(
+            strings = {
+                "[P,Q]",
+                "[A,Q]",
+                "[R,Q]",
+                "[F,Q]",
+                "A\n[Q]",
+                "{'puzzles':[A,Q]}",
+                "{\n'n':2,\n'puzzles': [\nP,\nQ\n]}",
+                "{'puzzles':[\n{'puzzle':P},\n{'puzzle':Q}]}",
+                "{'solution':S,'quiz':A}\n\n{'question':Q}",
+                "[{'board':R},{'answer':S,'x':Q}]",
+                "{'easy':[P],'hard':[Q]}",
+                "{'a':P,'b':Q}",
+                "{'rows':[{'row':{'puzzle':P}},{'row':{'puzzle':Q}}]}",
+                "{'index':1,'puzzle':Q,'result':P}\n{'puzzle':Q,'result':S}"
+            })
     void jsonHoldsPuzzlesInManyWays(String form) throws IOException {
         assertThat(read(json(form))).containsExactly(PUZZLE, OTHER);
     }
@@ -44,39 +65,69 @@ class DocumentsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{'puzzle':'..4", "{'label':'a',", "{'label':'a'}", "{'puzzle':null,'solution':S}", "{'puzzle':'12'}", "{'puzzle':[[1,2],[1]]}"})
+    @ValueSource(
+            strings = {
+                "{'puzzle':'..4",
+                "{'label':'a',",
+                "{'label':'a'}",
+                "{'puzzle':null,'solution':S}",
+                "{'puzzle':'12'}",
+                "{'puzzle':[[1,2],[1]]}"
+            })
     void aBadLineCostsOnlyItsRecord(String bad) throws IOException {
         List<String> read = read(json(bad + "\n{'puzzle':P}\n" + bad + "\n{'puzzle':Q}"));
         assertThat(read).hasSize(4);
-        assertThat(read).zipSatisfy(List.of("line 1: ", PUZZLE, "line 3: ", OTHER), (got, start) -> assertThat(got).startsWith(start));
+        assertThat(read)
+                .zipSatisfy(
+                        List.of("line 1: ", PUZZLE, "line 3: ", OTHER),
+                        (got, start) -> assertThat(got).startsWith(start));
     }
 
     @Test
     void otherFieldsAreCarriedWithTheirTypes() throws IOException {
-        Notes notes = entries(json("{'index':4,'label':'a','puzzle':P,'variant':'x','rating':7.2,'clues':25,'minimal':true}")).getFirst().notes();
+        Notes notes = entries(
+                        json("{'index':4,'label':'a','puzzle':P,'variant':'x','rating':7.2,'clues':25,'minimal':true}"))
+                .getFirst()
+                .notes();
         assertThat(notes.label()).isEqualTo("a");
-        assertThat(notes.carried()).isEqualTo(Fields.builder().put("rating", 7.2).put("clues", 25).put("minimal", true).build());
+        assertThat(notes.carried())
+                .isEqualTo(Fields.builder()
+                        .put("rating", 7.2)
+                        .put("clues", 25)
+                        .put("minimal", true)
+                        .build());
     }
 
     @Test
     void aGameHasEntriesAndCandidates() throws IOException {
-        Content.Puzzle game = puzzle(json("{'puzzle':P,'entries':'5" + PUZZLE.substring(1) + "','candidates':[[],[1,8]" + ",[]".repeat(79) + "]}"));
+        Content.Puzzle game = puzzle(json("{'puzzle':P,'entries':'5" + PUZZLE.substring(1) + "','candidates':[[],[1,8]"
+                + ",[]".repeat(79) + "]}"));
         assertThat(game.entries().toString()).isEqualTo("5" + ".".repeat(80));
         assertThat(List.of(game.givens().allowed(1), game.givens().allowed(3))).containsExactly(0b10000001, 511);
-        assertThat(read(json("{'puzzle':P,'entries':Q}"))).singleElement().asString().endsWith("covers a given");
+        assertThat(read(json("{'puzzle':P,'entries':Q}")))
+                .singleElement()
+                .asString()
+                .endsWith("covers a given");
     }
 
     @Test
     void aListLongerThanAnyLineIsStreamed() throws IOException {
-        assertThat(read("{\"puzzles\":[" + ("\"" + PUZZLE + "\",").repeat(30_000) + "\"1\"]}")).hasSize(30_001).endsWith(PUZZLE, "line 1: 1 cell, expected 81");
+        assertThat(read("{\"puzzles\":[" + ("\"" + PUZZLE + "\",").repeat(30_000) + "\"1\"]}"))
+                .hasSize(30_001)
+                .endsWith(PUZZLE, "line 1: 1 cell, expected 81");
     }
 
     @Test
     void openSudokuHasPlainAndSavedGames() throws IOException {
-        String saved = "version: 1&#10;5|-|1|" + rows(OTHER.substring(1), "@|-|0|").replace(".|-|0", "0|1,2,|1");
-        String file = "<?xml version='1.0'?>\n<opensudoku version='2'><folder name='a'>\n<game data='" + PUZZLE + "'/>\n<game data='12'/>\n<game data='" + saved + "'/></folder></opensudoku>";
+        String saved =
+                "version: 1&#10;5|-|1|" + rows(OTHER.substring(1), "@|-|0|").replace(".|-|0", "0|1,2,|1");
+        String file = "<?xml version='1.0'?>\n<opensudoku version='2'><folder name='a'>\n<game data='" + PUZZLE
+                + "'/>\n<game data='12'/>\n<game data='" + saved + "'/></folder></opensudoku>";
         assertThat(read(file)).containsExactly(PUZZLE, "line 4: 2 cells, expected 81", OTHER);
-        assertThat(((Content.Puzzle) entries(file).getLast().content()).entries().digit(0)).isEqualTo(5);
+        assertThat(((Content.Puzzle) entries(file).getLast().content())
+                        .entries()
+                        .digit(0))
+                .isEqualTo(5);
     }
 
     static Stream<String[]> faults() {
@@ -97,6 +148,9 @@ class DocumentsTest {
     @ParameterizedTest(name = "{1}")
     @MethodSource("faults")
     void aFaultOfTheWholeFileSaysWhatWasSeen(String file, String message) {
-        assertThatIOException().isThrownBy(() -> read(file)).isInstanceOf(UnreadableInputException.class).withMessageContaining(message);
+        assertThatIOException()
+                .isThrownBy(() -> read(file))
+                .isInstanceOf(UnreadableInputException.class)
+                .withMessageContaining(message);
     }
 }

@@ -28,14 +28,33 @@ class PuzzleLinesTest {
     @ParameterizedTest
     @ValueSource(chars = {'0', '-', '_', '*', 'x', 'X', '?', ' ', '#', '·', 'o'})
     void anyMarkIsABlank(char mark) throws IOException {
-        assertThat(read(PUZZLE.replace('.', mark) + "\n" + OTHER.replace('.', mark))).containsExactly(PUZZLE, OTHER);
+        assertThat(read(PUZZLE.replace('.', mark) + "\n" + OTHER.replace('.', mark)))
+                .containsExactly(PUZZLE, OTHER);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '~', quoteCharacter = '`', value = {
-        "P puzzle 1~puzzle 1", "P # Émile's~Émile's", "Hard 12: P~Hard 12", "00af183b300c P  1.5~00af183b300c", "7,P,S~7", "S;P~", "P:1:S~", "\"P\"~", "'P~", "P 5~5",
-        "#12 P~12", "[3] P~[3]", "https://example.org/play/?s=P&level=2~", "see https://example.org/p/P.html~see", "puzzle_P~", "S P~",
-        "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 P~9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"})
+    @CsvSource(
+            delimiter = '~',
+            quoteCharacter = '`',
+            value = {
+                "P puzzle 1~puzzle 1",
+                "P # Émile's~Émile's",
+                "Hard 12: P~Hard 12",
+                "00af183b300c P  1.5~00af183b300c",
+                "7,P,S~7",
+                "S;P~",
+                "P:1:S~",
+                "\"P\"~",
+                "'P~",
+                "P 5~5",
+                "#12 P~12",
+                "[3] P~[3]",
+                "https://example.org/play/?s=P&level=2~",
+                "see https://example.org/p/P.html~see",
+                "puzzle_P~",
+                "S P~",
+                "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 P~9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
+            })
     void whatStandsAroundAPuzzleIsItsLabel(String form, String label) throws IOException {
         for (String cells : List.of(PUZZLE, ZEROS)) {
             String line = form.replace("P", cells).replace("S", SOLUTION);
@@ -55,7 +74,13 @@ class PuzzleLinesTest {
     void aRatingAndALevelAreCarried() throws IOException {
         Notes notes = entries(PUZZLE + " ED=7.2/1.2/1.5 fiendish").getFirst().notes();
         assertThat(notes.label()).isNull();
-        assertThat(notes.carried()).isEqualTo(Fields.builder().put("rating", 7.2).put("pearl", 1.2).put("diamond", 1.5).put("level", "fiendish").build());
+        assertThat(notes.carried())
+                .isEqualTo(Fields.builder()
+                        .put("rating", 7.2)
+                        .put("pearl", 1.2)
+                        .put("diamond", 1.5)
+                        .put("level", "fiendish")
+                        .build());
     }
 
     static Stream<String[]> damage() {
@@ -87,14 +112,23 @@ class PuzzleLinesTest {
 
     @Test
     void titlesCountsAndSeparatorsAreNoPuzzles() throws IOException {
-        assertThat(read(String.join("\n", "Easy", PUZZLE, "Hard", "-".repeat(80), OTHER))).containsExactly(PUZZLE, OTHER);
+        assertThat(read(String.join("\n", "Easy", PUZZLE, "Hard", "-".repeat(80), OTHER)))
+                .containsExactly(PUZZLE, OTHER);
         assertThat(read(String.join("\n", "49151", PUZZLE, "", "Hard", OTHER))).containsExactly(PUZZLE, OTHER);
     }
 
     @Test
     void aSolutionUnderEachPuzzleIsNotAnotherPuzzle() throws IOException {
         String solved = new StringBuilder(SOLUTION).reverse().toString();
-        String file = String.join("\n", PUZZLE, SOLUTION, "Number of Givens: 25", "Difficulty: Easy", OTHER, solved, "2 puzzles generated in 0.011603 seconds.");
+        String file = String.join(
+                "\n",
+                PUZZLE,
+                SOLUTION,
+                "Number of Givens: 25",
+                "Difficulty: Easy",
+                OTHER,
+                solved,
+                "2 puzzles generated in 0.011603 seconds.");
         assertThat(read(file)).containsExactly(PUZZLE, OTHER);
         assertThat(read(String.join("\n", OTHER, PUZZLE, SOLUTION))).containsExactly(OTHER, PUZZLE, SOLUTION);
     }

@@ -32,10 +32,13 @@ final class Reads {
 
     /** Each puzzle's cells in its own symbols, or the place and cause of its damage. */
     static List<String> read(ReadSettings settings, byte[] file) throws IOException {
-        return entries(settings, file).stream().map(entry -> switch (entry.content()) {
-                    case Content.Puzzle puzzle -> puzzle.givens().toString(entry.notes().symbols());
+        return entries(settings, file).stream()
+                .map(entry -> switch (entry.content()) {
+                    case Content.Puzzle puzzle ->
+                        puzzle.givens().toString(entry.notes().symbols());
                     case Content.Damaged damaged -> entry.locate(damaged.cause());
-                }).toList();
+                })
+                .toList();
     }
 
     static List<String> read(String file) throws IOException {

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.ninefold.solve.Solver;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Solver;
 import dev.ninefold.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +36,8 @@ class ReferenceFilesTest {
     @Test
     void eachSampleFileHasItsStatedSolutions() throws IOException {
         int files = 0;
-        try (JsonParser json = new JsonFactory().createParser(SharedData.path("files/expected.json").toFile())) {
+        try (JsonParser json = new JsonFactory()
+                .createParser(SharedData.path("files/expected.json").toFile())) {
             json.nextToken();
             for (; json.nextToken() == JsonToken.FIELD_NAME; files++) {
                 String name = json.currentName();
@@ -44,20 +45,31 @@ class ReferenceFilesTest {
                 for (json.nextToken(); json.nextToken() != JsonToken.END_ARRAY; ) {
                     expected.add(json.getText());
                 }
-                assertThat(file("files/" + name)).as(name).map(entry -> entry.content() instanceof Content.Puzzle puzzle ? new Solver().solve(puzzle.givens()).solution().orElseThrow().toString() : "invalid").isEqualTo(expected);
+                assertThat(file("files/" + name))
+                        .as(name)
+                        .map(entry -> entry.content() instanceof Content.Puzzle puzzle
+                                ? new Solver()
+                                        .solve(puzzle.givens())
+                                        .solution()
+                                        .orElseThrow()
+                                        .toString()
+                                : "invalid")
+                        .isEqualTo(expected);
             }
         }
         assertThat(files).isGreaterThanOrEqualTo(28);
     }
 
     @ParameterizedTest
-    @CsvSource({"4x4,classic 4x4", "6x6,classic 6x6", "16x16,classic 16x16", "jigsaw,jigsaw 9x9", "samurai,samurai 9x9"})
+    @CsvSource({"4x4,classic 4x4", "6x6,classic 6x6", "16x16,classic 16x16", "jigsaw,jigsaw 9x9", "samurai,samurai 9x9"
+    })
     void shapesAreInferred(String name, String layout) throws IOException {
-        assertThat(file("shapes/" + name + ".csv")).zipSatisfy(SharedData.rows("shapes/" + name + ".csv"), (entry, row) -> {
-            assertThat(givens(entry).layout()).hasToString(layout);
-            assertThat(givens(entry).toString().replace(".", "")).isEqualTo(row[0].replaceAll("[.0]", ""));
-            assertThat(givens(entry).clashes()).isEmpty();
-        });
+        assertThat(file("shapes/" + name + ".csv"))
+                .zipSatisfy(SharedData.rows("shapes/" + name + ".csv"), (entry, row) -> {
+                    assertThat(givens(entry).layout()).hasToString(layout);
+                    assertThat(givens(entry).toString().replace(".", "")).isEqualTo(row[0].replaceAll("[.0]", ""));
+                    assertThat(givens(entry).clashes()).isEmpty();
+                });
     }
 
     @ParameterizedTest
@@ -75,6 +87,8 @@ class ReferenceFilesTest {
     @Test
     void everyHodokuCaseIsRead() throws IOException {
         String name = "techniques/hodoku-cases.txt";
-        assertThat(file(name)).hasSameSizeAs(SharedData.lines(name)).allSatisfy(entry -> assertThat(givens(entry).clashes()).isEmpty());
+        assertThat(file(name))
+                .hasSameSizeAs(SharedData.lines(name))
+                .allSatisfy(entry -> assertThat(givens(entry).clashes()).isEmpty());
     }
 }

@@ -29,7 +29,8 @@ class ShapesTest {
 
     /** A 16x16 puzzle in the standard symbols, with every symbol among its givens. */
     private static final String SIXTEEN = IntStream.range(0, 256)
-            .mapToObj(cell -> String.valueOf(Symbols.STANDARD.symbol(cell % 3 == 0 ? (cell / 16 * 4 + cell / 64 + cell) % 16 + 1 : 0)))
+            .mapToObj(cell -> String.valueOf(
+                    Symbols.STANDARD.symbol(cell % 7 < 3 ? (cell / 16 * 4 + cell / 64 + cell) % 16 + 1 : 0)))
             .collect(Collectors.joining());
 
     private static String in(String symbols) {
@@ -37,7 +38,15 @@ class ShapesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"123456789ABCDEFG", "123456789abcdefg", "0123456789ABCDEF", "0123456789abcdef", "ABCDEFGHIJKLMNOP", "abcdefghijklmnop"})
+    @ValueSource(
+            strings = {
+                "123456789ABCDEFG",
+                "123456789abcdefg",
+                "0123456789ABCDEF",
+                "0123456789abcdef",
+                "ABCDEFGHIJKLMNOP",
+                "abcdefghijklmnop"
+            })
     void eachSetOfSymbolsMeansTheSameAndIsKept(String symbols) throws IOException {
         String cells = in(symbols);
         for (String file : List.of(cells, cells + " named", rows(cells), rows(cells, "@ @ @ @ | ".repeat(4) + "\n"))) {
@@ -61,7 +70,8 @@ class ShapesTest {
     @Test
     void aZeroThatCouldBeEitherNamesTheOptionThatSettlesIt() throws IOException {
         String doubtful = in("0123456789ABCDEF").replace('.', '0');
-        assertThat(read(doubtful)).containsExactly("line 1: 0 could be a blank or a digit; choose --symbols 1-9A-G or --symbols 0-9A-F");
+        assertThat(read(doubtful))
+                .containsExactly("line 1: 0 could be a blank or a digit; choose --symbols 1-9A-G or --symbols 0-9A-F");
         ReadSettings standard = new ReadSettings(Set.of(), null, ReadSettings.parseSymbols("1-9A-G"));
         assertThat(read(standard, doubtful.getBytes(UTF_8))).containsExactly(doubtful.replace('0', '.'));
         assertThat(read(SIXTEEN.replace('.', '0'))).containsExactly(SIXTEEN);
@@ -84,17 +94,30 @@ class ShapesTest {
 
     @Test
     void wordsAfterALineComeBeforeTheSettings() throws IOException {
-        assertThat(puzzle(SIX + " variant=x box=3x2", Variant.WINDOKU).givens().layout().shape()).isEqualTo(Shape.of(new Box(3, 2), Variant.X));
+        assertThat(puzzle(SIX + " variant=x box=3x2", Variant.WINDOKU)
+                        .givens()
+                        .layout()
+                        .shape())
+                .isEqualTo(Shape.of(new Box(3, 2), Variant.X));
         assertThat(puzzle(SIX, Variant.X).givens().layout()).isEqualTo(Layouts.of(6, Variant.X));
-        assertThat(read(new ReadSettings(Set.of(), new Box(3, 2), null), PUZZLE.getBytes(UTF_8))).containsExactly("line 1: 81 cells, expected 36");
+        assertThat(read(new ReadSettings(Set.of(), new Box(3, 2), null), PUZZLE.getBytes(UTF_8)))
+                .containsExactly("line 1: 81 cells, expected 36");
     }
 
     @Test
     void aJigsawsMapStandsBesideOrBelowIt() throws IOException {
         String map = Layouts.REGIONS;
         Grid expected = Grid.parse(Layouts.jigsaw(map), SIX);
-        String beside = IntStream.range(0, 6).mapToObj(row -> SIX.substring(6 * row, 6 * row + 6) + "   " + map.substring(6 * row, 6 * row + 6) + "\n").collect(Collectors.joining());
-        for (String file : List.of(SIX + " regions=" + map, SIX + " " + map, beside, "Regions,Puzzle\n" + map + "," + SIX, "{\"puzzle\":\"" + SIX + "\",\"regions\":\"" + map + "\"}")) {
+        String beside = IntStream.range(0, 6)
+                .mapToObj(
+                        row -> SIX.substring(6 * row, 6 * row + 6) + "   " + map.substring(6 * row, 6 * row + 6) + "\n")
+                .collect(Collectors.joining());
+        for (String file : List.of(
+                SIX + " regions=" + map,
+                SIX + " " + map,
+                beside,
+                "Regions,Puzzle\n" + map + "," + SIX,
+                "{\"puzzle\":\"" + SIX + "\",\"regions\":\"" + map + "\"}")) {
             assertThat(puzzle(file).givens()).isEqualTo(expected);
         }
         for (String file : List.of(SIX + "\n" + map, rows(SIX) + "\nRegions\n" + rows(map), rows(SIX) + rows(map))) {
@@ -107,16 +130,23 @@ class ShapesTest {
     void aJigsawWithNoMapOrABadOneIsDamaged() throws IOException {
         String file = String.join("\n", SIX, SIX, Layouts.REGIONS.replaceFirst("1", "2"), SIX, Layouts.REGIONS);
         assertThat(read(new ReadSettings(Set.of(Variant.JIGSAW), null, null), file.getBytes(UTF_8)))
-                .containsExactly("line 1: a jigsaw needs a map of its regions, beside or below its cells", "line 2: region 1 has 5 cells, expected 6", SIX);
+                .containsExactly(
+                        "line 1: a jigsaw needs a map of its regions, beside or below its cells",
+                        "line 2: region 1 has 5 cells, expected 6",
+                        SIX);
     }
 
     @Test
     void aCubeIsNamedOrComesInLabelledSlices() throws IOException {
         String cube = (PUZZLE + OTHER).repeat(4) + PUZZLE;
-        String slices = IntStream.range(0, 9).mapToObj(i -> "Layer " + (i + 1) + "\n" + rows(cube.substring(81 * i, 81 * i + 81))).collect(Collectors.joining());
-        assertThat(read(slices + slices.substring(98) + slices)).containsExactly(cube, "line 92: 8 layers, expected 9", cube);
+        String slices = IntStream.range(0, 9)
+                .mapToObj(i -> "Layer " + (i + 1) + "\n" + rows(cube.substring(81 * i, 81 * i + 81)))
+                .collect(Collectors.joining());
+        assertThat(read(slices + slices.substring(98) + slices))
+                .containsExactly(cube, "line 92: 8 layers, expected 9", cube);
         assertThat(puzzle(cube, Variant.CUBE_X).givens()).isEqualTo(Grid.parse(Layouts.of(9, Variant.CUBE_X), cube));
-        assertThat(puzzle(rows(cube, "@@@@@@@@@\n"), Variant.CUBE).givens().toString()).isEqualTo(cube);
+        assertThat(puzzle(rows(cube, "@@@@@@@@@\n"), Variant.CUBE).givens().toString())
+                .isEqualTo(cube);
         assertThat(read(cube).getFirst()).endsWith("add --variant cube");
     }
 }

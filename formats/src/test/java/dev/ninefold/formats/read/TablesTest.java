@@ -20,28 +20,48 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TablesTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "quizzes,solutions\nP,S\nQ,S\n", "SOLUTION;Puzzle\n\"S\";\"P\"\n;\n\n\"S\";\"Q\"\n", "March, 2024\t\n\t\nid\tgrid\n1\tP\n2\tQ",
-        "a|b\nS|P\nS|Q", "Puzzle,Grid\n1,P\n2,Q\n", "Puzzle,\nP,\nQ,\n2 puzzles generated in 0.02 seconds.\n", "puzzle\n\"P\"\n\"Q\"",
-        "sep=;\n#;sudoku\n1;'P\n2;=\"Q\"\n", "name, puzzle\n\"two\nlines\", \"P\"\nname, puzzle\n# a comment\n5\" wide, Q\n", "1,P,S\n2,Q,S",
-        "id,question\n\"never closed,P\n2,Q\n"})
+    @ValueSource(
+            strings = {
+                "quizzes,solutions\nP,S\nQ,S\n",
+                "SOLUTION;Puzzle\n\"S\";\"P\"\n;\n\n\"S\";\"Q\"\n",
+                "March, 2024\t\n\t\nid\tgrid\n1\tP\n2\tQ",
+                "a|b\nS|P\nS|Q",
+                "Puzzle,Grid\n1,P\n2,Q\n",
+                "Puzzle,\nP,\nQ,\n2 puzzles generated in 0.02 seconds.\n",
+                "puzzle\n\"P\"\n\"Q\"",
+                "sep=;\n#;sudoku\n1;'P\n2;=\"Q\"\n",
+                "name, puzzle\n\"two\nlines\", \"P\"\nname, puzzle\n# a comment\n5\" wide, Q\n",
+                "1,P,S\n2,Q,S",
+                "id,question\n\"never closed,P\n2,Q\n"
+            })
     void thePuzzleIsFoundInAnyTable(String form) throws IOException {
-        List<String> read = read(form.replaceAll("\\bP\\b", PUZZLE).replace("Q", OTHER).replaceAll("\\bS\\b", SOLUTION));
-        assertThat(read).containsExactly(form.contains("never") ? "line 2: the puzzle's column is empty" : PUZZLE, OTHER);
+        List<String> read =
+                read(form.replaceAll("\\bP\\b", PUZZLE).replace("Q", OTHER).replaceAll("\\bS\\b", SOLUTION));
+        assertThat(read)
+                .containsExactly(form.contains("never") ? "line 2: the puzzle's column is empty" : PUZZLE, OTHER);
     }
 
     @Test
     void everyColumnIsCarriedAsItWasWritten() throws IOException {
-        Notes notes = entries(",Name,Puzzle,x,x\n0,'=Ann," + PUZZLE + ",\"2,5\",\n").getFirst().notes();
+        Notes notes = entries(",Name,Puzzle,x,x\n0,'=Ann," + PUZZLE + ",\"2,5\",\n")
+                .getFirst()
+                .notes();
         assertThat(notes.label()).isEqualTo("=Ann");
         assertThat(notes.carried().values().keySet()).containsExactly("column_1", "Name", "Puzzle", "x", "x_2");
-        assertThat(notes.carried().values().values()).extracting("value").containsExactly("0", "'=Ann", PUZZLE, "2,5", "");
+        assertThat(notes.carried().values().values())
+                .extracting("value")
+                .containsExactly("0", "'=Ann", PUZZLE, "2,5", "");
     }
 
     @ParameterizedTest
-    @CsvSource({"4.30021E+80,turned this into a number", "'4,3E+80',turned this into a number", "'',column is empty", "n/a,expected 81",
+    @CsvSource({
+        "4.30021E+80,turned this into a number",
+        "'4,3E+80',turned this into a number",
+        "'',column is empty",
+        "n/a,expected 81",
         "430021000500607000000000000000000000000000000000000000000000000000000000000000000,turned this into a number",
-        "4007230002000008003012040000600020000450001800003060200001000000030085009000000,dropped its leading zeros"})
+        "4007230002000008003012040000600020000450001800003060200001000000030085009000000,dropped its leading zeros"
+    })
     void aDamagedCellIsNeverReplacedByItsSolution(String cell, String cause) throws IOException {
         List<String> read = read("solution;puzzle\n" + SOLUTION + ";" + cell + "\n" + SOLUTION + ";" + PUZZLE);
         assertThat(read).hasSize(2).endsWith(PUZZLE);
@@ -50,11 +70,19 @@ class TablesTest {
 
     @Test
     void aRowThatIsTooLargeToCarryIsDamaged() throws IOException {
-        assertThat(read("puzzle,note\n" + PUZZLE + "," + "x".repeat(130_000) + "\n" + OTHER + ",")).containsExactly("line 2: its other fields have more than 100000 characters", OTHER);
+        assertThat(read("puzzle,note\n" + PUZZLE + "," + "x".repeat(130_000) + "\n" + OTHER + ","))
+                .containsExactly("line 2: its other fields have more than 100000 characters", OTHER);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"@,@,@,@,@,@,@,@,@\n", "@;@;@;@;@;@;@;@;@\n", "@\t@\t@\t@\t@\t@\t@\t@\t@\n", ",,@,@,@,@,@,@,@,@,@,\n", "\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\"\n"})
+    @ValueSource(
+            strings = {
+                "@,@,@,@,@,@,@,@,@\n",
+                "@;@;@;@;@;@;@;@;@\n",
+                "@\t@\t@\t@\t@\t@\t@\t@\t@\n",
+                ",,@,@,@,@,@,@,@,@,@,\n",
+                "\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\"\n"
+            })
     void aBlockOfCellsIsOneGrid(String template) throws IOException {
         String empty = template.replace("@", "");
         String sparse = PUZZLE.substring(0, 36) + ".".repeat(9) + PUZZLE.substring(45);
@@ -74,8 +102,11 @@ class TablesTest {
 
     @Test
     void aBlockMayHaveNumberedRowsAndColumns() throws IOException {
-        List<String> lines = rows(PUZZLE.replace('.', '0'), ",@,@,@,@,@,@,@,@,@\n").lines().toList();
-        String numbered = IntStream.range(0, 9).mapToObj(row -> row + lines.get(row) + "\n").collect(Collectors.joining());
+        List<String> lines =
+                rows(PUZZLE.replace('.', '0'), ",@,@,@,@,@,@,@,@,@\n").lines().toList();
+        String numbered = IntStream.range(0, 9)
+                .mapToObj(row -> row + lines.get(row) + "\n")
+                .collect(Collectors.joining());
         assertThat(read(",0,1,2,3,4,5,6,7,8\n" + numbered)).containsExactly(PUZZLE);
     }
 }

@@ -54,6 +54,11 @@ public final class InputOptions {
      */
     public static PuzzleReader reader(Options options, Consumer<Entry> consumer) {
         Set<Variant> variants = shape(options, Box.CLASSIC).variants();
-        return new PuzzleReader(new ReadSettings(variants, options.get(BOX).orElse(null), options.get(SYMBOLS).orElse(null)), consumer);
+        return new PuzzleReader(
+                new ReadSettings(
+                        variants,
+                        options.get(BOX).orElse(null),
+                        options.get(SYMBOLS).orElse(null)),
+                consumer);
     }
 }
