@@ -3,6 +3,8 @@ package dev.ninefold.formats.read;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -165,7 +167,7 @@ final class Block {
     /** A blank line or a comment, which ends a grid unless it only ends a band. */
     void gap(boolean blank) {
         if (lines.size() == band) {
-            if (blank && band > 0 && isWiderThanBands(++gaps)) {
+            if (blank && band > 1 && isWiderThanBands(++gaps)) {
                 end();
             }
             return;
@@ -186,13 +188,10 @@ final class Block {
 
     /** Whether so many blank lines are more than this grid leaves between its own rows. */
     private boolean isWiderThanBands(int blanks) {
-        long widest = 0;
-        long last = 0;
-        for (int i = 1; i < band; i++) {
-            last = lines.get(i).line() - lines.get(i - 1).line() - 1;
-            widest = Math.max(widest, last);
-        }
-        return blanks > 1 && (last == 0 || (blanks > widest && 2 * band > new Rows(lines, false).height()));
+        LongSummaryStatistics between = IntStream.range(1, band)
+                .mapToLong(i -> lines.get(i).line() - lines.get(i - 1).line() - 1)
+                .summaryStatistics();
+        return blanks > Math.max(1, 2 * between.getMin()) && (between.getMin() == 0 || blanks > between.getMax());
     }
 
     /** Gives up on the bands before the last gap if they are nearer to a grid without the rows after it. */

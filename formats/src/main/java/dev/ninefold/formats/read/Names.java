@@ -117,8 +117,9 @@ final class Names {
 
     /** Whether {@code result} is a puzzle that Ninefold rewrote, and not someone's name for a solution. */
     static boolean isRewritten(List<String> keys, String result) {
-        return keys.contains("index") || keys.contains("form")
-                ? holdsCells(result) || result.length() == 4
-                : holdsCells(result) && !Cells.isEvenlyShared(Cells.split(result));
+        if (keys.contains("index") || keys.contains("form")) {
+            return holdsCells(result) || result.length() == 4;
+        }
+        return holdsCells(result) && !Cells.isEvenlyShared(Cells.split(result));
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * the rows are held until the grid's place is certain.
  */
 final class Sheet {
-    private static final String SEPARATORS = ",;\t";
+    private static final char[] SEPARATORS = {',', ';', '\t'};
     private static final int[] SIDES = {4, 6, 8, 9, 12, 16, 21, 25};
     private static final int MAX_ROWS = 3 * Box.MAX_SIZE;
 
@@ -37,7 +37,7 @@ final class Sheet {
 
     /** The fields of a line in which each is empty or one cell; null for any other line. */
     static @Nullable List<String> fields(String line) {
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             if (Cells.count(line, separator, separator) >= 3) {
                 List<String> fields = new ArrayList<>();
                 for (String field : line.split(String.valueOf(separator), -1)) {

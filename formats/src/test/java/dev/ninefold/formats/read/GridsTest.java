@@ -93,8 +93,8 @@ class GridsTest {
                 List<String> doubled = new ArrayList<>(lines);
                 doubled.add(i, lost.remove(i));
                 // With a gap after every row, nothing tells a tenth row from the start of the next grid.
-boolean doubleSpaced = lines.get(1).isEmpty();
-for (List<String> damaged : doubleSpaced ? List.of(lost) : List.of(lost, doubled)) {
+                boolean doubleSpaced = lines.get(1).isEmpty();
+                for (List<String> damaged : doubleSpaced ? List.of(lost) : List.of(lost, doubled)) {
                     String file = rows(PUZZLE, template) + "\nNext\n" + String.join("\n", damaged) + "\n\n\n"
                             + rows(PUZZLE, template);
                     List<String> read = read(file);
