@@ -21,13 +21,15 @@ public sealed interface Grade {
      * @param diamond the first step
      * @param hardest the technique of the first step with the top rating; empty only for a grid with no blank
      * @param techniques how often each was used, easiest first
+     * @param effort how much work the whole puzzle is for a person
      */
     record Rated(
             Rating rating,
             Rating pearl,
             Rating diamond,
             Optional<Technique> hardest,
-            Map<Technique, Integer> techniques)
+            Map<Technique, Integer> techniques,
+            Effort effort)
             implements Grade {
         public Rated {
             Map<Technique, Integer> ordered = new EnumMap<>(Technique.class);

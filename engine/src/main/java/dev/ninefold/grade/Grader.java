@@ -11,14 +11,17 @@ import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Canonical;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rates puzzles on the Sudoku Explainer scale, by always taking the easiest step. The {@link Budget} applies to each
- * puzzle, once to the {@link Solver}'s proof of uniqueness and once to the {@link Reasoner}'s search for steps.
+ * puzzle, once to the {@link Solver}'s proof of uniqueness, once to the {@link Reasoner}'s search for the steps of the
+ * rating, and once to its search for those of the {@link Effort}.
  *
  * <p>A grader keeps working memory between calls, so each thread needs its own.
  */
@@ -39,6 +42,7 @@ public final class Grader {
 
     private final Solver solver;
     private final Reasoner reasoner;
+    private final Player player;
 
     public Grader() {
         this(Budget.of(DEFAULT_MAX_STEPS));
@@ -47,6 +51,7 @@ public final class Grader {
     public Grader(Budget budget) {
         solver = new Solver(budget);
         reasoner = new Reasoner(Order.SCALE, budget);
+        player = new Player(budget);
     }
 
     /** Grades any grid. Marks are part of the puzzle. */
@@ -55,11 +60,7 @@ public final class Grader {
         if (status != Status.UNIQUE) {
             return status == Status.LIMIT ? new Grade.BeyondBudget() : new Grade.Improper(status);
         }
-        Optional<Grade.Rated> rated = gradeProper(puzzle, Rating.MAX);
-        if (rated.isPresent()) {
-            return rated.get();
-        }
-        return reasoner.isExhausted() ? new Grade.BeyondBudget() : new Grade.BeyondTechniques();
+        return gradeWithin(puzzle, Rating.MAX);
     }
 
     /**
@@ -69,19 +70,28 @@ public final class Grader {
      * @return what {@link #grade} gives, if that is a rating of at most {@code cap}; otherwise empty
      */
     public Optional<Grade.Rated> gradeProper(Grid puzzle, Rating cap) {
-        return follow(start(puzzle), cap);
+        return gradeWithin(puzzle, cap) instanceof Grade.Rated rated ? Optional.of(rated) : Optional.empty();
     }
 
     /** The rating alone, under the terms of {@link #gradeProper}: the cheapest way to steer a search for puzzles. */
     public Optional<Rating> rateProper(Grid puzzle, Rating cap) {
         if (!hasCanonicalForm(puzzle)) {
             boolean beyond = cap.isAbove(IN_ANY_ORDER);
-            Optional<Grade.Rated> easy = follow(Position.ofProper(puzzle), beyond ? IN_ANY_ORDER : cap);
+            Optional<Path> easy = follow(Position.ofProper(puzzle), beyond ? IN_ANY_ORDER : cap);
             if (easy.isPresent() || !beyond) {
-                return easy.map(Grade.Rated::rating);
+                return easy.map(path -> path.rating);
             }
         }
-        return gradeProper(puzzle, cap).map(Grade.Rated::rating);
+        return follow(start(puzzle), cap).map(path -> path.rating);
+    }
+
+    private Grade gradeWithin(Grid puzzle, Rating cap) {
+        Position start = start(puzzle);
+        Path path = follow(start.copy(), cap).orElse(null);
+        if (path == null) {
+            return reasoner.isExhausted() ? new Grade.BeyondBudget() : new Grade.BeyondTechniques();
+        }
+        return player.solve(start, path.leads).<Grade>map(path::grade).orElseGet(Grade.BeyondBudget::new);
     }
 
     /** A position from which equivalent puzzles take the same path. It may be an equivalent puzzle's. */
@@ -93,21 +103,37 @@ public final class Grader {
         return Canonical.supports(puzzle.layout()) && !puzzle.hasMarks();
     }
 
-    @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the call.
-    private Optional<Grade.Rated> follow(Position position, Rating cap) {
+    /** Takes the easiest step until the position is solved; empty if it proves harder than {@code cap}. */
+    private Optional<Path> follow(Position position, Rating cap) {
         reasoner.renewBudget();
+        Path path = new Path();
         int blanks = position.blanks();
-        Rating rating = new Rating(0);
-        Rating pearl = rating;
-        Rating diamond = rating;
-        Technique hardest = null;
-        int[] uses = new int[TECHNIQUES.size()];
         while (position.blanks() > 0) {
             boolean nonePlaced = position.blanks() == blanks;
             Move move = reasoner.advance(position, cap).orElse(null);
             if (move == null) {
                 return Optional.empty();
             }
+            path.add(move, nonePlaced);
+            if (move.rating().isAbove(IN_ANY_ORDER)) {
+                path.leads.add(new Player.Lead(move.rating(), position.copy()));
+            }
+        }
+        path.leads.add(new Player.Lead(path.rating, position));
+        return Optional.of(path);
+    }
+
+    /** What a grade needs to know of the steps so far. */
+    @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the grading.
+    private static final class Path {
+        final List<Player.Lead> leads = new ArrayList<>();
+        Rating rating = new Rating(0);
+        private Rating pearl = rating;
+        private Rating diamond = rating;
+        private @Nullable Technique hardest;
+        private final int[] uses = new int[TECHNIQUES.size()];
+
+        void add(Move move, boolean nonePlaced) {
             if (hardest == null) {
                 diamond = move.rating();
             }
@@ -120,12 +146,15 @@ public final class Grader {
             }
             uses[move.technique().ordinal()]++;
         }
-        Map<Technique, Integer> counts = new EnumMap<>(Technique.class);
-        for (int i = 0; i < uses.length; i++) {
-            if (uses[i] > 0) {
-                counts.put(TECHNIQUES.get(i), uses[i]);
+
+        Grade.Rated grade(Effort effort) {
+            Map<Technique, Integer> counts = new EnumMap<>(Technique.class);
+            for (int i = 0; i < uses.length; i++) {
+                if (uses[i] > 0) {
+                    counts.put(TECHNIQUES.get(i), uses[i]);
+                }
             }
+            return new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), counts, effort);
         }
-        return Optional.of(new Grade.Rated(rating, pearl, diamond, Optional.ofNullable(hardest), counts));
     }
 }

@@ -5,6 +5,7 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.internal.Geometry;
 import dev.ninefold.logic.internal.Marks;
 import dev.ninefold.logic.internal.Numbering;
+import dev.ninefold.logic.internal.Round;
 import java.util.Objects;
 
 /**
@@ -86,6 +87,21 @@ public final class Position {
             throw new IllegalArgumentException(digit + " is not a candidate of " + layout().cellName(cell));
         }
         marks.place(marks.geometry.innerCell[cell], marks.geometry.innerDigit[digit - 1]);
+    }
+
+    /** The number of cells that are some digit's only place in a house. */
+    public int hiddenSingles() {
+        return Round.hiddenSingles(marks);
+    }
+
+    /**
+     * Places at once all open singles of the easiest kind that has any: those in a box and the last cell of any house;
+     * hidden singles in a line; naked singles.
+     *
+     * @return whether there was one
+     */
+    public boolean placeEasiestSingles() {
+        return Round.placeEasiest(marks);
     }
 
     /** Removes a candidate, if it is there. */

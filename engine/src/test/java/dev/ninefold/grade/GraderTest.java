@@ -121,7 +121,7 @@ class GraderTest {
     void aFullGridIsRatedZero() {
         Rating zero = new Rating(0);
         assertThat(grader.grade(new Solver().solve(HARD).solution().orElseThrow()))
-                .isEqualTo(new Grade.Rated(zero, zero, zero, Optional.empty(), Map.of()));
+                .isEqualTo(new Grade.Rated(zero, zero, zero, Optional.empty(), Map.of(), new Effort(0, 0, 0)));
     }
 
     @Test

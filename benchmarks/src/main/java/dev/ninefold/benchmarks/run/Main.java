@@ -1,5 +1,6 @@
 package dev.ninefold.benchmarks.run;
 
+import dev.ninefold.benchmarks.grade.EffortFit;
 import dev.ninefold.benchmarks.grade.GraderRace;
 import dev.ninefold.benchmarks.grade.Soundness;
 import dev.ninefold.benchmarks.shapes.ShapeTimes;
@@ -22,6 +23,7 @@ public final class Main {
                     "grades",
                     "[--skfr COMMAND] [--every N] [--shuffles N] FILE...: accuracy and speed of ratings",
                     GraderRace::main),
+            new Entry("effort", "FILE: fits effort to solving times, and cross-validates it", EffortFit::main),
             new Entry("soundness", "[COUNT]: no step is wrong on a million generated puzzles", Soundness::main),
             new Entry("jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
 

@@ -19,6 +19,7 @@ final class GradeFields {
         Fields.Builder uses = Fields.builder();
         grade.techniques().forEach((technique, count) -> uses.put(technique.toString(), count.longValue()));
         return fields.put("techniques", uses.build())
+                .put("effort", grade.effort().minutes())
                 .put("clues", puzzle.clues())
                 .put("scale", Grader.SCALE)
                 .build();
