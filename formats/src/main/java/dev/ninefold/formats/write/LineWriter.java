@@ -66,8 +66,7 @@ final class LineWriter implements ResultWriter {
     static String grade(Result result) {
         Fields fields = result.fields();
         if (fields.get("rating").isEmpty()) {
-            Status status = result.status();
-            return status == null || status == Status.UNIQUE ? "unrated" : status.toString();
+            return String.valueOf(result.status());
         }
         return Stream.of("rating", "pearl", "diamond")
                         .flatMap(name -> fields.text(name).stream())

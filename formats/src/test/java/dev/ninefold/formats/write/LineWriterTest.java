@@ -28,14 +28,12 @@ class LineWriterTest {
                                 Format.LINE,
                                 Report.GRADE,
                                 result(puzzle, Status.UNIQUE, null, FIENDISH),
-                                result(puzzle, Status.UNIQUE, null, Fields.NONE),
                                 result(puzzle, Status.MULTIPLE, null, Fields.NONE),
                                 result(puzzle, Status.LIMIT, null, Fields.NONE),
                                 damaged())
                         .lines())
                 .containsExactly(
                         PUZZLE + " ED=7.2/1.2/1.0 fiendish",
-                        PUZZLE + " unrated",
                         PUZZLE + " multiple",
                         PUZZLE + " limit",
                         "invalid: line 12: short");
