@@ -22,13 +22,22 @@ public record Step(
      * @param houses those that confine the digits come first, then those that lose candidates
      * @param digits ascending
      * @param chains one for each branch of the argument
+     * @param groups cells that play one part together: fins, an empty rectangle, the two colors, the naked subset of a
+     *     type 3, two almost locked sets, or the crossing of a Sue de Coq and its partners in each house
      */
-    public record Pattern(int type, List<Integer> cells, List<House> houses, List<Integer> digits, List<Chain> chains) {
+    public record Pattern(
+            int type,
+            List<Integer> cells,
+            List<House> houses,
+            List<Integer> digits,
+            List<Chain> chains,
+            List<List<Integer>> groups) {
         public Pattern {
             cells = List.copyOf(cells);
             houses = List.copyOf(houses);
             digits = List.copyOf(digits);
             chains = List.copyOf(chains);
+            groups = groups.stream().map(List::copyOf).toList();
         }
     }
 }

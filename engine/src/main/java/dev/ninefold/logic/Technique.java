@@ -1,16 +1,24 @@
 package dev.ninefold.logic;
 
 import dev.ninefold.logic.internal.AlignedExclusion;
+import dev.ninefold.logic.internal.AlsXz;
 import dev.ninefold.logic.internal.BivalueGrave;
+import dev.ninefold.logic.internal.EmptyRectangle;
 import dev.ninefold.logic.internal.Finder;
+import dev.ninefold.logic.internal.FinnedFish;
 import dev.ninefold.logic.internal.Fish;
 import dev.ninefold.logic.internal.Geometry;
 import dev.ninefold.logic.internal.HiddenSubset;
 import dev.ninefold.logic.internal.LockedCandidates;
 import dev.ninefold.logic.internal.NakedSubset;
+import dev.ninefold.logic.internal.SimpleColors;
 import dev.ninefold.logic.internal.Singles;
-import dev.ninefold.logic.internal.UniqueLoop;
+import dev.ninefold.logic.internal.SueDeCoq;
+import dev.ninefold.logic.internal.TurbotFish;
+import dev.ninefold.logic.internal.UniqueRectangle;
+import dev.ninefold.logic.internal.WWing;
 import dev.ninefold.logic.internal.Wing;
+import dev.ninefold.logic.internal.chain.AlternatingChain;
 import dev.ninefold.logic.internal.chain.DynamicChains;
 import dev.ninefold.logic.internal.chain.MultipleChains;
 import dev.ninefold.logic.internal.chain.NestedChains;
@@ -42,14 +50,30 @@ public enum Technique {
     NAKED_TRIPLE(36, In.BOTH, g -> new NakedSubset(g, 3)),
     SWORDFISH(38, In.BOTH, g -> new Fish(g, 3)),
     HIDDEN_TRIPLE(40, In.BOTH, g -> HiddenSubset.plain(g, 3)),
+    REMOTE_PAIR(40, In.TEACHING, AlternatingChain::remotePairs),
+    SKYSCRAPER(40, In.TEACHING, TurbotFish::skyscrapers),
+    TWO_STRING_KITE(41, In.TEACHING, TurbotFish::kites),
+    TURBOT_FISH(42, In.TEACHING, TurbotFish::any),
     XY_WING(42, In.BOTH, g -> new Wing(g, 2)),
+    FINNED_X_WING(43, In.TEACHING, g -> new FinnedFish(g, 2)),
+    EMPTY_RECTANGLE(43, In.TEACHING, EmptyRectangle::new),
+    W_WING(44, In.TEACHING, WWing::new),
     XYZ_WING(44, In.BOTH, g -> new Wing(g, 3)),
-    UNIQUE_RECTANGLE(45, In.BOTH, UniqueLoop::new),
+    UNIQUE_RECTANGLE(45, In.BOTH, UniqueRectangle::withLoops),
     UNIQUE_LOOP(46, In.BOTH, UNIQUE_RECTANGLE),
+    HIDDEN_RECTANGLE(47, In.TEACHING, UniqueRectangle::hidden),
+    SIMPLE_COLORS(48, In.TEACHING, SimpleColors::new),
+    FINNED_SWORDFISH(49, In.TEACHING, g -> new FinnedFish(g, 3)),
     NAKED_QUAD(50, In.BOTH, g -> new NakedSubset(g, 4)),
     JELLYFISH(52, In.BOTH, g -> new Fish(g, 4)),
     HIDDEN_QUAD(54, In.BOTH, g -> HiddenSubset.plain(g, 4)),
+    FINNED_JELLYFISH(55, In.TEACHING, g -> new FinnedFish(g, 4)),
     BUG(56, In.BOTH, BivalueGrave::new),
+    X_CHAIN(57, In.TEACHING, AlternatingChain::ofOneDigit),
+    XY_CHAIN(58, In.TEACHING, AlternatingChain::ofPairs),
+    SUE_DE_COQ(60, In.TEACHING, SueDeCoq::new),
+    AIC(61, In.TEACHING, AlternatingChain::any),
+    ALS_XZ(62, In.TEACHING, AlsXz::new),
     ALIGNED_PAIR_EXCLUSION(62, In.BOTH, AlignedExclusion::pairs),
     X_CYCLE(65, In.BOTH, SimpleChains::new),
     Y_CYCLE(65, In.BOTH, X_CYCLE),

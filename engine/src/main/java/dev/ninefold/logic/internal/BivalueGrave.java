@@ -134,7 +134,7 @@ public final class BivalueGrave implements Finder {
             for (int i = 0, found = subsets.nakedWith(marks, house, others, all, size, out); i < found; i++) {
                 Draft draft = describe(3, all, out);
                 draft.house(house);
-                draft.cells(house, subsets.members(i));
+                draft.group(house, subsets.members(i));
                 draft.eliminate(house, others & ~subsets.members(i), subsets.union(i));
                 out.offer(Technique.BUG, OTHER_TYPES + size - 1, 2);
             }

@@ -17,6 +17,9 @@ public final class Draft {
     private final Ints cells = new Ints();
     private final Ints houses = new Ints();
 
+    /** Where each group starts and ends in {@link #cells}. */
+    private final Ints groups = new Ints();
+
     /** Each is {@code cell << 5 | digit}. */
     private final Ints placements = new Ints();
 
@@ -34,6 +37,7 @@ public final class Draft {
         marks = current;
         cells.clear();
         houses.clear();
+        groups.clear();
         placements.clear();
         eliminations.clear();
         digits = 0;
@@ -50,6 +54,21 @@ public final class Draft {
         for (int rest = spots; rest != 0; rest &= rest - 1) {
             cells.add(marks.geometry.cellsOf[house][Bits.lowest(rest)]);
         }
+    }
+
+    /** Adds cells that play one part together. */
+    public void group(Ints members) {
+        groups.add(cells.size());
+        for (int i = 0; i < members.size(); i++) {
+            cells.add(members.get(i));
+        }
+        groups.add(cells.size());
+    }
+
+    public void group(int house, int spots) {
+        groups.add(cells.size());
+        cells(house, spots);
+        groups.add(cells.size());
     }
 
     public void house(int house) {
@@ -104,6 +123,10 @@ public final class Draft {
         return placements.size() + eliminations.size() > 0;
     }
 
+    List<Candidate> eliminations() {
+        return unpack(eliminations);
+    }
+
     void apply() {
         for (int i = 0; i < eliminations.size(); i++) {
             int cell = eliminations.get(i) >> 5;
@@ -144,8 +167,16 @@ public final class Draft {
                         .distinct()
                         .sorted()
                         .toList(),
-                traced);
+                traced,
+                IntStream.range(0, groups.size() / 2).mapToObj(this::groupAt).toList());
         return new Step(technique, new Rating(rating), pattern, unpack(placements), unpack(eliminations));
+    }
+
+    private List<Integer> groupAt(int index) {
+        return IntStream.range(groups.get(2 * index), groups.get(2 * index + 1))
+                .mapToObj(i -> marks.geometry.outerCell[cells.get(i)])
+                .sorted()
+                .toList();
     }
 
     private List<Candidate> unpack(Ints packed) {

@@ -32,6 +32,7 @@ public final class Marks {
 
     public final int[] digitVersion;
 
+    private final Grid puzzle;
     private final byte[] digits;
     private int blanks;
     private boolean clash;
@@ -39,6 +40,7 @@ public final class Marks {
     public Marks(Geometry geometry, Grid grid, boolean proper) {
         this.geometry = geometry;
         this.proper = proper;
+        puzzle = grid;
         digits = new byte[geometry.cellCount];
         for (int cell = 0; cell < digits.length; cell++) {
             int digit = grid.digit(geometry.outerCell[cell]);
@@ -89,6 +91,7 @@ public final class Marks {
     public Marks(Marks other) {
         geometry = other.geometry;
         proper = other.proper;
+        puzzle = other.puzzle;
         digits = other.digits.clone();
         candidates = other.candidates.clone();
         places = other.places.clone();
@@ -124,6 +127,11 @@ public final class Marks {
     /** The digit in a cell counted from 1, or 0. */
     public int digit(int cell) {
         return digits[cell];
+    }
+
+    /** The digits that the puzzle's own marks allow in a cell, whatever has been eliminated since. */
+    int allowedAtStart(int cell) {
+        return Geometry.translate(puzzle.allowed(geometry.outerCell[cell]), geometry.innerDigit);
     }
 
     public int blanks() {

@@ -43,6 +43,22 @@ public final class UniqueLoop implements Finder {
         }
     }
 
+    /** Draws the conclusions of types 1 to 5 from cells that are known to allow the swap of two digits. */
+    void examine(Marks marks, int[] cells, int digits, Findings out) {
+        pair = digits;
+        loop.clear();
+        roof.clear();
+        int extras = 0;
+        for (int cell : cells) {
+            loop.add(cell);
+            if ((marks.candidates[cell] & ~pair) != 0) {
+                roof.add(cell);
+                extras |= marks.candidates[cell] & ~pair;
+            }
+        }
+        conclude(marks, extras, out);
+    }
+
     private void add(Marks marks, int cell, int colour, int extrasSoFar, Findings out) {
         int own = marks.candidates[cell] & ~pair;
         int extras = extrasSoFar | own;
@@ -100,7 +116,10 @@ public final class UniqueLoop implements Finder {
             }
         }
         if (open < 0) {
-            conclude(marks, extras, out);
+            // At full strength, rectangles come through examine.
+            if (loop.size() > 4 || !out.atFullStrength()) {
+                conclude(marks, extras, out);
+            }
             return;
         }
         for (; partners != 0; partners &= partners - 1) {
@@ -115,8 +134,10 @@ public final class UniqueLoop implements Finder {
             return;
         }
         if (Integer.bitCount(extras) == 1) {
-            describe(2, out).eliminateSeenBy(roof, Bits.lowest(extras));
-            offer(2, 0, out);
+            boolean askew = loop.size() == 4 && (roof.size() > 2 || !geometry.sees(roof.get(0), roof.get(1)));
+            int type = askew && out.atFullStrength() ? 5 : 2;
+            describe(type, out).eliminateSeenBy(roof, Bits.lowest(extras));
+            offer(type, 0, out);
         }
         if (roof.size() != 2) {
             return;
@@ -127,9 +148,10 @@ public final class UniqueLoop implements Finder {
                 confinedToRoof(marks, house, spots, out);
                 // A naked subset and the hidden one in the rest of its house are one step, named after the smaller.
                 int blanks = Integer.bitCount(marks.blank[house]);
-                for (int size = 2; Integer.bitCount(extras) > 1 && 2 * size <= blanks; size++) {
+                int largest = out.atFullStrength() ? blanks - 2 : blanks / 2;
+                for (int size = 2; Integer.bitCount(extras) > 1 && size <= largest; size++) {
                     nakedWithRoof(marks, house, spots, extras, size, out);
-                    if (2 * size < blanks) {
+                    if (2 * size < blanks && !out.atFullStrength()) {
                         hiddenWithRoof(marks, house, spots, extras, size, out);
                     }
                 }
@@ -155,7 +177,7 @@ public final class UniqueLoop implements Finder {
         for (int i = 0, found = subsets.nakedWith(marks, house, others, extras, size, out); i < found; i++) {
             Draft draft = describe(3, out);
             draft.house(house);
-            draft.cells(house, subsets.members(i));
+            draft.group(house, subsets.members(i));
             draft.eliminate(house, others & ~subsets.members(i), subsets.union(i));
             offer(3, size - 1, out);
         }

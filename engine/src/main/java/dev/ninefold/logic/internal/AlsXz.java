@@ -1,0 +1,156 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.logic.Technique;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An almost locked set is n cells of a house with n + 1 digits: it goes without exactly one of them. A digit x is
+ * <em>restricted</em> between two such sets if all its places in one see all its places in the other. One set then goes
+ * without x, so any other digit z of both stands in one of them.
+ *
+ * <p>With two restricted digits each set goes without one of those, and holds all its other digits.
+ */
+public final class AlsXz implements Finder {
+    private final Geometry geometry;
+    private final int words;
+    private final int rating = Technique.ALS_XZ.baseRating().tenths();
+    private final Selections selections = new Selections();
+
+    public AlsXz(Geometry geometry) {
+        this.geometry = geometry;
+        words = geometry.words;
+    }
+
+    private static final class Als {
+        final int house;
+        final int spots;
+        final int digits;
+
+        /** At {@code digit * words}, the set's cells that have the digit. */
+        final long[] holders;
+
+        /** At {@code digit * words}, the cells that have the digit and see all of its holders. */
+        final long[] watchers;
+
+        /** The digits that have any watcher. The others can be neither x nor z. */
+        int watched;
+
+        Als(int house, int spots, int digits, int length) {
+            this.house = house;
+            this.spots = spots;
+            this.digits = digits;
+            holders = new long[length];
+            watchers = new long[length];
+        }
+    }
+
+    @Override
+    public void find(Marks marks, Findings out) {
+        List<Als> sets = list(marks, out);
+        Shortlist found = new Shortlist(Technique.ALS_XZ, out);
+        for (int i = 1; i < sets.size() && out.spend(i); i++) {
+            Als second = sets.get(i);
+            for (int j = 0; j < i; j++) {
+                Als first = sets.get(j);
+                int cells = Integer.bitCount(first.spots) + Integer.bitCount(second.spots);
+                int shared = first.watched & second.watched;
+                if ((shared & (shared - 1)) == 0 || first.house == second.house || !out.wouldKeep(rating, cells)) {
+                    continue;
+                }
+                int restricted = restricted(first, second, shared);
+                if (restricted != 0) {
+                    found.offer(rating, cells, draft -> describe(first, second, restricted, draft));
+                }
+            }
+        }
+        found.finish();
+    }
+
+    private List<Als> list(Marks marks, Findings out) {
+        List<Als> sets = new ArrayList<>();
+        for (int house = 0; house < geometry.houseCount && !out.isExhausted(); house++) {
+            selections.list(marks, house, marks.blank[house], out);
+            for (int i = 0; i < selections.count(); i++) {
+                int spots = selections.spots(i);
+                if (Integer.bitCount(selections.digits(i)) == Integer.bitCount(spots) + 1
+                        && !liesInEarlierHouse(house, spots)) {
+                    sets.add(survey(marks, new Als(house, spots, selections.digits(i), marks.cellsWith.length)));
+                }
+            }
+        }
+        return sets;
+    }
+
+    private boolean liesInEarlierHouse(int house, int spots) {
+        if (Integer.bitCount(spots) == 1) {
+            return geometry.housesOf[geometry.cellsOf[house][Bits.lowest(spots)]][0] != house;
+        }
+        for (Geometry.Overlap overlap : geometry.overlaps[house]) {
+            if (overlap.other() < house && (spots & ~overlap.here()) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Als survey(Marks marks, Als set) {
+        for (int digits = set.digits; digits != 0; digits &= digits - 1) {
+            int digit = Bits.lowest(digits);
+            int at = digit * words;
+            System.arraycopy(marks.cellsWith, at, set.watchers, at, words);
+            for (int rest = set.spots & marks.places(set.house, digit); rest != 0; rest &= rest - 1) {
+                int cell = geometry.cellsOf[set.house][Bits.lowest(rest)];
+                Bits.add(set.holders, at, cell);
+                for (int w = 0; w < words; w++) {
+                    set.watchers[at + w] &= geometry.peers[cell * words + w];
+                }
+            }
+            for (int w = 0; w < words; w++) {
+                set.watched |= set.watchers[at + w] == 0 ? 0 : 1 << digit;
+            }
+        }
+        return set;
+    }
+
+    /** No cell sees itself, so a digit in a cell of both sets is never restricted. */
+    private int restricted(Als first, Als second, int shared) {
+        int restricted = 0;
+        for (int rest = shared; rest != 0; rest &= rest - 1) {
+            long free = 0;
+            for (int w = 0, at = Bits.lowest(rest) * words; w < words; w++) {
+                free |= second.holders[at + w] & ~first.watchers[at + w];
+            }
+            restricted |= free == 0 ? Integer.lowestOneBit(rest) : 0;
+        }
+        return restricted;
+    }
+
+    private void describe(Als first, Als second, int restricted, Draft draft) {
+        int shared = first.digits & second.digits;
+        if (Integer.bitCount(restricted) == 1) {
+            eliminate(first, second, shared & ~restricted, draft);
+        } else {
+            eliminate(first, second, restricted, draft);
+            eliminate(first, first, first.digits & ~restricted, draft);
+            eliminate(second, second, second.digits & ~restricted, draft);
+        }
+        if (draft.hasEffect()) {
+            for (Als set : List.of(first, second)) {
+                draft.group(set.house, set.spots);
+                draft.house(set.house);
+                draft.digits(set.digits);
+            }
+        }
+    }
+
+    private void eliminate(Als first, Als second, int digits, Draft draft) {
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            for (int w = 0, at = Bits.lowest(rest) * words; w < words; w++) {
+                for (long cells = first.watchers[at + w] & second.watchers[at + w]; cells != 0; cells &= cells - 1) {
+                    draft.eliminate(Bits.lowest(w, cells), Integer.lowestOneBit(rest));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.logic.Technique;
+import java.util.List;
+
+/**
+ * A {@link Fish} but for some extra places in its base lines, the <em>fins</em>. Either a fin holds the digit or the
+ * fish is real, so the fish's victims that see every fin still lose it. Sashimi fish, which would fall apart without
+ * their fins, need no rule of their own.
+ *
+ * <p>The search starts from the victim. The places that it sees may be fins; the rest must fit in the other covers.
+ */
+public final class FinnedFish implements Finder {
+    private final Geometry geometry;
+    private final int size;
+    private final Technique technique;
+    private final List<Lattice> lattices;
+    private final Memo memo;
+    private final Ints fins = new Ints();
+
+    /** For each base line, the covers that have the digit there, and those where the victim does not see it. */
+    private final int[] places;
+
+    private final int[] unseen;
+
+    /** By base line and cover, the cell of each of those places. */
+    private final int[][] cells;
+
+    private int digit;
+    private int victim;
+    private int victimCover;
+
+    public FinnedFish(Geometry geometry, int size) {
+        this.geometry = geometry;
+        this.size = size;
+        technique = List.of(Technique.FINNED_X_WING, Technique.FINNED_SWORDFISH, Technique.FINNED_JELLYFISH)
+                .get(size - 2);
+        lattices = Lattice.of(geometry);
+        memo = new Memo(geometry.size);
+        places = new int[geometry.size];
+        unseen = new int[geometry.size];
+        cells = new int[geometry.size][geometry.size];
+    }
+
+    @Override
+    public void find(Marks marks, Findings out) {
+        for (digit = 0; digit < geometry.size; digit++) {
+            if (memo.isBarren(marks.digitVersion, digit)) {
+                continue;
+            }
+            for (Lattice lattice : lattices) {
+                if (findIn(marks, lattice, out)) {
+                    return;
+                }
+            }
+            memo.searched(marks.digitVersion, digit, out);
+        }
+    }
+
+    private boolean findIn(Marks marks, Lattice lattice, Findings out) {
+        int lines = 0;
+        for (int line = 0; line < places.length; line++) {
+            int base = lattice.bases[line];
+            places[line] = 0;
+            for (int rest = marks.places(base, digit); rest != 0; rest &= rest - 1) {
+                int cover = lattice.coversOf(line, Integer.lowestOneBit(rest));
+                places[line] |= cover;
+                cells[line][Bits.lowest(cover)] = geometry.cellsOf[base][Bits.lowest(rest)];
+            }
+            lines |= Integer.bitCount(places[line]) > 1 ? 1 << line : 0;
+        }
+        for (int line = 0; line < places.length; line++) {
+            for (int rest = places[line]; rest != 0; rest &= rest - 1) {
+                victim = cells[line][Bits.lowest(rest)];
+                victimCover = Integer.lowestOneBit(rest);
+                int usable = lookFromVictim(lines & ~(1 << line));
+                if (!out.spend(1) || chooseBases(lattice, usable, 0, victimCover, 0, out)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Fills {@link #unseen}, and returns the lines that could be bases: none if there could be no fin. */
+    private int lookFromVictim(int lines) {
+        int usable = 0;
+        boolean anyFin = false;
+        for (; lines != 0; lines &= lines - 1) {
+            int line = Bits.lowest(lines);
+            unseen[line] = 0;
+            for (int rest = places[line]; rest != 0; rest &= rest - 1) {
+                unseen[line] |= geometry.sees(victim, cells[line][Bits.lowest(rest)]) ? 0 : Integer.lowestOneBit(rest);
+            }
+            if (Integer.bitCount(unseen[line]) < size) {
+                usable |= 1 << line;
+                anyFin |= (places[line] & ~unseen[line] & ~victimCover) != 0;
+            }
+        }
+        return anyFin ? usable : 0;
+    }
+
+    private boolean chooseBases(Lattice lattice, int lines, int bases, int covers, int union, Findings out) {
+        if (Integer.bitCount(bases) == size) {
+            return (union & victimCover) != 0 && chooseCovers(lattice, bases, covers, union & ~covers, out);
+        }
+        for (int rest = lines; rest != 0; rest &= rest - 1) {
+            int line = Bits.lowest(rest);
+            int wider = covers | unseen[line];
+            if (Integer.bitCount(wider) <= size
+                    && chooseBases(lattice, rest & (rest - 1), bases | 1 << line, wider, union | places[line], out)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Makes up the number of covers from lines in which the victim sees every place. */
+    private boolean chooseCovers(Lattice lattice, int bases, int covers, int spare, Findings out) {
+        if (Integer.bitCount(covers) == size) {
+            return report(lattice, bases, covers, out);
+        }
+        for (int rest = spare; rest != 0; rest &= rest - 1) {
+            if (chooseCovers(lattice, bases, covers | Integer.lowestOneBit(rest), rest & (rest - 1), out)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean report(Lattice lattice, int bases, int covers, Findings out) {
+        fins.clear();
+        Draft draft = out.draft();
+        for (int lines = bases; lines != 0; lines &= lines - 1) {
+            int line = Bits.lowest(lines);
+            draft.house(lattice.bases[line]);
+            for (int rest = places[line] & covers; rest != 0; rest &= rest - 1) {
+                draft.cell(cells[line][Bits.lowest(rest)]);
+            }
+            for (int rest = places[line] & ~covers; rest != 0; rest &= rest - 1) {
+                fins.add(cells[line][Bits.lowest(rest)]);
+            }
+        }
+        for (int line = 0; line < places.length && fins.size() > 0; line++) {
+            for (int rest = (bases >> line & 1) == 0 ? places[line] & covers : 0; rest != 0; rest &= rest - 1) {
+                int cell = cells[line][Bits.lowest(rest)];
+                if (!seesEveryFin(cell)) {
+                    continue;
+                }
+                if (!draft.hasEffect() && cell != victim) {
+                    // Each fish is reported once, from its first victim.
+                    return false;
+                }
+                draft.eliminate(cell, 1 << digit);
+            }
+        }
+        for (int rest = covers; rest != 0; rest &= rest - 1) {
+            draft.house(lattice.covers[Bits.lowest(rest)]);
+        }
+        draft.group(fins);
+        draft.digits(1 << digit);
+        return out.report(technique);
+    }
+
+    private boolean seesEveryFin(int cell) {
+        for (int i = 0; i < fins.size(); i++) {
+            if (!geometry.sees(cell, fins.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

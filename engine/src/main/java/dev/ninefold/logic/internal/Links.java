@@ -1,0 +1,30 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.logic.Chain;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes down the chains of patterns that are found without a search for chains. Digits count from 0. */
+final class Links {
+    private Links() {}
+
+    static Chain.Fact fact(Geometry geometry, int cell, int digit, boolean on) {
+        return new Chain.Fact(geometry.describe(cell, digit), on);
+    }
+
+    static Chain.Link link(Chain.Fact cause, Chain.Fact effect) {
+        boolean oneCell = cause.candidate().cell() == effect.candidate().cell();
+        return new Chain.Link(List.of(cause), effect, oneCell ? Chain.Reason.CELL : Chain.Reason.HOUSE, List.of());
+    }
+
+    /** The chain in which the first candidate is off, the second therefore on, the third off, and so forth. */
+    static List<Chain> alternating(Geometry geometry, int[] cells, int... digits) {
+        List<Chain.Link> links = new ArrayList<>();
+        for (int i = 1; i < cells.length; i++) {
+            links.add(link(
+                    fact(geometry, cells[i - 1], digits[i - 1], i % 2 == 0),
+                    fact(geometry, cells[i], digits[i], i % 2 == 1)));
+        }
+        return List.of(new Chain(fact(geometry, cells[0], digits[0], false), links));
+    }
+}

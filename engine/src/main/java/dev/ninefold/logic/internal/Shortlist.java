@@ -1,0 +1,43 @@
+package dev.ninefold.logic.internal;
+
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Technique;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Stands before {@link Findings} for a finder that proves the same eliminations in many ways, and keeps the shortest. */
+public final class Shortlist {
+    private record Proof(int rating, int length, Consumer<Draft> writer) {}
+
+    private final Technique technique;
+    private final Findings out;
+    private final Map<List<Candidate>, Proof> proofs = new LinkedHashMap<>();
+
+    public Shortlist(Technique technique, Findings out) {
+        this.technique = technique;
+        this.out = out;
+    }
+
+    /** Hands in a proof. The writer fills in the draft, and must be able to do so again until {@link #finish}. */
+    public void offer(int rating, int length, Consumer<Draft> writer) {
+        Draft draft = out.draft();
+        writer.accept(draft);
+        if (!out.wantsAll()) {
+            out.offer(technique, rating, length);
+        } else if (draft.hasEffect()) {
+            proofs.merge(
+                    draft.eliminations(),
+                    new Proof(rating, length, writer),
+                    (known, fresh) -> fresh.length() < known.length() ? fresh : known);
+        }
+    }
+
+    public void finish() {
+        for (Proof proof : proofs.values()) {
+            proof.writer().accept(out.draft());
+            out.offer(technique, proof.rating(), proof.length());
+        }
+    }
+}
