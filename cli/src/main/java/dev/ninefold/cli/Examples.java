@@ -28,6 +28,7 @@ final class Examples {
                     "  ninefold solve puzzles.txt.gz -o solved.jsonl",
                     "  cat puzzles.txt | ninefold solve --server http://127.0.0.1:8080",
                 };
+            case CHECK -> new String[] {"  ninefold check draft.txt", "  ninefold check puzzles.txt --format jsonl"};
             case GRADE -> new String[] {"  ninefold grade puzzles.txt", "  ninefold grade data-set.csv -o graded.csv"};
             case TRANSFORM ->
                 new String[] {

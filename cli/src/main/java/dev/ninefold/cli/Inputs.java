@@ -66,11 +66,14 @@ final class Inputs {
         totalBytes += Files.size(file);
     }
 
-    /** An argument that names no file is a puzzle if it has no folder or extension, and is long or mostly cells. */
+    /** An argument that names no file is a puzzle if it has no folder or extension, and is long or mostly cells. So is a link. */
     private static boolean isTypedPuzzle(String argument) {
+        if (argument.length() > 81 && argument.contains("://")) {
+            return true;
+        }
         int cells = 0;
         for (int i = 0; i < argument.length(); i++) {
-            cells += "0123456789.-_*".indexOf(argument.charAt(i)) >= 0 ? 1 : 0;
+            cells += "0123456789.-_*ABCDEFGH".indexOf(argument.charAt(i)) >= 0 ? 1 : 0;
         }
         return (argument.length() >= 81 || (cells >= 4 && 2 * cells > argument.length()))
                 && !argument.matches("[^\\s]*/[^\\s]*|.*\\w\\.[a-z]{2,10}|--[a-z][a-z-]+(=.*)?")

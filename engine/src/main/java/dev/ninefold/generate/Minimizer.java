@@ -5,7 +5,7 @@ import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import java.util.Arrays;
+import dev.ninefold.solve.internal.Rivals;
 import java.util.Optional;
 
 /**
@@ -43,7 +43,8 @@ public final class Minimizer {
         // A fixed, scattered order: reading order would empty the top rows and crowd the bottom ones.
         for (int cell : new SeededRandom(0, 0).permutation(puzzle.layout().cellCount())) {
             if (kept.digit(cell) != 0) {
-                Status others = solver.count(withAnotherDigit(kept, cell), 1).status();
+                Status others =
+                        solver.count(Rivals.of(kept, cell, kept.digit(cell)), 1).status();
                 if (others == Status.LIMIT) {
                     return new Result(others, Optional.empty());
                 }
@@ -53,14 +54,5 @@ public final class Minimizer {
             }
         }
         return new Result(Status.UNIQUE, Optional.of(kept));
-    }
-
-    /** Any solution that removing a given lets in differs in that cell, so the known one need not be found again. */
-    private static Grid withAnotherDigit(Grid puzzle, int cell) {
-        Grid fewer = puzzle.with(cell, 0);
-        int[] marks = new int[puzzle.layout().cellCount()];
-        Arrays.setAll(marks, fewer::allowed);
-        marks[cell] &= ~puzzle.allowed(cell);
-        return fewer.withMarks(marks);
     }
 }

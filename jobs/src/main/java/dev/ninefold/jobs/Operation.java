@@ -7,6 +7,7 @@ import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.jobs.task.CheckTask;
 import dev.ninefold.jobs.task.CountTask;
 import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.RenderTask;
@@ -21,6 +22,7 @@ import java.util.Locale;
 public enum Operation {
     SOLVE(Service.SOLVER, "Solve puzzles and prove each solution unique."),
     COUNT(Service.SOLVER, "Count the solutions of puzzles."),
+    CHECK(Service.SOLVER, "Say whether puzzles are proper and, if not, how to mend them."),
     GRADE(Service.GRADER, "Rate puzzles on the Sudoku Explainer scale."),
     TRANSFORM(Service.SOLVER, "Shuffle or minimize puzzles, or put them in canonical form."),
     RENDER(Service.SOLVER, "Write puzzles in another format, from text grids to a printable book.");
@@ -57,6 +59,7 @@ public enum Operation {
                 switch (this) {
                     case SOLVE -> List.of();
                     case COUNT -> List.of(CountTask.LIMIT);
+                    case CHECK -> List.of();
                     case GRADE -> List.of();
                     case TRANSFORM -> List.of(TransformTask.SHUFFLE, TransformTask.CANONICAL, TransformTask.MINIMIZE);
                     case RENDER -> List.of();
@@ -80,6 +83,7 @@ public enum Operation {
         return switch (this) {
             case SOLVE -> SolveTask.of(options);
             case COUNT -> CountTask.of(options);
+            case CHECK -> CheckTask.of(options);
             case GRADE -> GradeTask.of(options);
             case TRANSFORM -> TransformTask.of(options);
             case RENDER -> RenderTask.of(options);

@@ -11,6 +11,23 @@ public enum Report {
     SOLUTION(Subject.SOLVED, "solution", List.of("status", "error", "solution")),
     /** The fields are {@code count} and {@code exact}. */
     COUNT(Subject.WORDS, "solution", List.of("status", "error", "count", "exact")),
+    /** The fields say what is right or wrong with a puzzle, and {@code text} says so in words. */
+    CHECK(
+            Subject.WORDS,
+            "solution",
+            List.of(
+                    "status",
+                    "error",
+                    "clues",
+                    "symmetry",
+                    "minimal",
+                    "spare",
+                    "conflicts",
+                    "suspects",
+                    "ambiguous",
+                    "swaps",
+                    "additions",
+                    "text")),
     /** The fields are a grade. A puzzle that could not be rated has no {@code rating}. */
     GRADE(
             Subject.PUZZLE,

@@ -25,7 +25,8 @@ final class LineWriter implements ResultWriter {
 
     @Override
     public void write(Result result) throws IOException {
-        if (result.status() == Status.INVALID) {
+        if (result.status() == Status.INVALID
+                && !(report == Report.CHECK && result.entry().content() instanceof Content.Puzzle)) {
             out.text("invalid: " + TextBuffer.harmless(String.valueOf(result.error())));
         } else if (result.status() == Status.LIMIT && report != Report.GRADE) {
             out.text("limit");
@@ -33,6 +34,7 @@ final class LineWriter implements ResultWriter {
             switch (report) {
                 case SOLUTION -> solution(result);
                 case COUNT -> count(result.fields());
+                case CHECK -> check(result);
                 case GRADE -> puzzle(result, givens(result), " " + grade(result));
                 case PUZZLE ->
                     puzzle(
@@ -56,6 +58,13 @@ final class LineWriter implements ResultWriter {
         if (result.status() == Status.MULTIPLE && result.fields().get("ordinal").isEmpty()) {
             out.text(" multiple");
         }
+    }
+
+    private void check(Result result) throws IOException {
+        String text = result.fields().text("text").orElseThrow();
+        String clause = Character.toLowerCase(text.charAt(0)) + text.substring(1);
+        out.text(result.status() + ": "
+                + (result.status() == Status.INVALID ? result.entry().locate(clause) : clause));
     }
 
     private void count(Fields fields) throws IOException {

@@ -1,0 +1,71 @@
+package dev.ninefold.check;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import dev.ninefold.solve.internal.Rivals;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Says whether a puzzle is proper and, if it is not, why. It works on any layout, counts marks as part of the puzzle,
+ * and always gives the same puzzle the same diagnosis.
+ *
+ * <p>A step of its {@link Budget} is one guess. The search that settles the status may take them all. Each of the
+ * searches that explain it may take one cell's share; where that is too little, the explanation is less sharp but still
+ * true. Threads may share a checker.
+ */
+public final class Checker {
+    private final Budget budget;
+
+    public Checker() {
+        this(Budget.of(Solver.DEFAULT_MAX_STEPS));
+    }
+
+    public Checker(Budget budget) {
+        this.budget = budget;
+    }
+
+    public Diagnosis check(Grid puzzle) {
+        List<Grid> solutions = new ArrayList<>();
+        Status status = new Solver(budget).enumerate(puzzle, 2, solutions::add).status();
+        Trials trials = new Trials(puzzle, budget);
+        return switch (status) {
+            case UNIQUE -> proper(puzzle, trials);
+            case MULTIPLE -> new Ambiguity(puzzle, solutions.getFirst(), trials).diagnose(solutions.getLast());
+            case NONE -> new Contradiction(puzzle, trials).diagnose();
+            case INVALID -> new Diagnosis.Clashing(puzzle.clashes());
+            case LIMIT -> new Diagnosis.Undecided();
+        };
+    }
+
+    private static Diagnosis proper(Grid puzzle, Trials trials) {
+        List<Integer> spare = new ArrayList<>();
+        List<Integer> hard = new ArrayList<>();
+        for (int cell : Trials.filled(puzzle)) {
+            Status others = trials.quick
+                    .count(Rivals.of(puzzle, cell, puzzle.digit(cell)), 1)
+                    .status();
+            if (others == Status.NONE) {
+                spare.add(cell);
+            } else if (others == Status.LIMIT) {
+                hard.add(cell);
+            }
+        }
+        // One spare given settles minimality, so the long searches stop at the first, or at one that fails.
+        while (spare.isEmpty() && !hard.isEmpty()) {
+            int cell = hard.getLast();
+            Status others = trials.patient
+                    .count(Rivals.of(puzzle, cell, puzzle.digit(cell)), 1)
+                    .status();
+            if (others == Status.LIMIT) {
+                break;
+            } else if (others == Status.NONE) {
+                spare.add(cell);
+            }
+            hard.removeLast();
+        }
+        return new Diagnosis.Proper(spare, hard.isEmpty());
+    }
+}

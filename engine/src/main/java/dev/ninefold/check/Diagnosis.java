@@ -1,0 +1,105 @@
+package dev.ninefold.check;
+
+import dev.ninefold.grid.Clash;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Status;
+import java.util.List;
+
+/** What a {@link Checker} found. Cells are numbered as in the puzzle's layout. */
+public sealed interface Diagnosis {
+    Status status();
+
+    /**
+     * The puzzle has one solution.
+     *
+     * @param spare givens of which any one can go without letting in a second solution, ascending
+     * @param complete false if the budget left some given undecided, so that more may be spare
+     */
+    record Proper(List<Integer> spare, boolean complete) implements Diagnosis {
+        public Proper {
+            spare = List.copyOf(spare);
+        }
+
+        /** Whether every given has been shown to be needed. */
+        public boolean isMinimal() {
+            return complete && spare.isEmpty();
+        }
+
+        @Override
+        public Status status() {
+            return Status.UNIQUE;
+        }
+    }
+
+    /** Some givens repeat a digit in a house. */
+    record Clashing(List<Clash> clashes) implements Diagnosis {
+        public Clashing {
+            clashes = List.copyOf(clashes);
+        }
+
+        @Override
+        public Status status() {
+            return Status.INVALID;
+        }
+    }
+
+    /**
+     * No givens clash, yet there is no solution.
+     *
+     * @param contradiction the smallest set of givens found that has no solution by itself, ascending; a puzzle's marks
+     *     count as part of it
+     * @param suspects those of them without which the puzzle has a solution, the one that leaves the fewest first
+     */
+    record Unsolvable(List<Integer> contradiction, List<Integer> suspects) implements Diagnosis {
+        public Unsolvable {
+            contradiction = List.copyOf(contradiction);
+            suspects = List.copyOf(suspects);
+        }
+
+        @Override
+        public Status status() {
+            return Status.NONE;
+        }
+    }
+
+    /**
+     * The puzzle has several solutions.
+     *
+     * @param cells those in which solutions differ, ascending
+     * @param complete false if the budget left some cell undecided, so that more may differ
+     * @param swaps up to ten ways from one solution to another, the smallest first
+     * @param mended the puzzle with enough further givens to have one solution
+     */
+    record Ambiguous(List<Integer> cells, boolean complete, List<Swap> swaps, Grid mended) implements Diagnosis {
+        public Ambiguous {
+            cells = List.copyOf(cells);
+            swaps = List.copyOf(swaps);
+        }
+
+        @Override
+        public Status status() {
+            return Status.MULTIPLE;
+        }
+    }
+
+    /** The budget ran out before the number of solutions was known. */
+    record Undecided() implements Diagnosis {
+        @Override
+        public Status status() {
+            return Status.LIMIT;
+        }
+    }
+
+    /**
+     * Blank cells whose digits can change places while the rest of a solution stays.
+     *
+     * @param cells ascending
+     * @param digits the different digits in them, ascending
+     */
+    record Swap(List<Integer> cells, List<Integer> digits) {
+        public Swap {
+            cells = List.copyOf(cells);
+            digits = List.copyOf(digits);
+        }
+    }
+}
