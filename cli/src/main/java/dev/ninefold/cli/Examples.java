@@ -30,6 +30,10 @@ final class Examples {
                 };
             case CHECK -> new String[] {"  ninefold check draft.txt", "  ninefold check puzzles.txt --format jsonl"};
             case GRADE -> new String[] {"  ninefold grade puzzles.txt", "  ninefold grade data-set.csv -o graded.csv"};
+            case EXPLAIN ->
+                new String[] {"  ninefold explain puzzle.txt --legend", "  ninefold explain --no-spoilers puzzle.txt"};
+            case HINT ->
+                new String[] {"  ninefold hint game.json", "  ninefold hint --all --technique x-wing pencil-marks.txt"};
             case TRANSFORM ->
                 new String[] {
                     "  ninefold transform --canonical puzzles.txt | sort -u",

@@ -9,7 +9,9 @@ import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.CheckTask;
 import dev.ninefold.jobs.task.CountTask;
+import dev.ninefold.jobs.task.ExplainTask;
 import dev.ninefold.jobs.task.GradeTask;
+import dev.ninefold.jobs.task.HintTask;
 import dev.ninefold.jobs.task.RenderTask;
 import dev.ninefold.jobs.task.SolveTask;
 import dev.ninefold.jobs.task.Task;
@@ -24,6 +26,8 @@ public enum Operation {
     COUNT(Service.SOLVER, "Count the solutions of puzzles."),
     CHECK(Service.SOLVER, "Say whether puzzles are proper and, if not, how to mend them."),
     GRADE(Service.GRADER, "Rate puzzles on the Sudoku Explainer scale."),
+    EXPLAIN(Service.GRADER, "List every step to the solution, as a player would find it."),
+    HINT(Service.GRADER, "Point out a game's mistakes, or its next step."),
     TRANSFORM(Service.SOLVER, "Shuffle or minimize puzzles, or put them in canonical form."),
     RENDER(Service.SOLVER, "Write puzzles in another format, from text grids to a printable book.");
 
@@ -61,6 +65,8 @@ public enum Operation {
                     case COUNT -> List.of(CountTask.LIMIT);
                     case CHECK -> List.of();
                     case GRADE -> List.of();
+                    case EXPLAIN -> List.of(ExplainTask.NO_SPOILERS);
+                    case HINT -> HintTask.OPTIONS;
                     case TRANSFORM -> List.of(TransformTask.SHUFFLE, TransformTask.CANONICAL, TransformTask.MINIMIZE);
                     case RENDER -> List.of();
                 });
@@ -76,6 +82,9 @@ public enum Operation {
     }
 
     Options settle(Options options, Format format) {
+        if (this == EXPLAIN || this == HINT) {
+            return ExplainTask.settle(options, format);
+        }
         return this == TRANSFORM ? TransformTask.settle(options) : options;
     }
 
@@ -85,6 +94,8 @@ public enum Operation {
             case COUNT -> CountTask.of(options);
             case CHECK -> CheckTask.of(options);
             case GRADE -> GradeTask.of(options);
+            case EXPLAIN -> ExplainTask.of(options);
+            case HINT -> HintTask.of(options);
             case TRANSFORM -> TransformTask.of(options);
             case RENDER -> RenderTask.of(options);
         };

@@ -46,6 +46,13 @@ public enum Report {
                     "scale")),
     /** The entry itself is the news. The answer is its solution if that is known, and the fields may hold a grade. */
     PUZZLE(Subject.PUZZLE, "solution", List.of("status", "error")),
+    /** The fields are {@code mistakes}, and {@code steps} that follow one another. */
+    EXPLANATION(
+            Subject.WORDS, "solution", List.of("status", "error", "mistakes", "solved", "start_candidates", "steps")),
+    /** The same fields, with one step at most. */
+    HINT(Subject.WORDS, "solution", EXPLANATION.columns),
+    /** The same fields, with steps that all start from one position. */
+    OPEN_STEPS(Subject.WORDS, "solution", EXPLANATION.columns),
     /** The answer is the puzzle, rewritten. */
     REWRITE(Subject.REWRITTEN, "result", List.of("status", "error", "result", "result_regions"));
 
@@ -74,6 +81,11 @@ public enum Report {
 
     public Subject subject() {
         return subject;
+    }
+
+    /** Whether the results are lessons, with {@code mistakes} and {@code steps}. */
+    public boolean hasSteps() {
+        return columns.contains("steps");
     }
 
     /** The field under which a result's answer is written. */

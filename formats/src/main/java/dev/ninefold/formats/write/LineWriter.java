@@ -15,9 +15,16 @@ import java.util.stream.Stream;
 final class LineWriter implements ResultWriter {
     private final Report report;
     private final boolean solutions;
+    private final boolean legend;
     private final TextBuffer out;
+    private boolean started;
 
     LineWriter(Report report, boolean solutions, TextBuffer out) {
+        this(report, solutions, false, out);
+    }
+
+    LineWriter(Report report, boolean solutions, boolean legend, TextBuffer out) {
+        this.legend = legend;
         this.solutions = solutions;
         this.report = report;
         this.out = out;
@@ -25,6 +32,11 @@ final class LineWriter implements ResultWriter {
 
     @Override
     public void write(Result result) throws IOException {
+        // Lists of steps take many lines each, so an empty one parts them.
+        if (started && report.hasSteps() && report != Report.HINT) {
+            out.endLine();
+        }
+        started = true;
         if (result.status() == Status.INVALID
                 && !(report == Report.CHECK && result.entry().content() instanceof Content.Puzzle)) {
             out.text("invalid: " + TextBuffer.harmless(String.valueOf(result.error())));
@@ -41,6 +53,8 @@ final class LineWriter implements ResultWriter {
                             result,
                             givens(result),
                             result.status() == null || result.status() == Status.UNIQUE ? "" : " " + result.status());
+                case EXPLANATION, HINT, OPEN_STEPS ->
+                    out.text(new StepText(report, result, legend).brief().collect(Collectors.joining("\n")));
                 case REWRITE -> rewritten(result);
             }
         }

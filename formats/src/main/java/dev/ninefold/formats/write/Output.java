@@ -78,14 +78,20 @@ public final class Output {
 
     public ResultWriter open(Report report, OutputStream out) throws IOException {
         return switch (format) {
-            case LINE -> new LineWriter(report, solutions, new TextBuffer(out));
+            case LINE -> new LineWriter(report, solutions, legend, new TextBuffer(out));
             case JSONL, JSON -> new JsonWriter(report, format == Format.JSON, out);
             case CSV -> new CsvResultWriter(report, warnings, out);
-            case GRID -> new TextGridWriter(report, this, TextFrame.Walls.NONE, new TextBuffer(out));
-            case SIMPLE -> new TextGridWriter(report, this, TextFrame.Walls.OUTLINE, new TextBuffer(out));
-            case PRETTY, CANDIDATES -> new TextGridWriter(report, this, TextFrame.Walls.BOXES, new TextBuffer(out));
+            case GRID -> grids(report, TextFrame.Walls.NONE, out);
+            case SIMPLE -> grids(report, TextFrame.Walls.OUTLINE, out);
+            case PRETTY, CANDIDATES -> grids(report, TextFrame.Walls.BOXES, out);
             case HTML, SVG, PDF -> new BookWriter(report, this, out);
         };
+    }
+
+    private ResultWriter grids(Report report, TextFrame.Walls walls, OutputStream out) {
+        return report.hasSteps()
+                ? new StepGridWriter(report, this, walls, new TextBuffer(out))
+                : new TextGridWriter(report, this, walls, new TextBuffer(out));
     }
 
     /**

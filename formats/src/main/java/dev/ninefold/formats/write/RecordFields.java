@@ -10,7 +10,6 @@ import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Shape;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -62,7 +61,7 @@ final class RecordFields {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
                 if (givens.hasMarks()) {
-                    record.put("candidates", marks(givens));
+                    record.put("candidates", Value.candidates(givens));
                 }
             }
             case Content.Damaged(String text, var _) -> record.put("puzzle", text);
@@ -83,22 +82,10 @@ final class RecordFields {
                 record.put("result_regions", regions);
             }
             if (answer.hasMarks() && report.subject() == Report.Subject.REWRITTEN) {
-                record.put("result_candidates", marks(answer));
+                record.put("result_candidates", Value.candidates(answer));
             }
         }
         return record.putAll(result.fields()).build();
-    }
-
-    private static List<Value> marks(Grid grid) {
-        List<Value> cells = new ArrayList<>();
-        for (int cell = 0; cell < grid.layout().cellCount(); cell++) {
-            List<Value> digits = new ArrayList<>();
-            for (int mask = grid.digit(cell) == 0 ? grid.allowed(cell) : 0; mask != 0; mask &= mask - 1) {
-                digits.add(new Value.Whole(Integer.numberOfTrailingZeros(mask) + 1L));
-            }
-            cells.add(new Value.Items(digits));
-        }
-        return cells;
     }
 
     /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */

@@ -26,10 +26,14 @@ final class TextGridWriter implements ResultWriter {
     private List<TextFrame> frames = List.of();
 
     TextGridWriter(Report report, Output output, TextFrame.Walls walls, TextBuffer out) {
+        this(report, output, walls, output.format() == Format.CANDIDATES, out);
+    }
+
+    TextGridWriter(Report report, Output output, TextFrame.Walls walls, boolean candidates, TextBuffer out) {
         this.report = report;
         this.output = output;
         this.walls = walls;
-        this.candidates = output.format() == Format.CANDIDATES;
+        this.candidates = candidates;
         this.out = out;
         lines = new LineWriter(report, false, out);
     }
@@ -76,7 +80,7 @@ final class TextGridWriter implements ResultWriter {
         }
     }
 
-    private void draw(Shown shown, Symbols symbols) throws IOException {
+    void draw(Shown shown, Symbols symbols) throws IOException {
         Layout layout = shown.givens().layout();
         Box block = candidates ? Box.ofSize(layout.size()) : null;
         if (!layout.equals(framed)) {
@@ -140,7 +144,7 @@ final class TextGridWriter implements ResultWriter {
         return bold ? "\033[1m" + symbol + "\033[0m" : symbol;
     }
 
-    private void comment(String text) throws IOException {
+    void comment(String text) throws IOException {
         out.text("# " + TextBuffer.harmless(text) + "\n");
     }
 

@@ -1,0 +1,24 @@
+package dev.ninefold.explain;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
+
+/**
+ * A puzzle as a player has it.
+ *
+ * @param puzzle the givens. Its marks are the player's pencil marks, unless the puzzle needs them to be unique.
+ * @param entries the digits that the player has written. Any in the cell of a given is ignored.
+ * @param symbols how sentences write the digits
+ */
+public record Game(Grid puzzle, Grid entries, Symbols symbols) {
+    public Game {
+        if (!entries.layout().equals(puzzle.layout())) {
+            throw new IllegalArgumentException("the entries are not on the puzzle's grid");
+        }
+    }
+
+    /** A game that has not begun. */
+    public static Game of(Grid puzzle) {
+        return new Game(puzzle, Grid.empty(puzzle.layout()), Symbols.STANDARD);
+    }
+}

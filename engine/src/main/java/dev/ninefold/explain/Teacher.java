@@ -1,0 +1,202 @@
+package dev.ninefold.explain;
+
+import dev.ninefold.explain.Lesson.Obstacle;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Order;
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Reasoner;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Explains puzzles and gives hints, with the techniques of the {@linkplain Order#TEACHING teaching order}. The {@link
+ * Budget} applies to each game, once to the {@link Solver} and once to each {@link Reasoner}'s search for steps.
+ *
+ * <p>A teacher keeps working memory between calls, so each thread needs its own.
+ */
+public final class Teacher {
+    /** Above what the hardest known classic puzzles take. */
+    public static final long DEFAULT_MAX_STEPS = 10_000_000_000L;
+
+    /** The most links that one lesson's chains may have, nested ones included. It bounds a lesson's size. */
+    public static final int MAX_LINKS = 500_000;
+
+    /** From here on, a technique proves nearly everything in a position that has an easier step. */
+    private static final Rating LAST_RESORT = Technique.ALIGNED_TRIPLE_EXCLUSION.baseRating();
+
+    /** From here on, listing a technique's steps takes much longer than finding its easiest. */
+    private static final Rating CHAINS = Technique.X_CHAIN.baseRating();
+
+    private static final List<Technique> TECHNIQUES = Order.TEACHING.techniques();
+    private static final List<Technique> ORDINARY = TECHNIQUES.stream()
+            .filter(technique -> LAST_RESORT.isAbove(technique.baseRating()))
+            .toList();
+
+    private final Budget budget;
+    private final Solver solver;
+    private final Reasoner reasoner;
+
+    public Teacher() {
+        this(Budget.of(DEFAULT_MAX_STEPS));
+    }
+
+    public Teacher(Budget budget) {
+        this.budget = budget;
+        solver = new Solver(new Budget(Math.min(budget.maxSteps(), Solver.DEFAULT_MAX_STEPS), budget.cancellation()));
+        reasoner = new Reasoner(Order.TEACHING, TECHNIQUES, budget);
+    }
+
+    /**
+     * Every step from the game to its solution, easiest first, without those that the rest can do without. Mistakes are
+     * listed and put right first. A puzzle with several solutions gets no steps.
+     */
+    public Lesson explain(Game game) {
+        Review review = Review.of(game, solver);
+        Position position = review.position();
+        return position == null || review.status() != Status.UNIQUE
+                ? lesson(review, List.of())
+                : follow(game, review, position, 0);
+    }
+
+    /** The game's mistakes or, if it has none, the easiest step. */
+    public Lesson hint(Game game) {
+        return advise(game, this::easiest);
+    }
+
+    /** As {@link #hint(Game)} with one technique, whether or not easier ones are open. There may be no such step. */
+    public Lesson hint(Game game, Technique technique) {
+        return advise(game, (position, _) -> best(position, reasonerFor(List.of(technique))));
+    }
+
+    /**
+     * The game's mistakes or, if it has none, every step that is open: the lowest rated first, and among equals the one
+     * whose cell has the fewest candidates. Of the techniques from 7.5 up only the easiest that finds a step is used,
+     * and only if nothing else does.
+     */
+    public Lesson allHints(Game game) {
+        return advise(game, (position, proper) -> {
+            Found ordinary = list(position, ORDINARY);
+            if (!ordinary.steps().isEmpty() || ordinary.obstacle() != null) {
+                return ordinary;
+            }
+            Found next = easiest(position, proper);
+            return next.steps().isEmpty()
+                    ? next
+                    : list(position, asEasyAs(next.steps().getFirst()));
+        });
+    }
+
+    /** As {@link #allHints(Game)}, with one technique. */
+    public Lesson allHints(Game game, Technique technique) {
+        return advise(game, (position, _) -> list(position, List.of(technique)));
+    }
+
+    /** The game's mistakes or, if it has none, the steps that lead to one more digit: a hint without pencil marks. */
+    public Lesson hintToPlacement(Game game) {
+        Review review = Review.of(game, solver);
+        Position position = review.position();
+        return position == null
+                        || review.status() != Status.UNIQUE
+                        || !review.mistakes().isEmpty()
+                ? lesson(review, List.of())
+                : follow(game, review, position, Math.max(0, position.blanks() - 1));
+    }
+
+    private record Found(List<Step> steps, @Nullable Obstacle obstacle) {}
+
+    private interface Search {
+        Found in(Position position, boolean proper);
+    }
+
+    private Lesson advise(Game game, Search search) {
+        Review review = Review.of(game, solver);
+        Position position = review.position();
+        if (position == null || position.blanks() == 0 || !review.mistakes().isEmpty()) {
+            return lesson(review, List.of());
+        }
+        Found found = search.in(position, review.status() == Status.UNIQUE);
+        if (found.obstacle() != null) {
+            return Lesson.gaveUp(found.obstacle());
+        }
+        return lesson(
+                review,
+                found.steps().stream().map(step -> tell(step, position, game)).toList());
+    }
+
+    private Lesson follow(Game game, Review review, Position start, int blanksLeft) {
+        Route route = new Route(start, blanksLeft, budget.cancellation());
+        reasoner.renewBudget();
+        Obstacle obstacle = route.find(reasoner);
+        if (obstacle != null) {
+            return Lesson.gaveUp(obstacle);
+        }
+        route.prune();
+        List<Advice> steps = new ArrayList<>();
+        route.walk((step, position) -> steps.add(tell(step, position, game)));
+        return lesson(review, steps);
+    }
+
+    private Advice tell(Step step, Position position, Game game) {
+        budget.cancellation().throwIfCancelled();
+        return new Telling(step, new Words(position, game.symbols())).advice();
+    }
+
+    private static Lesson lesson(Review review, List<Advice> steps) {
+        if (review.status() == Status.LIMIT) {
+            return Lesson.gaveUp(Obstacle.BUDGET);
+        }
+        Optional<Grid> start = Optional.ofNullable(review.position()).map(Position::toGrid);
+        return new Lesson(review.status(), Optional.empty(), start, review.mistakes(), steps);
+    }
+
+    private Found easiest(Position position, boolean proper) {
+        // With several solutions there is often no step at all, and the last resorts would take long to say so.
+        Found found = best(position, proper ? reasoner : reasonerFor(ORDINARY));
+        if (found.steps().isEmpty()) {
+            return proper && found.obstacle() == null ? new Found(List.of(), Obstacle.NO_TECHNIQUE) : found;
+        }
+        return found;
+    }
+
+    private Found best(Position position, Reasoner among) {
+        among.renewBudget();
+        Step step = among.next(position).orElse(null);
+        if (step == null) {
+            return new Found(List.of(), among.isExhausted() ? Obstacle.BUDGET : null);
+        }
+        if (CHAINS.isAbove(step.technique().baseRating())) {
+            Found equals = list(position, List.of(step.technique()));
+            return new Found(equals.steps().stream().limit(1).toList(), equals.obstacle());
+        }
+        return new Found(List.of(step), Route.links(step) > MAX_LINKS ? Obstacle.LENGTH : null);
+    }
+
+    private static List<Technique> asEasyAs(Step step) {
+        return TECHNIQUES.stream()
+                .filter(technique ->
+                        technique.baseRating().equals(step.technique().baseRating()))
+                .toList();
+    }
+
+    private Found list(Position position, List<Technique> techniques) {
+        Reasoner among = reasonerFor(techniques);
+        Ranking ranking = new Ranking(position);
+        among.all(position, ranking::add);
+        if (among.isExhausted() || ranking.isTooLong()) {
+            return new Found(List.of(), among.isExhausted() ? Obstacle.BUDGET : Obstacle.LENGTH);
+        }
+        return new Found(ranking.steps(), null);
+    }
+
+    private Reasoner reasonerFor(List<Technique> techniques) {
+        return new Reasoner(Order.TEACHING, techniques, budget);
+    }
+}

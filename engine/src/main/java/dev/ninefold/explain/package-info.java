@@ -1,0 +1,5 @@
+/** Teaching: explanations, walkthroughs and hints, in sentences that a player can check on the grid. */
+@NullMarked
+package dev.ninefold.explain;
+
+import org.jspecify.annotations.NullMarked;

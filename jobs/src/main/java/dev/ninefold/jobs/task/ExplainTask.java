@@ -1,0 +1,53 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.explain.Teacher;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Lists the steps from each puzzle, or game in progress, to its solution. */
+public record ExplainTask(boolean spoilers, long maxSteps) implements PuzzleTask {
+    public static final Option<Boolean> NO_SPOILERS =
+            Option.flag("no-spoilers", "Say where to look and with what technique, but never a digit.");
+
+    /** Far above the time that an explanation takes: its size is what must keep a chunk small. */
+    static final int COST = Chunk.FULL_COST / 8;
+
+    public static Task of(Options options) {
+        return new ExplainTask(
+                !options.isOn(NO_SPOILERS), options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS));
+    }
+
+    /** The options as they are, if the format has room for steps. */
+    public static Options settle(Options options, Format format) {
+        if (format.isBook()) {
+            throw new OptionException(format + " prints puzzles and has no room for steps; use pretty, line or jsonl");
+        }
+        return options;
+    }
+
+    @Override
+    public Report report() {
+        return Report.EXPLANATION;
+    }
+
+    @Override
+    public int classicCost() {
+        return COST;
+    }
+
+    @Override
+    public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
+        Teacher teacher = new Teacher(new Budget(maxSteps, cancellation));
+        new Lessons(spoilers, maxSteps).give(entries, teacher::explain, sink);
+    }
+}

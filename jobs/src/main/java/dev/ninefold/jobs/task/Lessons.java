@@ -1,0 +1,40 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.explain.Game;
+import dev.ninefold.explain.Lesson;
+import dev.ninefold.explain.Lesson.Obstacle;
+import dev.ninefold.explain.Teacher;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Grid;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What {@code explain} and {@code hint} share: an entry becomes a game, and its lesson a result. */
+record Lessons(boolean spoilers, long maxSteps) {
+    void give(List<Entry> entries, Function<Game, Lesson> teacher, Consumer<Result> sink) {
+        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+            Grid played = ((Content.Puzzle) entry.content()).entries();
+            Game game = new Game(
+                    puzzle,
+                    played == null ? Grid.empty(puzzle.layout()) : played,
+                    entry.notes().symbols());
+            sink.accept(result(entry, puzzle, teacher.apply(game)));
+        });
+    }
+
+    private Result result(Entry entry, Grid puzzle, Lesson lesson) {
+        if (lesson.obstacle().equals(Optional.of(Obstacle.NO_TECHNIQUE))) {
+            return Result.gaveUp(entry, "the solution is unique, but no technique reaches it");
+        }
+        if (lesson.obstacle().equals(Optional.of(Obstacle.LENGTH))) {
+            return Result.gaveUp(entry, "the steps would have more than " + Teacher.MAX_LINKS + " links between them");
+        }
+        Fields fields = new LessonFields(puzzle.layout(), spoilers).of(lesson);
+        return Verdicts.of(entry, puzzle, lesson.status(), maxSteps, null, fields);
+    }
+}
