@@ -13,12 +13,13 @@ vector_options=(--add-exports java.base/jdk.internal.module=ALL-UNNAMED)
 kernels='dev.ninefold.solve.internal.VectorSweep::*'
 vector_options+=(-XX:CompileCommand=quiet "-XX:CompileCommand=dontinline,$kernels"
   "-XX:CompileCommand=CompileThresholdScaling,$kernels,0.01" "-XX:CompileCommand=BackgroundCompilation,$kernels,false")
-cli_options=("${vector_options[@]}" -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable -Xlog:all=off
-  -XX:+DisplayVMOutputToStderr)
+cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr)
+# The JVM refuses to start with two collectors, so the user's choice wins.
+[[ "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ \+Use[[:alnum:]]+GC ]] || cli_options+=(-XX:+UseParallelGC)
 
 # An ahead-of-time cache of the loaded classes halves the start-up. It fits one JDK and one build, and the JVM
 # ignores one that does not fit, so nothing but time depends on it.
-cache_name=$cli_jar$JAVA_HOME
+cache_name=${cli_jar:?}$JAVA_HOME
 cache_name=${cache_name//[^[:alnum:]]/}
 cache=${XDG_CACHE_HOME:-${HOME-/tmp}/.cache}/ninefold/${cache_name:(${#cache_name} > 200 ? -200 : 0)}.aot
 if [[ ! $cache -nt $cli_jar || $JAVA_HOME/release -nt $cache ]] && mkdir -p "${cache%/*}" 2>/dev/null; then

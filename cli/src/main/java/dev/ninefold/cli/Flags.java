@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -22,8 +23,11 @@ final class Flags {
 
     static final Option<Boolean> QUIET = Option.flag("quiet", "No progress and no summary.");
 
-    static final Option<URI> SERVER =
-            new Option<>("server", "URL", "The gateway of a cluster to use (or set NINEFOLD_SERVER).", Flags::address);
+    static final Option<List<URI>> SERVER = new Option<>(
+            "server",
+            "URL",
+            "A cluster's gateway, or several with commas between them (or set NINEFOLD_SERVER).",
+            text -> Stream.of(text.split(",", -1)).map(Flags::address).toList());
 
     private static final Map<String, String> SHORT_NAMES = Map.of("output", "-o", "count", "-n", "quiet", "-q");
 

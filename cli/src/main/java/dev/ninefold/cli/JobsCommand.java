@@ -23,7 +23,7 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code ninefold jobs}: looks at and cancels the jobs of a cluster. */
 record JobsCommand(Terminal terminal) implements Command {
-    private static final URI DEFAULT_SERVER = URI.create("http://127.0.0.1:8080/");
+    private static final List<URI> DEFAULT_SERVER = List.of(URI.create("http://127.0.0.1:8080/"));
     private static final String ROW = "%-32s  %-9s  %-9s  %21s  %s%n";
 
     private enum Action {

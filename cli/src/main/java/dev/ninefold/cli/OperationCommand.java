@@ -67,7 +67,7 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
                     .get(WorkOptions.SEED)
                     .ifPresent(seed -> terminal.err().println("seed " + seed));
         }
-        Optional<URI> server = options.get(Flags.SERVER);
+        Optional<List<URI>> server = options.get(Flags.SERVER);
         Delivery.Job job = server.isPresent()
                 ? writer -> runRemotely(server.get(), request, inputs, options, writer)
                 : writer -> new LocalRunner(threads(options)).run(task, chunks(task, inputs, options), writer);
@@ -94,7 +94,7 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
         };
     }
 
-    private void runRemotely(URI server, Request request, Inputs inputs, Options options, ResultWriter writer)
+    private void runRemotely(List<URI> server, Request request, Inputs inputs, Options options, ResultWriter writer)
             throws IOException {
         Gateway gateway = new Gateway(server, terminal.variable("NINEFOLD_API_KEY"));
         RemoteRunner.Entries entries =

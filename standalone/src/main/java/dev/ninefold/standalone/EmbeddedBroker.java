@@ -3,6 +3,7 @@ package dev.ninefold.standalone;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.Reader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.channels.FileChannel;
@@ -23,6 +24,9 @@ import org.apache.kafka.server.common.MetadataVersion;
 final class EmbeddedBroker implements AutoCloseable {
     private static final int NODE = 1;
 
+    /** Names a file of Kafka's own broker settings, which replace Ninefold's. */
+    private static final String OVERRIDES = "NINEFOLD_BROKER_SETTINGS";
+
     private final FileChannel lock;
     private final KafkaRaftServer server;
 
@@ -37,7 +41,7 @@ final class EmbeddedBroker implements AutoCloseable {
             return start(data, host, port);
         } catch (Exception e) {
             String cause = e instanceof IllegalStateException ? e.getMessage() : e.toString();
-            System.err.println("ninefold: cannot use the data folder " + data + ": " + cause);
+            System.err.println("ninefold: cannot start Kafka in " + data + ": " + cause);
             // Not exit: that would wait for a start-up which is in turn waiting for this.
             Runtime.getRuntime().halt(2);
             throw new IllegalStateException(e);
@@ -51,18 +55,21 @@ final class EmbeddedBroker implements AutoCloseable {
             throw new IllegalStateException(
                     "another Ninefold is using it; stop that one, or choose another with --data");
         }
+        Properties settings = settings(logs, host, port);
+        KafkaConfig config = new KafkaConfig(settings, false);
         if (!Files.exists(logs.resolve("meta.properties"))) {
             new Formatter()
                     .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8))
-                    .setNodeId(NODE)
-                    .setClusterId(Uuid.randomUuid().toString())
+                    .setNodeId(config.nodeId())
+                    .setClusterId(
+                            settings.getProperty("cluster.id", Uuid.randomUuid().toString()))
                     .setDirectories(List.of(logs.toString()))
                     .setMetadataLogDirectory(logs.toString())
                     .setControllerListenerName("CONTROLLER")
                     .setReleaseVersion(MetadataVersion.latestProduction())
                     .run();
         }
-        KafkaRaftServer server = new KafkaRaftServer(new KafkaConfig(settings(logs, host, port), false), Time.SYSTEM);
+        KafkaRaftServer server = new KafkaRaftServer(config, Time.SYSTEM);
         server.startup();
         return new EmbeddedBroker(lock, server);
     }
@@ -81,6 +88,12 @@ final class EmbeddedBroker implements AutoCloseable {
         // With no host, Kafka gives clients this machine's name.
         settings.put("advertised.listeners", address.isAnyLocalAddress() ? "PLAINTEXT://:" + port : listener);
         settings.put("controller.quorum.voters", NODE + "@" + controller);
+        String overrides = System.getenv(OVERRIDES);
+        if (overrides != null) {
+            try (Reader file = Files.newBufferedReader(Path.of(overrides))) {
+                settings.load(file);
+            }
+        }
         return settings;
     }
 

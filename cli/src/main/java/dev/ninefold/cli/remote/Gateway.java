@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Calls a gateway, and words its failures. */
 public final class Gateway {
@@ -24,14 +25,20 @@ public final class Gateway {
     }
 
     private static final int CONNECT_MILLIS = 10_000;
+    private static final int UPLOAD_BLOCK = 1 << 16;
 
-    private final URI address;
+    /** A reply that is silent for this long may come from a gateway that has frozen. */
+    private static final int SILENCE_MILLIS = 120_000;
+
+    private final List<URI> addresses;
     private final String key;
+    private URI address;
 
-    /** @param key empty if there is none */
-    public Gateway(URI address, String key) {
-        this.address = address;
+    /** Takes the gateways of one cluster, any of which will do, and a key, which is empty if there is none. */
+    public Gateway(List<URI> addresses, String key) {
+        this.addresses = addresses;
         this.key = key;
+        address = addresses.getFirst();
     }
 
     /** The path of a job. */
@@ -45,35 +52,53 @@ public final class Gateway {
     }
 
     public JsonNode json(String method, String path) throws IOException {
-        HttpURLConnection call = prepare(method, path, "application/json");
-        connect(call);
-        try (InputStream body = body(call)) {
+        try (InputStream body = body(connect(method, path, "application/json"))) {
             return new ObjectMapper().readTree(body);
         } catch (JacksonException e) {
             throw stranger();
         }
     }
 
-    HttpURLConnection prepare(String method, String path, String accept) throws IOException {
+    /** Connects to the first gateway that can be reached. A POST sends its body as it is written, of the same type. */
+    HttpURLConnection connect(String method, String path, String type) throws IOException {
+        for (int tried = 1; ; tried++) {
+            HttpURLConnection call = prepare(method, path, type);
+            try {
+                call.connect();
+                return call;
+            } catch (IOException e) {
+                if (tried == addresses.size()) {
+                    String cause = e instanceof UnknownHostException ? "no such host" : e.getMessage();
+                    throw new IOException("cannot reach the server at " + address + " (" + cause + ")", e);
+                }
+                turnToNext();
+            }
+        }
+    }
+
+    void turnToNext() {
+        address = addresses.get((addresses.indexOf(address) + 1) % addresses.size());
+    }
+
+    private HttpURLConnection prepare(String method, String path, String type) throws IOException {
         HttpURLConnection call =
                 (HttpURLConnection) address.resolve(path).toURL().openConnection();
         call.setRequestMethod(method);
         call.setConnectTimeout(CONNECT_MILLIS);
+        call.setReadTimeout(SILENCE_MILLIS);
         call.setInstanceFollowRedirects(false);
-        call.setRequestProperty("Accept", accept);
+        call.setRequestProperty("Accept", type);
         if (!key.isBlank()) {
             call.setRequestProperty("Authorization", "Bearer " + key.strip());
         }
-        return call;
-    }
-
-    void connect(HttpURLConnection call) throws IOException {
-        try {
-            call.connect();
-        } catch (IOException e) {
-            String cause = e instanceof UnknownHostException ? "no such host" : e.getMessage();
-            throw new IOException("cannot reach the server at " + address + " (" + cause + ")", e);
+        if (method.equals("POST")) {
+            call.setRequestProperty("Content-Type", type);
+            // A refusal then comes before the upload, whose failure would otherwise hide it.
+            call.setRequestProperty("Expect", "100-continue");
+            call.setDoOutput(true);
+            call.setChunkedStreamingMode(UPLOAD_BLOCK);
         }
+        return call;
     }
 
     /** The body of a successful reply. */

@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
+import java.net.ProtocolException;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -27,8 +29,6 @@ public final class RemoteRunner {
     public interface Entries {
         void forEach(Consumer<Entry> consumer) throws IOException;
     }
-
-    private static final int UPLOAD_BLOCK = 1 << 16;
 
     /** A dropped download is tried again for about a minute, which is long enough for a gateway to restart. */
     private static final int ATTEMPTS = 60;
@@ -49,11 +49,7 @@ public final class RemoteRunner {
         String query = request.options().texts().entrySet().stream()
                 .map(option -> option.getKey() + "=" + Gateway.encode(option.getValue()))
                 .collect(Collectors.joining("&"));
-        HttpURLConnection call = gateway.prepare("POST", "v1/" + request.operation() + "?" + query, Packing.MEDIA_TYPE);
-        call.setRequestProperty("Content-Type", Packing.MEDIA_TYPE);
-        call.setDoOutput(true);
-        call.setChunkedStreamingMode(UPLOAD_BLOCK);
-        gateway.connect(call);
+        HttpURLConnection call = gateway.connect("POST", "v1/" + request.operation() + "?" + query, Packing.MEDIA_TYPE);
         upload(call, entries);
         InputStream body = gateway.body(call);
         String location = call.getHeaderField("Location");
@@ -68,11 +64,18 @@ public final class RemoteRunner {
 
     /** Writes a stored job's results, waiting for those that are not there yet. */
     public void download(String id, ResultWriter writer) throws IOException {
-        follow(id, open(id), writer);
+        follow(id, null, writer);
     }
 
     private void upload(HttpURLConnection call, Entries entries) throws IOException {
-        PackedWriter packed = new PackedWriter(call.getOutputStream());
+        PackedWriter packed;
+        try {
+            packed = new PackedWriter(call.getOutputStream());
+        } catch (ProtocolException refused) {
+            return;
+        } catch (IOException e) {
+            throw gateway.lost(e);
+        }
         try {
             entries.forEach(entry -> {
                 try {
@@ -95,7 +98,7 @@ public final class RemoteRunner {
         }
     }
 
-    private void follow(String id, InputStream first, ResultWriter writer) throws IOException {
+    private void follow(String id, @Nullable InputStream first, ResultWriter writer) throws IOException {
         InputStream body = first;
         for (int failures = 1; ; failures++) {
             long before = received;
@@ -107,7 +110,9 @@ public final class RemoteRunner {
                 return;
             } catch (DroppedException e) {
                 writer.flush();
-                failures = received > before ? 0 : failures;
+                // A job may have nothing to send for hours, so silence alone is no reason to give up.
+                failures = received > before || e.isSilence() ? 0 : failures;
+                gateway.turnToNext();
                 if (failures >= ATTEMPTS) {
                     throw new IOException(
                             e.getMessage() + "; get the results with 'ninefold jobs results " + id + "'", e);
@@ -120,8 +125,7 @@ public final class RemoteRunner {
 
     private InputStream open(String id) throws IOException {
         String path = Gateway.jobPath(id) + "/results?from=" + (received + 1);
-        HttpURLConnection call = gateway.prepare("GET", path, Packing.MEDIA_TYPE);
-        gateway.connect(call);
+        HttpURLConnection call = gateway.connect("GET", path, Packing.MEDIA_TYPE);
         InputStream body = gateway.body(call);
         cancelled = "cancelled".equals(call.getHeaderField("Ninefold-Job-State"));
         return body;
@@ -159,15 +163,19 @@ public final class RemoteRunner {
         } catch (Gateway.RefusedException | UnreadableInputException e) {
             throw e;
         } catch (IOException e) {
-            throw new DroppedException(gateway.lost(e));
+            throw new DroppedException(gateway.lost(e).getMessage(), e);
         }
     }
 
     private static final class DroppedException extends IOException {
         private static final long serialVersionUID = 1;
 
-        DroppedException(IOException cause) {
-            super(cause.getMessage(), cause);
+        DroppedException(@Nullable String message, IOException cause) {
+            super(message, cause);
+        }
+
+        boolean isSilence() {
+            return getCause() instanceof SocketTimeoutException;
         }
     }
 }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
 /** Asks Kafka whether a service has any worker, so that a job that waits can say why. */
@@ -25,8 +26,14 @@ public final class Workforce {
         this.cluster = cluster;
     }
 
+    /** Why a service's jobs cannot advance, if that is known. */
+    public Optional<String> holdUp(Service service) {
+        return cluster.obstacle()
+                .or(() -> Optional.of("no " + service + " worker is running").filter(_ -> isAbsent(service)));
+    }
+
     /** True only if Kafka says that there is none. */
-    public synchronized boolean isAbsent(Service service) {
+    private synchronized boolean isAbsent(Service service) {
         Sighting last = sightings.get(service);
         if (last == null || System.nanoTime() - last.nanos() > FRESH.toNanos()) {
             last = new Sighting(ask(Topics.quick(service)), System.nanoTime());

@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
@@ -166,7 +167,7 @@ final class JobEndpoints {
         JsonObject tallies = new JsonObject();
         progress.tallies().forEach((status, count) -> tallies.put(status.toString(), count));
         Service service = request.operation().service();
-        boolean unattended = progress.state() == JobState.RUNNING && workforce.isAbsent(service);
+        Optional<String> holdUp = progress.state() == JobState.RUNNING ? workforce.holdUp(service) : Optional.empty();
         return new JsonObject()
                 .put("id", job.id())
                 .put("operation", request.operation().toString())
@@ -179,6 +180,6 @@ final class JobEndpoints {
                 .put("finished", Objects.toString(progress.finished(), null))
                 .put("expires", job.seal().expires().toString())
                 .put("error", progress.error())
-                .put("waiting", unattended ? "no " + service + " worker is running" : null);
+                .put("waiting", holdUp.orElse(null));
     }
 }

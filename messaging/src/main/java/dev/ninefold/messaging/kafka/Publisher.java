@@ -59,6 +59,9 @@ public final class Publisher {
     public Sending send(String topic, int turn, String key, Note note) {
         int partition = Math.floorMod(turn, cluster.partitions(topic));
         boolean bulky = note instanceof Note.Work || note instanceof Note.Piece;
+        if (bulky) {
+            cluster.requireRoom();
+        }
         return send(bulky ? large : small, new ProducerRecord<>(topic, partition, key, Wire.encode(note)));
     }
 

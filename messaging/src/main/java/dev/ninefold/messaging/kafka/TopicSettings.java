@@ -19,6 +19,10 @@ public interface TopicSettings {
     @WithDefault("24h")
     Duration retention();
 
+    /** Work waits while a broker has fewer bytes of disk free than this, because a full disk stops the broker. */
+    @WithDefault("536870912")
+    long freeBytes();
+
     /** Whether to bring existing topics in line with these settings. Only gateways do, so workers cannot undo it. */
     @WithDefault("false")
     boolean align();

@@ -2,11 +2,17 @@ package dev.ninefold.messaging.kafka;
 
 import org.jspecify.annotations.Nullable;
 
-/** Kafka did not answer. The same call may work later. */
+/** Kafka did not answer, or has no room. The same call may work later. */
 public final class UnavailableException extends RuntimeException {
+    static final String NO_ANSWER = "Kafka is not available";
+
     private static final long serialVersionUID = 1;
 
     public UnavailableException(@Nullable Throwable cause) {
-        super("Kafka is not available", cause);
+        this(NO_ANSWER, cause);
+    }
+
+    UnavailableException(String reason, @Nullable Throwable cause) {
+        super(reason, cause);
     }
 }

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Runs one chunk and stores what it made. */
@@ -29,11 +30,13 @@ public final class ChunkRunner {
     private final Cluster cluster;
     private final Publisher publisher;
     private final MeterRegistry meters;
+    private final AtomicInteger running = new AtomicInteger();
 
     ChunkRunner(Cluster cluster, Publisher publisher, MeterRegistry meters) {
         this.cluster = cluster;
         this.publisher = publisher;
         this.meters = meters;
+        meters.gauge("ninefold.chunks.running", running);
     }
 
     /** Answers a small request, or declines it if it proves too slow or too large for one record. */
@@ -65,6 +68,7 @@ public final class ChunkRunner {
                 .confirm()
                 .offset());
         Packed packed;
+        running.incrementAndGet();
         try (Processors.Turn turn = processors.take()) {
             long start = System.nanoTime();
             Cancellation signal = () -> {
@@ -74,6 +78,8 @@ public final class ChunkRunner {
             signal.throwIfCancelled();
             packed = Packed.run(work.request().task(), work.chunk(), signal, pieces);
             measure(work.request(), packed.tallies(), start);
+        } finally {
+            running.decrementAndGet();
         }
         pieces.accept(packed.lastPiece());
         Tallies tallies = packed.tallies();

@@ -60,7 +60,7 @@ final class Handler {
         while (true) {
             shutdown.throwIfCancelled();
             try {
-                cluster.requireUp();
+                cluster.requireRoom();
                 attempt(record, processors, shutdown);
                 return;
             } catch (UnavailableException e) {

@@ -1,0 +1,75 @@
+package dev.ninefold.gateway.index;
+
+import static dev.ninefold.gateway.index.Facts.NOW;
+import static dev.ninefold.gateway.index.Facts.receipt;
+import static dev.ninefold.gateway.index.Facts.seal;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.messaging.wire.Note;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LedgerTest {
+    private static Ledger after(Note.Fact... facts) {
+        Ledger ledger = new Ledger();
+        Stream.of(facts).forEach(ledger::apply);
+        return ledger;
+    }
+
+    @Property(seed = "1", tries = 300)
+    void countsEachChunkOnceInAnyOrderAndEndsOnlyWithTheLastFact(@ForAll long seed) {
+        Random random = new Random(seed);
+        int chunks = random.nextInt(8);
+        List<Note.Fact> facts = new ArrayList<>(List.of(seal(chunks)));
+        for (int number = 0; number < chunks; number++) {
+            facts.addAll(Collections.nCopies(1 + random.nextInt(3), receipt(number)));
+        }
+        Collections.shuffle(facts, random);
+        Ledger ledger = new Ledger();
+        Set<Note.Fact> missing = new HashSet<>(facts);
+        for (Note.Fact fact : facts) {
+            ledger.apply(fact);
+            missing.remove(fact);
+            assertThat(ledger.state()).isEqualTo(missing.isEmpty() ? JobState.DONE : JobState.RUNNING);
+        }
+        assertThat(ledger.progress().completed()).isEqualTo(10L * chunks);
+    }
+
+    @Test
+    void withholdsAChunkUntilThoseBeforeItAreDone() {
+        Ledger ledger = after(seal(3), receipt(1));
+        assertThat(ledger.receipt(1)).isNull();
+        ledger.apply(receipt(0));
+        assertThat(ledger.receipt(1)).isEqualTo(receipt(1));
+    }
+
+    @Test
+    void aCancelledJobKeepsOnlyWhatCanBeReadInOrder() {
+        Ledger ledger = after(seal(4), receipt(0), receipt(2), new Note.Cancelled(NOW), receipt(1), receipt(3));
+        assertThat(ledger.state()).isEqualTo(JobState.CANCELLED);
+        assertThat(ledger.progress().completed()).isEqualTo(10);
+        assertThat(ledger.receipt(1)).isNull();
+    }
+
+    @Test
+    void aFailureBeforeTheSealStands() {
+        Ledger ledger = after(new Note.Failed("broken", NOW), seal(1), receipt(0));
+        assertThat(ledger.state()).isEqualTo(JobState.FAILED);
+        assertThat(ledger.progress().error()).isEqualTo("broken");
+    }
+
+    @Test
+    void theFirstChunkThatEndsTheJobIsItsLast() {
+        Ledger ledger = after(receipt(3, true), receipt(2), receipt(1, true), seal(9), receipt(0));
+        assertThat(ledger.state()).isEqualTo(JobState.DONE);
+        assertThat(ledger.progress().completed()).isEqualTo(20);
+    }
+}

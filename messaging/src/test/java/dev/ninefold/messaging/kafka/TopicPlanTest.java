@@ -1,0 +1,41 @@
+package dev.ninefold.messaging.kafka;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.jobs.Service;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TopicPlanTest {
+    private record Settings(int partitions, OptionalInt replicas, Duration retention, long freeBytes, boolean align)
+            implements TopicSettings {}
+
+    private static final Settings SETTINGS = new Settings(7, OptionalInt.empty(), Duration.ofDays(1), 0, false);
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 1", "2, 2, 1", "3, 3, 2", "9, 3, 2"})
+    void keepsAsManyCopiesAsTheBrokersAllow(int brokers, short copies, String inSync) {
+        assertThat(TopicPlan.of(SETTINGS, brokers)).isNotEmpty().allSatisfy(topic -> {
+            assertThat(topic.replicationFactor()).isEqualTo(copies);
+            assertThat(topic.configs()).containsEntry("min.insync.replicas", inSync);
+        });
+    }
+
+    @Test
+    void aJobsRecordsOutliveItAndAreNeverDroppedForSize() {
+        List<String> ofJobs = List.of(Topics.JOURNAL, Topics.RESULTS, Topics.bulk(Service.GRADER, 3));
+        assertThat(TopicPlan.of(SETTINGS, 1))
+                .filteredOn(topic -> ofJobs.contains(topic.name()))
+                .hasSize(3)
+                .allSatisfy(topic -> {
+                    assertThat(Long.parseLong(topic.configs().get("retention.ms")))
+                            .isGreaterThan(SETTINGS.retention().toMillis());
+                    assertThat(topic.configs()).containsEntry("retention.bytes", "-1");
+                    assertThat(topic.numPartitions()).isEqualTo(topic.name().equals(Topics.JOURNAL) ? 1 : 7);
+                });
+    }
+}
