@@ -1,10 +1,16 @@
 package dev.ninefold.benchmarks.run;
 
+import dev.ninefold.benchmarks.drill.DiskDrill;
+import dev.ninefold.benchmarks.drill.Drill;
 import dev.ninefold.benchmarks.grade.EffortFit;
 import dev.ninefold.benchmarks.grade.GraderRace;
 import dev.ninefold.benchmarks.grade.Soundness;
 import dev.ninefold.benchmarks.shapes.ShapeTimes;
 import dev.ninefold.benchmarks.solve.SolverRace;
+import dev.ninefold.benchmarks.system.CommandTimes;
+import dev.ninefold.benchmarks.system.Load;
+import dev.ninefold.benchmarks.system.RoadTimes;
+import dev.ninefold.benchmarks.system.Scaling;
 import java.util.List;
 
 /** Runs the benchmark that the first argument names. */
@@ -25,6 +31,12 @@ public final class Main {
                     GraderRace::main),
             new Entry("effort", "FILE: fits effort to solving times, and cross-validates it", EffortFit::main),
             new Entry("soundness", "[COUNT]: no step is wrong on a million generated puzzles", Soundness::main),
+            new Entry("command", "[--peer COMMAND] EASY HARD: the whole command line, cold", CommandTimes::main),
+            new Entry("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", RoadTimes::main),
+            new Entry("load", "HARD: latency, memory and recovery of a busy standalone", Load::main),
+            new Entry("scaling", "HARD: two workers against one, and the cost of a chunk", Scaling::main),
+            new Entry("drill", "[--faults N] [--seed N]: jobs under kills and pauses", Drill::main),
+            new Entry("disk", "FOLDER: fills the small file system that FOLDER is on, in mid-job", DiskDrill::main),
             new Entry("jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
 
     private Main() {}

@@ -1,0 +1,220 @@
+package dev.ninefold.benchmarks.rig;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
+import org.apache.kafka.common.Uuid;
+
+/** Starts servers and commands through a launcher, keeps their files in one folder, and ends them when it is closed. */
+public final class Rig implements AutoCloseable {
+    /** Servers that start and stop often, many to a core, spend most of their time in the optimizing compiler. */
+    public static final String THRIFTY = "-Xmx600m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
+    /** Ports below the range that the system lends to clients, so that none is taken while its server is down. */
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + new Random().nextInt(10_000));
+
+    private final Path launcher;
+    private final Path folder;
+    private final Map<String, String> environment = new HashMap<>();
+    private final List<Server> servers = new CopyOnWriteArrayList<>();
+    private final AtomicInteger files = new AtomicInteger();
+    private String kafka = "";
+
+    /** A command that has ended. */
+    public record Run(int status, Path output, String errors, double seconds) {
+        /** The output of a command that must have been able to finish. */
+        public Path result() throws IOException {
+            if (status > 1) {
+                throw new IOException("a command failed: " + errors);
+            }
+            return output;
+        }
+    }
+
+    public Rig(Path launcher, Path folder) {
+        this.launcher = launcher;
+        this.folder = folder;
+    }
+
+    /** Uses the checkout's launcher, and a folder under {@code benchmarks/target} that is emptied first. */
+    public static Rig inCheckout(String name) throws IOException {
+        Path root = Path.of(System.getProperty("ninefold.root", "."));
+        Path folder = root.resolve("benchmarks/target/rigs").resolve(name);
+        FileUtils.deleteDirectory(folder.toFile());
+        return new Rig(root.resolve("ninefold"), Files.createDirectories(folder));
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** Sets a variable for all that starts from now on. An empty value unsets it. */
+    public Rig set(String variable, String value) {
+        if (value.isEmpty()) {
+            environment.remove(variable);
+        } else {
+            environment.put(variable, value);
+        }
+        return this;
+    }
+
+    /** The brokers that later servers connect to. */
+    public String kafka() {
+        return kafka;
+    }
+
+    public void useKafka(String brokers) {
+        kafka = brokers;
+    }
+
+    public Server standalone(Path data) throws IOException {
+        int brokerPort = freePort();
+        int port = freePort();
+        kafka = "127.0.0.1:" + brokerPort;
+        return serve("standalone", port, List.of("--port=" + port, "--data=" + data, "--kafka-port=" + brokerPort));
+    }
+
+    public Server standalone() throws IOException {
+        return standalone(folder.resolve("data"));
+    }
+
+    /** A gateway, a solver, a grader or a generator. */
+    public Server service(String role, String... options) throws IOException {
+        int port = freePort();
+        List<String> arguments = new ArrayList<>(List.of(role, "--port=" + port, "--kafka=" + kafka));
+        arguments.addAll(List.of(options));
+        return serve(role, port, arguments);
+    }
+
+    /** Brokers that form one cluster. The first is node 1. */
+    public List<Server> brokers(int count) throws IOException {
+        List<Integer> ports = new ArrayList<>();
+        List<Integer> controllers = new ArrayList<>();
+        List<String> voters = new ArrayList<>();
+        for (int node = 1; node <= count; node++) {
+            ports.add(freePort());
+            controllers.add(freePort());
+            voters.add(node + "@127.0.0.1:" + controllers.getLast());
+        }
+        String cluster = Uuid.randomUuid().toString();
+        List<Server> brokers = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            brokers.add(broker(
+                    ports.get(i),
+                    Map.of(
+                            "cluster.id",
+                            cluster,
+                            "node.id",
+                            Integer.toString(i + 1),
+                            "listeners",
+                            "PLAINTEXT://127.0.0.1:" + ports.get(i) + ",CONTROLLER://127.0.0.1:" + controllers.get(i),
+                            "controller.quorum.voters",
+                            String.join(",", voters),
+                            "controller.quorum.election.timeout.ms",
+                            "1000",
+                            "broker.session.timeout.ms",
+                            "5000",
+                            "offsets.topic.replication.factor",
+                            Integer.toString(count))));
+        }
+        kafka = ports.stream().map(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
+        return brokers;
+    }
+
+    /** A broker with settings that replace Ninefold's own. */
+    public Server broker(int port, Map<String, String> settings) throws IOException {
+        Path file = folder.resolve("broker-" + port + ".properties");
+        Properties properties = new Properties();
+        properties.putAll(settings);
+        try (Writer out = Files.newBufferedWriter(file)) {
+            properties.store(out, "");
+        }
+        set("NINEFOLD_BROKER_SETTINGS", file.toString());
+        Server broker = serve(
+                "broker", port, List.of("broker", "--kafka-port=" + port, "--data=" + folder.resolve("data-" + port)));
+        set("NINEFOLD_BROKER_SETTINGS", "");
+        return broker;
+    }
+
+    /** Starts {@code ninefold serve} with arguments that make it listen on {@code port}. */
+    public Server serve(String role, int port, List<String> arguments) throws IOException {
+        List<String> words = new ArrayList<>(arguments);
+        words.addFirst("serve");
+        return start(role, port, command(words));
+    }
+
+    /** Starts any command that listens on {@code port}. */
+    public Server start(String role, int port, ProcessBuilder command) throws IOException {
+        String name = role + "-" + port;
+        Server server = new Server(name, command, folder.resolve(name + ".log"), port);
+        servers.add(server);
+        return server;
+    }
+
+    public void awaitReady() throws IOException, InterruptedException {
+        for (Server server : servers) {
+            server.awaitReady();
+        }
+    }
+
+    /** Kills servers for good. */
+    public void forget(Server... ended) {
+        List.of(ended).forEach(Server::kill);
+        servers.removeAll(List.of(ended));
+    }
+
+    /** Runs a command to its end. */
+    public Run run(String... arguments) throws IOException, InterruptedException {
+        Path output = folder.resolve("output-" + files.incrementAndGet());
+        long start = System.nanoTime();
+        Process process =
+                command(List.of(arguments)).redirectOutput(output.toFile()).start();
+        try {
+            process.getOutputStream().close();
+            String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+            return new Run(process.waitFor(), output, errors, Patience.secondsSince(start));
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    public ProcessBuilder command(List<String> arguments) {
+        ProcessBuilder builder = new ProcessBuilder(launcher.toString()).directory(folder.toFile());
+        builder.command().addAll(arguments);
+        builder.environment().keySet().removeIf(name -> name.startsWith("NINEFOLD_"));
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    public static int freePort() {
+        while (true) {
+            try (ServerSocket trial =
+                    new ServerSocket(NEXT_PORT.getAndIncrement(), 1, InetAddress.getLoopbackAddress())) {
+                return trial.getLocalPort();
+            } catch (IOException taken) {
+                // The next one may be free.
+            }
+        }
+    }
+
+    /** Kills every server. The rig may be used again. */
+    @Override
+    public void close() {
+        servers.forEach(Server::kill);
+        servers.clear();
+    }
+}
