@@ -22,12 +22,14 @@
     <module>generator-service</module>
     <module>standalone</module>
     <module>benchmarks</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <argLine/>
     <jmh.version>1.37</jmh.version>
     <!-- Reference data for tests. Those that need it are skipped when it is absent. -->
     <ninefold.shared>${maven.multiModuleProjectDirectory}/../shared</ninefold.shared>
@@ -99,6 +101,11 @@
         <artifactId>standalone</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.ninefold</groupId>
+        <artifactId>benchmarks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -147,7 +154,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>--add-modules=jdk.incubator.vector</argLine>
+            <argLine>@{argLine} --add-modules=jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <ninefold.shared>${ninefold.shared}</ninefold.shared>
               <ninefold.root>${maven.multiModuleProjectDirectory}</ninefold.root>

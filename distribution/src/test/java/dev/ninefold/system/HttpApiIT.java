@@ -1,0 +1,181 @@
+package dev.ninefold.system;
+
+import static dev.ninefold.system.Bodies.MIXED;
+import static dev.ninefold.system.Bodies.assertProblem;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ninefold.benchmarks.rig.Client;
+import dev.ninefold.benchmarks.rig.Patience;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.testing.Samples;
+import dev.ninefold.testing.SharedData;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HttpApiIT {
+    private final Rig rig = Standalone.RIG;
+    private final Client client = Standalone.SERVER.client();
+
+    @Test
+    void tellsWhereItIsAndWhatToTry() throws Exception {
+        Patience.until("the greeting", () -> Standalone.SERVER.log().contains("curl -d"));
+        assertThat(Standalone.SERVER.log()).contains("Ninefold is ready at " + client.url());
+    }
+
+    @Test
+    void answersOnePuzzleAndLeavesNoJob() throws Exception {
+        // The first question may come before a worker has joined, and then becomes a job.
+        client.post("/v1/solve", Samples.PUZZLE);
+        HttpResponse<String> reply = client.post("/v1/solve", Samples.PUZZLE);
+        assertThat(Client.json(reply).path("solution").asText()).isEqualTo(Samples.SOLUTION);
+        assertThat(reply.headers().firstValue("Location")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"line", "jsonl", "csv", "pretty"})
+    void streamsTheBytesOfALocalRun(String format) throws Exception {
+        HttpResponse<String> reply = client.post("/v1/solve?format=" + format, MIXED);
+        assertThat(reply.body()).isEqualTo(Bodies.local(rig, MIXED, "solve", "--format=" + format));
+        assertThat(reply.headers().firstValue("Location").orElseThrow()).startsWith("/v1/jobs/");
+    }
+
+    @Test
+    void solvesTheSeventeenCluePuzzles() throws Exception {
+        String puzzles = Files.readString(SharedData.path("speed/17-clue.txt"));
+        assertThat(client.post("/v1/solve?format=line", puzzles).body())
+                .hasLineCount(49_151)
+                .isEqualTo(Bodies.local(rig, puzzles, "solve"));
+    }
+
+    @Test
+    void takesGzipAndJson() throws Exception {
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(zipped)) {
+            out.write(("{\"puzzles\": [\"" + Samples.PUZZLE + "\"]}").getBytes(StandardCharsets.UTF_8));
+        }
+        HttpResponse<String> reply = client.with("Content-Encoding", "gzip")
+                .send(
+                        "POST",
+                        "/v1/solve?format=line",
+                        HttpRequest.BodyPublishers.ofByteArray(zipped.toByteArray()),
+                        HttpResponse.BodyHandlers.ofString());
+        assertThat(reply.body()).isEqualTo(Samples.SOLUTION + "\n");
+    }
+
+    @Test
+    void aJobHasStatusEventsAndResultsFromAnyRecord() throws Exception {
+        String id = client.submit("/v1/solve", MIXED);
+        assertThat(client.get("/v1/jobs/" + id + "/events").body().strip().lines())
+                .last()
+                .asString()
+                .startsWith("data: {")
+                .contains("\"state\":\"done\"");
+        JsonNode job = client.job(id);
+        assertThat(job.path("total").asInt()).isEqualTo(1200);
+        assertThat(job.path("completed").asInt()).isEqualTo(1200);
+        assertThat(job.path("tallies").valueStream().mapToInt(JsonNode::asInt).sum())
+                .isEqualTo(1200);
+        assertThat(Client.json(client.get("/v1/jobs?limit=1")).at("/jobs/0/id").asText())
+                .isEqualTo(id);
+        List<String> all =
+                Bodies.local(rig, MIXED, "solve", "--format=jsonl").lines().toList();
+        for (int from : new int[] {1, 256, 257, 701, 1200, 1201}) {
+            assertThat(client.get("/v1/jobs/" + id + "/results?from=" + from)
+                            .body()
+                            .lines())
+                    .containsExactlyElementsOf(all.subList(from - 1, 1200));
+        }
+        assertThat(Standalone.SERVER.log()).contains("job=" + id);
+    }
+
+    @Test
+    void cancellingFreesTheWorkersAndBreaksOffAWaitingReply() throws Exception {
+        String id = client.submit(Bodies.ENDLESS_ROUTE, Bodies.ENDLESS);
+        Patience.until("work to start", () -> client.metric("ninefold_chunks_running") > 0);
+        InputStream waiting = client.open("/v1/jobs/" + id + "/results").body();
+        assertThat(Client.json(client.call("DELETE", "/v1/jobs/" + id))
+                        .path("state")
+                        .asText())
+                .isEqualTo("cancelled");
+        assertThatThrownBy(waiting::readAllBytes).isInstanceOf(IOException.class);
+        Patience.until("work to stop", () -> client.metric("ninefold_chunks_running") == 0);
+    }
+
+    @Test
+    void aRetryIsTheSameJobAndAnotherRequestUnderItsKeyIsRefused() throws Exception {
+        Client retrying = client.with("Idempotency-Key", "first");
+        assertThat(retrying.submit("/v1/solve", MIXED)).isEqualTo(retrying.submit("/v1/solve", MIXED));
+        assertProblem(retrying.post("/v1/solve", Samples.PUZZLE), 422, "Idempotency-Key");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Content-Length: 999999\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\nfffff\r\n"})
+    void anUploadCutShortIsNoJob(String framing) throws Exception {
+        String before = client.get("/v1/jobs?limit=1").body();
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), Standalone.SERVER.port())) {
+            String request =
+                    "POST /v1/solve HTTP/1.1\r\nHost: localhost\r\nPrefer: respond-async\r\n" + framing + MIXED;
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+            socket.shutdownOutput();
+            assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                    .doesNotContain("202");
+        }
+        String later = client.submit("/v1/solve", MIXED);
+        client.awaitEnd(later);
+        assertThat(Client.json(client.get("/v1/jobs?limit=1&after=" + later)).at("/jobs/0/id"))
+                .isEqualTo(new ObjectMapper().readTree(before).at("/jobs/0/id"));
+    }
+
+    @Test
+    void everyRefusalIsAProblemThatNamesItsCause() throws Exception {
+        assertProblem(client.post("/v1/solve?colour=red", Samples.PUZZLE), 400, "colour");
+        assertProblem(client.post("/v1/solve?format=word", Samples.PUZZLE), 400, "word");
+        assertProblem(client.post("/v1/solve", "Dear reader"), 422, "puzzle");
+        assertProblem(client.get("/v1/solve"), 405, "POST");
+        assertProblem(client.get("/v1/jobs/nothing"), 404, "no job");
+        assertProblem(client.get("/v2"), 404, "no such route");
+    }
+
+    @Test
+    void pagesOfOtherSitesCannotSubmit() throws Exception {
+        assertThat(client.with("Origin", "https://example.org")
+                        .post("/v1/solve", Samples.PUZZLE)
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(client.with("Origin", client.url())
+                        .post("/v1/solve", Samples.PUZZLE)
+                        .statusCode())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void describesAndMeasuresItself() throws Exception {
+        for (Operation operation : Operation.values()) {
+            assertThat(client.get("/q/openapi").body()).contains("/v1/" + operation + ":");
+        }
+        assertThat(client.get("/q/swagger-ui/").statusCode()).isEqualTo(200);
+        assertThat(client.get("/q/health/live").statusCode()).isEqualTo(200);
+        double before = client.metric("ninefold_puzzles_total{operation=\"solve\"");
+        client.post("/v1/solve", MIXED);
+        assertThat(client.metric("ninefold_puzzles_total{operation=\"solve\"")).isGreaterThanOrEqualTo(before + 1200);
+        assertThat(client.get("/q/metrics").body())
+                .contains("ninefold_backlog_puzzles", "ninefold_chunk_seconds", "ninefold_dead_letters_total");
+    }
+}

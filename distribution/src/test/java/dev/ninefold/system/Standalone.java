@@ -1,0 +1,28 @@
+package dev.ninefold.system;
+
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.Server;
+import java.io.IOException;
+
+/** One standalone that several test classes share, because each start takes seconds. It ends with the tests. */
+final class Standalone {
+    static final Rig RIG;
+    static final Server SERVER;
+
+    static {
+        try {
+            RIG = Unpacked.rig("standalone");
+            Runtime.getRuntime().addShutdownHook(new Thread(RIG::close));
+            // The vector path needs the optimizing compiler. A poll interval this short is one that a chunk can
+            // outlast.
+            SERVER = RIG.set("JAVA_OPTS", "-Xmx1g -Dmp.messaging.connector.smallrye-kafka.max.poll.interval.ms=6000")
+                    .standalone()
+                    .awaitReady();
+            RIG.set("JAVA_OPTS", Rig.THRIFTY);
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private Standalone() {}
+}

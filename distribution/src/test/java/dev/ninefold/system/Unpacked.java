@@ -1,0 +1,41 @@
+package dev.ninefold.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.benchmarks.rig.Rig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
+
+/** The built archive, unpacked once into a folder whose path has a space. */
+final class Unpacked {
+    static final Path CHECKOUT = Path.of(System.getProperty("ninefold.root"));
+    static final Path HOME = unpack(Path.of(System.getProperty("ninefold.archive")));
+    static final Path LAUNCHER = HOME.resolve("bin/ninefold");
+
+    static final Path CACHE = HOME.resolveSibling("cache");
+
+    private Unpacked() {}
+
+    private static Path unpack(Path archive) {
+        try {
+            Path folder = archive.resolveSibling("system tests");
+            FileUtils.deleteDirectory(folder.toFile());
+            Path home = Files.createDirectories(folder.resolve("home"));
+            ProcessBuilder tar = new ProcessBuilder(
+                    "tar", "-xzf", archive.toString(), "-C", home.toString(), "--strip-components=1");
+            assertThat(tar.start().waitFor()).isZero();
+            return home;
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** A rig whose folder, with the servers' logs, stays in {@code target}. */
+    static Rig rig(String name) throws IOException {
+        return new Rig(LAUNCHER, Files.createDirectories(HOME.resolveSibling(name)))
+                .set("XDG_CACHE_HOME", CACHE.toString())
+                .set("JAVA_OPTS", Rig.THRIFTY);
+    }
+}
