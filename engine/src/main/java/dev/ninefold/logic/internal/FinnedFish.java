@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal;
 
 import dev.ninefold.logic.Technique;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,6 +27,12 @@ public final class FinnedFish implements Finder {
     /** By base line and cover, the cell of each of those places. */
     private final int[][] cells;
 
+    /** The set of those cells, and for each its base line and its cover as a bit. */
+    private final long[] held;
+
+    private final int[] lineOf;
+    private final int[] coverOf;
+
     private int digit;
     private int victim;
     private int victimCover;
@@ -40,6 +47,9 @@ public final class FinnedFish implements Finder {
         places = new int[geometry.size];
         unseen = new int[geometry.size];
         cells = new int[geometry.size][geometry.size];
+        held = new long[geometry.words];
+        lineOf = new int[geometry.cellCount];
+        coverOf = new int[geometry.cellCount];
     }
 
     @Override
@@ -59,13 +69,18 @@ public final class FinnedFish implements Finder {
 
     private boolean findIn(Marks marks, Lattice lattice, Findings out) {
         int lines = 0;
+        Arrays.fill(held, 0);
         for (int line = 0; line < places.length; line++) {
             int base = lattice.bases[line];
             places[line] = 0;
             for (int rest = marks.places(base, digit); rest != 0; rest &= rest - 1) {
                 int cover = lattice.coversOf(line, Integer.lowestOneBit(rest));
                 places[line] |= cover;
-                cells[line][Bits.lowest(cover)] = geometry.cellsOf[base][Bits.lowest(rest)];
+                int cell = geometry.cellsOf[base][Bits.lowest(rest)];
+                cells[line][Bits.lowest(cover)] = cell;
+                Bits.add(held, 0, cell);
+                lineOf[cell] = line;
+                coverOf[cell] = cover;
             }
             lines |= Integer.bitCount(places[line]) > 1 ? 1 << line : 0;
         }
@@ -84,20 +99,20 @@ public final class FinnedFish implements Finder {
 
     /** Fills {@link #unseen}, and returns the lines that could be bases: none if there could be no fin. */
     private int lookFromVictim(int lines) {
-        int usable = 0;
-        boolean anyFin = false;
-        for (; lines != 0; lines &= lines - 1) {
-            int line = Bits.lowest(lines);
-            unseen[line] = 0;
-            for (int rest = places[line]; rest != 0; rest &= rest - 1) {
-                unseen[line] |= geometry.sees(victim, cells[line][Bits.lowest(rest)]) ? 0 : Integer.lowestOneBit(rest);
-            }
-            if (Integer.bitCount(unseen[line]) < size) {
-                usable |= 1 << line;
-                anyFin |= (places[line] & ~unseen[line] & ~victimCover) != 0;
+        System.arraycopy(places, 0, unseen, 0, places.length);
+        int finned = 0;
+        for (int w = 0; w < held.length; w++) {
+            for (long rest = held[w] & geometry.peers[victim * held.length + w]; rest != 0; rest &= rest - 1) {
+                int cell = Bits.lowest(w, rest);
+                unseen[lineOf[cell]] &= ~coverOf[cell];
+                finned |= coverOf[cell] == victimCover ? 0 : 1 << lineOf[cell];
             }
         }
-        return anyFin ? usable : 0;
+        int usable = 0;
+        for (int rest = (lines & finned) == 0 ? 0 : lines; rest != 0; rest &= rest - 1) {
+            usable |= Integer.bitCount(unseen[Bits.lowest(rest)]) < size ? Integer.lowestOneBit(rest) : 0;
+        }
+        return (usable & finned) == 0 ? 0 : usable;
     }
 
     private boolean chooseBases(Lattice lattice, int lines, int bases, int covers, int union, Findings out) {

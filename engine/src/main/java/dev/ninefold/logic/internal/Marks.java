@@ -64,10 +64,7 @@ public final class Marks {
             missing[house] = geometry.layout().allDigits() & ~held;
         }
         for (int cell = 0; cell < digits.length; cell++) {
-            int allowed = grid.allowed(geometry.outerCell[cell]);
-            if (allowed != geometry.layout().allDigits()) {
-                allowed = Geometry.translate(allowed, geometry.innerDigit);
-            }
+            int allowed = allowedAtStart(cell);
             for (int peer : geometry.loosePeers[cell]) {
                 allowed &= ~(1 << digits[peer] >> 1);
             }
@@ -131,7 +128,8 @@ public final class Marks {
 
     /** The digits that the puzzle's own marks allow in a cell, whatever has been eliminated since. */
     int allowedAtStart(int cell) {
-        return Geometry.translate(puzzle.allowed(geometry.outerCell[cell]), geometry.innerDigit);
+        int allowed = puzzle.allowed(geometry.outerCell[cell]);
+        return allowed == geometry.layout().allDigits() ? allowed : Geometry.translate(allowed, geometry.innerDigit);
     }
 
     public int blanks() {

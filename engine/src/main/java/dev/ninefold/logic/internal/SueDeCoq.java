@@ -19,8 +19,14 @@ public final class SueDeCoq implements Finder {
     private final Selections here = new Selections();
     private final Selections there = new Selections();
 
+    /** The selections of {@link #there} that take up some of the surplus, but not all. */
+    private final Ints useful = new Ints();
+
+    private final Memo memo;
+
     public SueDeCoq(Geometry geometry) {
         this.geometry = geometry;
+        memo = new Memo(geometry.houseCount);
     }
 
     @Override
@@ -28,7 +34,9 @@ public final class SueDeCoq implements Finder {
         Shortlist found = new Shortlist(Technique.SUE_DE_COQ, out);
         for (int house = 0; house < geometry.houseCount; house++) {
             for (Overlap overlap : geometry.overlaps[house]) {
-                if (overlap.other() < house) {
+                if (overlap.other() < house
+                        || (memo.isBarren(marks.houseVersion, house)
+                                && memo.isBarren(marks.houseVersion, overlap.other()))) {
                     continue;
                 }
                 crossings.list(marks, house, marks.blank[house] & overlap.here(), out);
@@ -42,20 +50,33 @@ public final class SueDeCoq implements Finder {
             }
         }
         found.finish();
+        for (int house = 0; house < geometry.houseCount; house++) {
+            memo.searched(marks.houseVersion, house, out);
+        }
     }
 
     private void findPartners(Marks marks, Part crossing, int other, Shortlist found, Findings out) {
         int house = crossing.house();
         int digits = crossing.digits();
         int surplus = Integer.bitCount(digits) - Integer.bitCount(crossing.spots());
-        here.list(marks, house, marks.blank[house] & ~crossing.spots(), out);
         there.list(marks, other, marks.blank[other] & ~spotsIn(other, crossing), out);
+        useful.clear();
+        for (int j = 0; j < there.count(); j++) {
+            if (isUseful(there, j, digits, surplus)) {
+                useful.add(j);
+            }
+        }
+        if (useful.size() == 0) {
+            return;
+        }
+        here.list(marks, house, marks.blank[house] & ~crossing.spots(), out);
         for (int i = 0; i < here.count(); i++) {
-            int taken = takenUp(here, i, digits);
-            if (taken < 1 || taken >= surplus || !out.spend(there.count())) {
+            if (!isUseful(here, i, digits, surplus) || !out.spend(useful.size())) {
                 continue;
             }
-            for (int j = 0; j < there.count(); j++) {
+            int taken = takenUp(here, i, digits);
+            for (int k = 0; k < useful.size(); k++) {
+                int j = useful.get(k);
                 if ((here.digits(i) & there.digits(j) & digits) != 0 || taken + takenUp(there, j, digits) != surplus) {
                     continue;
                 }
@@ -71,6 +92,14 @@ public final class SueDeCoq implements Finder {
                 }
             }
         }
+    }
+
+    /** Whether partners take up part of the surplus, and leave the other side enough digits for the rest. */
+    private static boolean isUseful(Selections partners, int selection, int digits, int surplus) {
+        int taken = takenUp(partners, selection, digits);
+        return taken >= 1
+                && taken < surplus
+                && Integer.bitCount(digits & ~partners.digits(selection)) >= surplus - taken;
     }
 
     /** How many digits of the crossing some partners must hold. */

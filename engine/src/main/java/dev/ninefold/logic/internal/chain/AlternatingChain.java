@@ -68,6 +68,9 @@ public final class AlternatingChain implements Finder {
 
     @Override
     public void find(Marks marks, Findings out) {
+        if (technique == Technique.REMOTE_PAIR && !hasEnoughOfOnePair(marks)) {
+            return;
+        }
         net.load(marks);
         listStrongLinks();
         Shortlist found = new Shortlist(technique, out);
@@ -78,6 +81,25 @@ public final class AlternatingChain implements Finder {
             }
         }
         found.finish();
+    }
+
+    /** Remote pairs are tried early and are rare, so it pays to look before building the net. */
+    private boolean hasEnoughOfOnePair(Marks marks) {
+        int words = marks.geometry.words;
+        long[] bivalue = new long[words];
+        marks.cellsByCount(2, 2, bivalue);
+        for (int a = 1; a < marks.geometry.size; a++) {
+            for (int b = 0; b < a; b++) {
+                int cells = 0;
+                for (int w = 0; w < words; w++) {
+                    cells += Long.bitCount(bivalue[w] & marks.cellsWith[a * words + w] & marks.cellsWith[b * words + w]);
+                }
+                if (cells >= fewestLinks) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void listStrongLinks() {

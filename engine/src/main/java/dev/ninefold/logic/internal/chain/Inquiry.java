@@ -59,7 +59,6 @@ final class Inquiry {
         trial.prepare(net.all);
         trial.assume(fact, net.tally);
         while (trial.contradiction == Trial.NONE && power != Power.SINGLES && strengthen(out)) {
-
             trial.propagate();
         }
         out.spend(trial.work());
@@ -74,7 +73,7 @@ final class Inquiry {
         for (int w = 0; w < net.words; w++) {
             alive[w] = net.all[w] & ~trial.facts[w] & ~trial.facts[net.words + w];
         }
-        return out.spend(net.groups / 4)
+        return out.spend(net.groups / 4 * (1 + net.words / 8))
                 && (patterns.apply(alive)
                         || switch (power) {
                             case SINGLES, PATTERNS -> false;

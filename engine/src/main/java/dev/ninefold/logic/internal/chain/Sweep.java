@@ -64,7 +64,6 @@ final class Sweep {
 
     private void follow(int assumption, Conclusions found, Findings out) {
         inquiry.run(assumption, false, out);
-
         inquiry.ancestry.measure();
         if (inquiry.trial.contradiction != Trial.NONE) {
             found.add(net.opposite(assumption), inquiry.ancestry.lengthOfContradiction(), Conclusions.CONTRADICTION);

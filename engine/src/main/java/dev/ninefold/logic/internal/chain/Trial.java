@@ -178,8 +178,8 @@ final class Trial {
         return head < tail;
     }
 
-    /** The number of nodes turned off so far. */
+    /** The steps of the budget so far: the nodes turned off, which cost more where a set of nodes is many words. */
     int work() {
-        return tail;
+        return tail * (1 + net.words / 8);
     }
 }
