@@ -29,8 +29,8 @@ public final class Grader {
     /** The version of the ratings. It changes whenever the grade of some puzzle does. */
     public static final String SCALE = "se-1.2.1/1";
 
-    /** Far above what the hardest known classic puzzles take. */
-    public static final long DEFAULT_MAX_STEPS = 10_000_000_000L;
+    /** Far above what the hardest known classic puzzles take, yet spent in about a minute on the largest grids. */
+    public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
 
     /**
      * Up to here, what spoils a pattern leaves an easier one with the same effect, so the order of equal steps cannot

@@ -89,6 +89,7 @@ class GraderTest {
                 Layouts.of(6),
                 Layouts.of(6, Variant.X),
                 Layouts.jigsaw(Layouts.REGIONS),
+                Layouts.of(8),
                 Layout.classic());
     }
 
@@ -163,6 +164,20 @@ class GraderTest {
                 .average()
                 .orElseThrow();
         assertThat(close).isGreaterThanOrEqualTo(share);
+    }
+
+    @Test
+    void gradesTheLargeShapes() {
+        Grid hex =
+                Grid.parse(Layouts.of(16), SharedData.rows("shapes/16x16.csv").getFirst()[0]);
+        Grid samurai = Grid.parse(
+                Layouts.of(9, Variant.SAMURAI),
+                SharedData.rows("shapes/samurai.csv").getFirst()[0].replace(".", ""));
+        for (Grid puzzle : List.of(hex, samurai)) {
+            Grade.Rated grade = (Grade.Rated) grader.grade(puzzle);
+            assertThat(grade.effort().blanks()).isEqualTo(puzzle.layout().cellCount() - puzzle.clues());
+            assertThat(grader.grade(Shuffle.of(puzzle, 1, 0))).isEqualTo(grade);
+        }
     }
 
     @Test

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * beside skfr. Odd and even rows are reported apart, so that one half can be held out while differences are studied.
  */
 public final class GraderRace {
-    private static final double WARM_UP_SECONDS = 4;
+    private static final double WARM_UP_SECONDS = 10;
 
     /** The contenders take turns, and each counts its mean, so that a busy machine weighs on both alike. */
     private static final double MEASURED_SECONDS = 5;
@@ -68,9 +68,9 @@ public final class GraderRace {
     }
 
     private void run(@Nullable Peer skfr) throws IOException, InterruptedException {
-        double warm = 0;
-        while (warm < WARM_UP_SECONDS) {
-            warm += gradeAll();
+        long warmAt = clock.getCurrentThreadCpuTime() + (long) (WARM_UP_SECONDS * 1e9);
+        for (int i = 0; clock.getCurrentThreadCpuTime() < warmAt; i++) {
+            grader.grade(puzzles.get(i % puzzles.size()));
         }
         Map<String, Rating> theirs = new HashMap<>();
         double ourSeconds = 0;
@@ -90,6 +90,9 @@ public final class GraderRace {
         printAgreement("ninefold", ours, _ -> true);
         printAgreement("ninefold, odd rows", ours, i -> i % 2 == 0);
         printAgreement("ninefold, even rows", ours, i -> i % 2 == 1);
+        System.out.printf(
+                "  %d got no rating%n",
+                grades.stream().filter(grade -> !(grade instanceof Grade.Rated)).count());
         double millis = 1e3 / rounds / puzzles.size();
         if (skfr != null) {
             printAgreement("skfr", theirs, _ -> true);

@@ -20,9 +20,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Solves seeded minimal puzzles by steps alone. A candidate never comes back, so a path that ends in the solution has
+ * Solves seeded minimal puzzles by steps alone, in each order. A candidate never comes back, so a path that ends in the solution has
  * never removed a digit of it or placed a wrong one.
  */
 public final class Soundness {
@@ -40,25 +41,29 @@ public final class Soundness {
     }
 
     private void run(int puzzles) {
-        Reasoner reasoner = new Reasoner(Order.SCALE, Budget.of(Grader.DEFAULT_MAX_STEPS));
+        List<Reasoner> reasoners = Stream.of(Order.values())
+                .map(order -> new Reasoner(order, Budget.of(Grader.DEFAULT_MAX_STEPS)))
+                .toList();
         Map<Technique, Long> uses = new EnumMap<>(Technique.class);
         for (int i = 0; i < puzzles; i++) {
             Grid solution = solution();
             Grid puzzle = dig(solution);
-            Position position = Position.ofProper(puzzle);
-            reasoner.renewBudget();
-            while (position.blanks() > 0) {
-                Move move = reasoner.advance(position, Rating.MAX)
-                        .orElseThrow(() -> new IllegalStateException("the steps ran out on " + puzzle));
-                uses.merge(move.technique(), 1L, Long::sum);
-            }
-            if (!position.toGrid().equals(solution)) {
-                throw new IllegalStateException("a step was wrong on " + puzzle);
+            for (Reasoner reasoner : reasoners) {
+                Position position = Position.ofProper(puzzle);
+                reasoner.renewBudget();
+                while (position.blanks() > 0) {
+                    Move move = reasoner.advance(position, Rating.MAX)
+                            .orElseThrow(() -> new IllegalStateException("the steps ran out on " + puzzle));
+                    uses.merge(move.technique(), 1L, Long::sum);
+                }
+                if (!position.toGrid().equals(solution)) {
+                    throw new IllegalStateException("a step was wrong on " + puzzle);
+                }
             }
         }
         uses.forEach((technique, count) -> System.out.printf("%-28s %,12d%n", technique, count));
         long steps = uses.values().stream().mapToLong(Long::longValue).sum();
-        System.out.printf("%,d puzzles solved in %,d steps, none wrong%n", puzzles, steps);
+        System.out.printf("%,d puzzles solved in each order, in %,d steps, none wrong%n", puzzles, steps);
     }
 
     private Grid solution() {

@@ -2,6 +2,7 @@ package dev.ninefold.logic.internal;
 
 import dev.ninefold.grid.Place;
 import dev.ninefold.logic.Technique;
+import java.util.Arrays;
 
 /**
  * Rectangles at full strength: types 1 to 5 as in {@link UniqueLoop}, type 6, and the hidden rectangle.
@@ -25,12 +26,17 @@ public final class UniqueRectangle {
     private final Geometry geometry;
     private final UniqueLoop loops;
     private final int[] corners = new int[4];
-    private final Ints across = new Ints();
-    private final Ints down = new Ints();
+    private final Place[] places;
+
+    /** The cells that could be the corners next to corner 0. */
+    private final Ints neighbours = new Ints();
 
     private UniqueRectangle(Geometry geometry) {
         this.geometry = geometry;
         loops = new UniqueLoop(geometry);
+        places = Arrays.stream(geometry.outerCell)
+                .mapToObj(geometry.layout()::place)
+                .toArray(Place[]::new);
     }
 
     /** Unique rectangles and unique loops, which share a turn. */
@@ -61,25 +67,16 @@ public final class UniqueRectangle {
             if (Integer.bitCount(pair) != 2) {
                 continue;
             }
-            Place place = place(cell);
-            across.clear();
-            down.clear();
-            for (int i = 0; i < geometry.layout().side(); i++) {
-                addIfCorner(marks, cell, cellAt(place.layer(), place.row(), i), across);
-                addIfCorner(marks, cell, cellAt(place.layer(), i, place.column()), down);
-            }
-            if (!out.spend(across.size() * down.size())) {
+            listNeighbours(marks, cell, pair);
+            if (!out.spend(neighbours.size() * neighbours.size() / 4)) {
                 return;
             }
             corners[0] = cell;
-            for (int i = 0; i < across.size(); i++) {
-                for (int j = 0; j < down.size(); j++) {
-                    corners[1] = across.get(i);
-                    corners[3] = down.get(j);
-                    corners[2] = cellAt(
-                            place.layer(),
-                            place(corners[3]).row(),
-                            place(corners[1]).column());
+            for (int j = 1; j < neighbours.size(); j++) {
+                for (int i = 0; i < j; i++) {
+                    corners[1] = neighbours.get(i);
+                    corners[3] = neighbours.get(j);
+                    corners[2] = fourthCorner();
                     if (mayBeCorner(marks, corners[2], pair) && swapKeepsEveryHouse()) {
                         rule.apply(marks, pair, out);
                     }
@@ -88,19 +85,38 @@ public final class UniqueRectangle {
         }
     }
 
-    private Place place(int cell) {
-        return geometry.layout().place(geometry.outerCell[cell]);
-    }
-
-    private int cellAt(int layer, int row, int column) {
-        int cell = geometry.layout().cellAt(layer, row, column);
-        return cell < 0 ? -1 : geometry.innerCell[cell];
-    }
-
-    private void addIfCorner(Marks marks, int first, int cell, Ints list) {
-        if (mayBeCorner(marks, cell, marks.candidates[first]) && geometry.sees(first, cell)) {
-            list.add(cell);
+    /** Lists them in the geometry's order, so that the first of equal steps is the same however the grid is turned. */
+    private void listNeighbours(Marks marks, int first, int pair) {
+        int words = geometry.words;
+        int a = Bits.lowest(pair) * words;
+        int b = Bits.lowest(pair & (pair - 1)) * words;
+        Place own = places[first];
+        neighbours.clear();
+        for (int w = 0; w < words; w++) {
+            long seen = geometry.peers[first * words + w] & (marks.cellsWith[a + w] | marks.cellsWith[b + w]);
+            for (; seen != 0; seen &= seen - 1) {
+                int cell = Bits.lowest(w, seen);
+                Place place = places[cell];
+                if (place.layer() == own.layer()
+                        && (place.row() == own.row() || place.column() == own.column())
+                        && mayBeCorner(marks, cell, pair)) {
+                    neighbours.add(cell);
+                }
+            }
         }
+    }
+
+    /** The cell that makes a rectangle of the other three corners, or -1. */
+    private int fourthCorner() {
+        Place own = places[corners[0]];
+        Place one = places[corners[1]];
+        Place other = places[corners[3]];
+        if (one.row() == other.row() || one.column() == other.column()) {
+            return -1;
+        }
+        int cell = geometry.layout()
+                .cellAt(own.layer(), one.row() + other.row() - own.row(), one.column() + other.column() - own.column());
+        return cell < 0 ? -1 : geometry.innerCell[cell];
     }
 
     private static boolean mayBeCorner(Marks marks, int cell, int pair) {
@@ -171,8 +187,8 @@ public final class UniqueRectangle {
     private int confining(Marks marks, int corner, int other, int digit) {
         for (int house : geometry.housesOf[corners[corner]]) {
             int spots = geometry.spot(house, corners[corner]) | geometry.spot(house, corners[other]);
-            int places = marks.places(house, digit);
-            if (Integer.bitCount(spots) == 2 && places != 0 && (places & ~spots) == 0) {
+            int open = marks.places(house, digit);
+            if (Integer.bitCount(spots) == 2 && open != 0 && (open & ~spots) == 0) {
                 return house;
             }
         }

@@ -92,7 +92,8 @@ public final class AlternatingChain implements Finder {
             for (int b = 0; b < a; b++) {
                 int cells = 0;
                 for (int w = 0; w < words; w++) {
-                    cells += Long.bitCount(bivalue[w] & marks.cellsWith[a * words + w] & marks.cellsWith[b * words + w]);
+                    cells +=
+                            Long.bitCount(bivalue[w] & marks.cellsWith[a * words + w] & marks.cellsWith[b * words + w]);
                 }
                 if (cells >= fewestLinks) {
                     return true;

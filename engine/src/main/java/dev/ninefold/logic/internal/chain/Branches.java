@@ -36,12 +36,13 @@ final class Branches {
         }
         starts.add(members.size());
         reach.start(alive, tally, Reach.Links.BOTH, true);
+        int cost = reach.cost() + members.size() * net.words / 2;
         // A proof that is new at level k has one branch of 2k + 1 facts or more, and two others.
         do {
             for (int i = 0; i < groups.size(); i++) {
                 conclude(groups.get(i), starts.get(i), starts.get(i + 1), found);
             }
-        } while (2 * reach.depth() + 5 < found.bound() && out.spend(reach.cost()) && reach.deepen());
+        } while (2 * reach.depth() + 5 < found.bound() && out.spend(cost) && reach.deepen());
     }
 
     private void conclude(int group, int from, int to, Conclusions found) {
