@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Brings a job's results to the user, wherever they were computed: format, file, progress, summary, exit status. */
 final class Delivery {
@@ -31,6 +32,7 @@ final class Delivery {
     private final Task task;
     private final Tallies tallies = new Tallies();
     private final AtomicLong done = new AtomicLong();
+    private @Nullable String whyEnded;
 
     Delivery(Terminal terminal, Options options, Task task) {
         this.terminal = terminal;
@@ -38,11 +40,12 @@ final class Delivery {
         this.task = task;
     }
 
-    /** The format that {@code --format} or the name after {@code -o} asks for. */
-    static Format format(Options options) {
+    /** The format that {@code --format} or the name after {@code -o} asks for, or else the richest that may be shown. */
+    static Format format(Terminal terminal, Options options) {
+        boolean toScreen = terminal.outIsScreen() && !options.has(Flags.OUTPUT);
         return options.get(OutputOptions.FORMAT)
                 .or(() -> options.get(Flags.OUTPUT).flatMap(path -> Format.ofFileName(path.toString())))
-                .orElse(Format.LINE);
+                .orElse(toScreen ? Format.PRETTY : Format.LINE);
     }
 
     int deliver(Job job, List<Path> inputs, LongSupplier expectedPuzzles) throws IOException {
@@ -62,6 +65,9 @@ final class Delivery {
             if (progress != null) {
                 progress.stop();
             }
+        }
+        if (whyEnded != null) {
+            terminal.err().println("ninefold: " + whyEnded);
         }
         if (!quiet && tallies.puzzles() > 1) {
             terminal.err().println(summary((System.nanoTime() - start) / 1e9));
@@ -123,6 +129,9 @@ final class Delivery {
                     tallies.add(result);
                     done.setRelease(tallies.puzzles());
                     writer.write(result);
+                    if (task.endsJob(result)) {
+                        whyEnded = result.error();
+                    }
                 }
 
                 @Override

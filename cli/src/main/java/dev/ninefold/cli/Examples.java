@@ -34,6 +34,13 @@ final class Examples {
                 new String[] {"  ninefold explain puzzle.txt --legend", "  ninefold explain --no-spoilers puzzle.txt"};
             case HINT ->
                 new String[] {"  ninefold hint game.json", "  ninefold hint --all --technique x-wing pencil-marks.txt"};
+            case GENERATE ->
+                new String[] {
+                    "  ninefold generate -n 1000 --level difficult --seed 7 -o bank.jsonl",
+                    "  ninefold generate -n 200 --level medium --symmetry rotate180 --solutions -o book.pdf",
+                    "  ninefold generate --requires swordfish",
+                    "  ninefold generate --variant jigsaw --size 6",
+                };
             case TRANSFORM ->
                 new String[] {
                     "  ninefold transform --canonical puzzles.txt | sort -u",

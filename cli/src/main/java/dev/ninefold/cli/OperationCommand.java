@@ -59,8 +59,8 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
         Inputs inputs = new Inputs(List.of(arguments.matchedPositionalValue(0, new String[0])), terminal.in());
         Options options = Flags.withServerOf(terminal, Flags.given(arguments, flags()));
         options.validate(flags(), name());
-        Request request =
-                new Request(operation, Flags.given(arguments, operation.options())).settled(Delivery.format(options));
+        Request request = new Request(operation, Flags.given(arguments, operation.options()))
+                .settled(Delivery.format(terminal, options));
         Task task = request.task();
         if (!options.has(WorkOptions.SEED) && !options.isOn(Flags.QUIET)) {
             request.options()

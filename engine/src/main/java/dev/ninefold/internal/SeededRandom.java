@@ -27,6 +27,15 @@ public final class SeededRandom {
         return (int) Math.unsignedMultiplyHigh(nextLong(), bound);
     }
 
+    /** One of the bits of a mask that is not empty. */
+    public int oneBitOf(int mask) {
+        int rest = mask;
+        for (int skipped = nextInt(Integer.bitCount(mask)); skipped > 0; skipped--) {
+            rest &= rest - 1;
+        }
+        return rest & -rest;
+    }
+
     public void shuffle(int[] values) {
         for (int i = values.length - 1; i > 0; i--) {
             int other = nextInt(i + 1);

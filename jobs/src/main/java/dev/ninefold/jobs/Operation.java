@@ -1,6 +1,7 @@
 package dev.ninefold.jobs;
 
 import dev.ninefold.formats.write.Format;
+import dev.ninefold.jobs.option.GenerateOptions;
 import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
@@ -10,6 +11,7 @@ import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.CheckTask;
 import dev.ninefold.jobs.task.CountTask;
 import dev.ninefold.jobs.task.ExplainTask;
+import dev.ninefold.jobs.task.GenerateTask;
 import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.HintTask;
 import dev.ninefold.jobs.task.RenderTask;
@@ -28,6 +30,7 @@ public enum Operation {
     GRADE(Service.GRADER, "Rate puzzles on the Sudoku Explainer scale."),
     EXPLAIN(Service.GRADER, "List every step to the solution, as a player would find it."),
     HINT(Service.GRADER, "Point out a game's mistakes, or its next step."),
+    GENERATE(Service.GENERATOR, "Make new puzzles of any shape and difficulty."),
     TRANSFORM(Service.SOLVER, "Shuffle or minimize puzzles, or put them in canonical form."),
     RENDER(Service.SOLVER, "Write puzzles in another format, from text grids to a printable book.");
 
@@ -67,6 +70,7 @@ public enum Operation {
                     case GRADE -> List.of();
                     case EXPLAIN -> List.of(ExplainTask.NO_SPOILERS);
                     case HINT -> HintTask.OPTIONS;
+                    case GENERATE -> GenerateOptions.ALL;
                     case TRANSFORM -> List.of(TransformTask.SHUFFLE, TransformTask.CANONICAL, TransformTask.MINIMIZE);
                     case RENDER -> List.of();
                 });
@@ -78,14 +82,16 @@ public enum Operation {
 
     /** Whether it takes input. The task of one that does is a {@code PuzzleTask}; of one that does not, a {@code DrawTask}. */
     public boolean readsPuzzles() {
-        return true;
+        return this != GENERATE;
     }
 
     Options settle(Options options, Format format) {
-        if (this == EXPLAIN || this == HINT) {
-            return ExplainTask.settle(options, format);
-        }
-        return this == TRANSFORM ? TransformTask.settle(options) : options;
+        return switch (this) {
+            case EXPLAIN, HINT -> ExplainTask.settle(options, format);
+            case GENERATE -> GenerateTask.settle(options, format);
+            case TRANSFORM -> TransformTask.settle(options);
+            default -> options;
+        };
     }
 
     Task task(Options options) {
@@ -96,6 +102,7 @@ public enum Operation {
             case GRADE -> GradeTask.of(options);
             case EXPLAIN -> ExplainTask.of(options);
             case HINT -> HintTask.of(options);
+            case GENERATE -> GenerateTask.of(options);
             case TRANSFORM -> TransformTask.of(options);
             case RENDER -> RenderTask.of(options);
         };

@@ -21,6 +21,16 @@ public final class ClassicSearch implements Search {
     @Override
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
         Bands.load(puzzle, stack, 0, 1);
+        return search(limit, budget, listener);
+    }
+
+    /** Whether the question that a pit is asking has a solution. */
+    boolean hasSolution(Pit pit, Budget budget) {
+        pit.load(stack, 0, 1);
+        return search(1, budget, (_, _) -> {}).solutions() > 0;
+    }
+
+    private Tally search(long limit, Budget budget, Listener listener) {
         Arrays.fill(stack, OPEN, OPEN + 3, Bands.ALL);
         int changed = Propagation.EVERY_DIGIT;
         long solutions = 0;

@@ -2,9 +2,11 @@ package dev.ninefold.solve.internal;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search for any layout. It costs nothing to make, and threads and nested calls may share it: each run borrows a
@@ -21,10 +23,26 @@ public final class GeneralSearch implements Search {
 
     @Override
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
+        return run(puzzle, limit, budget, listener, null);
+    }
+
+    Tally run(Grid puzzle, long limit, Budget budget, Listener listener, @Nullable SeededRandom random) {
         LearningSearch idle = pool.idle.poll();
         LearningSearch search = idle == null ? new LearningSearch(pool.houses, LearningSearch.Pace.USUAL) : idle;
-        Tally tally = search.run(puzzle, limit, budget, listener);
+        Tally tally = search.run(puzzle, limit, budget, listener, random);
         pool.idle.push(search);
         return tally;
+    }
+
+    /** Whether a blank cell's housemates hold every digit but one, which saves loading a search. */
+    boolean isSingle(byte[] givens, int cell, int digit) {
+        Houses houses = pool.houses;
+        int seen = 1 << digit;
+        for (int seat : houses.seats[cell]) {
+            for (int position = 0; position < houses.size; position++) {
+                seen |= 1 << givens[houses.cells[Houses.base(seat) + position]];
+            }
+        }
+        return Integer.bitCount(seen >>> 1) == houses.size;
     }
 }

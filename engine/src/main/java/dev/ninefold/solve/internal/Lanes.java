@@ -52,6 +52,12 @@ public final class Lanes {
         return true;
     }
 
+    /** The lanes for so many digs, if they are worthwhile. */
+    static Optional<Sweep> forDigs(int count) {
+        boolean due = count >= Sweep.LANES / 4 && SCALAR_WORK.get() >= WARM_UP_WORK;
+        return due ? Loaded.SWEEP : Optional.empty();
+    }
+
     static void recordScalarPuzzle(long guesses) {
         recordScalarWork(WORK_PER_PUZZLE + guesses);
     }

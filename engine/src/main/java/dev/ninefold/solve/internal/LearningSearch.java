@@ -1,7 +1,9 @@
 package dev.ninefold.solve.internal;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Conflict-driven search on one layout: guess, follow the singles, learn a nogood from each conflict, jump back to where
@@ -52,6 +54,11 @@ final class LearningSearch implements Search {
 
     @Override
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
+        return run(puzzle, limit, budget, listener, null);
+    }
+
+    /** @param random picks the digit of each free guess; without it, that is the lowest */
+    Tally run(Grid puzzle, long limit, Budget budget, Listener listener, @Nullable SeededRandom random) {
         activity.clear();
         floor = 0;
         narrowed = -1;
@@ -75,7 +82,7 @@ final class LearningSearch implements Search {
             } else if (++guesses > budget.maxSteps()) {
                 return new Tally(solutions, true);
             } else {
-                trail.guess(chooseGuess());
+                trail.guess(chooseGuess(random));
             }
         }
         return new Tally(solutions, false);
@@ -95,13 +102,14 @@ final class LearningSearch implements Search {
     }
 
     /** Always a placement, which settles far more than a removal does. */
-    private int chooseGuess() {
+    private int chooseGuess(@Nullable SeededRandom random) {
         int fact = byActivity ? activity.busiest(trail) : Fact.NONE;
         if (fact != Fact.NONE) {
             return fact;
         }
         int cell = trail.tightestCell();
-        return Fact.placed(cell, Integer.numberOfTrailingZeros(trail.candidates(cell)));
+        int digits = trail.candidates(cell);
+        return Fact.placed(cell, Integer.numberOfTrailingZeros(random == null ? digits : random.oneBitOf(digits)));
     }
 
     /** Returns false when nothing is left to search, as the next two do. */

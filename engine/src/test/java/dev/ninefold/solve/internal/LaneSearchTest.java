@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
+import dev.ninefold.symmetry.Symmetry;
 import dev.ninefold.testing.SharedData;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
@@ -47,6 +51,32 @@ record LaneSearchTest(Sweep sweep) {
         for (int steps : new int[] {0, 1, 2, 10, 1000}) {
             assertMatchesScalar(ClassicCases.MIXED, steps);
         }
+    }
+
+    @Test
+    void digsLeaveWhatTheScalarAndTheGeneralSearchLeave() {
+        Digger digger = new Digger(Cancellation.NEVER);
+        List<Dig> inLanes = digs();
+        List<Dig> scalar = digs();
+        List<Dig> general = digs();
+        digger.digInLanes(inLanes, sweep);
+        scalar.forEach(digger::dig);
+        general.forEach(digger::digAnyLayout);
+        List<Grid> expected = general.stream().map(Dig::puzzle).toList();
+        assertThat(expected).allMatch(puzzle -> puzzle.clues() < 40);
+        assertThat(inLanes.stream().map(Dig::puzzle)).isEqualTo(expected);
+        assertThat(scalar.stream().map(Dig::puzzle)).isEqualTo(expected);
+    }
+
+    private static List<Dig> digs() {
+        List<Dig> digs = new ArrayList<>();
+        for (int i = 0; i < Sweep.LANES + 8; i++) {
+            Grid solution = RandomFill.classic(new SeededRandom(1, i));
+            List<int[]> groups = (i % 2 == 0 ? Symmetry.NONE : Symmetry.ROTATE180).orbits(solution.layout());
+            Collections.shuffle(groups, new Random(i));
+            digs.add(new Dig(solution, solution, groups.toArray(int[][]::new), i % 3 * 15, Long.MAX_VALUE));
+        }
+        return digs;
     }
 
     @Test

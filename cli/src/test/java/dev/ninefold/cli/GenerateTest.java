@@ -1,0 +1,105 @@
+package dev.ninefold.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GenerateTest {
+    private static Run generate(String options) {
+        return Run.of((Object[]) ("generate " + options).split(" "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--level medium", "--size 4"})
+    void threadsCountAndStartOnlyPickASlice(String order) {
+        String seeded = order + " --seed 5 --format jsonl";
+        List<String> whole = generate(seeded + " -n 120 --threads 1").lines();
+        assertThat(whole).hasSize(120);
+        assertThat(generate(seeded + " -n 120 --threads 4").lines()).isEqualTo(whole);
+        assertThat(generate(seeded + " -n 10").lines()).isEqualTo(whole.subList(0, 10));
+        assertThat(generate(seeded + " -n 7 --start 100").lines()).isEqualTo(whole.subList(99, 106));
+    }
+
+    @Test
+    void theSeedThatWasChosenIsReportedAndMakesTheSamePuzzle() {
+        Run first = generate("-n 1");
+        assertThat(first.err()).matches("seed \\d+\\R");
+        assertThat(generate("--" + first.err().strip()).out()).isEqualTo(first.out());
+    }
+
+    @Test
+    void aRecordHasTheSolutionAndTheGradeWhichNeverChangesThePuzzle() {
+        String puzzle = generate("--seed 3").out().strip();
+        String solution = Run.of("solve", puzzle).out().strip();
+        assertThat(generate("--seed 3 --format jsonl").out())
+                .contains(puzzle, solution, "\"rating\":", "\"choices\":", "\"seed\":3,\"generator\":1");
+        assertThat(generate("--seed 3 --format csv --no-grade").out())
+                .contains(puzzle, solution)
+                .doesNotContain("rating");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--size 2",
+                "--box 3x2",
+                "--size 16",
+                "--size 16 --symbols 0-9A-F",
+                "--variant x,windoku",
+                "--variant jigsaw --size 7",
+                "--variant samurai --level easy",
+                "--variant cube-x"
+            })
+    void whatItWritesIsSolvedWithNoFlags(String order) {
+        String seeded = order + " --seed 1";
+        String record = generate(seeded + " --no-grade --format jsonl").out();
+        Run solved = Run.piping(generate(seeded).out(), "solve");
+        assertThat(solved.status()).isZero();
+        assertThat(record).contains("\"solution\":\"" + solved.out().strip() + "\"");
+    }
+
+    @Test
+    void theStepLimitEndsTheJobAndSaysWhatToRelax() {
+        Run run = generate("-n 1000 --clues ..23 --max-steps 20 --seed 11 --quiet");
+        int made = run.lines().size() - 1;
+        assertThat(made).isBetween(1, 998);
+        assertThat(run.lines().subList(0, made))
+                .isEqualTo(generate("--clues ..23 --seed 11 -n " + made).lines());
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err())
+                .isEqualToIgnoringNewLines("ninefold: puzzle " + (made + 1)
+                        + " was not found in 20 steps; relax --clues, or raise --max-steps");
+    }
+
+    @Test
+    void aSupplyThatRunsOutSaysSo() {
+        Run run = generate("--size 2 -n 100");
+        assertThat(run.lines()).hasSize(8 + 1).doesNotHaveDuplicates();
+        assertThat(run.err()).contains("puzzle 9 was not found: the supply has run out");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --clues 16 | fewer than 17 givens
+            --clues -3 | expected a number or a range
+            --rating 4.25 | expected a number or a range
+            --level hard | expected any, 1 to 6
+            --requires guessing | expected one of full-house
+            --size 6 --box 3x3 | --box 3x3 holds 9 digits, but --size is 6
+            --size 16 --variant samurai | 3x3 boxes
+            --size 2 --variant windoku | no room for a window
+            --size 6 -n 2000000 | ends at puzzle 1,000,000
+            --size 16 --symbols 1-9 | needs 16 symbols
+            --grade --no-grade | choose one
+            """)
+    void aBadOrderIsRefusedInOneSentence(String order, String reason) {
+        Run run = generate(order);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(reason).hasLineCount(1);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ninefold.generate;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.House;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.SeededRandom;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.internal.RandomFill;
+import dev.ninefold.symmetry.Shuffle;
+
+/**
+ * Full cubes, which a search from nothing is slow to find. A cell's number is six digits in base 3, and some linear maps
+ * from those to two digits in base 3 fill every house. One such map is drawn and shuffled. Then parts of the cube are
+ * wiped and filled again at random, which leads away from the linear cubes as far as the rules allow.
+ */
+final class CubeSolutions {
+    private static final int REFILLS = 24;
+    private static final int GUESSES_FOR_A_REFILL = 300;
+
+    private CubeSolutions() {}
+
+    static Grid draw(Layout layout, SeededRandom random, Cancellation cancellation) {
+        Grid cube = Shuffle.of(linear(layout, random), random.nextLong(), 0);
+        Budget budget = new Budget(GUESSES_FOR_A_REFILL, cancellation);
+        for (int i = 0; i < REFILLS; i++) {
+            cube = RandomFill.of(partlyWiped(cube, random), random, budget).orElse(cube);
+        }
+        return cube;
+    }
+
+    private static Grid linear(Layout layout, SeededRandom random) {
+        while (true) {
+            int high = random.nextInt(layout.cellCount());
+            int low = random.nextInt(layout.cellCount());
+            if (layout.houses().stream().allMatch(house -> isFilled(house, high, low))) {
+                byte[] digits = new byte[layout.cellCount()];
+                for (int cell = 0; cell < digits.length; cell++) {
+                    digits[cell] = (byte) (1 + 3 * product(cell, high) + product(cell, low));
+                }
+                return Grid.of(layout, digits);
+            }
+        }
+    }
+
+    private static boolean isFilled(House house, int high, int low) {
+        int seen = 0;
+        for (int cell : house.cells()) {
+            seen |= 1 << (3 * product(cell, high) + product(cell, low));
+        }
+        return Integer.bitCount(seen) == house.size();
+    }
+
+    /** The dot product, modulo 3, of two numbers read as vectors of base-3 digits. */
+    private static int product(int one, int other) {
+        return one == 0 ? 0 : (one * other + product(one / 3, other / 3)) % 3;
+    }
+
+    /** Without three to six of its digits. */
+    private static Grid partlyWiped(Grid cube, SeededRandom random) {
+        int[] rank = random.permutation(cube.layout().size());
+        int wiped = 3 + random.nextInt(4);
+        byte[] digits = cube.digits();
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = rank[digits[cell] - 1] < wiped ? 0 : digits[cell];
+        }
+        return Grid.of(cube.layout(), digits);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.ninefold.generate;
+
+import dev.ninefold.grade.Level;
+import dev.ninefold.logic.Order;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Technique;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ratings that an order allows, in tenths, and the technique that it needs.
+ *
+ * @param ranged whether a level or a rating was named
+ */
+record Difficulty(
+        int lowest, int highest, boolean ranged, @Nullable Technique required) {
+    static final int OPEN = Rating.MAX.tenths();
+
+    /** No puzzle is known above this. */
+    private static final int HIGHEST_KNOWN = 119;
+
+    private static final int HIDDEN_SINGLE_IN_A_LINE = 15;
+
+    /** @throws IllegalArgumentException if the parts contradict each other */
+    static Difficulty of(
+            @Nullable Level level, @Nullable Rating from, @Nullable Rating to, @Nullable Technique required) {
+        int lowest = from == null ? 0 : from.tenths();
+        int highest = to == null ? OPEN : to.tenths();
+        if (lowest > highest) {
+            throw new IllegalArgumentException("the range of ratings " + from + ".." + to + " runs backwards");
+        }
+        if (level != null) {
+            lowest = Math.max(lowest, level.lowest().tenths());
+            highest = Math.min(highest, level.highest().tenths());
+            if (lowest > highest) {
+                throw new IllegalArgumentException("the level " + level + " is rated "
+                        + describe(level.lowest().tenths(), level.highest().tenths())
+                        + ", which is outside the ratings asked for");
+            }
+        }
+        int[] possible = IntStream.rangeClosed(lowest, Math.min(highest, HIGHEST_KNOWN))
+                .filter(Difficulty::someStepHas)
+                .toArray();
+        if (possible.length == 0) {
+            throw new IllegalArgumentException(
+                    lowest > HIGHEST_KNOWN
+                            ? "no puzzle is known with a rating above " + new Rating(HIGHEST_KNOWN)
+                            : "no step is rated " + describe(lowest, highest) + ", so no puzzle is");
+        }
+        if (required != null && required.baseRating().tenths() > highest) {
+            throw new IllegalArgumentException("a puzzle that requires " + required + " is rated at least "
+                    + required.baseRating() + ", and the order allows at most " + new Rating(highest));
+        }
+        return new Difficulty(possible[0], highest, level != null || from != null, required);
+    }
+
+    private static String describe(int lowest, int highest) {
+        if (lowest == highest) {
+            return new Rating(lowest).toString();
+        }
+        return new Rating(lowest) + (highest == OPEN ? " and up" : " to " + new Rating(highest));
+    }
+
+    /** From rectangles on, larger patterns and longer chains fill nearly every tenth. */
+    private static boolean someStepHas(int tenths) {
+        if (tenths >= Technique.UNIQUE_RECTANGLE.baseRating().tenths()) {
+            return tenths != 55 && tenths != 63 && tenths != 64;
+        }
+        return tenths == HIDDEN_SINGLE_IN_A_LINE || !startingIn(tenths, tenths).isEmpty();
+    }
+
+    private static List<Technique> startingIn(int lowest, int highest) {
+        return Order.SCALE.techniques().stream()
+                .filter(each -> each.baseRating().tenths() >= lowest
+                        && each.baseRating().tenths() <= highest)
+                .toList();
+    }
+
+    boolean named() {
+        return ranged || required != null;
+    }
+
+    /** Whether some puzzles are too easy. */
+    boolean hasFloor() {
+        return lowest > Technique.FULL_HOUSE.baseRating().tenths();
+    }
+
+    /** The least that a puzzle can be rated and meet the order. */
+    int reach() {
+        return Math.max(lowest, required == null ? 0 : required.baseRating().tenths());
+    }
+
+    /** Whether each rating takes so long that candidates are better ranked by a stand-in first. */
+    boolean isExtreme() {
+        return reach() >= Level.EXTREME.lowest().tenths();
+    }
+
+    /** The technique to search for: the one required, or a fish or subset that is the one way into a narrow range. */
+    @Nullable
+    Technique sought() {
+        if (required != null) {
+            // Every path ends with a full house.
+            return required == Technique.FULL_HOUSE ? null : required;
+        }
+        List<Technique> ways = startingIn(lowest, highest);
+        boolean fishOrSubset = (lowest >= 30 && highest < 42) || (lowest >= 50 && highest < 56);
+        return fishOrSubset && ways.size() == 1 ? ways.getFirst() : null;
+    }
+}

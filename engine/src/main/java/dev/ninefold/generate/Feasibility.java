@@ -1,0 +1,84 @@
+package dev.ninefold.generate;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Refuses the orders that plainly no puzzle meets. */
+final class Feasibility {
+    /** The fewest givens of a proper puzzle with the usual boxes, by size, as exhaustive searches have shown. */
+    private static final Map<Integer, Integer> FEWEST_CLUES = Map.of(4, 4, 6, 8, 8, 14, 9, 17);
+
+    private static final int LARGEST_MINIMAL_CLASSIC = 40;
+
+    /** Beyond this, one proof that a given is needed can take hours. */
+    private static final int LARGEST_MINIMAL_SIZE = 16;
+
+    /** Grids up to this size have so few kinds of puzzle that a short search meets them all. */
+    private static final int TINY = 4;
+
+    private static final int TRIAL_STEPS = 3000;
+
+    private Feasibility() {}
+
+    static void check(Recipe recipe) {
+        Scope scope = recipe.scope;
+        if (scope.mayRepeat() || scope.shape().regions() != null) {
+            Status empty = new Solver(Budget.of(TRIAL_STEPS))
+                    .solve(Grid.empty(scope.frame()))
+                    .status();
+            refuseIf(empty == Status.NONE && !scope.inventsRegions(), "no " + scope + " grid can be filled");
+        }
+        checkClues(recipe);
+        refuseIf(
+                recipe.minimal
+                        && (scope.size() > LARGEST_MINIMAL_SIZE || scope.frame().layers() > 1),
+                "proving a " + scope + " puzzle minimal can take hours; that is offered for flat grids up to 16x16");
+        if (scope.size() <= TINY) {
+            refuseIf(
+                    new Generator(recipe, Budget.of(TRIAL_STEPS)).generate(0).isEmpty(),
+                    "a " + scope + " grid is too small for this order: none of " + TRIAL_STEPS
+                            + " tries met it; ask for an easier puzzle, other givens or a larger size");
+        }
+    }
+
+    private static void checkClues(Recipe recipe) {
+        Scope scope = recipe.scope;
+        Clues clues = recipe.clues;
+        refuseIf(
+                clues.fewest() > clues.most(),
+                "the range of givens " + clues.fewest() + ".." + clues.most() + " runs backwards");
+        boolean plain =
+                scope.shape().variants().isEmpty() && scope.shape().box().rows() > 1;
+        // With two digits missing, they could change places.
+        int fewest = plain ? FEWEST_CLUES.getOrDefault(scope.size(), scope.size() - 1) : scope.size() - 1;
+        refuseIf(
+                clues.most() < fewest,
+                "no " + scope + " puzzle with fewer than " + fewest + " givens has exactly one solution");
+        int most = scope.cells() - (recipe.twist == Twist.TWISTED ? scope.size() : 1);
+        refuseIf(
+                clues.fewest() > most,
+                "a " + scope + " puzzle " + (recipe.twist == Twist.TWISTED ? "with an empty house " : "")
+                        + "has at most " + most + " givens");
+        refuseIf(
+                recipe.minimal && scope.isClassic() && clues.fewest() > LARGEST_MINIMAL_CLASSIC,
+                "no minimal puzzle is known with more than " + LARGEST_MINIMAL_CLASSIC + " givens");
+        // Bit n says whether whole groups can add up to n givens.
+        BigInteger sums = recipe.symmetry.orbits(scope.frame()).stream()
+                .reduce(BigInteger.ONE, (known, orbit) -> known.or(known.shiftLeft(orbit.length)), BigInteger::or);
+        refuseIf(
+                IntStream.rangeClosed(Math.max(fewest, clues.fewest()), Math.min(most, clues.most()))
+                        .noneMatch(sums::testBit),
+                "with the symmetry " + recipe.symmetry + ", givens come in groups that cannot add up to that number");
+    }
+
+    private static void refuseIf(boolean impossible, String reason) {
+        if (impossible) {
+            throw new IllegalArgumentException(reason);
+        }
+    }
+}

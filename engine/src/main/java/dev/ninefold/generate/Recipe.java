@@ -1,0 +1,145 @@
+package dev.ninefold.generate;
+
+import dev.ninefold.grade.Level;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.symmetry.Symmetry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Generator} is to make. Every puzzle meets all of it. Recipes are immutable.
+ *
+ * {@snippet :
+ * Recipe recipe = Recipe.builder().level(Level.MEDIUM).symmetry(Symmetry.ROTATE180).build();
+ * }
+ */
+public final class Recipe {
+    final Scope scope;
+    final Difficulty difficulty;
+    final Clues clues;
+    final Symmetry symmetry;
+    final boolean minimal;
+    final @Nullable Twist twist;
+    final boolean singlePath;
+
+    private Recipe(Builder order) {
+        scope = new Scope(order.shape);
+        symmetry = order.symmetry;
+        minimal = order.minimal;
+        twist = order.twist;
+        singlePath = order.singlePath;
+        difficulty = Difficulty.of(order.level, order.lowest, order.highest, order.required);
+        if (order.clues != null) {
+            clues = order.clues.within(scope.cells());
+        } else if (order.level != null && !minimal) {
+            clues = Clues.ofLevel(order.level, order.shape, symmetry, twist);
+        } else {
+            clues = Clues.ANY;
+        }
+    }
+
+    /** Starts from any classic puzzle. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Whether it asks for a level, a rating or a technique. */
+    public boolean namesDifficulty() {
+        return difficulty.named();
+    }
+
+    /**
+     * Whether the grid is so small that draws repeat. Repeats are dropped, so a slice of such a series takes as long as
+     * the whole series up to its end.
+     */
+    public boolean mayRepeat() {
+        return scope.mayRepeat();
+    }
+
+    /** A rough guess at the time of one puzzle, for sharing work out. */
+    public long estimatedMicroseconds() {
+        return Cost.microseconds(this);
+    }
+
+    /** A step limit that ordinary orders never meet, and that hopeless ones meet within about a minute. */
+    public long defaultMaxSteps() {
+        return Cost.maxSteps(this);
+    }
+
+    /** Collects an order. A later call replaces an earlier one of the same name. */
+    public static final class Builder {
+        private Shape shape = Shape.CLASSIC;
+        private @Nullable Level level;
+        private @Nullable Rating lowest;
+        private @Nullable Rating highest;
+        private @Nullable Technique required;
+        private @Nullable Clues clues;
+        private Symmetry symmetry = Symmetry.NONE;
+        private boolean minimal;
+        private @Nullable Twist twist;
+        private boolean singlePath;
+
+        private Builder() {}
+
+        /** A jigsaw without regions gets new ones for each puzzle. */
+        public Builder shape(Shape shape) {
+            this.shape = shape;
+            return this;
+        }
+
+        /** Also sets the number of givens to suit the level, unless the order has {@link #clues} or is minimal. */
+        public Builder level(Level level) {
+            this.level = level;
+            return this;
+        }
+
+        /** Both ends are included. */
+        public Builder rating(Rating lowest, Rating highest) {
+            this.lowest = lowest;
+            this.highest = highest;
+            return this;
+        }
+
+        /** The technique is on the solving path, and the easier ones do not solve the puzzle without it. */
+        public Builder requires(Technique technique) {
+            required = technique;
+            return this;
+        }
+
+        /** The number of givens, with both ends included. 0 and {@link Integer#MAX_VALUE} leave an end open. */
+        public Builder clues(int fewest, int most) {
+            clues = Clues.between(fewest, most);
+            return this;
+        }
+
+        public Builder symmetry(Symmetry symmetry) {
+            this.symmetry = symmetry;
+            return this;
+        }
+
+        /** No given can go or, with a symmetry, no symmetric group of them. */
+        public Builder minimal(boolean minimal) {
+            this.minimal = minimal;
+            return this;
+        }
+
+        public Builder twist(Twist twist) {
+            this.twist = twist;
+            return this;
+        }
+
+        /** Prefers puzzles with few {@link Choices}. */
+        public Builder singlePath(boolean singlePath) {
+            this.singlePath = singlePath;
+            return this;
+        }
+
+        /** Throws {@link IllegalArgumentException} with the reason, if it is plain that no puzzle meets the order. */
+        public Recipe build() {
+            Recipe recipe = new Recipe(this);
+            Feasibility.check(recipe);
+            return recipe;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ninefold.generate;
+
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Variant;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * The shape of an order.
+ *
+ * @param frame its layout or, for a jigsaw whose regions are still to be invented, the same with plain boxes
+ */
+record Scope(Shape shape, Layout frame) {
+    Scope(Shape shape) {
+        this(shape, Layout.of(lacksRegions(shape) ? withBoxes(shape) : shape));
+    }
+
+    private static boolean lacksRegions(Shape shape) {
+        return shape.has(Variant.JIGSAW) && shape.regions() == null;
+    }
+
+    private static Shape withBoxes(Shape shape) {
+        Set<Variant> others = new HashSet<>(shape.variants());
+        others.remove(Variant.JIGSAW);
+        return new Shape(others, shape.box(), null);
+    }
+
+    boolean inventsRegions() {
+        return lacksRegions(shape);
+    }
+
+    boolean isClassic() {
+        return shape.equals(Shape.CLASSIC);
+    }
+
+    int size() {
+        return frame.size();
+    }
+
+    int cells() {
+        return frame.cellCount();
+    }
+
+    boolean mayRepeat() {
+        return size() <= 6;
+    }
+
+    /** Whether a minimal puzzle can take long to prove and far longer to rate, so that digs stop short of one. */
+    boolean isLarge() {
+        return size() > Box.CLASSIC.size() || frame.layers() > 1;
+    }
+
+    @Override
+    public String toString() {
+        return shape.variantNames() + " " + size() + "x" + size();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.ninefold.jobs.option;
+
+import dev.ninefold.generate.Recipe;
+import dev.ninefold.generate.Twist;
+import dev.ninefold.grade.Level;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.symmetry.Symmetry;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The options of {@code generate}. */
+public final class GenerateOptions {
+    /** Both ends are included. */
+    public record Range<T>(T from, T to) {}
+
+    /** Numbers stay below 2^53, as seeds do, even when a count is added to a start. */
+    private static final long MAX_COUNT = 1_000_000_000_000_000L;
+
+    public static final Option<Long> COUNT = Option.number("count", 0, MAX_COUNT, "How many puzzles (default: 1).");
+
+    public static final Option<Long> START =
+            Option.number("start", 1, MAX_COUNT, "Begin at this puzzle of the seed's series (default: 1).");
+
+    public static final Option<Optional<Level>> LEVEL = new Option<>(
+            "level",
+            "LEVEL",
+            "very-easy, easy, medium, difficult, fiendish, extreme, 1 to 6, or any (the default).",
+            GenerateOptions::level);
+
+    public static final Option<Range<Rating>> RATING = new Option<>(
+            "rating",
+            "A..B",
+            "A range on the Sudoku Explainer scale, such as 4.2..4.4 or 9.0.. for 9.0 and up.",
+            text -> range(text, Rating::parse, new Rating(0), Rating.MAX, "4.2..4.4, 9.0.. or 7.2"));
+
+    public static final Option<Technique> REQUIRES = Option.choice(
+            "requires", "NAME", Technique.values(), "A technique that the puzzle needs, such as swordfish.");
+
+    public static final Option<Range<Integer>> CLUES = new Option<>(
+            "clues",
+            "N|A..B",
+            "The number of givens, or a range such as 24..28.",
+            text -> range(text, GenerateOptions::givens, 0, Integer.MAX_VALUE, "30, 24..28 or ..22"));
+
+    public static final Option<Symmetry> SYMMETRY = Option.choice(
+            "symmetry",
+            "NAME",
+            Symmetry.values(),
+            "The pattern of the givens: " + Option.names(Symmetry.values()) + ".");
+
+    public static final Option<Boolean> MINIMAL =
+            Option.flag("minimal", "No given can go or, with a symmetry, no symmetric group of them.");
+
+    public static final Option<Twist> TWIST = Option.choice(
+            "twist", "NAME", Twist.values(), "twisted (an empty house), wicked (a starved digit) or evil (a pattern).");
+
+    public static final Option<Boolean> SINGLE_PATH =
+            Option.flag("single-path", "Prefer puzzles with one way forward at each step.");
+
+    public static final Option<Long> SIZE =
+            Option.number("size", 2, Box.MAX_SIZE, "The number of digits, such as 6 or 16 (default: 9).");
+
+    public static final Option<Boolean> GRADE =
+            Option.flag("grade", "Put each puzzle's grade in its record (default: if the format can show it).");
+
+    public static final Option<Boolean> NO_GRADE = Option.flag("no-grade", "Leave the grade out.");
+
+    /** The options that make puzzles rarer. */
+    public static final List<Option<?>> DEMANDS = List.of(LEVEL, RATING, REQUIRES, CLUES, SYMMETRY, MINIMAL, TWIST);
+
+    public static final List<Option<?>> ALL = List.of(
+            COUNT, START, LEVEL, RATING, REQUIRES, CLUES, SYMMETRY, MINIMAL, TWIST, SINGLE_PATH, SIZE, GRADE, NO_GRADE);
+
+    private GenerateOptions() {}
+
+    /** The order, or an {@link OptionException} with the reason why no puzzle can meet it. */
+    public static Recipe recipe(Options options) {
+        Recipe.Builder recipe = Recipe.builder()
+                .shape(shape(options))
+                .minimal(options.isOn(MINIMAL))
+                .singlePath(options.isOn(SINGLE_PATH));
+        options.get(LEVEL).flatMap(level -> level).ifPresent(recipe::level);
+        options.get(RATING).ifPresent(range -> recipe.rating(range.from(), range.to()));
+        options.get(REQUIRES).ifPresent(recipe::requires);
+        options.get(CLUES).ifPresent(range -> recipe.clues(range.from(), range.to()));
+        options.get(SYMMETRY).ifPresent(recipe::symmetry);
+        options.get(TWIST).ifPresent(recipe::twist);
+        try {
+            return recipe.build();
+        } catch (IllegalArgumentException e) {
+            throw new OptionException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The shape, or an {@link OptionException} if the options that name it do not go together. */
+    public static Shape shape(Options options) {
+        Optional<Integer> size = options.get(SIZE).map(Long::intValue);
+        Shape shape = InputOptions.shape(options, size.map(Box::ofSize).orElse(Box.CLASSIC));
+        if (size.isPresent() && size.get() != shape.box().size()) {
+            throw new OptionException(
+                    "--box " + shape.box() + " holds " + shape.box().size() + " digits, but --size is " + size.get());
+        }
+        return shape;
+    }
+
+    private static Optional<Level> level(String text) {
+        try {
+            return text.equalsIgnoreCase("any") ? Optional.empty() : Optional.of(Level.parse(text));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("expected any, 1 to 6, or one of " + Option.names(Level.values()), e);
+        }
+    }
+
+    private static int givens(String text) {
+        if (!text.matches("\\d{1,9}")) {
+            throw new IllegalArgumentException("not a number of givens");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private static <T> Range<T> range(String text, Function<String, T> end, T least, T most, String examples) {
+        int dots = text.indexOf("..");
+        try {
+            if (dots < 0) {
+                return new Range<>(end.apply(text), end.apply(text));
+            }
+            String from = text.substring(0, dots);
+            String to = text.substring(dots + 2);
+            return new Range<>(from.isEmpty() ? least : end.apply(from), to.isEmpty() ? most : end.apply(to));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("expected a number or a range, such as " + examples, e);
+        }
+    }
+}

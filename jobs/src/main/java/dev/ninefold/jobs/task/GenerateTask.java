@@ -1,0 +1,178 @@
+package dev.ninefold.jobs.task;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.generate.Choices;
+import dev.ninefold.generate.Generated;
+import dev.ninefold.generate.Generator;
+import dev.ninefold.generate.Recipe;
+import dev.ninefold.grade.Grader;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.jobs.option.GenerateOptions;
+import dev.ninefold.jobs.option.InputOptions;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.Status;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes a slice of the series of puzzles that an order and a seed define. */
+public final class GenerateTask implements DrawTask {
+    private static final long CHUNK_MICROSECONDS = 400_000;
+    private static final long FIRST_CHUNK_MICROSECONDS = 2_000;
+
+    /** What a grade adds to the price of a puzzle that did not need one. */
+    private static final int PRICE_OF_GRADING = 25;
+
+    /** A chunk may be this fraction of all that came before it. */
+    private static final int GROWTH = 4;
+
+    private final Options options;
+    private final Recipe recipe;
+    private final long seed;
+    private final long start;
+    private final long count;
+    private final long maxSteps;
+    private final boolean graded;
+    private final Notes notes;
+
+    private GenerateTask(Options options) {
+        this.options = options;
+        recipe = GenerateOptions.recipe(options);
+        seed = options.get(WorkOptions.SEED).orElse(0L);
+        start = options.get(GenerateOptions.START).orElse(1L);
+        count = options.get(GenerateOptions.COUNT).orElse(1L);
+        maxSteps = options.get(WorkOptions.MAX_STEPS).orElse(recipe.defaultMaxSteps());
+        graded = options.isOn(GenerateOptions.GRADE);
+        notes = new Notes(null, null, options.get(InputOptions.SYMBOLS).orElse(Symbols.STANDARD), Fields.NONE);
+    }
+
+    public static Options settle(Options options, Format format) {
+        boolean namesDifficulty =
+                options.get(GenerateOptions.LEVEL).flatMap(level -> level).isPresent()
+                        || options.has(GenerateOptions.RATING)
+                        || options.has(GenerateOptions.REQUIRES);
+        boolean graded = !options.isOn(GenerateOptions.NO_GRADE) && (namesDifficulty || format.showsGrade());
+        return WorkOptions.withSeed(options).withDefault(GenerateOptions.GRADE, graded);
+    }
+
+    public static Task of(Options options) {
+        GenerateTask task = new GenerateTask(options);
+        if (task.graded && options.isOn(GenerateOptions.NO_GRADE)) {
+            throw new OptionException("choose one of --grade and --no-grade");
+        }
+        int size = GenerateOptions.shape(options).box().size();
+        if (task.notes.symbols().characters().length() < size) {
+            throw new OptionException("--symbols needs " + size + " symbols for this grid");
+        }
+        if (task.recipe.mayRepeat() && task.start + task.count - 1 > Generator.LONGEST_REMEMBERED) {
+            throw new OptionException(String.format(
+                    Locale.ROOT,
+                    "on grids up to 6x6, a series ends at puzzle %,d, since each is checked against all before it",
+                    Generator.LONGEST_REMEMBERED));
+        }
+        return task;
+    }
+
+    @Override
+    public Report report() {
+        return Report.PUZZLE;
+    }
+
+    @Override
+    public long count() {
+        return count;
+    }
+
+    /** The first chunks are small, so that a short order still spreads over the workers and shows puzzles at once. */
+    @Override
+    public void plan(Consumer<Chunk> chunks) {
+        long price = recipe.estimatedMicroseconds() * (graded && !recipe.namesDifficulty() ? PRICE_OF_GRADING : 1);
+        long most = Math.clamp(CHUNK_MICROSECONDS / price, 1, Chunk.FULL_COST);
+        long least = Math.clamp(FIRST_CHUNK_MICROSECONDS / price, 1, most);
+        for (long done = 0; done < count; ) {
+            // Only a chunk that has seen every earlier puzzle can tell a repeat.
+            long size = recipe.mayRepeat() ? count : Math.min(count - done, Math.clamp(done / GROWTH, least, most));
+            chunks.accept(new Chunk.Draws(start + done, size));
+            done += size;
+        }
+    }
+
+    @Override
+    public void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink) {
+        Chunk.Draws draws = (Chunk.Draws) chunk;
+        Recorder recorder = new Recorder(draws.first(), cancellation, sink);
+        Generator generator = new Generator(recipe, new Budget(maxSteps, cancellation));
+        switch (generator.generate(seed, draws.first(), draws.size(), recorder)) {
+            case COMPLETE -> {}
+            case STEP_LIMIT ->
+                recorder.giveUp("was not found in " + maxSteps + " steps; " + advice("raise --max-steps"));
+            case NO_MORE ->
+                recorder.giveUp(
+                        "was not found: the supply has run out, and only repeats turn up; " + advice("raise --size"));
+        }
+    }
+
+    private String advice(String otherwise) {
+        Stream<String> demands =
+                GenerateOptions.DEMANDS.stream().filter(options::has).map(option -> "--" + option.name());
+        String named = demands.collect(Collectors.joining(" or "));
+        return named.isEmpty() ? otherwise : "relax " + named + ", or " + otherwise;
+    }
+
+    @Override
+    public boolean endsJob(Result result) {
+        return result.status() == Status.LIMIT;
+    }
+
+    /** Turns one chunk's puzzles into records. */
+    private final class Recorder implements Consumer<Generated> {
+        private final Consumer<Result> sink;
+        private final Grader grader;
+        private final Choices choices;
+        private long next;
+
+        Recorder(long first, Cancellation cancellation, Consumer<Result> sink) {
+            this.sink = sink;
+            next = first;
+            grader = new Grader(new Budget(Generator.GRADING_STEPS, cancellation));
+            choices = new Choices(cancellation);
+        }
+
+        @Override
+        public void accept(Generated made) {
+            Grid puzzle = made.puzzle();
+            Fields.Builder fields = Fields.builder();
+            if (graded) {
+                made.grade()
+                        .or(() -> grader.gradeProper(puzzle, Rating.MAX))
+                        .ifPresent(grade -> fields.putAll(GradeFields.of(puzzle, grade)));
+            }
+            fields.put("clues", puzzle.clues());
+            options.get(GenerateOptions.REQUIRES).ifPresent(technique -> fields.put("requires", technique.toString()));
+            if (graded || options.isOn(GenerateOptions.SINGLE_PATH)) {
+                fields.put("choices", Math.round(100 * choices.of(puzzle, made.solution())) / 100.0);
+            }
+            fields.put("seed", seed).put("generator", Generator.VERSION);
+            Entry entry = new Entry(next++, 0, new Content.Puzzle(puzzle), notes);
+            sink.accept(new Result(entry, Status.UNIQUE, null, made.solution(), fields.build()));
+        }
+
+        void giveUp(String why) {
+            String cause = "puzzle " + next + " " + why;
+            sink.accept(Result.gaveUp(new Entry(next, 0, new Content.Damaged("", cause), notes), cause));
+        }
+    }
+}
