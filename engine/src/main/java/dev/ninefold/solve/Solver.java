@@ -4,10 +4,12 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.internal.ClassicSearch;
 import dev.ninefold.solve.internal.GeneralSearch;
 import dev.ninefold.solve.internal.Lanes;
+import dev.ninefold.solve.internal.LargeCount;
 import dev.ninefold.solve.internal.Search;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -65,9 +67,35 @@ public final class Solver {
         return Lanes.start();
     }
 
-    /** Counts solutions, stopping at {@code limit}. */
+    /** Counts solutions, stopping at {@code limit}. Many thousands are counted in bulk, with a budget of their own. */
     public Count count(Grid puzzle, long limit) {
-        return search(puzzle, limit, (_, _) -> {});
+        return countPart(puzzle, limit, 0, 1);
+    }
+
+    /**
+     * How many parts a count is worth splitting into: 1 unless it is long, and at most 1,024. This depends on the
+     * arguments alone, and takes a few milliseconds at most on a 9x9 grid.
+     */
+    public int parts(Grid puzzle, long limit) {
+        return limit > LargeCount.NEVER_SPLIT ? LargeCount.parts(puzzle, limit, budget.cancellation()) : 1;
+    }
+
+    /**
+     * Counts one of several disjoint parts of the solutions, numbered from 0, so that threads or machines can share a
+     * count. Each part has the whole limit and an equal share of the budget, and its status is about that part alone.
+     */
+    public Count countPart(Grid puzzle, long limit, int part, int parts) {
+        Objects.checkIndex(part, parts);
+        boolean oneByOne = parts == 1 && (limit <= LargeCount.MANY || !LargeCount.isQuicker(puzzle.layout()));
+        Count few = search(puzzle, oneByOne ? limit : LargeCount.MANY, (_, _) -> {});
+        if (oneByOne) {
+            return few;
+        }
+        if (few.exact() || few.status() == Status.LIMIT) {
+            return judge(puzzle, new Search.Tally(part == 0 ? few.solutions() : 0, !few.exact()), limit);
+        }
+        Budget share = new Budget(budget.maxSteps() / parts, budget.cancellation());
+        return judge(puzzle, new LargeCount(puzzle).count(Math.max(2, limit), part, parts, share), limit);
     }
 
     /** Hands up to {@code limit} solutions to {@code action}, always in the same order. */
@@ -80,11 +108,14 @@ public final class Solver {
     }
 
     private Count search(Grid puzzle, long limit, Search.Listener listener) {
+        // Telling unique from multiple takes a second solution, whatever the limit.
+        return judge(puzzle, run(puzzle, Math.max(2, limit), listener), limit);
+    }
+
+    private static Count judge(Grid puzzle, Search.Tally tally, long limit) {
         if (limit < 1) {
             throw new IllegalArgumentException("the limit must be at least 1");
         }
-        // Telling unique from multiple takes a second solution, whatever the limit.
-        Search.Tally tally = run(puzzle, Math.max(2, limit), listener);
         long found = tally.solutions();
         if (found == 0 && !puzzle.clashes().isEmpty()) {
             return new Count(Status.INVALID, 0, true);
