@@ -126,6 +126,8 @@ components:
         state: {type: string, enum: [running, done, failed, cancelled]}
         total: {type: integer}
         completed: {type: integer}
+        chunks: {type: integer}
+        chunks_done: {type: integer, description: Shows progress where one large count is split into many chunks.}
         tallies: {type: object, additionalProperties: {type: integer}, description: Puzzles by status.}
         created: {type: string, format: date-time}
         finished: {type: [string, "null"], format: date-time}

@@ -34,6 +34,9 @@ final class Delivery {
     private final AtomicLong done = new AtomicLong();
     private @Nullable String whyEnded;
 
+    /** While one puzzle is being counted in parts, the bar shows those. Otherwise this is 0. */
+    private final AtomicLong parts = new AtomicLong();
+
     Delivery(Terminal terminal, Options options, Task task) {
         this.terminal = terminal;
         this.options = options;
@@ -54,7 +57,7 @@ final class Delivery {
         Optional<Path> path = options.get(Flags.OUTPUT);
         // Results that scroll past are progress enough, and a bar among them would garble both.
         boolean bar = !quiet && terminal.errIsScreen() && (path.isPresent() || !terminal.outIsScreen());
-        Progress progress = bar ? new Progress(terminal.err(), done::get, expectedPuzzles) : null;
+        Progress progress = bar ? new Progress(terminal.err(), done::get, () -> parts.get() > 0 ? parts.get() : expectedPuzzles.getAsLong()) : null;
         try {
             if (path.isPresent()) {
                 toFile(job, path.get(), inputs);
@@ -128,10 +131,17 @@ final class Delivery {
                 public void write(Result result) throws IOException {
                     tallies.add(result);
                     done.setRelease(tallies.puzzles());
+                    parts.setRelease(0);
                     writer.write(result);
                     if (task.endsJob(result)) {
                         whyEnded = result.error();
                     }
+                }
+
+                @Override
+                public void progress(int partsDone, int allParts) {
+                    done.setRelease(partsDone);
+                    parts.setRelease(allParts);
                 }
 
                 @Override

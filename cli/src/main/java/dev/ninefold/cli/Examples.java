@@ -26,6 +26,8 @@ final class Examples {
                 new String[] {
                     "  ninefold solve ..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......",
                     "  ninefold solve puzzles.txt.gz -o solved.jsonl",
+                    "  ninefold solve --all --limit 100 puzzle.txt",
+                    "  ninefold solve --strategy mrv --format csv puzzles.txt",
                     "  cat puzzles.txt | ninefold solve --server http://127.0.0.1:8080",
                 };
             case CHECK -> new String[] {"  ninefold check draft.txt", "  ninefold check puzzles.txt --format jsonl"};
@@ -46,7 +48,7 @@ final class Examples {
                     "  ninefold transform --canonical puzzles.txt | sort -u",
                     "  ninefold transform --minimize --shuffle --seed 7 puzzles.txt"
                 };
-            case COUNT -> new String[] {"  ninefold count puzzles.txt", "  ninefold count --limit 0 puzzles.txt"};
+            case COUNT -> new String[] {"  ninefold count puzzles.txt", "  ninefold count --limit 0 puzzles.txt", "  ninefold count --estimate --seed 1 sparse.txt"};
             case RENDER ->
                 new String[] {
                     "  ninefold render puzzles.txt --format pretty --legend",

@@ -21,7 +21,9 @@ public sealed interface Method {
             new ByTechnique(Technique.X_WING),
             new ByTechnique(Technique.SWORDFISH),
             new ByTechnique(Technique.XY_WING),
-            new ByTechnique(Technique.XYZ_WING));
+            new ByTechnique(Technique.XYZ_WING),
+            new ByTechnique(Technique.XY_CHAIN),
+            new ByTechnique(Technique.AIC));
 
     static Optional<Method> named(String name) {
         return name.equals(AC3.toString())

@@ -64,8 +64,8 @@ public enum Operation {
     public List<Option<?>> options() {
         List<Option<?>> options = new ArrayList<>(
                 switch (this) {
-                    case SOLVE -> List.of();
-                    case COUNT -> List.of(CountTask.LIMIT);
+                    case SOLVE -> SolveTask.OPTIONS;
+                    case COUNT -> CountTask.OPTIONS;
                     case CHECK -> List.of();
                     case GRADE -> List.of();
                     case EXPLAIN -> List.of(ExplainTask.NO_SPOILERS);
@@ -87,6 +87,7 @@ public enum Operation {
 
     Options settle(Options options, Format format) {
         return switch (this) {
+            case COUNT -> CountTask.settle(options);
             case EXPLAIN, HINT -> ExplainTask.settle(options, format);
             case GENERATE -> GenerateTask.settle(options, format);
             case TRANSFORM -> TransformTask.settle(options);

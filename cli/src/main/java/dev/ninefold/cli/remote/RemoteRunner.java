@@ -1,5 +1,7 @@
 package dev.ninefold.cli.remote;
 
+import dev.ninefold.jobs.task.Subtotal;
+import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.internal.packed.Packing;
@@ -138,6 +140,8 @@ public final class RemoteRunner {
     private void copy(InputStream body, ResultWriter writer) throws IOException {
         try (body) {
             PackedReader packed = overNetwork(() -> new PackedReader(body));
+            // A download resumes at a whole record, so the parts that came before a drop are of no use.
+            ResultWriter merge = new Merge(writer);
             while (true) {
                 if (!overNetwork(packed::isReady)) {
                     writer.flush();
@@ -146,8 +150,9 @@ public final class RemoteRunner {
                 if (result == null) {
                     return;
                 }
-                writer.write(result);
-                received++;
+                merge.write(result);
+                Subtotal subtotal = Subtotal.in(result);
+                received += subtotal == null || subtotal.isLast() ? 1 : 0;
             }
         }
     }

@@ -9,7 +9,9 @@ import java.util.List;
 public enum Report {
     /** The answer is a solution. */
     SOLUTION(Subject.SOLVED, "solution", List.of("status", "error", "solution")),
-    /** The fields are {@code count} and {@code exact}. */
+    /** The fields are a {@code regex} that solves the puzzle, and the {@code subject} that it matches. */
+    REGEX(Subject.WORDS, "solution", List.of("status", "error", "regex", "subject")),
+    /** The fields are {@code count} and {@code exact}, or an {@code estimate} between {@code low} and {@code high}. */
     COUNT(Subject.WORDS, "solution", List.of("status", "error", "count", "exact")),
     /** The fields say what is right or wrong with a puzzle, and {@code text} says so in words. */
     CHECK(

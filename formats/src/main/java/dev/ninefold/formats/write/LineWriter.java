@@ -45,6 +45,7 @@ final class LineWriter implements ResultWriter {
         } else {
             switch (report) {
                 case SOLUTION -> solution(result);
+                case REGEX -> out.text(result.fields().text("regex").orElseThrow());
                 case COUNT -> count(result.fields());
                 case CHECK -> check(result);
                 case GRADE -> puzzle(result, givens(result), " " + grade(result));
@@ -82,7 +83,20 @@ final class LineWriter implements ResultWriter {
     }
 
     private void count(Fields fields) throws IOException {
-        out.text((fields.flag("exact") ? "" : ">=") + fields.text("count").orElseThrow());
+        if (fields.get("count").isPresent()) {
+            out.text((fields.flag("exact") ? "" : ">=") + fields.text("count").orElseThrow());
+        } else {
+            out.text("~" + rounded(fields, "estimate") + " (95%: " + rounded(fields, "low") + " to "
+                    + rounded(fields, "high") + ")");
+        }
+    }
+
+    /** An estimate has five significant digits, so {@code 6.6709e21} loses nothing. */
+    private static String rounded(Fields fields, String name) {
+        String digits = fields.text(name).orElseThrow();
+        return digits.length() < 10
+                ? digits
+                : digits.charAt(0) + "." + digits.substring(1, 5) + "e" + (digits.length() - 1);
     }
 
     /** {@code ED=7.2/1.2/1.2 fiendish}, or why there is no rating. */

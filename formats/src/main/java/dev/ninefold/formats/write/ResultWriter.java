@@ -7,6 +7,9 @@ import java.io.IOException;
 public interface ResultWriter {
     void write(Result result) throws IOException;
 
+    /** Hears how far along the next result is, when that is made from many parts. */
+    default void progress(int done, int parts) {}
+
     /** Passes on what can be shown so far. Called when the next result is not ready yet. */
     void flush() throws IOException;
 

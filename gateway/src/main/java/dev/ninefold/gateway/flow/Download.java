@@ -1,5 +1,7 @@
 package dev.ninefold.gateway.flow;
 
+import dev.ninefold.formats.internal.packed.PackedWriter;
+import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
@@ -34,6 +36,8 @@ public final class Download {
     /** Writes the records from number {@code from} on, until the job has ended in whatever way, and counts them. */
     public long copy(Job job, long from, ResultWriter writer) throws IOException, InterruptedException {
         Ledger ledger = job.ledger();
+        // The command line merges the parts of a count itself, and so can show how many are done.
+        ResultWriter merge = writer instanceof PackedWriter ? writer : new Merge(writer);
         long toSkip = from - 1;
         long written = 0;
         for (int number = 0; ; number++) {
@@ -44,8 +48,8 @@ public final class Download {
             if (receipt == null) {
                 return written;
             }
-            if (toSkip < receipt.records()) {
-                unpack(open(job, receipt), toSkip, writer);
+            if (toSkip == 0 || toSkip < receipt.records()) {
+                unpack(open(job, receipt), toSkip, merge);
                 written += receipt.records() - toSkip;
             }
             toSkip = Math.max(0, toSkip - receipt.records());

@@ -61,6 +61,7 @@ public final class Intake {
     }
 
     public Outcome submit(Order order) throws IOException {
+        Upload.requireFewRecords(limits, order.task(), 1);
         cluster.requireUp();
         if (order.task() instanceof DrawTask draws) {
             Upload.requireWithin(limits, draws.count(), 0);

@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.flow;
 
+import dev.ninefold.jobs.task.Task;
 import dev.ninefold.gateway.index.JobIds;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.messaging.kafka.Publisher;
@@ -18,7 +19,7 @@ final class Upload {
     /** Chunks sent and not yet acknowledged. The upload waits beyond this, and so the client does. */
     private static final int WINDOW = 3;
 
-    /** A range of puzzles to make is a few bytes, so many may be under way. */
+    /** A range of puzzles to make, or a part of a count, is a few bytes, so many may be under way. */
     private static final int WINDOW_OF_RANGES = 256;
 
     private final Instant created = Instant.now().truncatedTo(ChronoUnit.MILLIS);
@@ -47,6 +48,7 @@ final class Upload {
     void add(Chunk chunk) {
         puzzles += chunk.size();
         requireWithin(limits, puzzles, chunks + 1);
+        requireFewRecords(limits, order.task(), puzzles);
         Note.Work work = new Note.Work(chunks++, order.request(), chunk);
         if (!order.task().needsWorker()) {
             runner.store(id, work);
@@ -54,7 +56,7 @@ final class Upload {
         }
         String topic = Topics.bulk(order.request().operation().service(), lane);
         unconfirmed.add(publisher.send(topic, (id.hashCode() >>> 2) + work.number(), id, work));
-        while (unconfirmed.size() > (chunk instanceof Chunk.Draws ? WINDOW_OF_RANGES : WINDOW)) {
+        while (unconfirmed.size() > (chunk instanceof Chunk.Puzzles ? WINDOW : WINDOW_OF_RANGES)) {
             unconfirmed.remove().confirm();
         }
     }
@@ -68,6 +70,18 @@ final class Upload {
             throw new Problem(
                     Problem.UNPROCESSABLE,
                     "a job may have " + limits.chunks() + " chunks (ninefold.limits.chunks); split this one");
+        }
+    }
+
+    /** Every record is stored, so a task that makes many of each puzzle must say how many. */
+    static void requireFewRecords(Limits limits, Task task, long puzzles) {
+        if (task.mostRecordsEach() == Long.MAX_VALUE) {
+            throw new Problem(Problem.UNPROCESSABLE, "on a server, 'all' needs a 'limit' above 0");
+        }
+        if (puzzles > limits.puzzles() / task.mostRecordsEach()) {
+            throw new Problem(
+                    Problem.UNPROCESSABLE,
+                    "a job may ask for " + limits.puzzles() + " solutions (ninefold.limits.puzzles); lower 'limit'");
         }
     }
 

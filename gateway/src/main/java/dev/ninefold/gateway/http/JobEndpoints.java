@@ -175,6 +175,8 @@ final class JobEndpoints {
                 .put("state", progress.state().toString())
                 .put("total", job.seal().puzzles())
                 .put("completed", progress.completed())
+                .put("chunks", job.seal().chunks())
+                .put("chunks_done", progress.chunksDone())
                 .put("tallies", tallies)
                 .put("created", job.seal().created().toString())
                 .put("finished", Objects.toString(progress.finished(), null))

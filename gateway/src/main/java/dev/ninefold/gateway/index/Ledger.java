@@ -1,5 +1,8 @@
 package dev.ninefold.gateway.index;
 
+import java.util.ArrayList;
+import java.util.List;
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.messaging.wire.Note;
 import dev.ninefold.solve.Status;
 import java.time.Duration;
@@ -19,12 +22,17 @@ public final class Ledger {
             JobState state,
             long completed,
             Map<Status, Long> tallies,
+            int chunksDone,
             int chunksLeft,
             @Nullable Instant finished,
             @Nullable String error) {}
 
     private final Map<Integer, Note.Receipt> receipts = new HashMap<>(2);
     private final Map<Status, Long> tallies = new EnumMap<>(Status.class);
+
+    /** The parts that are done of each split puzzle that has more to come, by the number of its first chunk. */
+    private final Map<Integer, List<Subtotal>> unmerged = new HashMap<>(0);
+
     private JobState state = JobState.RUNNING;
     private int chunks = Integer.MAX_VALUE;
 
@@ -84,12 +92,24 @@ public final class Ledger {
         receipts.keySet().removeIf(number -> number < 0 || number >= ready);
         completed = 0;
         tallies.clear();
+        unmerged.clear();
         receipts.values().forEach(this::count);
     }
 
     private void count(Note.Receipt receipt) {
         completed += receipt.puzzles();
         receipt.tallies().forEach((status, count) -> tallies.merge(status, count, Long::sum));
+        Subtotal subtotal = receipt.subtotal();
+        if (subtotal != null) {
+            int first = receipt.number() - subtotal.part();
+            List<Subtotal> parts = unmerged.computeIfAbsent(first, _ -> new ArrayList<>());
+            parts.add(subtotal);
+            if (parts.size() == subtotal.parts()) {
+                completed++;
+                tallies.merge(Subtotal.total(parts).status(), 1L, Long::sum);
+                unmerged.remove(first);
+            }
+        }
     }
 
     private void touch(Instant time) {
@@ -103,7 +123,7 @@ public final class Ledger {
     public synchronized Progress progress() {
         boolean running = state == JobState.RUNNING;
         int left = running ? Math.max(0, chunks - receipts.size()) : 0;
-        return new Progress(state, completed, new EnumMap<>(tallies), left, running ? null : latest, error);
+        return new Progress(state, completed, new EnumMap<>(tallies), receipts.size(), left, running ? null : latest, error);
     }
 
     /** The receipt of a chunk once it and all before it are done; null until then, and for ever if the job ends first. */

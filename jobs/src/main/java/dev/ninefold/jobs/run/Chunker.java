@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers entries into chunks, by cost and by bytes. The first chunks are small, so that a short job still spreads over
- * the workers and shows results at once. Later ones grow, so that a long job has few.
+ * the workers and shows results at once. Later ones grow, so that a long job has few. A puzzle that is a long job by
+ * itself becomes a chunk for each of its parts.
  */
 public final class Chunker implements Consumer<Entry> {
     /** No chunk packs into more than this, unless one entry alone does. */
@@ -27,9 +28,16 @@ public final class Chunker implements Consumer<Entry> {
     /** A chunk may cost this fraction of all that came before it. */
     private static final int GROWTH = 8;
 
+    /** The task is asked about splitting this many puzzles at the start, and as many later ones that have few givens. */
+    private static final int SURVEYS = 32;
+
+    /** Puzzles with one solution have givens in more than one cell of five, bar a very few. */
+    private static final int SPARSE = 5;
+
     private final PuzzleTask task;
     private final Consumer<Chunk> consumer;
     private final List<Entry> entries = new ArrayList<>();
+    private int surveys;
     private long costSoFar;
     private long cost;
     private long bytes;
@@ -41,6 +49,14 @@ public final class Chunker implements Consumer<Entry> {
 
     @Override
     public void accept(Entry entry) {
+        int parts = parts(entry);
+        if (parts > 1) {
+            flush();
+            for (int part = 0; part < parts; part++) {
+                consumer.accept(new Chunk.Part(entry, part, parts));
+            }
+            return;
+        }
         long room = Math.clamp(costSoFar / GROWTH, FIRST_COST, Chunk.FULL_COST);
         int price = entry.content() instanceof Content.Puzzle puzzle
                 ? task.cost(puzzle.givens().layout())
@@ -53,6 +69,19 @@ public final class Chunker implements Consumer<Entry> {
         entries.add(entry);
         cost += price;
         bytes += weight;
+    }
+
+    /** The one thread that reads can spare little time, and a job of many puzzles keeps the workers busy unsplit. */
+    private int parts(Entry entry) {
+        if (!task.canSplit() || surveys == 2 * SURVEYS || !(entry.content() instanceof Content.Puzzle puzzle)) {
+            return 1;
+        }
+        Grid givens = puzzle.givens();
+        if (surveys >= SURVEYS && SPARSE * givens.clues() > givens.layout().cellCount()) {
+            return 1;
+        }
+        surveys++;
+        return task.parts(givens);
     }
 
     /** Ends the current chunk, at the end of the input or when more is slow to come. */

@@ -47,11 +47,12 @@ public final class LocalRunner {
                     chunks.put(results);
                     pool.execute(() -> results.produce(() -> compute(task, chunk, results)));
                 })));
+        ResultWriter merge = new Merge(writer);
         try {
             for (var results = chunks.take(writer); results != null; results = chunks.take(writer)) {
                 for (var batch = results.take(writer); batch != null; batch = results.take(writer)) {
                     for (Result result : batch) {
-                        writer.write(result);
+                        merge.write(result);
                         if (task.endsJob(result)) {
                             return;
                         }

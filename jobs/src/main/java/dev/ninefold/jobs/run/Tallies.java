@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.run;
 
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.solve.Status;
 import java.util.LinkedHashMap;
@@ -15,8 +16,15 @@ public final class Tallies {
     private long puzzles;
     private long lastIndex = -1;
     private @Nullable Status lastStatus;
+    private @Nullable Subtotal subtotal;
 
+    /** A part of a count adds no puzzle, and only the last adds a record. */
     public void add(Result result) {
+        subtotal = Subtotal.in(result);
+        if (subtotal != null) {
+            records += subtotal.isLast() ? 1 : 0;
+            return;
+        }
         records++;
         if (result.entry().index() == lastIndex) {
             adjust(lastStatus, -1);
@@ -33,6 +41,11 @@ public final class Tallies {
         if (status != null) {
             byStatus[status.ordinal()] += change;
         }
+    }
+
+    /** What the latest result came to, if it was a part of a count. */
+    public @Nullable Subtotal subtotal() {
+        return subtotal;
     }
 
     public long records() {

@@ -23,6 +23,24 @@ public sealed interface Chunk {
         }
     }
 
+    /**
+     * One of the subtrees of a large count. It yields a {@link Subtotal}, and the last stands for the puzzle.
+     *
+     * @param part numbered from 0
+     */
+    record Part(Entry entry, int part, int parts) implements Chunk {
+        public Part {
+            if (part < 0 || part >= parts) {
+                throw new IllegalArgumentException("there is no part " + part + " of " + parts);
+            }
+        }
+
+        @Override
+        public long size() {
+            return part == parts - 1 ? 1 : 0;
+        }
+    }
+
     /** A range of the puzzles that a task makes, which are numbered from 1. */
     record Draws(long first, long size) implements Chunk {}
 }

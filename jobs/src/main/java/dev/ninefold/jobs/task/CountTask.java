@@ -1,33 +1,61 @@
 package dev.ninefold.jobs.task;
 
+import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Count;
+import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Counts each puzzle's solutions, up to a limit. */
+/**
+ * Counts each puzzle's solutions, up to a limit. A long count is always the total of its parts, whether one chunk runs
+ * them all or each is a chunk of its own, so the answer cannot depend on which was done.
+ */
 public record CountTask(long limit, long maxSteps) implements PuzzleTask {
-    private static final long DEFAULT_LIMIT = 1_000_000;
-
     public static final Option<Long> LIMIT =
             Option.number("limit", 0, Long.MAX_VALUE, "Stop counting at N (default 1000000; 0 for no limit).");
 
+    public static final List<Option<?>> OPTIONS = List.of(LIMIT, EstimateTask.ESTIMATE);
+
+    private static final long DEFAULT_LIMIT = 1_000_000;
+
+    /** A count that ends below this is the same whole or split, so it is spared the question. */
+    private static final long FEW = 1024;
+
+    /** JSON readers keep whole numbers exact up to here. */
+    private static final BigInteger LARGEST_NUMBER = BigInteger.ONE.shiftLeft(53);
+
     public static Task of(Options options) {
+        if (options.isOn(EstimateTask.ESTIMATE)) {
+            return EstimateTask.of(options);
+        }
         long asked = options.get(LIMIT).orElse(DEFAULT_LIMIT);
         long limit = asked == 0 ? Long.MAX_VALUE : asked;
-        // Each solution costs a guess or so, and the default budget must not cut short a count that was asked for.
-        long byDefault = Solver.DEFAULT_MAX_STEPS + 100 * Math.min(limit, Long.MAX_VALUE / 200);
-        return new CountTask(limit, options.get(WorkOptions.MAX_STEPS).orElse(byDefault));
+        return new CountTask(limit, options.get(WorkOptions.MAX_STEPS).orElse(defaultMaxSteps(limit)));
+    }
+
+    public static Options settle(Options options) {
+        return options.isOn(EstimateTask.ESTIMATE) ? WorkOptions.withSeed(options) : options;
+    }
+
+    /** Each solution can cost a guess or so, and the default budget must not cut short what was asked for. */
+    static long defaultMaxSteps(long limit) {
+        return Solver.DEFAULT_MAX_STEPS + 100 * Math.min(limit, Long.MAX_VALUE / 200);
     }
 
     @Override
@@ -37,7 +65,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
 
     @Override
     public int classicCost() {
-        return Math.clamp(limit / 16_384, 4, Chunk.FULL_COST);
+        return Math.clamp(limit / 16_384, 4, 64);
     }
 
     @Override
@@ -46,15 +74,70 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
     }
 
     @Override
+    public boolean canSplit() {
+        return limit > DEFAULT_LIMIT;
+    }
+
+    @Override
+    public int parts(Grid puzzle) {
+        return new Solver().parts(puzzle, limit);
+    }
+
+    @Override
+    public void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink) {
+        if (chunk instanceof Chunk.Part(Entry entry, int part, int parts)
+                && entry.content() instanceof Content.Puzzle puzzle) {
+            Solver solver = new Solver(new Budget(maxSteps, cancellation));
+            sink.accept(subtotal(solver, puzzle.givens(), part, parts).toResult(entry));
+        } else {
+            PuzzleTask.super.run(chunk, cancellation, sink);
+        }
+    }
+
+    @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Solver solver = new Solver(new Budget(maxSteps, cancellation));
+        // The lanes settle every puzzle that has fewer than two solutions.
+        Iterator<Outcome> outcomes = solver.solveEach(Verdicts.puzzles(entries)).iterator();
         Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
-            Count count = solver.count(puzzle, limit);
-            Fields fields = Fields.builder()
-                    .put("count", count.solutions())
-                    .put("exact", count.exact())
-                    .build();
-            sink.accept(Verdicts.of(entry, puzzle, count.status(), maxSteps, null, fields));
+            Status status = outcomes.next().status();
+            Count count = status == Status.MULTIPLE
+                    ? count(solver, puzzle)
+                    : new Count(status, status == Status.UNIQUE ? 1 : 0, true);
+            sink.accept(result(entry, puzzle, count, maxSteps));
         });
+    }
+
+    private Count count(Solver solver, Grid puzzle) {
+        Count few = solver.count(puzzle, Math.min(limit, FEW));
+        if (few.exact() || few.status() == Status.LIMIT || limit <= FEW) {
+            return few;
+        }
+        int parts = solver.parts(puzzle, limit);
+        List<Subtotal> subtotals = new ArrayList<>();
+        // Parts that come after the limit is reached could not change the total.
+        for (int part = 0; part < parts && (part == 0 || Subtotal.total(subtotals).solutions() < limit); part++) {
+            subtotals.add(subtotal(solver, puzzle, part, parts));
+        }
+        return Subtotal.total(subtotals);
+    }
+
+    private Subtotal subtotal(Solver solver, Grid puzzle, int part, int parts) {
+        Count count = solver.countPart(puzzle, limit, part, parts);
+        return new Subtotal(part, parts, count.solutions(), count.status() == Status.LIMIT, limit, maxSteps);
+    }
+
+    static Result result(Entry entry, Grid puzzle, Count count, long maxSteps) {
+        Fields fields = Fields.builder()
+                .put("count", number(BigInteger.valueOf(count.solutions())))
+                .put("exact", count.exact())
+                .build();
+        return Verdicts.of(entry, puzzle, count.status(), maxSteps, null, fields);
+    }
+
+    static Value number(BigInteger count) {
+        return count.compareTo(LARGEST_NUMBER) > 0
+                ? new Value.Text(count.toString())
+                : new Value.Whole(count.longValueExact());
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.task;
 
+import dev.ninefold.grid.Grid;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Layout;
@@ -19,6 +20,16 @@ public interface PuzzleTask extends Task {
         }
         double larger = Math.max(1, layout.cellCount() / 81.0);
         return (int) Math.min(Chunk.FULL_COST, (classicCost() + 16) * larger * larger * larger);
+    }
+
+    /** Whether {@link #parts} can ever be more than 1. */
+    default boolean canSplit() {
+        return false;
+    }
+
+    /** How many {@link Chunk.Part}s a puzzle is worth, or 1 to keep it whole. Finding out may take milliseconds. */
+    default int parts(Grid puzzle) {
+        return 1;
     }
 
     void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink);

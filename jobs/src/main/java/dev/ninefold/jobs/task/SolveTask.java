@@ -1,6 +1,7 @@
 package dev.ninefold.jobs.task;
 
-import dev.ninefold.formats.record.Content;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.option.Option;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -12,14 +13,29 @@ import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Solves each puzzle and settles whether its solution is unique. */
 public record SolveTask(long maxSteps) implements PuzzleTask {
+    public static final List<Option<?>> OPTIONS = List.of(
+            EnumerateTask.ALL, EnumerateTask.LIMIT, StrategyTask.STRATEGY, StrategyTask.INFERENCE, RegexTask.PRINT_REGEX);
+
+    /** The task of the {@code solve} operation, which its options may make another one. */
     public static Task of(Options options) {
+        boolean printing = options.isOn(RegexTask.PRINT_REGEX);
+        boolean textbook = printing || options.has(StrategyTask.STRATEGY) || options.has(StrategyTask.INFERENCE);
+        if (options.isOn(EnumerateTask.ALL)) {
+            if (textbook) {
+                throw new OptionException("--all cannot use a textbook strategy, which stops at the first solution");
+            }
+            return EnumerateTask.of(options);
+        } else if (options.has(EnumerateTask.LIMIT)) {
+            throw new OptionException("--limit goes with --all; --max-steps bounds the work of solving");
+        } else if (textbook) {
+            return printing ? RegexTask.of(options) : StrategyTask.of(options);
+        }
         return new SolveTask(options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
     }
 
@@ -35,14 +51,8 @@ public record SolveTask(long maxSteps) implements PuzzleTask {
 
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
-        List<Grid> puzzles = new ArrayList<>(entries.size());
-        for (Entry entry : entries) {
-            if (entry.content() instanceof Content.Puzzle puzzle) {
-                puzzles.add(puzzle.givens());
-            }
-        }
         Iterator<Outcome> outcomes = new Solver(new Budget(maxSteps, cancellation))
-                .solveEach(puzzles)
+                .solveEach(Verdicts.puzzles(entries))
                 .iterator();
         Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Outcome outcome = outcomes.next();

@@ -23,6 +23,11 @@ public interface Task {
         return status == Status.UNIQUE;
     }
 
+    /** The most solutions or other records that one puzzle can yield; {@link Long#MAX_VALUE} if nothing bounds them. */
+    default long mostRecordsEach() {
+        return 1;
+    }
+
     /** False for work so light that a gateway does it itself. */
     default boolean needsWorker() {
         return true;

@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.task;
 
+import java.util.ArrayList;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
@@ -14,6 +15,17 @@ import org.jspecify.annotations.Nullable;
 /** Words the answers that every task gives in the same way: unreadable text, clashing givens, a spent budget. */
 final class Verdicts {
     private Verdicts() {}
+
+    /** The puzzles that {@link #forEachPuzzle} passes on, for a task that works on all of them at once. */
+    static List<Grid> puzzles(List<Entry> entries) {
+        List<Grid> puzzles = new ArrayList<>(entries.size());
+        for (Entry entry : entries) {
+            if (entry.content() instanceof Content.Puzzle puzzle) {
+                puzzles.add(puzzle.givens());
+            }
+        }
+        return puzzles;
+    }
 
     /** Answers each damaged entry itself, and passes each readable one to {@code action}. */
     static void forEachPuzzle(List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {

@@ -1,5 +1,6 @@
 package dev.ninefold.messaging.wire;
 
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.solve.Status;
@@ -51,6 +52,8 @@ public sealed interface Note {
      * A chunk is done, and its pieces lie at these offsets of one partition of the results.
      *
      * @param endsJob whether the job's output ends with this chunk, however many follow it
+     * @param subtotal present for a part of a count. Its puzzle is in no receipt's tallies, since only all the parts
+     *     together tell the status; its record is counted by the last part.
      */
     record Receipt(
             int number,
@@ -60,8 +63,22 @@ public sealed interface Note {
             long puzzles,
             Map<Status, Long> tallies,
             boolean endsJob,
-            Instant time)
-            implements Fact {}
+            Instant time,
+            @Nullable Subtotal subtotal)
+            implements Fact {
+        /** The receipt of whole puzzles. */
+        public Receipt(
+                int number,
+                int partition,
+                List<Long> offsets,
+                long records,
+                long puzzles,
+                Map<Status, Long> tallies,
+                boolean endsJob,
+                Instant time) {
+            this(number, partition, offsets, records, puzzles, tallies, endsJob, time, null);
+        }
+    }
 
     record Cancelled(Instant time) implements Fact {}
 

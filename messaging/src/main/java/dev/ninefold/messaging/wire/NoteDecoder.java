@@ -1,5 +1,6 @@
 package dev.ninefold.messaging.wire;
 
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.Operation;
@@ -64,20 +65,22 @@ final class NoteDecoder {
                         in.readLong(),
                         time(),
                         time());
-            case Wire.RECEIPT ->
-                new Note.Receipt(
-                        in.readInt(),
-                        in.readInt(),
-                        offsets(),
-                        in.readLong(),
-                        in.readLong(),
-                        tallies(),
-                        in.readBoolean(),
-                        time());
+            case Wire.RECEIPT -> receipt(false);
+            case Wire.PART_RECEIPT -> receipt(true);
             case Wire.CANCELLED -> new Note.Cancelled(time());
             case Wire.FAILED -> new Note.Failed(in.readUTF(), time());
             default -> throw new WireException("a record of an unknown kind", false);
         };
+    }
+
+    private Note receipt(boolean ofPart) throws IOException {
+        return new Note.Receipt(
+                in.readInt(), in.readInt(), offsets(), in.readLong(), in.readLong(), tallies(), in.readBoolean(), time(),
+                ofPart ? subtotal() : null);
+    }
+
+    private Subtotal subtotal() throws IOException {
+        return new Subtotal(in.readInt(), in.readInt(), in.readLong(), in.readBoolean(), in.readLong(), in.readLong());
     }
 
     private Instant time() throws IOException {
@@ -109,15 +112,22 @@ final class NoteDecoder {
         return new Request(operation, new Options(options));
     }
 
+    private List<Entry> entries() throws IOException {
+        PackedReader packed = new PackedReader(in);
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry = packed.readEntry(); entry != null; entry = packed.readEntry()) {
+            entries.add(entry);
+        }
+        return entries;
+    }
+
     private Chunk chunk() throws IOException {
         return switch (in.readUnsignedByte()) {
-            case Wire.PUZZLES -> {
-                PackedReader packed = new PackedReader(in);
-                List<Entry> entries = new ArrayList<>();
-                for (Entry entry = packed.readEntry(); entry != null; entry = packed.readEntry()) {
-                    entries.add(entry);
-                }
-                yield new Chunk.Puzzles(entries);
+            case Wire.PUZZLES -> new Chunk.Puzzles(entries());
+            case Wire.PART -> {
+                int part = in.readInt();
+                int parts = in.readInt();
+                yield new Chunk.Part(entries().stream().findFirst().orElseThrow(EOFException::new), part, parts);
             }
             case Wire.DRAWS -> new Chunk.Draws(in.readLong(), in.readLong());
             default -> throw new WireException("a chunk of an unknown kind", false);

@@ -1,5 +1,7 @@
 package dev.ninefold.messaging.wire;
 
+import java.util.List;
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.Request;
@@ -87,7 +89,8 @@ final class NoteEncoder {
     }
 
     private void receipt(Note.Receipt receipt) throws IOException {
-        out.writeByte(Wire.RECEIPT);
+        Subtotal subtotal = receipt.subtotal();
+        out.writeByte(subtotal == null ? Wire.RECEIPT : Wire.PART_RECEIPT);
         out.writeInt(receipt.number());
         out.writeInt(receipt.partition());
         out.writeInt(receipt.offsets().size());
@@ -103,6 +106,14 @@ final class NoteEncoder {
         }
         out.writeBoolean(receipt.endsJob());
         out.writeLong(receipt.time().toEpochMilli());
+        if (subtotal != null) {
+            out.writeInt(subtotal.part());
+            out.writeInt(subtotal.parts());
+            out.writeLong(subtotal.solutions());
+            out.writeBoolean(subtotal.gaveUp());
+            out.writeLong(subtotal.limit());
+            out.writeLong(subtotal.maxSteps());
+        }
     }
 
     private void request(Request request) throws IOException {
@@ -114,15 +125,25 @@ final class NoteEncoder {
         }
     }
 
+    private void entries(List<Entry> entries) throws IOException {
+        PackedWriter packed = new PackedWriter(out);
+        for (Entry entry : entries) {
+            packed.write(entry);
+        }
+        packed.finish();
+    }
+
     private void chunk(Chunk chunk) throws IOException {
         switch (chunk) {
             case Chunk.Puzzles puzzles -> {
                 out.writeByte(Wire.PUZZLES);
-                PackedWriter packed = new PackedWriter(out);
-                for (Entry entry : puzzles.entries()) {
-                    packed.write(entry);
-                }
-                packed.finish();
+                entries(puzzles.entries());
+            }
+            case Chunk.Part part -> {
+                out.writeByte(Wire.PART);
+                out.writeInt(part.part());
+                out.writeInt(part.parts());
+                entries(List.of(part.entry()));
             }
             case Chunk.Draws draws -> {
                 out.writeByte(Wire.DRAWS);

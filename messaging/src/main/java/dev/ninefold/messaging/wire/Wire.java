@@ -22,9 +22,11 @@ public final class Wire {
     static final int RECEIPT = 7;
     static final int CANCELLED = 8;
     static final int FAILED = 9;
+    static final int PART_RECEIPT = 10;
 
     static final int PUZZLES = 1;
     static final int DRAWS = 2;
+    static final int PART = 3;
 
     private Wire() {}
 

@@ -91,7 +91,8 @@ public final class ChunkRunner {
                 tallies.puzzles(),
                 tallies.byStatus(),
                 packed.endsJob(),
-                Instant.now());
+                Instant.now(),
+                tallies.subtotal());
         publisher.send(Topics.JOURNAL, job, receipt).confirm();
         if (packed.endsJob()) {
             publisher.send(Topics.STOPS, job, new Note.Stop(work.number() + 1)).confirm();

@@ -1,0 +1,47 @@
+package dev.ninefold.jobs.run;
+
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.jobs.task.Subtotal;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes results in chunk order, and folds the parts of each split puzzle into its one record. */
+public final class Merge implements ResultWriter {
+    private final ResultWriter records;
+    private final List<Subtotal> subtotals = new ArrayList<>();
+
+    public Merge(ResultWriter records) {
+        this.records = records;
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        Subtotal subtotal = Subtotal.in(result);
+        if (subtotal == null && subtotals.isEmpty()) {
+            records.write(result);
+            return;
+        }
+        if (subtotal == null || subtotal.part() != subtotals.size()) {
+            throw new IOException("the parts of a count came out of order, at puzzle "
+                    + result.entry().index());
+        }
+        subtotals.add(subtotal);
+        records.progress(subtotals.size(), subtotal.parts());
+        if (subtotal.isLast()) {
+            records.write(Subtotal.merged(result.entry(), subtotals));
+            subtotals.clear();
+        }
+    }
+
+    @Override
+    public void flush() throws IOException {
+        records.flush();
+    }
+
+    @Override
+    public void finish() throws IOException {
+        records.finish();
+    }
+}
