@@ -57,7 +57,10 @@ final class Delivery {
         Optional<Path> path = options.get(Flags.OUTPUT);
         // Results that scroll past are progress enough, and a bar among them would garble both.
         boolean bar = !quiet && terminal.errIsScreen() && (path.isPresent() || !terminal.outIsScreen());
-        Progress progress = bar ? new Progress(terminal.err(), done::get, () -> parts.get() > 0 ? parts.get() : expectedPuzzles.getAsLong()) : null;
+        Progress progress = bar
+                ? new Progress(
+                        terminal.err(), done::get, () -> parts.get() > 0 ? parts.get() : expectedPuzzles.getAsLong())
+                : null;
         try {
             if (path.isPresent()) {
                 toFile(job, path.get(), inputs);

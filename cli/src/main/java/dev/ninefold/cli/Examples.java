@@ -48,7 +48,12 @@ final class Examples {
                     "  ninefold transform --canonical puzzles.txt | sort -u",
                     "  ninefold transform --minimize --shuffle --seed 7 puzzles.txt"
                 };
-            case COUNT -> new String[] {"  ninefold count puzzles.txt", "  ninefold count --limit 0 puzzles.txt", "  ninefold count --estimate --seed 1 sparse.txt"};
+            case COUNT ->
+                new String[] {
+                    "  ninefold count puzzles.txt",
+                    "  ninefold count --limit 0 puzzles.txt",
+                    "  ninefold count --estimate --seed 1 sparse.txt"
+                };
             case RENDER ->
                 new String[] {
                     "  ninefold render puzzles.txt --format pretty --legend",

@@ -44,15 +44,14 @@ public final class TextbookSolver {
         if (status == Status.INVALID || status == Status.LIMIT) {
             return new Attempt(new Outcome(status, Optional.empty()), 0);
         }
-        Finding finding =
-                switch (strategy) {
-                    case BACKTRACK -> search(puzzle, Order.FIXED, Inference.none());
-                    case MRV -> search(puzzle, Order.FEWEST_VALUES, Inference.forwardChecking());
-                    case AC3 -> search(puzzle, Order.FEWEST_VALUES, Inference.ac3());
-                    // Marks can make a solution unique that the givens do not, and the techniques cannot know it.
-                    case WATERFALL -> waterfall(puzzle, status == Status.UNIQUE && !puzzle.hasMarks());
-                    case REGEX -> new SudokuRegex(puzzle).match(budget);
-                };
+        Finding finding = switch (strategy) {
+            case BACKTRACK -> search(puzzle, Order.FIXED, Inference.none());
+            case MRV -> search(puzzle, Order.FEWEST_VALUES, Inference.forwardChecking());
+            case AC3 -> search(puzzle, Order.FEWEST_VALUES, Inference.ac3());
+            // Marks can make a solution unique that the givens do not, and the techniques cannot know it.
+            case WATERFALL -> waterfall(puzzle, status == Status.UNIQUE && !puzzle.hasMarks());
+            case REGEX -> new SudokuRegex(puzzle).match(budget);
+        };
         return new Attempt(
                 new Outcome(finding.gaveUp() ? Status.LIMIT : status, finding.solution()), finding.guesses());
     }

@@ -1,5 +1,7 @@
 package dev.ninefold.benchmarks.run;
 
+import dev.ninefold.benchmarks.count.CountRace;
+import dev.ninefold.benchmarks.count.Coverage;
 import dev.ninefold.benchmarks.drill.DiskDrill;
 import dev.ninefold.benchmarks.drill.Drill;
 import dev.ninefold.benchmarks.grade.EffortFit;
@@ -11,6 +13,7 @@ import dev.ninefold.benchmarks.system.CommandTimes;
 import dev.ninefold.benchmarks.system.Load;
 import dev.ninefold.benchmarks.system.RoadTimes;
 import dev.ninefold.benchmarks.system.Scaling;
+import dev.ninefold.benchmarks.textbook.StrategyTable;
 import java.util.List;
 
 /** Runs the benchmark that the first argument names. */
@@ -24,6 +27,10 @@ public final class Main {
 
     private static final List<Entry> BENCHMARKS = List.of(
             new Entry("solvers", "[--peer COMMAND] FILE...: each 9x9 path, warm, beside a peer", SolverRace::main),
+            new Entry("counts", "[--peer COMMAND] [GRID...]: exact counts of millions, beside a peer", CountRace::main),
+            new Entry(
+                    "estimates", "[--seeds N] [--max-steps N]: how well estimates cover known counts", Coverage::main),
+            new Entry("strategies", "FILE...: the guesses of each textbook strategy", StrategyTable::main),
             new Entry("shapes", "[FILE...]: the general search and the canonical form", ShapeTimes::main),
             new Entry(
                     "grades",

@@ -1,7 +1,5 @@
 package dev.ninefold.cli.remote;
 
-import dev.ninefold.jobs.task.Subtotal;
-import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.internal.packed.Packing;
@@ -10,6 +8,8 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.run.Merge;
+import dev.ninefold.jobs.task.Subtotal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

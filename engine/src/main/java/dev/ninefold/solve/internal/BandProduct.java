@@ -29,10 +29,12 @@ final class BandProduct {
     private final double cost;
 
     private BandProduct(Grid puzzle, boolean transposed) {
-        Arrays.setAll(stacks, stack -> new StackDeals(i -> {
-            int column = 3 * stack + i % 3;
-            return puzzle.allowed(transposed ? 9 * column + i / 3 : 9 * (i / 3) + column);
-        }));
+        Arrays.setAll(
+                stacks,
+                stack -> new StackDeals(i -> {
+                    int column = 3 * stack + i % 3;
+                    return puzzle.allowed(transposed ? 9 * column + i / 3 : 9 * (i / 3) + column);
+                }));
         Arrays.sort(stacks, Comparator.comparingInt(stack -> stack.size));
         cost = (double) stacks[0].size * stacks[1].size * (stacks[2].size + WORK_PER_PAIR)
                 + BandCounts.cost(0, stacks)

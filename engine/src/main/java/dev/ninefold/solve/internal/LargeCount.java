@@ -73,7 +73,8 @@ public final class LargeCount {
     /** The number of solutions, very roughly. */
     private static double forecast(Grid puzzle) {
         Probes probes = new Probes(puzzle, 0);
-        while (probes.count() + probes.guesses() < SURVEY_CELLS / puzzle.layout().cellCount()) {
+        while (probes.count() + probes.guesses()
+                < SURVEY_CELLS / puzzle.layout().cellCount()) {
             probes.probe();
         }
         return Math.scalb(probes.mean(), probes.scale());

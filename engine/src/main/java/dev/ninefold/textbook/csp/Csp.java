@@ -69,8 +69,8 @@ public record Csp<V>(List<Variable<V>> variables, List<Constraint<V>> constraint
     }
 
     private BinaryConstraint<List<V>> agreement(int auxiliary, int position, int variable) {
-        return new BinaryConstraint<>(auxiliary, variable, (tuple, value) -> tuple.get(position)
-                .equals(value.getFirst()));
+        return new BinaryConstraint<>(
+                auxiliary, variable, (tuple, value) -> tuple.get(position).equals(value.getFirst()));
     }
 
     private List<V> joined(List<V> first, List<V> second) {

@@ -1,12 +1,12 @@
 package dev.ninefold.gateway.flow;
 
-import dev.ninefold.formats.internal.packed.PackedWriter;
-import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.formats.internal.packed.PackedReader;
+import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.Ledger;
+import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.messaging.wire.Note;
 import dev.ninefold.messaging.wire.WireException;
 import jakarta.inject.Singleton;

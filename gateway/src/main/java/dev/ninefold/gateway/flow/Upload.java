@@ -1,8 +1,8 @@
 package dev.ninefold.gateway.flow;
 
-import dev.ninefold.jobs.task.Task;
 import dev.ninefold.gateway.index.JobIds;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.wire.Note;

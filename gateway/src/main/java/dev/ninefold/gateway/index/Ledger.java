@@ -1,14 +1,14 @@
 package dev.ninefold.gateway.index;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.messaging.wire.Note;
 import dev.ninefold.solve.Status;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +123,8 @@ public final class Ledger {
     public synchronized Progress progress() {
         boolean running = state == JobState.RUNNING;
         int left = running ? Math.max(0, chunks - receipts.size()) : 0;
-        return new Progress(state, completed, new EnumMap<>(tallies), receipts.size(), left, running ? null : latest, error);
+        return new Progress(
+                state, completed, new EnumMap<>(tallies), receipts.size(), left, running ? null : latest, error);
     }
 
     /** The receipt of a chunk once it and all before it are done; null until then, and for ever if the job ends first. */

@@ -1,7 +1,7 @@
 package dev.ninefold.jobs.run;
 
-import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.solve.Status;
 import java.util.LinkedHashMap;
 import java.util.Map;

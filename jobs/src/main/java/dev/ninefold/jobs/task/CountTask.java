@@ -16,6 +16,7 @@ import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
+import dev.ninefold.solve.internal.LargeCount;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -33,9 +34,6 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
     public static final List<Option<?>> OPTIONS = List.of(LIMIT, EstimateTask.ESTIMATE);
 
     private static final long DEFAULT_LIMIT = 1_000_000;
-
-    /** A count that ends below this is the same whole or split, so it is spared the question. */
-    private static final long FEW = 1024;
 
     /** JSON readers keep whole numbers exact up to here. */
     private static final BigInteger LARGEST_NUMBER = BigInteger.ONE.shiftLeft(53);
@@ -75,7 +73,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
 
     @Override
     public boolean canSplit() {
-        return limit > DEFAULT_LIMIT;
+        return limit > LargeCount.NEVER_SPLIT;
     }
 
     @Override
@@ -109,14 +107,17 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
     }
 
     private Count count(Solver solver, Grid puzzle) {
-        Count few = solver.count(puzzle, Math.min(limit, FEW));
-        if (few.exact() || few.status() == Status.LIMIT || limit <= FEW) {
-            return few;
+        // A count that ends among the first few solutions is the same whole or split, so it is spared the question.
+        Count first = solver.count(puzzle, canSplit() ? LargeCount.MANY : limit);
+        if (first.exact() || first.status() == Status.LIMIT || !canSplit()) {
+            return first;
         }
         int parts = solver.parts(puzzle, limit);
         List<Subtotal> subtotals = new ArrayList<>();
         // Parts that come after the limit is reached could not change the total.
-        for (int part = 0; part < parts && (part == 0 || Subtotal.total(subtotals).solutions() < limit); part++) {
+        for (int part = 0;
+                part < parts && (part == 0 || Subtotal.total(subtotals).solutions() < limit);
+                part++) {
             subtotals.add(subtotal(solver, puzzle, part, parts));
         }
         return Subtotal.total(subtotals);

@@ -1,8 +1,8 @@
 package dev.ninefold.jobs.task;
 
-import dev.ninefold.grid.Grid;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.Cancellation;
 import java.util.List;

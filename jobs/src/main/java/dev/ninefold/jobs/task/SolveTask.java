@@ -1,12 +1,12 @@
 package dev.ninefold.jobs.task;
 
-import dev.ninefold.jobs.option.OptionException;
-import dev.ninefold.jobs.option.Option;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.solve.Budget;
@@ -20,7 +20,11 @@ import java.util.function.Consumer;
 /** Solves each puzzle and settles whether its solution is unique. */
 public record SolveTask(long maxSteps) implements PuzzleTask {
     public static final List<Option<?>> OPTIONS = List.of(
-            EnumerateTask.ALL, EnumerateTask.LIMIT, StrategyTask.STRATEGY, StrategyTask.INFERENCE, RegexTask.PRINT_REGEX);
+            EnumerateTask.ALL,
+            EnumerateTask.LIMIT,
+            StrategyTask.STRATEGY,
+            StrategyTask.INFERENCE,
+            RegexTask.PRINT_REGEX);
 
     /** The task of the {@code solve} operation, which its options may make another one. */
     public static Task of(Options options) {

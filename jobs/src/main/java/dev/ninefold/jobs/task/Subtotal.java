@@ -45,7 +45,8 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
                 .put("limit", limit)
                 .put("max_steps", maxSteps)
                 .build();
-        return new Result(entry, null, null, null, Fields.builder().put(KEY, fields).build());
+        return new Result(
+                entry, null, null, null, Fields.builder().put(KEY, fields).build());
     }
 
     /** Whether this part is the one at which the puzzle's record stands in the output. */

@@ -1,8 +1,8 @@
 package dev.ninefold.messaging.wire;
 
-import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.solve.Status;
 import java.time.Instant;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.ninefold.messaging.wire;
 
-import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.solve.Status;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -75,7 +75,14 @@ final class NoteDecoder {
 
     private Note receipt(boolean ofPart) throws IOException {
         return new Note.Receipt(
-                in.readInt(), in.readInt(), offsets(), in.readLong(), in.readLong(), tallies(), in.readBoolean(), time(),
+                in.readInt(),
+                in.readInt(),
+                offsets(),
+                in.readLong(),
+                in.readLong(),
+                tallies(),
+                in.readBoolean(),
+                time(),
                 ofPart ? subtotal() : null);
     }
 

@@ -1,16 +1,16 @@
 package dev.ninefold.messaging.wire;
 
-import java.util.List;
-import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.solve.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
