@@ -6,11 +6,14 @@ import java.util.Arrays;
 
 /** The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles. */
 final class CellTree implements Tree {
-    private record Rules(Houses houses, int[][] peers) {
-        static Rules of(Layout layout) {
-            int[][] peers = new int[layout.cellCount()][];
+    private static final class Rules {
+        final Houses houses;
+        final int[][] peers;
+
+        Rules(Layout layout) {
+            houses = new Houses(layout);
+            peers = new int[layout.cellCount()][];
             Arrays.setAll(peers, layout::peers);
-            return new Rules(new Houses(layout), peers);
         }
     }
 
@@ -29,7 +32,7 @@ final class CellTree implements Tree {
     private int changedCount;
 
     CellTree(Layout layout) {
-        Rules rules = layout.tables(Rules.class, Rules::of);
+        Rules rules = layout.tables(Rules.class, Rules::new);
         houses = rules.houses;
         peers = rules.peers;
         positions = new int[houses.cellCount + 1][0];

@@ -90,6 +90,6 @@ final class Deals {
     }
 
     private int[] orders(int deal, int line) {
-        return orders[line << 9 | (deal >>> 9 * line & DIGITS)];
+        return orders[(line << 9) | ((deal >>> (9 * line)) & DIGITS)];
     }
 }

@@ -1,5 +1,8 @@
 package dev.ninefold.gateway.index;
 
+import java.util.Map;
+import dev.ninefold.solve.Status;
+import dev.ninefold.jobs.task.Subtotal;
 import static dev.ninefold.gateway.index.Facts.NOW;
 import static dev.ninefold.gateway.index.Facts.receipt;
 import static dev.ninefold.gateway.index.Facts.seal;
@@ -22,6 +25,21 @@ class LedgerTest {
         Ledger ledger = new Ledger();
         Stream.of(facts).forEach(ledger::apply);
         return ledger;
+    }
+
+    private static Note.Receipt part(int part, boolean gaveUp) {
+        Subtotal subtotal = new Subtotal(part, 3, 100, gaveUp, Long.MAX_VALUE, 1000);
+        return new Note.Receipt(1 + part, 0, List.of(0L), subtotal.isLast() ? 1 : 0, 0, Map.of(), false, NOW, subtotal);
+    }
+
+    @Test
+    void aSplitPuzzleCountsOnceAllItsPartsAreInWithTheStatusOfTheWhole() {
+        Ledger ledger = after(seal(4), part(2, false), receipt(0), part(2, false), part(0, true));
+        assertThat(ledger.progress().completed()).isEqualTo(10);
+        assertThat(ledger.progress().chunksDone()).isEqualTo(3);
+        ledger.apply(part(1, false));
+        assertThat(ledger.progress().completed()).isEqualTo(11);
+        assertThat(ledger.progress().tallies()).isEqualTo(Map.of(Status.UNIQUE, 10L, Status.LIMIT, 1L));
     }
 
     @Property(seed = "1", tries = 300)
