@@ -105,6 +105,38 @@ class HttpApiIT {
         assertThat(Standalone.SERVER.log()).contains("job=" + id);
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {10_000, 1_000_000_000})
+    void aSplitCountIsOneRecordAndOnePuzzle(long steps) throws Exception {
+        String large = ".".repeat(36);
+        String puzzles = String.join("\n", large, Samples.PUZZLE, large);
+        String id = client.submit("/v1/count?limit=0&max-steps=" + steps, puzzles);
+        List<String> all = Bodies.local(rig, puzzles, "count", "--limit=0", "--max-steps=" + steps, "--format=jsonl")
+                .lines()
+                .toList();
+        for (int from = 1; from <= 4; from++) {
+            assertThat(client.get("/v1/jobs/" + id + "/results?from=" + from)
+                            .body()
+                            .lines())
+                    .containsExactlyElementsOf(all.subList(from - 1, 3));
+        }
+        JsonNode job = client.job(id);
+        assertThat(job.path("chunks_done").asInt()).isGreaterThan(3);
+        assertThat(job.path("completed").asInt()).isEqualTo(3);
+        assertThat(job.path("tallies")
+                        .path(steps == 10_000 ? "limit" : "multiple")
+                        .asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void allSolutionsNeedALimit() throws Exception {
+        String empty = ".".repeat(81);
+        assertProblem(client.post("/v1/solve?all", empty), 422, "limit");
+        assertThat(client.post("/v1/solve?all&limit=20000&format=line", empty).body())
+                .isEqualTo(Bodies.local(rig, empty, "solve", "--all", "--limit=20000"));
+    }
+
     @Test
     void cancellingFreesTheWorkersAndBreaksOffAWaitingReply() throws Exception {
         String id = client.submit(Bodies.ENDLESS_ROUTE, Bodies.ENDLESS);

@@ -1,18 +1,18 @@
 package dev.ninefold.gateway.index;
 
-import java.util.Map;
-import dev.ninefold.solve.Status;
-import dev.ninefold.jobs.task.Subtotal;
 import static dev.ninefold.gateway.index.Facts.NOW;
 import static dev.ninefold.gateway.index.Facts.receipt;
 import static dev.ninefold.gateway.index.Facts.seal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
