@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.grid.Grid;
 import java.util.ArrayList;
@@ -37,7 +38,10 @@ final class Assembly {
         return solutions == Solutions.ABSENT && waiting == null && layers.isEmpty();
     }
 
-    void bypassed() {
+    /** The rules for a cube's next slice: what stood above its first one. */
+Rules rulesOfCube(Rules otherwise) { return layers.isEmpty() ? otherwise : layers.getFirst().heading().rules(); }
+
+void bypassed() {
         unsolved = null;
     }
 
@@ -149,14 +153,12 @@ final class Assembly {
         if (previous != null) {
             Grid before = previous.givens();
             // Any full grid solves an empty one, which says nothing of the file.
-            boolean solves = full
-                    && (before == null
-                            || (previous.leadsTo(reading)
-                                    && before.clues() > before.layout().size() / 2));
+            boolean fits = full && (before == null || previous.leadsTo(reading));
+boolean solves = fits && (before == null || before.clues() > before.layout().size() / 2);
             if (solutions == Solutions.UNKNOWN && before != null) {
                 solutions = solves ? Solutions.FOLLOW : Solutions.ABSENT;
             }
-            if (solves && (solutions == Solutions.FOLLOW || sketch.heading().announcesSolution())) {
+            if ((solves && solutions == Solutions.FOLLOW) || (fits && sketch.heading().announcesSolution())) {
                 return;
             }
         }

@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.grid.Box;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class Drawing {
                 && Cells.count(line, '─', '╿') > 0
                 && (lines.isEmpty()
                         || !opens(line)
-                        || line.indexOf('┌') > lines.getFirst().indexOf('┌'));
+                        || line.indexOf('┼') > 0 || line.indexOf('┴') > 0);
         return framed && lines.add(line);
     }
 

@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -19,10 +20,6 @@ import java.util.List;
 final class JsonReader {
     private static final int MAX_DEPTH = 64;
 
-    /** The most that one record may hold: its characters, and {@link #VALUE_COST} for each value. */
-    private static final int MAX_RECORD = 16_000_000;
-
-    private static final int VALUE_COST = 16;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
@@ -38,8 +35,8 @@ final class JsonReader {
             .build();
 
     private final JsonRecords records;
-    private long linesBefore;
-    private long held;
+    private final JsonValues values = new JsonValues();
+ private long linesBefore;
 
     JsonReader(JsonRecords records) {
         this.records = records;
@@ -66,7 +63,14 @@ final class JsonReader {
         records.finish();
     }
 
-    private static boolean isWhole(String line) throws IOException {
+    /** The JSON in one cell of a table. If it is broken, it is only text. */
+static Value parse(String text) throws IOException {
+    try (JsonParser parser = FACTORY.createParser(text)) {
+        return parser.nextToken() == null ? new Value.Text(text) : new JsonValues().value(parser);
+    } catch (JsonProcessingException e) { return new Value.Text(text); }
+}
+
+private static boolean isWhole(String line) throws IOException {
         try (JsonParser parser = FACTORY.createParser(line)) {
             while (parser.nextToken() != null) {
                 parser.skipChildren();
@@ -141,9 +145,9 @@ final class JsonReader {
 
     private void readItem(JsonParser parser) throws IOException {
         long line = line(parser);
-        held = 0;
+        values.startRecord(line);
         if (parser.currentToken() != JsonToken.START_OBJECT) {
-            records.item(line, value(parser));
+            records.item(line, values.value(parser));
             return;
         }
         Fields.Builder fields = Fields.builder();
@@ -156,7 +160,7 @@ final class JsonReader {
                 listed = true;
             } else {
                 record |= Names.isPuzzle(name);
-                field(parser, name, fields);
+                values.field(parser, name, fields);
             }
         }
         if (!listed) {
@@ -176,8 +180,8 @@ final class JsonReader {
         boolean several = false;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             long line = line(parser);
-            held = 0;
-            Value item = parser.currentToken() == JsonToken.START_OBJECT ? null : value(parser);
+            values.startRecord(line);
+            Value item = parser.currentToken() == JsonToken.START_OBJECT ? null : values.value(parser);
             several |= item == null || parts.size() == Cells.CUBE || !records.mayBePart(item, ofPuzzles);
             if (several) {
                 itemize(parts, partLines);
@@ -204,54 +208,5 @@ final class JsonReader {
         }
         items.clear();
         lines.clear();
-    }
-
-    /** An explanation's steps can be far larger than a job may carry, and belong to the command that made them. */
-    private void field(JsonParser parser, String name, Fields.Builder fields) throws IOException {
-        if ((parser.currentToken() == JsonToken.VALUE_NULL && !Names.isPuzzle(name))
-                || (name.equals("steps") && parser.currentToken() == JsonToken.START_ARRAY)) {
-            parser.skipChildren();
-        } else {
-            held += name.length();
-            fields.put(name, value(parser));
-        }
-    }
-
-    /** The value that starts at the current token. A null becomes empty text. */
-    private Value value(JsonParser parser) throws IOException {
-        held += VALUE_COST + parser.getTextLength();
-        if (held > MAX_RECORD) {
-            throw new UnreadableInputException("line " + line(parser)
-                    + ": a JSON value is too large to hold; put many puzzles in a list named \"puzzles\"");
-        }
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                Fields.Builder fields = Fields.builder();
-                while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                    String name = parser.currentName();
-                    parser.nextToken();
-                    field(parser, name, fields);
-                }
-                yield fields.build();
-            }
-            case START_ARRAY -> {
-                List<Value> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(value(parser));
-                }
-                yield new Value.Items(items);
-            }
-            case VALUE_NUMBER_INT ->
-                parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
-                        ? new Value.Text(parser.getText())
-                        : new Value.Whole(parser.getLongValue());
-            case VALUE_NUMBER_FLOAT ->
-                Double.isFinite(parser.getDoubleValue())
-                        ? new Value.Decimal(parser.getDoubleValue())
-                        : new Value.Text("");
-            case VALUE_TRUE, VALUE_FALSE -> new Value.Flag(parser.getBooleanValue());
-            case VALUE_STRING -> new Value.Text(parser.getText());
-            default -> new Value.Text("");
-        };
     }
 }

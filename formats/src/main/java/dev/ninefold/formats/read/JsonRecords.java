@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes puzzles of JSON values: strings, arrays of cells or rows, and records. */
 final class JsonRecords {
     /** Fields that the entry itself holds, so that they are not carried too. */
-    private static final List<String> OWN = List.of("index", "source", "label", "variant", "box", "regions");
+    private static final List<String> OWN = List.of("index", "source", "label", "variant", "box", "regions", "symbols");
 
     private static final int MAX_STRANGERS = 100;
 
@@ -138,7 +139,7 @@ final class JsonRecords {
         List<Value> values = List.copyOf(fields.values().values());
         List<String> keys = names.stream().map(Names::key).toList();
         int place = keys.indexOf("puzzle");
-        if (place < 0 || !(values.get(place) instanceof Value.Text(String text) && text.length() >= Cells.CLASSIC)) {
+        if (place < 0 || !(values.get(place) instanceof Value.Text(String text) && text.length() >= (Names.isOwn(keys) ? 4 : Cells.CLASSIC))) {
             List<String> texts = values.stream()
                     .map(value -> isPuzzle(value) ? text(value) : "")
                     .toList();
@@ -159,19 +160,23 @@ final class JsonRecords {
         Map<String, Value> carried = new LinkedHashMap<>(fields.values());
         Value puzzle = values.get(place);
         Rules own = rules.with("variant", text(fields, keys.indexOf("variant"), ","))
-                .with("box", text(fields, keys.indexOf("box"), "x"));
+                .with("box", text(fields, keys.indexOf("box"), "x")).with("symbols", text(fields, keys.indexOf("symbols"), ""));
         int regions = Names.find(keys, Names.REGIONS);
         if (regions >= 0) {
             own = own.with("regions", text(values.get(regions)));
         }
         String result = fields.text("result").orElse("");
-        if (Names.isRewritten(keys, result)) {
+        if (Names.isRewritten(keys, result, text(puzzle))) {
             puzzle = new Value.Text(result);
             own = own.with("regions", fields.text("result_regions").orElse(""));
-            carried.keySet().removeAll(List.of("result", "result_regions"));
-        }
+            carried.keySet().removeAll(List.of("result", "result_regions", "entries"));
+carried.compute("candidates", (_, _) -> fields.values().get("result_candidates")); carried.remove("result_candidates"); }
         Reading reading =
-                JsonGame.read(read(puzzle, own), carried.remove("entries"), carried.remove("candidates"), this, own);
+                read(puzzle, own);
+Value entries = carried.remove("entries");
+if (entries != null && !text(entries).isEmpty()) { reading = reading.playedTo(read(entries, own.withSymbols(reading.symbols()))); }
+Value candidates = carried.remove("candidates");
+reading = candidates == null ? reading : Candidates.mark(reading, candidates);
         carried.remove(names.get(place));
         carried.keySet().removeIf(name -> OWN.contains(Names.key(name)));
         String label = text(fields, Names.find(keys, Names.LABELS), " ");

@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import java.util.List;
 
@@ -62,7 +63,10 @@ final class Names {
         return SURE_PUZZLES.contains(key(name));
     }
 
-    /** The place among {@code keys} of the first wanted name that is there, or -1. */
+    /** Whether these are the names of one of Ninefold's own records, whose puzzle may be of any size and symbols. */
+static boolean isOwn(List<String> keys) { return keys.contains("puzzle") && keys.getFirst().equals("index"); }
+
+/** The place among {@code keys} of the first wanted name that is there, or -1. */
     static int find(List<String> keys, List<String> wanted) {
         for (String name : wanted) {
             int place = keys.indexOf(name);
@@ -91,6 +95,7 @@ final class Names {
      * but a damaged puzzle never gives way to its solution.
      */
     static int puzzleAmong(List<String> keys, List<String> fields) {
+if (isOwn(keys) && keys.indexOf("puzzle") < fields.size() && fields.get(keys.indexOf("puzzle")).length() >= 4) { return keys.indexOf("puzzle"); }
         for (String name : PUZZLES) {
             int place = keys.indexOf(name);
             if (place >= 0 && place < fields.size() && holdsCells(fields.get(place))) {
@@ -116,10 +121,7 @@ final class Names {
     }
 
     /** Whether {@code result} is a puzzle that Ninefold rewrote, and not someone's name for a solution. */
-    static boolean isRewritten(List<String> keys, String result) {
-        if (keys.contains("index") || keys.contains("form")) {
-            return holdsCells(result) || result.length() == 4;
-        }
+    static boolean isRewritten(List<String> keys, String result, String puzzle) { if (keys.contains("index") || keys.contains("form")) { return (result.length() >= 4 && result.length() == puzzle.length()) || holdsCells(result); }
         return holdsCells(result) && !Cells.isEvenlyShared(Cells.split(result));
     }
 }

@@ -1,4 +1,6 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Alphabet;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grade.Level;
@@ -197,7 +199,7 @@ final class PuzzleLine {
             return (size != 0 || board)
                     && (Cells.meansPuzzle(word)
                             || Cells.isEvenlyShared(new Cells.Characters(word))
-                            || (rules.symbols() != null && isWrittenIn(word, size)));
+                            || (size != 0 && isWrittenIn(word, size)));
         }
         return isWrittenIn(word, size) || (length > Box.MAX_SIZE && Cells.isRegionMap(new Cells.Characters(word)));
     }

@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Box;
@@ -136,9 +137,7 @@ final class Rows {
         long small = rows.stream()
                 .filter(row -> isSmall(row, side) && clues(row) > 0)
                 .count();
-        if (rows.size() == width || side == 2) {
-            return large == 0 && (rows.size() < width || 2 * small > width);
-        }
+        if (side == 2) { return large == 0 && rows.size() != width; } else if (rows.size() == width) { return large == 0 && 2 * small > width; }
         return large == 0 || (small > large && rows.size() < width - 2) || small > 2 * large;
     }
 

@@ -1,4 +1,6 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Settings;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
@@ -22,7 +24,7 @@ record Rules(
         @Nullable Symbols symbols,
         @Nullable String fault) {
     /** The words and fields that describe a shape. */
-    static final List<String> NAMES = List.of("variant", "box", "regions");
+    static final List<String> NAMES = List.of("variant", "box", "regions", "symbols");
 
     static Rules of(ReadSettings settings) {
         return new Rules(settings.variants(), settings.box(), null, settings.symbols(), null);
@@ -46,9 +48,10 @@ record Rules(
         }
         try {
             return switch (name) {
-                case "variant" -> new Rules(ReadSettings.parseVariants(value), box, regions, symbols, fault);
+                case "variant" -> new Rules(Settings.parseVariants(value), box, regions, symbols, fault);
                 case "box" -> new Rules(variants, Box.parse(value.strip()), regions, symbols, fault);
-                default -> withRegions(Cells.split(value));
+                case "symbols" -> new Rules(variants, box, regions, Settings.parseSymbols(value.strip()), fault);
+ default -> withRegions(Cells.split(value));
             };
         } catch (IllegalArgumentException e) {
             String cause = name + " cannot be " + Cells.quote(value) + ": " + e.getMessage();
@@ -68,7 +71,10 @@ record Rules(
         return new Rules(variants, box, text, symbols, fault);
     }
 
-    Rules asCube() {
+    /** A few entries say too little about their symbols, which are their puzzle's. */
+Rules withSymbols(Symbols known) { return new Rules(variants, box, regions, known, fault); }
+
+Rules asCube() {
         return isCube() ? this : new Rules(plus(Variant.CUBE), box, regions, symbols, fault);
     }
 
@@ -104,7 +110,8 @@ record Rules(
         } else if (isSamurai()) {
             return Cells.SAMURAI;
         }
-        return box == null ? 0 : box.size() * box.size();
+        int mapped = regions != null && Cells.side(regions.length()) > 0 ? regions.length() : 0;
+return box == null ? mapped : box.size() * box.size();
     }
 
     /** The number of digits in a puzzle of so many cells, or 0 if there is no such puzzle. */

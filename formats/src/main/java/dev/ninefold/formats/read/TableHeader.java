@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ record TableHeader(char separator, List<String> names, List<String> keys, int pu
         boolean table = cells
                 ? named || (titled && aligned)
                 : named && titled && !anotherHeader && (aligned || row.indexOf('"') >= 0);
-        return table ? new TableHeader(separator, unique(names), keys, puzzle) : null;
+        return table || Names.isOwn(keys) ? new TableHeader(separator, unique(names), keys, puzzle) : null;
     }
 
     static CsvReader.CsvReaderBuilder parser(char separator) {

@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
@@ -26,7 +27,11 @@ final class TableReader {
     private final int variant;
     private final int box;
     private final int regions;
-    private final int result;
+    private final int symbols;
+private final int entries;
+private final int candidates;
+private final int resultCandidates;
+private final int result;
     private final int resultRegions;
     private final int namesLength;
     private final Map<String, Value> carried = new LinkedHashMap<>();
@@ -43,7 +48,9 @@ final class TableReader {
         regions = Names.find(keys, Names.REGIONS);
         result = Names.find(keys, List.of("ninefoldresult", "result"));
         resultRegions = Names.find(keys, List.of("ninefoldresultregions", "resultregions"));
-        namesLength = String.join("", header.names()).length();
+        symbols = keys.indexOf("symbols"); entries = keys.indexOf("entries"); candidates = keys.indexOf("candidates");
+resultCandidates = Names.find(keys, List.of("ninefoldresultcandidates", "resultcandidates"));
+namesLength = String.join("", header.names()).length();
     }
 
     /** Reads from the current line to the end. */
@@ -75,14 +82,14 @@ final class TableReader {
         }
     }
 
-    private void row(long line, String[] fields) {
+    private void row(long line, String[] fields) throws IOException {
         String text = cell(fields, header.puzzle());
-        Rules own = variant < 0 && box < 0 && regions < 0
-                ? rules
+        Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0 ? rules
                 : rules.with("variant", cell(fields, variant))
                         .with("box", cell(fields, box))
-                        .with("regions", cell(fields, regions));
-        if (result >= 0 && Names.isRewritten(header.keys(), cell(fields, result))) {
+                        .with("regions", cell(fields, regions)).with("symbols", cell(fields, symbols));
+        boolean rewritten = result >= 0 && Names.isRewritten(header.keys(), cell(fields, result), text);
+ if (rewritten) {
             text = cell(fields, result);
             own = own.with("regions", cell(fields, resultRegions));
         }
@@ -93,7 +100,11 @@ final class TableReader {
             }
             reading = reconsider(line, text, own, fields, damaged);
         }
-        int length = namesLength;
+        String played = rewritten ? "" : cell(fields, entries);
+if (played.length() >= text.length() && !played.isEmpty()) { reading = reading.playedTo(decoder.read(played, own.withSymbols(reading.symbols()))); }
+String marks = cell(fields, rewritten ? resultCandidates : candidates);
+if (marks.startsWith("[")) { reading = Candidates.mark(reading, JsonReader.parse(marks)); }
+int length = namesLength;
         List<String> names = header.names();
         for (int i = 0; i < Math.max(names.size(), fields.length); i++) {
             String field = i < fields.length ? fields[i] : "";

@@ -1,4 +1,5 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
@@ -295,7 +296,7 @@ final class TextReader {
                 line(sketch);
                 return true;
             }
-            boolean count = findings.isEmpty() && block.isEmpty() && !titled && isCount(text);
+            boolean count = findings.isEmpty() && block.isEmpty() && !titled && heading.rules().box() == null && isCount(text);
             row = count || (block.width() != text.length() && isDate(text))
                     ? null
                     : Row.parse(number, line, heading, block.rules(heading), block.width());
@@ -386,8 +387,8 @@ final class TextReader {
         header = words.isEmpty() || (Cells.isSeparator(words.charAt(0)) && !words.startsWith(" ")) ? text : header;
         trailing = previous == Previous.ROW || previous == Previous.RULE;
         previous = Previous.OTHER;
-        if (heading.layer() > 0) {
-            block.end();
+        if (heading.layer() > 0) { block.end();
+ heading = heading.layer() == 1 ? heading : heading.withRules(assembly.rulesOfCube(heading.rules()));
         } else {
             block.gap(false);
         }

@@ -46,7 +46,10 @@ final class CsvColumns {
             seen.addAll(RecordFields.of(report, result).values().keySet());
         }
         boolean table = first.stream().map(Result::entry).anyMatch(CsvColumns::carriesItsPuzzle);
-        List<String> opening = new ArrayList<>(OPENING);
+        if (!table && first.stream().map(Result::entry).anyMatch(CsvColumns::hasLetters)) {
+// A later puzzle may show too few of its symbols for a reader to tell which they are.
+seen.add("symbols"); }
+List<String> opening = new ArrayList<>(OPENING);
         if (!seen.contains("source")) {
             opening.remove("source");
             if (table) {
@@ -66,7 +69,10 @@ final class CsvColumns {
         seen.forEach(this::addOwn);
     }
 
-    /** Whether the entry is a row of a table, whose columns include the one that the puzzle was read from. */
+    private static boolean hasLetters(Entry entry) {
+return !entry.notes().symbols().equals(Symbols.STANDARD) || (entry.content() instanceof Content.Puzzle puzzle && puzzle.givens().layout().size() > 9); }
+
+/** Whether the entry is a row of a table, whose columns include the one that the puzzle was read from. */
     private static boolean carriesItsPuzzle(Entry entry) {
         Symbols symbols = entry.notes().symbols();
         String puzzle = switch (entry.content()) {

@@ -1,4 +1,6 @@
 package dev.ninefold.formats.write;
+import dev.ninefold.formats.internal.cells.Alphabet;
+import dev.ninefold.grid.Symbols;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
@@ -122,16 +124,11 @@ final class LineWriter implements ResultWriter {
 
     private void puzzle(Result result, Grid puzzle, String remark) throws IOException {
         out.cells(puzzle, result.entry().notes().symbols());
-        if (solutions) {
-            Optional<Grid> solution = Shown.knownSolution(report, result);
-            if (solution.isPresent()) {
-                out.text(" ");
-                out.cells(solution.get(), result.entry().notes().symbols());
-            }
-        }
+        Grid solution = solutions ? Shown.knownSolution(report, result).orElse(null) : null;
+if (solution != null) { out.text(" "); out.cells(solution, result.entry().notes().symbols()); }
         out.text(remark);
-        if (!puzzle.layout().isClassic()) {
-            out.text(RecordFields.shapeWords(puzzle.layout().shape()));
+        Symbols symbols = result.entry().notes().symbols();
+if (!puzzle.layout().isClassic() || !symbols.equals(Symbols.STANDARD)) { out.text(RecordFields.shapeWords(puzzle, symbols, solution == null || Alphabet.isEvident(solution, symbols)));
         }
     }
 

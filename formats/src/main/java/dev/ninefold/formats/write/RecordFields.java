@@ -1,4 +1,6 @@
 package dev.ninefold.formats.write;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.formats.internal.cells.Alphabet;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
@@ -18,7 +20,7 @@ import java.util.Set;
 final class RecordFields {
     /** The fields that say which puzzle a record is about. */
     static final List<String> IDENTITY =
-            List.of("index", "label", "puzzle", "variant", "box", "regions", "entries", "candidates");
+            List.of("index", "label", "puzzle", "variant", "box", "regions", "symbols", "entries", "candidates");
 
     /** These describe the run that wrote the input, and would be taken for this run's. */
     private static final Set<String> VERDICT = Set.of("status", "error");
@@ -56,7 +58,7 @@ final class RecordFields {
         switch (entry.content()) {
             case Content.Puzzle(Grid givens, Grid entries) -> {
                 record.put("puzzle", givens.toString(notes.symbols()))
-                        .putAll(shape(givens.layout().shape()));
+                        .putAll(shape(givens, notes.symbols(), result.answer() == null || report.subject() != Report.Subject.REWRITTEN || Alphabet.isEvident(result.answer(), notes.symbols())));
                 if (entries != null) {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
@@ -89,8 +91,7 @@ final class RecordFields {
     }
 
     /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */
-    static String shapeWords(Shape shape) {
-        Fields fields = shape(shape);
+    static String shapeWords(Grid grid, Symbols symbols, boolean evident) { Fields fields = shape(grid, symbols, evident);
         StringBuilder words = new StringBuilder();
         for (String name : fields.values().keySet()) {
             words.append(' ').append(name).append('=').append(fields.text(name).orElseThrow());
@@ -98,21 +99,27 @@ final class RecordFields {
         return TextBuffer.harmless(words.toString());
     }
 
-    /** What a reader could not infer from the cells alone. */
-    private static Fields shape(Shape shape) {
-        if (shape.equals(Shape.CLASSIC)) {
+    /**
+ * What a reader could not infer from the cells alone.
+ *
+ * @param evident false if something else that is written with the grid needs its symbols named
+ */
+private static Fields shape(Grid grid, Symbols symbols, boolean evident) { Shape shape = grid.layout().shape();
+boolean named = !evident || !Alphabet.isEvident(grid, symbols);
+if (grid.layout().isClassic() && !named) {
             return Fields.NONE;
         }
         Fields.Builder fields = Fields.builder();
         if (!shape.variants().isEmpty()) {
             fields.put("variant", shape.variantNames());
         }
-        if (!shape.box().equals(Box.ofSize(shape.box().size()))) {
+        // Four or nine cells look like one row of a larger grid, and 441 like the board of a Samurai.
+ if (!shape.box().equals(Box.ofSize(shape.box().size())) || shape.box().size() < 4 || shape.box().size() == 21) {
             fields.put("box", shape.box().toString());
         }
         if (shape.regions() != null) {
-            fields.put("regions", shape.regions());
-        }
+            fields.put("regions", shape.regions()); }
+if (named) { fields.put("symbols", symbols.characters().substring(0, shape.box().size())); }
         return fields.build();
     }
 }

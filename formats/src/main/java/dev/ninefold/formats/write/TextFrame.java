@@ -56,7 +56,7 @@ final class TextFrame {
             addLine("", _ -> " ", column -> centred(column < side ? Plan.columnLetter(column) : " ", width));
         }
         for (int row = 0; row <= side; row++) {
-            addRule(row, height > 1);
+            addRule(row, width > 1);
             for (int line = 0; line < height && row < side; line++) {
                 addCells(row, line, line == height / 2);
             }

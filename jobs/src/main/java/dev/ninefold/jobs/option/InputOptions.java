@@ -1,4 +1,5 @@
 package dev.ninefold.jobs.option;
+import dev.ninefold.formats.internal.cells.Settings;
 
 import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.read.ReadSettings;
@@ -17,7 +18,7 @@ public final class InputOptions {
             "variant",
             "LIST",
             "The rules: classic, x, windoku, jigsaw, samurai, cube or cube-x. Some combine, as in x,windoku.",
-            ReadSettings::parseVariants);
+            Settings::parseVariants);
 
     public static final Option<Box> BOX = new Option<>(
             "box", "RxC", "The rows and columns of a box. By default the squarest, such as 2x3 for 6x6.", Box::parse);
@@ -26,7 +27,7 @@ public final class InputOptions {
             "symbols",
             "SET",
             "The symbols in order, such as 1-9A-G, 0-9A-F or A-P, where the input leaves a doubt.",
-            ReadSettings::parseSymbols);
+            Settings::parseSymbols);
 
     public static final List<Option<?>> ALL = List.of(VARIANT, BOX, SYMBOLS);
 

@@ -1,4 +1,5 @@
-package dev.ninefold.formats.read;
+package dev.ninefold.formats.internal.cells;
+import dev.ninefold.grid.Grid;
 
 import dev.ninefold.grid.Symbols;
 import java.util.Locale;
@@ -9,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mark its sole mark for a blank, where that is none of the usual ones; otherwise a full stop
  */
-record Alphabet(Symbols symbols, char mark) {
+public record Alphabet(Symbols symbols, char mark) {
     /** What the symbols came from, which decides how much a 0 can mean. */
-    enum Source {
+    public enum Source {
         CHARACTERS,
         NUMBERS,
         CANDIDATES
@@ -25,7 +26,7 @@ record Alphabet(Symbols symbols, char mark) {
      *
      * @throws IllegalArgumentException if they could mean two things
      */
-    static Alphabet of(String text, int size, @Nullable Symbols given, Source source) {
+    public static Alphabet of(String text, int size, @Nullable Symbols given, Source source) {
         if (given != null && given.characters().length() < size) {
             throw new IllegalArgumentException(
                     "--symbols names " + given.characters().length() + " symbols, and this grid needs " + size);
@@ -50,8 +51,18 @@ record Alphabet(Symbols symbols, char mark) {
         return marks > text.length() / 8 ? new Alphabet(symbols, mark) : usual;
     }
 
-    /** The digit that a character stands for, 0 for a blank, or -1. */
-    int digit(char symbol, int size) {
+    /** Whether a reader that is told nothing would take a grid's line for that same grid. */
+public static boolean isEvident(Grid grid, Symbols symbols) {
+    int size = grid.layout().size();
+    if (size <= 9 && symbols.equals(Symbols.STANDARD)) { return true; }
+    String text = grid.toString(symbols);
+    try {
+        return grid.toString(infer(text, size, Source.CHARACTERS)).equals(text);
+    } catch (IllegalArgumentException e) { return false; }
+}
+
+/** The digit that a character stands for, 0 for a blank, or -1. */
+    public int digit(char symbol, int size) {
         int digit = symbols.digit(symbol);
         if (digit > 0 && digit <= size) {
             return digit;
@@ -60,7 +71,7 @@ record Alphabet(Symbols symbols, char mark) {
     }
 
     /** The one character, such as {@code x}, that a text has besides digits and blank marks; or 0. */
-    static char soleLetter(String text) {
+    public static char soleLetter(String text) {
         char sole = 0;
         for (int i = 0; i < text.length(); i++) {
             char symbol = Character.toUpperCase(text.charAt(i));

@@ -1,4 +1,4 @@
-package dev.ninefold.formats.read;
+package dev.ninefold.formats.internal.cells;
 
 import dev.ninefold.grid.Box;
 import java.text.Normalizer;
@@ -14,14 +14,14 @@ import java.util.Map;
  * Cells as people write them, before anyone knows the size or the symbols. A cell is a short string: a symbol, a blank
  * mark, a number, a list of candidates, or a player's digit after {@code +} or {@code u}.
  */
-final class Cells {
-    static final int CLASSIC = 81;
-    static final int SAMURAI = 369;
-    static final int SAMURAI_SIDE = 21;
-    static final int CUBE = 729;
+public final class Cells {
+    public static final int CLASSIC = 81;
+    public static final int SAMURAI = 369;
+    public static final int SAMURAI_SIDE = 21;
+    public static final int CUBE = 729;
 
     /** Starts a cell that lists candidates even if it has one or none. No file writes it; readers do. */
-    static final String CANDIDATES = "\0";
+    public static final String CANDIDATES = "\0";
 
     /** These may be mixed in a puzzle. Any other character marks blanks only where it is the sole mark. */
     private static final String BLANKS = ".0-_*";
@@ -33,10 +33,10 @@ final class Cells {
     private Cells() {}
 
     /** A cell a character, as a view that {@code toString} turns back into the text. */
-    static final class Characters extends AbstractList<String> {
+    public static final class Characters extends AbstractList<String> {
         private final String text;
 
-        Characters(String text) {
+        public Characters(String text) {
             this.text = text;
         }
 
@@ -56,19 +56,19 @@ final class Cells {
         }
     }
 
-    static boolean isBlank(char mark) {
+    public static boolean isBlank(char mark) {
         return BLANKS.indexOf(mark) >= 0;
     }
 
-    static boolean isDigit(char symbol) {
+    public static boolean isDigit(char symbol) {
         return symbol >= '0' && symbol <= '9';
     }
 
-    static boolean isWall(char mark) {
+    public static boolean isWall(char mark) {
         return WALLS.indexOf(mark) >= 0;
     }
 
-    static boolean isSeparator(char mark) {
+    public static boolean isSeparator(char mark) {
         return !isDigit(mark)
                 && mark != '.'
                 && (Character.isWhitespace(mark)
@@ -77,12 +77,12 @@ final class Cells {
                         || SEPARATORS.indexOf(mark) >= 0);
     }
 
-    static boolean isNumber(String word) {
+    public static boolean isNumber(String word) {
         return !word.isEmpty() && count(word, '0', '9') == word.length();
     }
 
     /** How many of a text's characters lie in a range. */
-    static int count(String text, char first, char last) {
+    public static int count(String text, char first, char last) {
         int count = 0;
         for (int i = 0; i < text.length(); i++) {
             count += text.charAt(i) >= first && text.charAt(i) <= last ? 1 : 0;
@@ -90,7 +90,7 @@ final class Cells {
         return count;
     }
 
-    static int blanks(String text) {
+    public static int blanks(String text) {
         int blanks = 0;
         for (int i = 0; i < text.length(); i++) {
             blanks += text.charAt(i) <= '0' || text.charAt(i) == '_' ? isBlank(text.charAt(i)) ? 1 : 0 : 0;
@@ -99,18 +99,18 @@ final class Cells {
     }
 
     /** The side of a square of so many cells, or 0. */
-    static int side(int cells) {
+    public static int side(int cells) {
         int side = (int) Math.sqrt(cells);
         return side * side == cells ? side : 0;
     }
 
     /** Undoes what editors do to typed cells: three dots made into an ellipsis, wide digits, hard spaces. */
-    static String plain(String text) {
+    public static String plain(String text) {
         return count(text, '\0', '~') == text.length() ? text : Normalizer.normalize(text, Normalizer.Form.NFKC);
     }
 
     /** The runs of characters between spaces, walls and punctuation. */
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         List<String> words = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= text.length(); i++) {
@@ -125,7 +125,7 @@ final class Cells {
     }
 
     /** The cells of a row or of a whole puzzle: its words where each is one cell, and otherwise its characters. */
-    static List<String> split(String text) {
+    public static List<String> split(String text) {
         List<String> words = words(plain(text));
         if (areCells(words)) {
             return words;
@@ -169,12 +169,12 @@ final class Cells {
     }
 
     /** Whether a cell holds a digit that the player wrote. */
-    static boolean isEntry(String cell) {
+    public static boolean isEntry(String cell) {
         return cell.length() == 2 && (cell.charAt(0) == '+' || cell.charAt(0) == 'u') && isDigit(cell.charAt(1));
     }
 
     /** The cells as one text, with spaces only where they are needed. */
-    static String text(List<String> cells) {
+    public static String text(List<String> cells) {
         if (cells instanceof Characters characters) {
             return characters.toString();
         }
@@ -183,7 +183,7 @@ final class Cells {
     }
 
     /** Whether a word was surely meant as a whole puzzle, though it may be damaged. No hash or name looks so. */
-    static boolean meansPuzzle(String word) {
+    public static boolean meansPuzzle(String word) {
         int length = word.length();
         if (length <= Box.MAX_SIZE) {
             return isSpreadsheetNumber(word);
@@ -203,7 +203,7 @@ final class Cells {
     }
 
     /** {@code 4.30021E+80}. */
-    static boolean isSpreadsheetNumber(String word) {
+    public static boolean isSpreadsheetNumber(String word) {
         int power = Math.max(word.lastIndexOf("E+"), word.lastIndexOf("e+"));
         return power > 0
                 && isDigit(word.charAt(0))
@@ -212,7 +212,7 @@ final class Cells {
     }
 
     /** Whether every symbol fills as many cells as a row has, as in a map of regions and in a solution. */
-    static boolean isEvenlyShared(List<String> cells) {
+    public static boolean isEvenlyShared(List<String> cells) {
         Map<String, Integer> shares = new HashMap<>();
         for (String cell : cells) {
             shares.merge(cell, 1, Integer::sum);
@@ -221,7 +221,7 @@ final class Cells {
         return side > 1 && shares.size() == side && Collections.frequency(shares.values(), side) == side;
     }
 
-    static boolean isRegionMap(List<String> cells) {
+    public static boolean isRegionMap(List<String> cells) {
         int side = side(cells.size());
         if (side == 0 || new HashSet<>(cells.subList(0, side)).size() == side) {
             return false;
@@ -230,7 +230,7 @@ final class Cells {
     }
 
     /** A short sample of the user's text for a message, with nothing that a terminal would obey. */
-    static String quote(String text) {
+    public static String quote(String text) {
         StringBuilder sample = new StringBuilder("'");
         text.codePoints().limit(QUOTED).forEach(c -> sample.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
         return sample.append(text.length() > QUOTED ? "...'" : "'").toString();

@@ -7,19 +7,12 @@ import dev.ninefold.grid.Layout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A game in progress: a record's {@code entries}, written like its puzzle, and {@code candidates}, a list a cell. */
-final class JsonGame {
-    private JsonGame() {}
+/** A record's {@code candidates}: a list of digits for each cell. */
+final class Candidates {
+    private Candidates() {}
 
-    static Reading read(
-            Reading puzzle, @Nullable Value entries, @Nullable Value candidates, JsonRecords records, Rules rules) {
-        Reading game = puzzle;
-        if (entries != null && !entries.equals(new Value.Text("")) && puzzle.givens() != null) {
-            // A few entries say too little about their symbols, which are the puzzle's.
-            Rules written = new Rules(rules.variants(), rules.box(), rules.regions(), puzzle.symbols(), null);
-            game = puzzle.playedTo(records.read(entries, written));
-        }
-        if (candidates == null || !(game.content() instanceof Content.Puzzle(Grid givens, Grid played))) {
+    static Reading mark(Reading game, Value candidates) {
+        if (!(game.content() instanceof Content.Puzzle(Grid givens, Grid played))) {
             return game;
         }
         try {
