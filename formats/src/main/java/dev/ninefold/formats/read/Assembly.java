@@ -95,7 +95,9 @@ void bypassed() {
             waiting = null;
             report(puzzle, puzzle.read(decoder).playedTo(sketch.read(decoder)));
             return true;
-        } else if (rules.awaitsRegions() && mayBeMap(sketch.cells())) {
+        } else if (rules.awaitsRegions() && Cells.isRegionMap(puzzle.cells()) && !Cells.isRegionMap(sketch.cells())) {
+waiting = sketch.withRules(rules.withRegions(puzzle.cells())); release(); return true;
+} else if (rules.awaitsRegions() && mayBeMap(sketch.cells())) {
             waiting = sketch.fault() == null
                     ? puzzle.withRules(rules.withRegions(sketch.cells()))
                     : puzzle.withFault("the map of regions: " + sketch.fault());

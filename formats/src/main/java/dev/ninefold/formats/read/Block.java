@@ -138,8 +138,7 @@ final class Block {
                     && last.width() <= 9
                     && Character.isLetter(last.cells().getFirst().charAt(0))
                     && Cells.count(row.text(), '1', '9') > 0) {
-                lines.clear();
-                row = new Row(row.line(), row.text(), last.heading(), row.cells(), row.filler());
+                lines.clear(); band = 0; row = new Row(row.line(), row.text(), last.heading(), row.cells(), row.filler());
             } else if (startsAnother(row)) {
                 end();
             }
@@ -150,9 +149,9 @@ final class Block {
             end();
         } else if (band > 0 && new Rows(lines.subList(band, lines.size()), false).count() >= rows.height()) {
             emitFirst(band);
-        } else if (band == 0 && rows.count() > rows.height() * 3 / 2 + 1) {
+        } else if (band == 0 && rows.count() > 3 * rows.height() + 1) {
             // Too many for one grid with rows to spare: grids follow each other with nothing between.
-            emitFirst(lines.indexOf(rows.list().get(rows.height())));
+            emitFirst(lines.indexOf(rows.list().get(rows.firstGridsHeight())));
         } else if (lines.size() > MAX_LINES) {
             end();
         }
@@ -221,7 +220,7 @@ final class Block {
         while (!lines.isEmpty()) {
             Rows rows = new Rows(lines, false);
             boolean several = rows.count() >= 2 * rows.height() - 1 && rows.count() > rows.height() && !rows.areLines();
-            emitFirst(several ? lines.indexOf(rows.list().get(rows.height())) : lines.size());
+            emitFirst(several ? lines.indexOf(rows.list().get(rows.firstGridsHeight())) : lines.size());
         }
         named = false;
     }

@@ -23,7 +23,7 @@ final class JsonReader {
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES,
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
                     JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
                     JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
@@ -89,7 +89,7 @@ private static boolean isWhole(String line) throws IOException {
             if (lines.isTooLong() || text.equals("{") || text.equals("[")) {
                 readDocument(lines.rest(""), lines.number);
                 return;
-            } else if (!text.startsWith("#")) {
+            } else if (!text.startsWith("#") && !text.startsWith("```")) {
                 readLine(text.endsWith("},") ? text.substring(0, text.length() - 1) : text, lines.number);
             }
         }

@@ -17,6 +17,7 @@ final class JsonRecords {
     private static final List<String> OWN = List.of("index", "source", "label", "variant", "box", "regions", "symbols");
 
     private static final int MAX_STRANGERS = 100;
+private static final int MAX_TUPLE = 8;
 
     private final Findings findings;
     private final Decoder decoder;
@@ -41,14 +42,18 @@ final class JsonRecords {
                 items.size() <= Box.MAX_SIZE
                         && (rules.isCube()
                                 ? cells(item).size() <= Cells.CLASSIC
-                                : items.stream()
-                                        .allMatch(cell -> !(cell instanceof Value.Items || cell instanceof Fields)
-                                                && text(cell).length() <= 2));
+                                : isRow(items));
             default -> true;
         };
     }
 
-    /** Whether such parts are one puzzle, and not small puzzles. */
+    /** One odd cell makes a row damaged, but no less a row. */
+private static boolean isRow(List<Value> items) {
+    return items.stream().noneMatch(cell -> cell instanceof Value.Items || cell instanceof Fields || text(cell).length() >= 16)
+        && items.stream().filter(cell -> text(cell).length() > 2).count() <= items.size() / 9;
+}
+
+/** Whether such parts are one puzzle, and not small puzzles. */
     boolean areOnePuzzle(List<Value> parts) {
         Heading heading = new Heading(rules);
         List<Row> rows = parts.stream()
@@ -68,12 +73,10 @@ final class JsonRecords {
     /** Reports the puzzle that a value is, or those that it holds. */
     void item(long line, Value value) throws UnreadableInputException {
         if (!(value instanceof Fields fields)) {
-            if (value instanceof Value.Items(List<Value> items)
-                    && !items.isEmpty()
-                    && items.getFirst() instanceof Fields
-                    && search(line, value, null)) {
-                return;
-            }
+            if (value instanceof Value.Items(List<Value> items) && !items.isEmpty() && (items.getFirst() instanceof Fields || holdsWholePuzzles(value))) {
+// A table's row, such as a puzzle and its solution, has one puzzle. Any other list has several.
+List<Value> open = items.stream().filter(item -> isPuzzle(item) && !isFull(item)).toList();
+if (search(line, open.size() == 1 && items.size() <= MAX_TUPLE ? open.getFirst() : value, null)) { return; } }
             report(line, read(value, rules), null, Fields.NONE);
         } else if (!search(line, fields, null)) {
             String names = Cells.quote(String.join(", ", fields.values().keySet()));
@@ -107,7 +110,8 @@ final class JsonRecords {
                 return true;
             }
             for (Map.Entry<String, Value> field : fields.values().entrySet()) {
-                found |= search(line, field.getValue(), field.getKey());
+                boolean answers = Names.SOLUTIONS.contains(Names.key(field.getKey())) && fields.values().size() > 1;
+found |= !answers && search(line, field.getValue(), field.getKey());
             }
         } else if (isPuzzle(value)) {
             report(line, read(value, rules), name, Fields.NONE);
@@ -125,7 +129,13 @@ final class JsonRecords {
         return found;
     }
 
-    private boolean isPuzzle(Value value) {
+    private static boolean isFull(Value puzzle) { return Cells.isEvenlyShared(Cells.split(text(puzzle))); }
+
+private boolean holdsWholePuzzles(Value value) {
+    return !rules.isCube() && value instanceof Value.Items(List<Value> items) && items.stream().anyMatch(item -> item instanceof Value.Text && !mayBePart(item, false) && isPuzzle(item));
+}
+
+private boolean isPuzzle(Value value) {
         if (value instanceof Value.Items(List<Value> items)
                 && !(items.stream().allMatch(item -> mayBePart(item, false) && !(item instanceof Fields))
                         && areOnePuzzle(items))) {
@@ -149,7 +159,7 @@ final class JsonRecords {
                     .count();
             // An object of puzzles by name is no record, and neither is a wrapper around one.
             if (place < 0
-                    || values.get(place) instanceof Fields
+                    || values.get(place) instanceof Fields || holdsWholePuzzles(values.get(place))
                     || (puzzles > 1 && !Names.PUZZLES.contains(keys.get(place)))
                     || (texts.get(place).isEmpty()
                             && !keys.get(place).equals("puzzle")

@@ -148,7 +148,7 @@ final class PuzzleLine {
             at = line.indexOf(word, at);
             if (word.length() <= Box.MAX_SIZE
                     || fits(word)
-                    || (Cells.count(word, 'a', 'z') == 0 && word.indexOf('=') < 0)) {
+                    || (Cells.count(word, 'a', 'z') == 0 && word.indexOf('=') < 0 && word.charAt(0) != '#')) {
                 words.add(new Word(at, word));
             } else {
                 splitLink(at, word, words);

@@ -81,13 +81,12 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
 
     /** Drops a comment at the end, the {@code board =} of source code, and a row's name outside the frame. */
     private static String withoutRemarks(String line) {
-        String text = line;
-        for (String mark : List.of("#", "//")) {
+        String text = line; for (String mark : List.of("#", "//")) {
             int comment = text.indexOf(mark);
             text = comment > 0 ? text.substring(0, comment) : text;
         }
         int bracket = Math.max(text.indexOf('['), text.indexOf('{'));
-        if (bracket > 0 && text.lastIndexOf('=', bracket) > 0) {
+        if (bracket > 0 && (text.lastIndexOf('=', bracket) > 0 || text.charAt(bracket - 1) == '(')) {
             return text.substring(bracket);
         }
         int first = 0;
@@ -109,7 +108,13 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
         return named ? text.substring(first, last + 1) : text;
     }
 
-    private static boolean isCells(String joined, int width, List<String> words, Rules rules, int expected) {
+    /** {@code V1 V2 V3}, or {@code id r1c1 r1c2}. */
+private static boolean namesColumns(List<String> words) {
+    long names = words.stream().filter(word -> Character.isLetter(word.charAt(0)) && Cells.isDigit(word.charAt(word.length() - 1)) && word.charAt(0) == words.getLast().charAt(0) && !Cells.isEntry(word)).distinct().count();
+    return names >= 9 && names + 2 >= words.size();
+}
+
+private static boolean isCells(String joined, int width, List<String> words, Rules rules, int expected) {
         Symbols given = rules.symbols();
         int others = 0;
         int lettersInRange = 0;
@@ -121,9 +126,7 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
                 lettersInRange += upper >= 'A' && upper < 'A' + Math.min(width, Box.MAX_SIZE) ? 1 : 0;
             }
         }
-        if (others == 0) {
-            return true;
-        } else if (Math.abs(width - expected) <= 1 && others <= width / 3) {
+        if (others == 0) { return true; } else if (namesColumns(words)) { return false; } else if (Math.abs(width - expected) <= 1 && others <= width / 3) {
             return true;
         }
         boolean evenWords = words.size() == width

@@ -1,4 +1,7 @@
 package dev.ninefold.formats.read;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Grid;
+import java.util.stream.IntStream;
 import dev.ninefold.formats.internal.cells.Cells;
 
 import dev.ninefold.formats.record.Fields;
@@ -46,19 +49,7 @@ final class Rows {
     }
 
     private static int usualWidth(List<Row> rows) {
-        int usual = 0;
-        int most = 0;
-        for (Row row : rows) {
-            int votes = row.width() == 9 ? 1 : 0;
-            for (Row other : rows) {
-                votes += other.width() == row.width() ? 2 : 0;
-            }
-            if (votes >= most) {
-                most = votes;
-                usual = row.width();
-            }
-        }
-        return usual;
+        int usual = 0; int most = 0; for (Row row : rows) { if (row.width() != usual) { int votes = row.width() == 9 ? 1 : 0; for (Row other : rows) { votes += other.width() == row.width() ? 2 : 0; } if (votes >= most) { most = votes; usual = row.width(); } } } return usual;
     }
 
     private static boolean isBlankMark(char filler, List<Row> sure) {
@@ -95,7 +86,29 @@ final class Rows {
         return rules.box() == null ? width : rules.box().size();
     }
 
-    private boolean isSamurai() {
+    /**
+ * How many rows belong to the first of several grids that have nothing between them. If one has lost or gained a row,
+ * only the digits can tell: rows of two puzzles hardly ever make a grid without a clash.
+ */
+int firstGridsHeight() {
+    int height = height();
+    if (height != 9 || width != 9 || rules.isJigsaw() || isSoundFrom(height)) { return height; }
+    // A first grid that looks whole is given up only for two sound ones after it.
+boolean whole = isSoundFrom(0);
+return IntStream.of(8, 10, 1, 7, 11).filter(next -> isSoundFrom(next) && (!whole || isSoundFrom(next + height))).findFirst().orElse(height);
+}
+
+private boolean isSoundFrom(int first) {
+    if (first + 9 > rows.size() || rows.subList(first, first + 9).stream().anyMatch(row -> row.width() != 9)) { return false; }
+    byte[] digits = new byte[Cells.CLASSIC];
+    for (int cell = 0; cell < digits.length; cell++) {
+        String word = rows.get(first + cell / 9).cells().get(cell % 9);
+        digits[cell] = (byte) (word.length() == 1 && Cells.isNumber(word) ? word.charAt(0) - '0' : 0);
+    }
+    return Grid.of(Layout.classic(), digits).clashes().isEmpty();
+}
+
+private boolean isSamurai() {
         return rules.isSamurai()
                 || (rules.box() == null
                         && (width == 18 || width == 21)

@@ -20,7 +20,10 @@ final class Sheet {
     private static final int[] SIDES = {4, 6, 8, 9, 12, 16, 21, 25};
     private static final int MAX_ROWS = 3 * Box.MAX_SIZE;
 
-    private record Line(long number, List<String> fields) {
+    /** How R and pandas write an empty cell. */
+private static final List<String> MISSING = List.of("NA", "NaN", "nan");
+
+private record Line(long number, List<String> fields) {
         boolean isEmpty() {
             return String.join("", fields).isEmpty();
         }
@@ -37,7 +40,25 @@ final class Sheet {
     }
 
     /** The fields of a line in which each is empty or one cell; null for any other line. */
-    static @Nullable List<String> fields(String line) {
+    static @Nullable List<String> fields(String line) { return fields(line, 0); }
+
+/** The fields of a line that goes on with this grid, though one of them may be no cell. */
+@Nullable List<String> nextFields(String line) {
+    List<String> fields = fields(line, 1);
+    boolean row = fields != null && !lines.isEmpty() && fields.size() == lines.getLast().fields().size() && fields.stream().filter(field -> !field.isEmpty()).count() > 1;
+    return row ? fields : fields(line, 0);
+}
+
+/** Whether a blank line here is more likely inside the grid than after it. */
+boolean spansGap() {
+    int rows = lines.size();
+    int breadth = rows == 0 ? 0 : lines.getFirst().fields().size();
+    boolean doubleSpaced = rows > 1 && lines.getLast().number() - lines.getFirst().number() == 2L * (rows - 1);
+    return rows < (doubleSpaced ? breadth : breadth - 2);
+}
+
+private static @Nullable List<String> fields(String line, int slipsAllowed) {
+int slips = 0;
         for (char separator : SEPARATORS) {
             if (Cells.count(line, separator, separator) >= 3) {
                 List<String> fields = new ArrayList<>();
@@ -50,11 +71,9 @@ final class Sheet {
                     cell = cell.length() > 2 && (cell.endsWith(".0") || cell.endsWith(",0"))
                             ? cell.substring(0, cell.length() - 2)
                             : cell;
-                    if (cell.length() > 2
-                            || (cell.length() == 2 && !Cells.isNumber(cell))
-                            || (cell.length() == 1 && Cells.isSeparator(cell.charAt(0)))) {
-                        return null;
-                    }
+                    cell = MISSING.contains(cell) ? "" : cell;
+boolean slip = cell.length() > 2 || (cell.length() == 2 && !Cells.isNumber(cell)) || (cell.length() == 1 && Cells.isSeparator(cell.charAt(0)));
+if (slip && (++slips > slipsAllowed || cell.length() >= 16)) { return null; }
                     fields.add(cell);
                 }
                 return fields;
@@ -148,7 +167,8 @@ final class Sheet {
         List<Line> taken = lines.subList(top < 0 ? first : top, end + stray);
         String fault = null;
         if (stray > 0 || lines.size() < side) {
-            fault = (stray > 0 ? taken.size() : lines.size()) + " rows, expected " + side;
+            int count = stray > 0 ? taken.size() : lines.size();
+fault = count + (count == 1 ? " row" : " rows") + ", expected " + side;
         } else if (top < 0 || column < 0) {
             fault = "the grid's edges cannot be told from the empty cells around it; write 0 in its blanks";
         }
@@ -167,7 +187,7 @@ final class Sheet {
         }
         int highest = lines.stream()
                 .flatMap(line -> line.fields().stream())
-                .filter(Cells::isNumber)
+                .filter(field -> field.length() <= 2 && Cells.isNumber(field))
                 .mapToInt(Integer::parseInt)
                 .max()
                 .orElse(0);

@@ -1,4 +1,6 @@
 package dev.ninefold.formats.read;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import dev.ninefold.formats.internal.cells.Cells;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -35,6 +37,8 @@ private final int result;
     private final int resultRegions;
     private final int namesLength;
     private final Map<String, Value> carried = new LinkedHashMap<>();
+private int puzzle;
+private boolean settled;
 
     TableReader(TableHeader header, Findings findings, Decoder decoder, Rules rules) {
         this.header = header;
@@ -42,7 +46,9 @@ private final int result;
         this.decoder = decoder;
         this.rules = rules;
         List<String> keys = header.keys();
-        label = Names.find(keys, Names.LABELS);
+        puzzle = header.puzzle();
+settled = puzzle < keys.size() && Names.PUZZLES.contains(keys.get(puzzle));
+label = Names.find(keys, Names.LABELS);
         variant = keys.indexOf("variant");
         box = keys.indexOf("box");
         regions = Names.find(keys, Names.REGIONS);
@@ -83,7 +89,7 @@ namesLength = String.join("", header.names()).length();
     }
 
     private void row(long line, String[] fields) throws IOException {
-        String text = cell(fields, header.puzzle());
+        String text = puzzle(fields);
         Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0 ? rules
                 : rules.with("variant", cell(fields, variant))
                         .with("box", cell(fields, box))
@@ -116,7 +122,7 @@ int length = namesLength;
                 length += "column_1000".length();
             }
         }
-        String name = label < 0 || label == header.puzzle() ? null : name(fields);
+        String name = label < 0 || label == puzzle ? null : name(fields);
         if (length > Findings.MAX_CARRIED) {
             findings.overloaded(line, text, name);
         } else {
@@ -127,7 +133,20 @@ int length = namesLength;
         }
     }
 
-    /** Finds a puzzle inside a link, or words the cause in a table's terms. */
+    private String puzzle(String[] fields) {
+    if (header.span() > 1) {
+        return IntStream.range(puzzle, Math.min(fields.length, puzzle + header.span())).mapToObj(column -> cell(fields, column)).map(cell -> cell.isEmpty() ? "." : cell).collect(Collectors.joining(" "));
+    }
+    // A column that has shown only full grids may be the solutions, beside a first puzzle that is missing.
+    if (!settled) {
+        int found = Names.puzzleAmong(header.keys(), Arrays.asList(fields));
+        settled = found >= 0 && !Cells.isEvenlyShared(Cells.split(cell(fields, found)));
+        puzzle = settled ? found : puzzle;
+    }
+    return cell(fields, puzzle);
+}
+
+/** Finds a puzzle inside a link, or words the cause in a table's terms. */
     private Reading reconsider(long line, String text, Rules own, String[] fields, Content.Damaged damaged) {
         Sketch inside = text.contains("://") ? PuzzleLine.read(line, text, new Heading(own)) : null;
         if (inside != null) {
@@ -162,7 +181,7 @@ int length = namesLength;
                                         && (fields.length == 1
                                                 || fields[0].strip().equals(first))
                                         && (fields.length == 1 || label != 0))));
-        return (note || Names.key(first).equals("total")) && filled.stream().noneMatch(Names::holdsCells);
+        return Names.key(first).equals("total") ? !Names.holdsCells(cell(fields, puzzle)) : note && filled.stream().noneMatch(Names::holdsCells);
     }
 
     /** A field without the padding, or the {@code '} and {@code ="..."} that keep a spreadsheet from changing it. */

@@ -78,7 +78,7 @@ final class TextReader {
             if (header != null && !line.isBlank() && TableHeader.mayHead(header, line) && readAsTable(header, line)) {
                 return;
             }
-            take(line.indexOf('\033') < 0 ? line : line.replaceAll("\033\\[[0-9;]*m", ""));
+            take(unadorned(line));
             if (previous == Previous.LINE && suspect == null && rules.allowsClassic() && assembly.isAtRest()) {
                 readPlainLines();
             } else if (lines.isIdle()) {
@@ -94,7 +94,13 @@ final class TextReader {
         }
     }
 
-    /** The fast path, for as long as each line is 81 digits and blanks. */
+    /** A line without a terminal's bold type, or the mark of a quoted mail. */
+private static String unadorned(String line) {
+    String text = line.startsWith("> ") ? line.substring(2) : line;
+    return text.indexOf('\033') < 0 ? text : text.replaceAll("\033\\[[0-9;]*m", "");
+}
+
+/** The fast path, for as long as each line is 81 digits and blanks. */
     private void readPlainLines() throws IOException {
         while (lines.advanceToAnyLength()) {
             Grid grid = lines.end - lines.start == Cells.CLASSIC ? decoder.classic(lines.buffer, lines.start) : null;
@@ -218,8 +224,8 @@ final class TextReader {
 
     /** Takes a line of a spreadsheet in which each field is one cell. */
     private boolean takeFields(long number, String line) {
-        List<String> fields = Sheet.fields(line);
-        if (fields == null) {
+        if (sheet != null && line.isBlank() && line.indexOf('\t') < 0 && sheet.spansGap()) { return true; }
+List<String> fields = sheet == null ? Sheet.fields(line) : sheet.nextFields(line); if (fields == null) {
             endSheet();
             marksBlanks &= line.isBlank();
             return false;

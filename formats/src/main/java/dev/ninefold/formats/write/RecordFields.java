@@ -92,7 +92,10 @@ final class RecordFields {
 
     /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */
     static String shapeWords(Grid grid, Symbols symbols, boolean evident) { Fields fields = shape(grid, symbols, evident);
-        StringBuilder words = new StringBuilder();
+        if (grid.layout().size() < 4) {
+// Outside a record, four or nine cells look like one row of a larger grid.
+fields = Fields.builder().putAll(fields).put("box", grid.layout().shape().box().toString()).build(); }
+StringBuilder words = new StringBuilder();
         for (String name : fields.values().keySet()) {
             words.append(' ').append(name).append('=').append(fields.text(name).orElseThrow());
         }
@@ -113,8 +116,8 @@ if (grid.layout().isClassic() && !named) {
         if (!shape.variants().isEmpty()) {
             fields.put("variant", shape.variantNames());
         }
-        // Four or nine cells look like one row of a larger grid, and 441 like the board of a Samurai.
- if (!shape.box().equals(Box.ofSize(shape.box().size())) || shape.box().size() < 4 || shape.box().size() == 21) {
+        // 441 cells look like the board of a Samurai.
+ if (!shape.box().equals(Box.ofSize(shape.box().size())) || shape.box().size() == 21) {
             fields.put("box", shape.box().toString());
         }
         if (shape.regions() != null) {

@@ -1,4 +1,7 @@
 package dev.ninefold.formats.read;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.GZIPOutputStream;
+import java.io.ByteArrayOutputStream;
 
 import static dev.ninefold.formats.read.Reads.OTHER;
 import static dev.ninefold.formats.read.Reads.entries;
@@ -39,7 +42,7 @@ class DocumentsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "[P,Q]",
+                "[P,Q]", "[[P,S],[Q,S]]", "{'columns':['puzzle','solution'],'data':[[1,P,S],[2,Q,S]]}", "{'puzzle':[P,Q],'solution':[S,S]}", "{'puzzle':{'0':P,'1':Q},'solution':{'0':S,'1':S}}", "```json\n{'puzzle':P}\n{'puzzle':Q}\n```",
                 "[A,Q]",
                 "[R,Q]",
                 "[F,Q]",
@@ -130,7 +133,19 @@ class DocumentsTest {
                 .isEqualTo(5);
     }
 
-    static Stream<String[]> faults() {
+    @Test
+void gzipMayHoldAnyRealFileButNoEndlessRun() throws IOException {
+    assertThat(Reads.entries(ReadSettings.NONE, zipped(PUZZLE + "\n", 150_000))).hasSize(150_000);
+    assertThatIOException().isThrownBy(() -> Reads.entries(ReadSettings.NONE, zipped("#".repeat(50_000) + "\n", 600))).withMessageContaining("expands more than 500 times");
+}
+
+private static byte[] zipped(String line, int times) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) { out.write(line.repeat(times).getBytes(StandardCharsets.UTF_8)); }
+    return bytes.toByteArray();
+}
+
+static Stream<String[]> faults() {
         return Stream.of(
                 new String[] {"{\"name\": 1}", "no puzzle found: the JSON has no puzzle among the fields 'name'"},
                 new String[] {"{\"puzzles\": []}", "no puzzle found"},

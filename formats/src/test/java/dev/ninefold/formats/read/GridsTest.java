@@ -28,7 +28,7 @@ class GridsTest {
     static Stream<String> templates() {
         return Stream.of(
                 "@@@@@@@@@\n",
-                "@@@@@@@@@\n\n",
+                "@@@@@@@@@\n\n", "> @ @ @ @ @ @ @ @ @\n",
                 "@ @ @ @ @ @ @ @ @\n",
                 "@\t@\t@\t@\t@\t@\t@\t@\t@\n",
                 "@@@ @@@ @@@\n".repeat(3) + "\n",
@@ -105,8 +105,17 @@ class GridsTest {
         }
     }
 
-    @Test
-    void aDamagedRowIsNamed() throws IOException {
+    @Test void gridsWithNothingBetweenThemStayInStepAfterALostRow() throws IOException {
+assertThat(read(rows(PUZZLE) + new StringBuilder(rows(OTHER)).delete(40, 50) + rows(PUZZLE) + rows(OTHER))).containsExactly(PUZZLE, "line 10: 8 rows, expected 9", PUZZLE, OTHER);
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"10", "12"})
+void oneLongNumberIsASlipAndNoPencilMark(String slip) throws IOException {
+assertThat(read(rows(PUZZLE, "@ @ @ @ @ @ @ @ @\n").replaceFirst("\\.", slip))).containsExactly("line 1: '" + slip + "' in r1c1 is neither a digit nor a blank");
+}
+
+@Test void aDamagedRowIsNamed() throws IOException {
         String grid = rows(PUZZLE);
         assertThat(read(grid.substring(1) + grid)).containsExactly("line 1: row 1 has 8 cells, expected 9", PUZZLE);
         assertThat(read(grid.replaceFirst("8", "B") + grid))

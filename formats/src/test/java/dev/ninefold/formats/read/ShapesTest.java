@@ -88,14 +88,17 @@ class ShapesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 4, 15, 16, 17, 40})
     void smallPuzzlesOnLinesAreNoRowsOfALargerOne(int count) throws IOException {
-        for (String cells : List.of("1...", "1.....2..3.....4", "12..3.214312..3.")) {
- if (count == 4 && cells.length() == 4) { assertThat(read((cells + "\n").repeat(count))).containsExactly(cells.repeat(4)); continue; }
+        for (String cells : List.of("1.....2..3.....4", "12..3.214312..3.")) {
             assertThat(read((cells + "\n").repeat(count))).hasSize(count).containsOnly(cells);
         }
     }
 
-    @Test
-    void wordsAfterALineComeBeforeTheSettings() throws IOException {
+    @Test void fourRowsOfFourAreOneGridButFewerAreJokes() throws IOException {
+assertThat(read("1...\n".repeat(4))).containsExactly("1...".repeat(4));
+assertThat(read("1...\n.1..\n")).containsExactly("1...", ".1..");
+}
+
+@Test void wordsAfterALineComeBeforeTheSettings() throws IOException {
         assertThat(puzzle(SIX + " variant=x box=3x2", Variant.WINDOKU)
                         .givens()
                         .layout()
@@ -124,8 +127,8 @@ class ShapesTest {
         }
         for (String file : List.of(SIX + "\n" + map, rows(SIX) + "\nRegions\n" + rows(map), rows(SIX) + rows(map))) {
             assertThat(puzzle(file, Variant.JIGSAW).givens()).isEqualTo(expected);
-            assertThat(read(file).getLast()).endsWith("add --variant jigsaw");
-        }
+            assertThat(read(file).getLast()).endsWith("add --variant jigsaw"); }
+assertThat(puzzle(rows(map) + "\n" + rows(SIX), Variant.JIGSAW).givens()).isEqualTo(expected);
     }
 
     @Test
