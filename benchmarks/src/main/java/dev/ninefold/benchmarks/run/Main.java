@@ -11,6 +11,7 @@ import dev.ninefold.benchmarks.shapes.ShapeTimes;
 import dev.ninefold.benchmarks.solve.SolverRace;
 import dev.ninefold.benchmarks.system.CommandTimes;
 import dev.ninefold.benchmarks.system.Load;
+import dev.ninefold.benchmarks.system.ReadTimes;
 import dev.ninefold.benchmarks.system.RoadTimes;
 import dev.ninefold.benchmarks.system.Scaling;
 import dev.ninefold.benchmarks.textbook.StrategyTable;
@@ -39,6 +40,7 @@ public final class Main {
             new Entry("effort", "FILE: fits effort to solving times, and cross-validates it", EffortFit::main),
             new Entry("soundness", "[COUNT]: no step is wrong on a million generated puzzles", Soundness::main),
             new Entry("command", "[--peer COMMAND] EASY HARD: the whole command line, cold", CommandTimes::main),
+            new Entry("read", "FILE: each kind of input against plain lines", ReadTimes::main),
             new Entry("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", RoadTimes::main),
             new Entry("load", "HARD: latency, memory and recovery of a busy standalone", Load::main),
             new Entry("scaling", "HARD: two workers against one, and the cost of a chunk", Scaling::main),

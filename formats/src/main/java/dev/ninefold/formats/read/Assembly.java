@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +39,11 @@ final class Assembly {
     }
 
     /** The rules for a cube's next slice: what stood above its first one. */
-Rules rulesOfCube(Rules otherwise) { return layers.isEmpty() ? otherwise : layers.getFirst().heading().rules(); }
+    Rules rulesOfCube(Rules otherwise) {
+        return layers.isEmpty() ? otherwise : layers.getFirst().heading().rules();
+    }
 
-void bypassed() {
+    void bypassed() {
         unsolved = null;
     }
 
@@ -96,8 +98,10 @@ void bypassed() {
             report(puzzle, puzzle.read(decoder).playedTo(sketch.read(decoder)));
             return true;
         } else if (rules.awaitsRegions() && Cells.isRegionMap(puzzle.cells()) && !Cells.isRegionMap(sketch.cells())) {
-waiting = sketch.withRules(rules.withRegions(puzzle.cells())); release(); return true;
-} else if (rules.awaitsRegions() && mayBeMap(sketch.cells())) {
+            waiting = sketch.withRules(rules.withRegions(puzzle.cells()));
+            release();
+            return true;
+        } else if (rules.awaitsRegions() && mayBeMap(sketch.cells())) {
             waiting = sketch.fault() == null
                     ? puzzle.withRules(rules.withRegions(sketch.cells()))
                     : puzzle.withFault("the map of regions: " + sketch.fault());
@@ -156,11 +160,13 @@ waiting = sketch.withRules(rules.withRegions(puzzle.cells())); release(); return
             Grid before = previous.givens();
             // Any full grid solves an empty one, which says nothing of the file.
             boolean fits = full && (before == null || previous.leadsTo(reading));
-boolean solves = fits && (before == null || before.clues() > before.layout().size() / 2);
+            boolean solves =
+                    fits && (before == null || before.clues() > before.layout().size() / 2);
             if (solutions == Solutions.UNKNOWN && before != null) {
                 solutions = solves ? Solutions.FOLLOW : Solutions.ABSENT;
             }
-            if ((solves && solutions == Solutions.FOLLOW) || (fits && sketch.heading().announcesSolution())) {
+            if ((solves && solutions == Solutions.FOLLOW)
+                    || (fits && sketch.heading().announcesSolution())) {
                 return;
             }
         }

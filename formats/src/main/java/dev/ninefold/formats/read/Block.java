@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -138,7 +138,9 @@ final class Block {
                     && last.width() <= 9
                     && Character.isLetter(last.cells().getFirst().charAt(0))
                     && Cells.count(row.text(), '1', '9') > 0) {
-                lines.clear(); band = 0; row = new Row(row.line(), row.text(), last.heading(), row.cells(), row.filler());
+                lines.clear();
+                band = 0;
+                row = new Row(row.line(), row.text(), last.heading(), row.cells(), row.filler());
             } else if (startsAnother(row)) {
                 end();
             }
@@ -149,7 +151,7 @@ final class Block {
             end();
         } else if (band > 0 && new Rows(lines.subList(band, lines.size()), false).count() >= rows.height()) {
             emitFirst(band);
-        } else if (band == 0 && rows.count() > 3 * rows.height() + 1) {
+        } else if (band == 0 && rows.count() > 2 * rows.height() + 1) {
             // Too many for one grid with rows to spare: grids follow each other with nothing between.
             emitFirst(lines.indexOf(rows.list().get(rows.firstGridsHeight())));
         } else if (lines.size() > MAX_LINES) {

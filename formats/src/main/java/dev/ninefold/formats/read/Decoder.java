@@ -1,7 +1,7 @@
 package dev.ninefold.formats.read;
+
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.Cells;
-
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
@@ -215,9 +215,13 @@ final class Decoder {
                 entries[cell] = (byte) digit;
                 played = true;
             } else if (listed || (word.length() > 1 && marks[cell] != 0)) {
-if (!listed && ((Cells.blanks(word) > 0 && alphabet.symbols().digit('0') == 0) || (!marked && isLoneList(cells)))) {
-throw new IllegalArgumentException(Cells.quote(word) + " in " + layout.cellName(cell) + " is neither a digit nor a blank"); }
-marked = true;
+                if (!listed
+                        && ((Cells.blanks(word) > 0 && alphabet.symbols().digit('0') == 0)
+                                || (!marked && isLoneList(cells)))) {
+                    throw new IllegalArgumentException(
+                            Cells.quote(word) + " in " + layout.cellName(cell) + " is neither a digit nor a blank");
+                }
+                marked = true;
             } else {
                 givens[cell] = (byte) digit;
                 marks[cell] = layout.allDigits();
@@ -228,11 +232,12 @@ marked = true;
     }
 
     /** Whether one cell alone has several digits, among cells that are simply blank. That is a slip of the finger. */
-private static boolean isLoneList(List<String> cells) {
-    return cells.stream().filter(cell -> cell.length() > 1).count() == 1 && cells.stream().filter(cell -> Cells.isBlank(cell.charAt(0))).count() > 1;
-}
+    private static boolean isLoneList(List<String> cells) {
+        return cells.stream().filter(cell -> cell.length() > 1).count() == 1
+                && cells.stream().filter(cell -> Cells.isBlank(cell.charAt(0))).count() > 1;
+    }
 
-private static boolean areNumbers(List<String> cells) {
+    private static boolean areNumbers(List<String> cells) {
         if (cells instanceof Cells.Characters) {
             return false;
         }

@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.grid.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +31,7 @@ final class Drawing {
     boolean add(String line) {
         boolean framed = lines.size() < MAX_LINES
                 && Cells.count(line, '─', '╿') > 0
-                && (lines.isEmpty()
-                        || !opens(line)
-                        || line.indexOf('┼') > 0 || line.indexOf('┴') > 0);
+                && (lines.isEmpty() || !opens(line) || line.indexOf('┼') > 0 || line.indexOf('┴') > 0);
         return framed && lines.add(line);
     }
 

@@ -1,7 +1,7 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Labels;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.Labels;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,10 @@ record Heading(@Nullable String label, Rules rules, int layer, Section section) 
 
     /** This heading with one more line, without any comment mark. */
     Heading with(String line) {
-        if (line.startsWith(Labels.NAME)) { return withLabel(line.substring(Labels.NAME.length())); }
- String lower = line.toLowerCase(Locale.ROOT);
+        if (line.startsWith(Labels.NAME)) {
+            return withLabel(line.substring(Labels.NAME.length()));
+        }
+        String lower = line.toLowerCase(Locale.ROOT);
         if (lower.equals("[puzzle]") || lower.equals("[state]") || OTHER_SECTIONS.contains(lower)) {
             Section named =
                     lower.equals("[puzzle]") ? Section.PUZZLE : lower.equals("[state]") ? Section.STATE : Section.OTHER;

@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;

@@ -1,5 +1,4 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.io.IOException;
@@ -20,10 +20,10 @@ import java.util.List;
 final class JsonReader {
     private static final int MAX_DEPTH = 64;
 
-
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
-                    JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
                     JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
                     JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
@@ -36,7 +36,7 @@ final class JsonReader {
 
     private final JsonRecords records;
     private final JsonValues values = new JsonValues();
- private long linesBefore;
+    private long linesBefore;
 
     JsonReader(JsonRecords records) {
         this.records = records;
@@ -64,13 +64,15 @@ final class JsonReader {
     }
 
     /** The JSON in one cell of a table. If it is broken, it is only text. */
-static Value parse(String text) throws IOException {
-    try (JsonParser parser = FACTORY.createParser(text)) {
-        return parser.nextToken() == null ? new Value.Text(text) : new JsonValues().value(parser);
-    } catch (JsonProcessingException e) { return new Value.Text(text); }
-}
+    static Value parse(String text) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            return parser.nextToken() == null ? new Value.Text(text) : new JsonValues().value(parser);
+        } catch (JsonProcessingException e) {
+            return new Value.Text(text);
+        }
+    }
 
-private static boolean isWhole(String line) throws IOException {
+    private static boolean isWhole(String line) throws IOException {
         try (JsonParser parser = FACTORY.createParser(line)) {
             while (parser.nextToken() != null) {
                 parser.skipChildren();

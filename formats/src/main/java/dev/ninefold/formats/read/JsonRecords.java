@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
@@ -17,7 +17,7 @@ final class JsonRecords {
     private static final List<String> OWN = List.of("index", "source", "label", "variant", "box", "regions", "symbols");
 
     private static final int MAX_STRANGERS = 100;
-private static final int MAX_TUPLE = 8;
+    private static final int MAX_TUPLE = 8;
 
     private final Findings findings;
     private final Decoder decoder;
@@ -39,21 +39,21 @@ private static final int MAX_TUPLE = 8;
                 !stringsArePuzzles
                         && (text.length() <= Box.MAX_SIZE || Cells.split(text).size() <= Box.MAX_SIZE);
             case Value.Items(List<Value> items) ->
-                items.size() <= Box.MAX_SIZE
-                        && (rules.isCube()
-                                ? cells(item).size() <= Cells.CLASSIC
-                                : isRow(items));
+                items.size() <= Box.MAX_SIZE && (rules.isCube() ? cells(item).size() <= Cells.CLASSIC : isRow(items));
             default -> true;
         };
     }
 
     /** One odd cell makes a row damaged, but no less a row. */
-private static boolean isRow(List<Value> items) {
-    return items.stream().noneMatch(cell -> cell instanceof Value.Items || cell instanceof Fields || text(cell).length() >= 16)
-        && items.stream().filter(cell -> text(cell).length() > 2).count() <= items.size() / 9;
-}
+    private static boolean isRow(List<Value> items) {
+        return items.stream()
+                        .noneMatch(cell -> cell instanceof Value.Items
+                                || cell instanceof Fields
+                                || text(cell).length() >= 16)
+                && items.stream().filter(cell -> text(cell).length() > 2).count() <= items.size() / 9;
+    }
 
-/** Whether such parts are one puzzle, and not small puzzles. */
+    /** Whether such parts are one puzzle, and not small puzzles. */
     boolean areOnePuzzle(List<Value> parts) {
         Heading heading = new Heading(rules);
         List<Row> rows = parts.stream()
@@ -73,10 +73,17 @@ private static boolean isRow(List<Value> items) {
     /** Reports the puzzle that a value is, or those that it holds. */
     void item(long line, Value value) throws UnreadableInputException {
         if (!(value instanceof Fields fields)) {
-            if (value instanceof Value.Items(List<Value> items) && !items.isEmpty() && (items.getFirst() instanceof Fields || holdsWholePuzzles(value))) {
-// A table's row, such as a puzzle and its solution, has one puzzle. Any other list has several.
-List<Value> open = items.stream().filter(item -> isPuzzle(item) && !isFull(item)).toList();
-if (search(line, open.size() == 1 && items.size() <= MAX_TUPLE ? open.getFirst() : value, null)) { return; } }
+            if (value instanceof Value.Items(List<Value> items)
+                    && !items.isEmpty()
+                    && (items.getFirst() instanceof Fields || holdsWholePuzzles(value))) {
+                // A table's row, such as a puzzle and its solution, has one puzzle. Any other list has several.
+                List<Value> open = items.stream()
+                        .filter(item -> isPuzzle(item) && !isFull(item))
+                        .toList();
+                if (search(line, open.size() == 1 && items.size() <= MAX_TUPLE ? open.getFirst() : value, null)) {
+                    return;
+                }
+            }
             report(line, read(value, rules), null, Fields.NONE);
         } else if (!search(line, fields, null)) {
             String names = Cells.quote(String.join(", ", fields.values().keySet()));
@@ -110,8 +117,9 @@ if (search(line, open.size() == 1 && items.size() <= MAX_TUPLE ? open.getFirst()
                 return true;
             }
             for (Map.Entry<String, Value> field : fields.values().entrySet()) {
-                boolean answers = Names.SOLUTIONS.contains(Names.key(field.getKey())) && fields.values().size() > 1;
-found |= !answers && search(line, field.getValue(), field.getKey());
+                boolean answers = Names.SOLUTIONS.contains(Names.key(field.getKey()))
+                        && fields.values().size() > 1;
+                found |= !answers && search(line, field.getValue(), field.getKey());
             }
         } else if (isPuzzle(value)) {
             report(line, read(value, rules), name, Fields.NONE);
@@ -129,13 +137,18 @@ found |= !answers && search(line, field.getValue(), field.getKey());
         return found;
     }
 
-    private static boolean isFull(Value puzzle) { return Cells.isEvenlyShared(Cells.split(text(puzzle))); }
+    private static boolean isFull(Value puzzle) {
+        return Cells.isEvenlyShared(Cells.split(text(puzzle)));
+    }
 
-private boolean holdsWholePuzzles(Value value) {
-    return !rules.isCube() && value instanceof Value.Items(List<Value> items) && items.stream().anyMatch(item -> item instanceof Value.Text && !mayBePart(item, false) && isPuzzle(item));
-}
+    private boolean holdsWholePuzzles(Value value) {
+        return !rules.isCube()
+                && value instanceof Value.Items(List<Value> items)
+                && items.stream()
+                        .anyMatch(item -> item instanceof Value.Text && !mayBePart(item, false) && isPuzzle(item));
+    }
 
-private boolean isPuzzle(Value value) {
+    private boolean isPuzzle(Value value) {
         if (value instanceof Value.Items(List<Value> items)
                 && !(items.stream().allMatch(item -> mayBePart(item, false) && !(item instanceof Fields))
                         && areOnePuzzle(items))) {
@@ -149,7 +162,9 @@ private boolean isPuzzle(Value value) {
         List<Value> values = List.copyOf(fields.values().values());
         List<String> keys = names.stream().map(Names::key).toList();
         int place = keys.indexOf("puzzle");
-        if (place < 0 || !(values.get(place) instanceof Value.Text(String text) && text.length() >= (Names.isOwn(keys) ? 4 : Cells.CLASSIC))) {
+        if (place < 0
+                || !(values.get(place) instanceof Value.Text(String text)
+                        && text.length() >= (Names.isOwn(keys) ? 4 : Cells.CLASSIC))) {
             List<String> texts = values.stream()
                     .map(value -> isPuzzle(value) ? text(value) : "")
                     .toList();
@@ -159,7 +174,8 @@ private boolean isPuzzle(Value value) {
                     .count();
             // An object of puzzles by name is no record, and neither is a wrapper around one.
             if (place < 0
-                    || values.get(place) instanceof Fields || holdsWholePuzzles(values.get(place))
+                    || values.get(place) instanceof Fields
+                    || holdsWholePuzzles(values.get(place))
                     || (puzzles > 1 && !Names.PUZZLES.contains(keys.get(place)))
                     || (texts.get(place).isEmpty()
                             && !keys.get(place).equals("puzzle")
@@ -170,7 +186,8 @@ private boolean isPuzzle(Value value) {
         Map<String, Value> carried = new LinkedHashMap<>(fields.values());
         Value puzzle = values.get(place);
         Rules own = rules.with("variant", text(fields, keys.indexOf("variant"), ","))
-                .with("box", text(fields, keys.indexOf("box"), "x")).with("symbols", text(fields, keys.indexOf("symbols"), ""));
+                .with("box", text(fields, keys.indexOf("box"), "x"))
+                .with("symbols", text(fields, keys.indexOf("symbols"), ""));
         int regions = Names.find(keys, Names.REGIONS);
         if (regions >= 0) {
             own = own.with("regions", text(values.get(regions)));
@@ -180,13 +197,16 @@ private boolean isPuzzle(Value value) {
             puzzle = new Value.Text(result);
             own = own.with("regions", fields.text("result_regions").orElse(""));
             carried.keySet().removeAll(List.of("result", "result_regions", "entries"));
-carried.compute("candidates", (_, _) -> fields.values().get("result_candidates")); carried.remove("result_candidates"); }
-        Reading reading =
-                read(puzzle, own);
-Value entries = carried.remove("entries");
-if (entries != null && !text(entries).isEmpty()) { reading = reading.playedTo(read(entries, own.withSymbols(reading.symbols()))); }
-Value candidates = carried.remove("candidates");
-reading = candidates == null ? reading : Candidates.mark(reading, candidates);
+            carried.compute("candidates", (_, _) -> fields.values().get("result_candidates"));
+            carried.remove("result_candidates");
+        }
+        Reading reading = read(puzzle, own);
+        Value entries = carried.remove("entries");
+        if (entries != null && !text(entries).isEmpty()) {
+            reading = reading.playedTo(read(entries, own.withSymbols(reading.symbols())));
+        }
+        Value candidates = carried.remove("candidates");
+        reading = candidates == null ? reading : Candidates.mark(reading, candidates);
         carried.remove(names.get(place));
         carried.keySet().removeIf(name -> OWN.contains(Names.key(name)));
         String label = text(fields, Names.find(keys, Names.LABELS), " ");

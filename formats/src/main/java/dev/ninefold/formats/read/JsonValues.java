@@ -1,18 +1,10 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,10 +15,13 @@ final class JsonValues {
 
     private static final int VALUE_COST = 16;
 
- private long line;
- private long held;
+    private long line;
+    private long held;
 
- void startRecord(long firstLine) { line = firstLine; held = 0; }
+    void startRecord(long firstLine) {
+        line = firstLine;
+        held = 0;
+    }
 
     /** An explanation's steps can be far larger than a job may carry, and belong to the command that made them. */
     void field(JsonParser parser, String name, Fields.Builder fields) throws IOException {

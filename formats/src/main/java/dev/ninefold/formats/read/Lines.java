@@ -62,6 +62,26 @@ final class Lines {
         return broken || end > start;
     }
 
+    /**
+     * Where the next line starts if a line break follows so many characters on, and otherwise -1. It looks at none of
+     * those characters, so the caller must see that they hold no break before it calls {@link #skip}.
+     */
+    int peek(int length) {
+        int from = afterReturn && next < filled && buffer[next] == '\n' ? next + 1 : next;
+        return !repeat && from + length < filled && (buffer[from + length] == '\n' || buffer[from + length] == '\r')
+                ? from
+                : -1;
+    }
+
+    /** Moves to the line that {@link #peek} found. */
+    void skip(int lineStart, int length) {
+        start = lineStart;
+        end = lineStart + length;
+        afterReturn = buffer[end] == '\r';
+        next = end + 1;
+        number++;
+    }
+
     /** Makes the current line the next one too. */
     void stay() {
         repeat = true;

@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import java.util.List;
 
 /** The names that data sets give to their columns and fields, the likeliest first. Case and punctuation do not count. */
@@ -64,9 +64,11 @@ final class Names {
     }
 
     /** Whether these are the names of one of Ninefold's own records, whose puzzle may be of any size and symbols. */
-static boolean isOwn(List<String> keys) { return keys.contains("puzzle") && keys.getFirst().equals("index"); }
+    static boolean isOwn(List<String> keys) {
+        return keys.contains("puzzle") && keys.getFirst().equals("index");
+    }
 
-/** The place among {@code keys} of the first wanted name that is there, or -1. */
+    /** The place among {@code keys} of the first wanted name that is there, or -1. */
     static int find(List<String> keys, List<String> wanted) {
         for (String name : wanted) {
             int place = keys.indexOf(name);
@@ -95,7 +97,11 @@ static boolean isOwn(List<String> keys) { return keys.contains("puzzle") && keys
      * but a damaged puzzle never gives way to its solution.
      */
     static int puzzleAmong(List<String> keys, List<String> fields) {
-if (isOwn(keys) && keys.indexOf("puzzle") < fields.size() && fields.get(keys.indexOf("puzzle")).length() >= 4) { return keys.indexOf("puzzle"); }
+        if (isOwn(keys)
+                && keys.indexOf("puzzle") < fields.size()
+                && fields.get(keys.indexOf("puzzle")).length() >= 4) {
+            return keys.indexOf("puzzle");
+        }
         for (String name : PUZZLES) {
             int place = keys.indexOf(name);
             if (place >= 0 && place < fields.size() && holdsCells(fields.get(place))) {
@@ -121,7 +127,10 @@ if (isOwn(keys) && keys.indexOf("puzzle") < fields.size() && fields.get(keys.ind
     }
 
     /** Whether {@code result} is a puzzle that Ninefold rewrote, and not someone's name for a solution. */
-    static boolean isRewritten(List<String> keys, String result, String puzzle) { if (keys.contains("index") || keys.contains("form")) { return (result.length() >= 4 && result.length() == puzzle.length()) || holdsCells(result); }
+    static boolean isRewritten(List<String> keys, String result, String puzzle) {
+        if (keys.contains("index") || keys.contains("form")) {
+            return (result.length() >= 4 && result.length() == puzzle.length()) || holdsCells(result);
+        }
         return holdsCells(result) && !Cells.isEvenlyShared(Cells.split(result));
     }
 }

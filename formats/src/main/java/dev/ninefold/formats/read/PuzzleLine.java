@@ -1,7 +1,7 @@
 package dev.ninefold.formats.read;
+
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.Cells;
-
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;

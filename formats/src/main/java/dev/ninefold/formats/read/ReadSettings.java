@@ -3,8 +3,6 @@ package dev.ninefold.formats.read;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
-import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

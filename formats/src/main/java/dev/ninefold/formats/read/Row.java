@@ -1,7 +1,7 @@
 package dev.ninefold.formats.read;
+
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.Cells;
-
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Symbols;
 import java.util.List;
@@ -81,7 +81,8 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
 
     /** Drops a comment at the end, the {@code board =} of source code, and a row's name outside the frame. */
     private static String withoutRemarks(String line) {
-        String text = line; for (String mark : List.of("#", "//")) {
+        String text = line;
+        for (String mark : List.of("#", "//")) {
             int comment = text.indexOf(mark);
             text = comment > 0 ? text.substring(0, comment) : text;
         }
@@ -109,12 +110,18 @@ record Row(long line, String text, Heading heading, List<String> cells, char fil
     }
 
     /** {@code V1 V2 V3}, or {@code id r1c1 r1c2}. */
-private static boolean namesColumns(List<String> words) {
-    long names = words.stream().filter(word -> Character.isLetter(word.charAt(0)) && Cells.isDigit(word.charAt(word.length() - 1)) && word.charAt(0) == words.getLast().charAt(0) && !Cells.isEntry(word)).distinct().count();
-    return names >= 9 && names + 2 >= words.size();
-}
+    private static boolean namesColumns(List<String> words) {
+        long names = words.stream()
+                .filter(word -> Character.isLetter(word.charAt(0))
+                        && Cells.isDigit(word.charAt(word.length() - 1))
+                        && word.charAt(0) == words.getLast().charAt(0)
+                        && !Cells.isEntry(word))
+                .distinct()
+                .count();
+        return names >= 9 && names + 2 >= words.size();
+    }
 
-private static boolean isCells(String joined, int width, List<String> words, Rules rules, int expected) {
+    private static boolean isCells(String joined, int width, List<String> words, Rules rules, int expected) {
         Symbols given = rules.symbols();
         int others = 0;
         int lettersInRange = 0;
@@ -126,7 +133,11 @@ private static boolean isCells(String joined, int width, List<String> words, Rul
                 lettersInRange += upper >= 'A' && upper < 'A' + Math.min(width, Box.MAX_SIZE) ? 1 : 0;
             }
         }
-        if (others == 0) { return true; } else if (namesColumns(words)) { return false; } else if (Math.abs(width - expected) <= 1 && others <= width / 3) {
+        if (others == 0) {
+            return true;
+        } else if (namesColumns(words)) {
+            return false;
+        } else if (Math.abs(width - expected) <= 1 && others <= width / 3) {
             return true;
         }
         boolean evenWords = words.size() == width

@@ -1,20 +1,26 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.grid.Layout;
-import dev.ninefold.grid.Grid;
-import java.util.stream.IntStream;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Some rows that stand together, and what they add up to. */
 final class Rows {
     /** The cells in each row of a Samurai that leaves its gaps empty, by thirds of a grid. */
     private static final int[] SAMURAI_WIDTHS = {18, 18, 21, 9, 21, 18, 18};
+
+    /** Enough for the hardest known classic puzzles. */
+    private static final int MAX_GUESSES = 1000;
 
     /** Without the lines that turn out to be rules or spacers. */
     private final List<Row> rows = new ArrayList<>();
@@ -31,7 +37,8 @@ final class Rows {
      */
     Rows(List<Row> lines, boolean ended) {
         rules = lines.getFirst().heading().rules();
-        List<Row> sure = lines.stream().filter(Row::isSure).toList();
+        List<Row> sure = new ArrayList<>(lines);
+        sure.removeIf(row -> !row.isSure());
         width = usualWidth(sure.isEmpty() ? lines : sure);
         List<Row> possible = new ArrayList<>();
         for (Row row : lines) {
@@ -49,7 +56,21 @@ final class Rows {
     }
 
     private static int usualWidth(List<Row> rows) {
-        int usual = 0; int most = 0; for (Row row : rows) { if (row.width() != usual) { int votes = row.width() == 9 ? 1 : 0; for (Row other : rows) { votes += other.width() == row.width() ? 2 : 0; } if (votes >= most) { most = votes; usual = row.width(); } } } return usual;
+        int usual = 0;
+        int most = 0;
+        for (Row row : rows) {
+            if (row.width() != usual) {
+                int votes = row.width() == 9 ? 1 : 0;
+                for (Row other : rows) {
+                    votes += other.width() == row.width() ? 2 : 0;
+                }
+                if (votes >= most) {
+                    most = votes;
+                    usual = row.width();
+                }
+            }
+        }
+        return usual;
     }
 
     private static boolean isBlankMark(char filler, List<Row> sure) {
@@ -87,28 +108,36 @@ final class Rows {
     }
 
     /**
- * How many rows belong to the first of several grids that have nothing between them. If one has lost or gained a row,
- * only the digits can tell: rows of two puzzles hardly ever make a grid without a clash.
- */
-int firstGridsHeight() {
-    int height = height();
-    if (height != 9 || width != 9 || rules.isJigsaw() || isSoundFrom(height)) { return height; }
-    // A first grid that looks whole is given up only for two sound ones after it.
-boolean whole = isSoundFrom(0);
-return IntStream.of(8, 10, 1, 7, 11).filter(next -> isSoundFrom(next) && (!whole || isSoundFrom(next + height))).findFirst().orElse(height);
-}
-
-private boolean isSoundFrom(int first) {
-    if (first + 9 > rows.size() || rows.subList(first, first + 9).stream().anyMatch(row -> row.width() != 9)) { return false; }
-    byte[] digits = new byte[Cells.CLASSIC];
-    for (int cell = 0; cell < digits.length; cell++) {
-        String word = rows.get(first + cell / 9).cells().get(cell % 9);
-        digits[cell] = (byte) (word.length() == 1 && Cells.isNumber(word) ? word.charAt(0) - '0' : 0);
+     * How many rows belong to the first of several grids that have nothing between them. If one has lost or gained a row,
+     * only the digits can tell: rows of two puzzles hardly ever make a proper one.
+     */
+    int firstGridsHeight() {
+        int height = height();
+        if (height != 9 || width != 9 || !rules.allowsClassic() || isProperFrom(0)) {
+            return height;
+        }
+        return IntStream.of(9, 8, 10, 1, 7, 11)
+                .filter(this::isProperFrom)
+                .findFirst()
+                .orElse(height);
     }
-    return Grid.of(Layout.classic(), digits).clashes().isEmpty();
-}
 
-private boolean isSamurai() {
+    private boolean isProperFrom(int first) {
+        if (first + 9 > rows.size() || rows.subList(first, first + 9).stream().anyMatch(row -> row.width() != 9)) {
+            return false;
+        }
+        byte[] digits = new byte[Cells.CLASSIC];
+        for (int cell = 0; cell < digits.length; cell++) {
+            String word = rows.get(first + cell / 9).cells().get(cell % 9);
+            digits[cell] = (byte) (word.length() == 1 && Cells.isNumber(word) ? word.charAt(0) - '0' : 0);
+        }
+        return new Solver(Budget.of(MAX_GUESSES))
+                        .count(Grid.of(Layout.classic(), digits), 2)
+                        .status()
+                == Status.UNIQUE;
+    }
+
+    private boolean isSamurai() {
         return rules.isSamurai()
                 || (rules.box() == null
                         && (width == 18 || width == 21)
@@ -150,7 +179,11 @@ private boolean isSamurai() {
         long small = rows.stream()
                 .filter(row -> isSmall(row, side) && clues(row) > 0)
                 .count();
-        if (side == 2) { return large == 0 && rows.size() != width; } else if (rows.size() == width) { return large == 0 && 2 * small > width; }
+        if (side == 2) {
+            return large == 0 && rows.size() != width;
+        } else if (rows.size() == width) {
+            return large == 0 && 2 * small > width;
+        }
         return large == 0 || (small > large && rows.size() < width - 2) || small > 2 * large;
     }
 
@@ -160,11 +193,14 @@ private boolean isSamurai() {
         if (rules.cellCount() != 0) {
             return last.width() == rules.cellCount();
         }
+        if (width < 16) {
+            return false;
+        }
         long different = last.cells().stream()
                 .filter(cell -> Cells.blanks(cell) == 0)
                 .distinct()
                 .count();
-        return last.width() == width && width >= 16 && areLines() && clues(last) >= 4 && different < clues(last);
+        return last.width() == width && areLines() && clues(last) >= 4 && different < clues(last);
     }
 
     private static long clues(Row row) {

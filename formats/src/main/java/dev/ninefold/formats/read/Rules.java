@@ -1,7 +1,7 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Settings;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.Settings;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
@@ -51,7 +51,7 @@ record Rules(
                 case "variant" -> new Rules(Settings.parseVariants(value), box, regions, symbols, fault);
                 case "box" -> new Rules(variants, Box.parse(value.strip()), regions, symbols, fault);
                 case "symbols" -> new Rules(variants, box, regions, Settings.parseSymbols(value.strip()), fault);
- default -> withRegions(Cells.split(value));
+                default -> withRegions(Cells.split(value));
             };
         } catch (IllegalArgumentException e) {
             String cause = name + " cannot be " + Cells.quote(value) + ": " + e.getMessage();
@@ -72,9 +72,11 @@ record Rules(
     }
 
     /** A few entries say too little about their symbols, which are their puzzle's. */
-Rules withSymbols(Symbols known) { return new Rules(variants, box, regions, known, fault); }
+    Rules withSymbols(Symbols known) {
+        return new Rules(variants, box, regions, known, fault);
+    }
 
-Rules asCube() {
+    Rules asCube() {
         return isCube() ? this : new Rules(plus(Variant.CUBE), box, regions, symbols, fault);
     }
 
@@ -111,7 +113,7 @@ Rules asCube() {
             return Cells.SAMURAI;
         }
         int mapped = regions != null && Cells.side(regions.length()) > 0 ? regions.length() : 0;
-return box == null ? mapped : box.size() * box.size();
+        return box == null ? mapped : box.size() * box.size();
     }
 
     /** The number of digits in a puzzle of so many cells, or 0 if there is no such puzzle. */

@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Box;
 import java.util.ArrayList;
@@ -21,9 +21,9 @@ final class Sheet {
     private static final int MAX_ROWS = 3 * Box.MAX_SIZE;
 
     /** How R and pandas write an empty cell. */
-private static final List<String> MISSING = List.of("NA", "NaN", "nan");
+    private static final List<String> MISSING = List.of("NA", "NaN", "nan");
 
-private record Line(long number, List<String> fields) {
+    private record Line(long number, List<String> fields) {
         boolean isEmpty() {
             return String.join("", fields).isEmpty();
         }
@@ -40,25 +40,32 @@ private record Line(long number, List<String> fields) {
     }
 
     /** The fields of a line in which each is empty or one cell; null for any other line. */
-    static @Nullable List<String> fields(String line) { return fields(line, 0); }
+    static @Nullable List<String> fields(String line) {
+        return fields(line, 0);
+    }
 
-/** The fields of a line that goes on with this grid, though one of them may be no cell. */
-@Nullable List<String> nextFields(String line) {
-    List<String> fields = fields(line, 1);
-    boolean row = fields != null && !lines.isEmpty() && fields.size() == lines.getLast().fields().size() && fields.stream().filter(field -> !field.isEmpty()).count() > 1;
-    return row ? fields : fields(line, 0);
-}
+    /** The fields of a line that goes on with this grid, though one of them may be no cell. */
+    @Nullable
+    List<String> nextFields(String line) {
+        List<String> fields = fields(line, 1);
+        boolean row = fields != null
+                && !lines.isEmpty()
+                && fields.size() == lines.getLast().fields().size()
+                && fields.stream().filter(field -> !field.isEmpty()).count() > 1;
+        return row ? fields : fields(line, 0);
+    }
 
-/** Whether a blank line here is more likely inside the grid than after it. */
-boolean spansGap() {
-    int rows = lines.size();
-    int breadth = rows == 0 ? 0 : lines.getFirst().fields().size();
-    boolean doubleSpaced = rows > 1 && lines.getLast().number() - lines.getFirst().number() == 2L * (rows - 1);
-    return rows < (doubleSpaced ? breadth : breadth - 2);
-}
+    /** Whether a blank line here is more likely inside the grid than after it. */
+    boolean spansGap() {
+        int rows = lines.size();
+        int breadth = rows == 0 ? 0 : lines.getFirst().fields().size();
+        boolean doubleSpaced =
+                rows > 1 && lines.getLast().number() - lines.getFirst().number() == 2L * (rows - 1);
+        return rows < (doubleSpaced ? breadth : breadth - 2);
+    }
 
-private static @Nullable List<String> fields(String line, int slipsAllowed) {
-int slips = 0;
+    private static @Nullable List<String> fields(String line, int slipsAllowed) {
+        int slips = 0;
         for (char separator : SEPARATORS) {
             if (Cells.count(line, separator, separator) >= 3) {
                 List<String> fields = new ArrayList<>();
@@ -72,8 +79,12 @@ int slips = 0;
                             ? cell.substring(0, cell.length() - 2)
                             : cell;
                     cell = MISSING.contains(cell) ? "" : cell;
-boolean slip = cell.length() > 2 || (cell.length() == 2 && !Cells.isNumber(cell)) || (cell.length() == 1 && Cells.isSeparator(cell.charAt(0)));
-if (slip && (++slips > slipsAllowed || cell.length() >= 16)) { return null; }
+                    boolean slip = cell.length() > 2
+                            || (cell.length() == 2 && !Cells.isNumber(cell))
+                            || (cell.length() == 1 && Cells.isSeparator(cell.charAt(0)));
+                    if (slip && (++slips > slipsAllowed || cell.length() >= 16)) {
+                        return null;
+                    }
                     fields.add(cell);
                 }
                 return fields;
@@ -168,7 +179,7 @@ if (slip && (++slips > slipsAllowed || cell.length() >= 16)) { return null; }
         String fault = null;
         if (stray > 0 || lines.size() < side) {
             int count = stray > 0 ? taken.size() : lines.size();
-fault = count + (count == 1 ? " row" : " rows") + ", expected " + side;
+            fault = count + (count == 1 ? " row" : " rows") + ", expected " + side;
         } else if (top < 0 || column < 0) {
             fault = "the grid's edges cannot be told from the empty cells around it; write 0 in its blanks";
         }

@@ -1,9 +1,9 @@
 package dev.ninefold.formats.read;
-import java.util.Collections;
-import dev.ninefold.formats.internal.cells.Cells;
 
 import de.siegmar.fastcsv.reader.CsvReader;
+import dev.ninefold.formats.internal.cells.Cells;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,13 +30,15 @@ record TableHeader(char separator, List<String> names, List<String> keys, int pu
         List<String> fields = fields(row, separator);
         List<String> keys = names.stream().map(Names::key).toList();
         int cellColumns = firstCellColumn(keys);
-if (cellColumns >= 0) { return new TableHeader(separator, unique(names), keys, cellColumns, Cells.CLASSIC); }
-boolean open = Cells.count(row, '"', '"') % 2 == 1;
-// A first row whose fields have slipped must not choose the column for all the others.
+        if (cellColumns >= 0) {
+            return new TableHeader(separator, unique(names), keys, cellColumns, Cells.CLASSIC);
+        }
+        boolean open = Cells.count(row, '"', '"') % 2 == 1;
+        // A first row whose fields have slipped must not choose the column for all the others.
         int sure = fields.size() < names.size() ? Names.find(keys, Names.SURE_PUZZLES) : -1;
         int puzzle = sure >= fields.size() ? sure : Names.puzzleAmong(keys, fields);
         puzzle = puzzle < 0 && open ? Names.find(keys, Names.PUZZLES) : puzzle;
- if (puzzle < 0 || Sheet.fields(row) != null || Row.isRule(row)) {
+        if (puzzle < 0 || Sheet.fields(row) != null || Row.isRule(row)) {
             return null;
         }
         boolean cells = fields.stream().anyMatch(Names::holdsCells);
@@ -47,17 +49,24 @@ boolean open = Cells.count(row, '"', '"') % 2 == 1;
         boolean table = cells
                 ? named || (titled && aligned)
                 : named && titled && !anotherHeader && (aligned || row.indexOf('"') >= 0);
-        return table || Names.isOwn(keys) ? new TableHeader(separator, unique(names), keys, puzzle, 1) : null; }
-
-/** Where 81 names start that differ only in their numbers, such as {@code r1c1} to {@code r9c9}; or -1. */
-private static int firstCellColumn(List<String> keys) {
-    if (keys.size() < Cells.CLASSIC || Names.find(keys, Names.SURE_PUZZLES) >= 0) { return -1; }
-    List<String> stems = keys.stream().map(key -> key.replaceAll("\\d+", "0")).toList();
-    for (int first = 0; first + Cells.CLASSIC <= stems.size(); first++) {
-        if (Collections.frequency(stems.subList(first, first + Cells.CLASSIC), stems.get(first)) == Cells.CLASSIC && !stems.get(first).isEmpty()) { return first; }
+        return table || Names.isOwn(keys) ? new TableHeader(separator, unique(names), keys, puzzle, 1) : null;
     }
-    return -1;
-}
+
+    /** Where 81 names start that differ only in their numbers, such as {@code r1c1} to {@code r9c9}; or -1. */
+    private static int firstCellColumn(List<String> keys) {
+        if (keys.size() < Cells.CLASSIC || Names.find(keys, Names.SURE_PUZZLES) >= 0) {
+            return -1;
+        }
+        List<String> stems =
+                keys.stream().map(key -> key.replaceAll("\\d+", "0")).toList();
+        for (int first = 0; first + Cells.CLASSIC <= stems.size(); first++) {
+            if (Collections.frequency(stems.subList(first, first + Cells.CLASSIC), stems.get(first)) == Cells.CLASSIC
+                    && !stems.get(first).isEmpty()) {
+                return first;
+            }
+        }
+        return -1;
+    }
 
     static CsvReader.CsvReaderBuilder parser(char separator) {
         return CsvReader.builder()

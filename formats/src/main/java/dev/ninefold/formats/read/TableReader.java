@@ -1,10 +1,8 @@
 package dev.ninefold.formats.read;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import dev.ninefold.formats.internal.cells.Cells;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
@@ -16,6 +14,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads the rows under a table's header. Each row is one puzzle, and carries all of its columns along. */
 final class TableReader {
@@ -30,15 +30,15 @@ final class TableReader {
     private final int box;
     private final int regions;
     private final int symbols;
-private final int entries;
-private final int candidates;
-private final int resultCandidates;
-private final int result;
+    private final int entries;
+    private final int candidates;
+    private final int resultCandidates;
+    private final int result;
     private final int resultRegions;
     private final int namesLength;
     private final Map<String, Value> carried = new LinkedHashMap<>();
-private int puzzle;
-private boolean settled;
+    private int puzzle;
+    private boolean settled;
 
     TableReader(TableHeader header, Findings findings, Decoder decoder, Rules rules) {
         this.header = header;
@@ -47,16 +47,18 @@ private boolean settled;
         this.rules = rules;
         List<String> keys = header.keys();
         puzzle = header.puzzle();
-settled = puzzle < keys.size() && Names.PUZZLES.contains(keys.get(puzzle));
-label = Names.find(keys, Names.LABELS);
+        settled = puzzle < keys.size() && Names.PUZZLES.contains(keys.get(puzzle));
+        label = Names.find(keys, Names.LABELS);
         variant = keys.indexOf("variant");
         box = keys.indexOf("box");
         regions = Names.find(keys, Names.REGIONS);
         result = Names.find(keys, List.of("ninefoldresult", "result"));
         resultRegions = Names.find(keys, List.of("ninefoldresultregions", "resultregions"));
-        symbols = keys.indexOf("symbols"); entries = keys.indexOf("entries"); candidates = keys.indexOf("candidates");
-resultCandidates = Names.find(keys, List.of("ninefoldresultcandidates", "resultcandidates"));
-namesLength = String.join("", header.names()).length();
+        symbols = keys.indexOf("symbols");
+        entries = keys.indexOf("entries");
+        candidates = keys.indexOf("candidates");
+        resultCandidates = Names.find(keys, List.of("ninefoldresultcandidates", "resultcandidates"));
+        namesLength = String.join("", header.names()).length();
     }
 
     /** Reads from the current line to the end. */
@@ -90,12 +92,14 @@ namesLength = String.join("", header.names()).length();
 
     private void row(long line, String[] fields) throws IOException {
         String text = puzzle(fields);
-        Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0 ? rules
+        Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0
+                ? rules
                 : rules.with("variant", cell(fields, variant))
                         .with("box", cell(fields, box))
-                        .with("regions", cell(fields, regions)).with("symbols", cell(fields, symbols));
+                        .with("regions", cell(fields, regions))
+                        .with("symbols", cell(fields, symbols));
         boolean rewritten = result >= 0 && Names.isRewritten(header.keys(), cell(fields, result), text);
- if (rewritten) {
+        if (rewritten) {
             text = cell(fields, result);
             own = own.with("regions", cell(fields, resultRegions));
         }
@@ -107,10 +111,14 @@ namesLength = String.join("", header.names()).length();
             reading = reconsider(line, text, own, fields, damaged);
         }
         String played = rewritten ? "" : cell(fields, entries);
-if (played.length() >= text.length() && !played.isEmpty()) { reading = reading.playedTo(decoder.read(played, own.withSymbols(reading.symbols()))); }
-String marks = cell(fields, rewritten ? resultCandidates : candidates);
-if (marks.startsWith("[")) { reading = Candidates.mark(reading, JsonReader.parse(marks)); }
-int length = namesLength;
+        if (played.length() >= text.length() && !played.isEmpty()) {
+            reading = reading.playedTo(decoder.read(played, own.withSymbols(reading.symbols())));
+        }
+        String marks = cell(fields, rewritten ? resultCandidates : candidates);
+        if (marks.startsWith("[")) {
+            reading = Candidates.mark(reading, JsonReader.parse(marks));
+        }
+        int length = namesLength;
         List<String> names = header.names();
         for (int i = 0; i < Math.max(names.size(), fields.length); i++) {
             String field = i < fields.length ? fields[i] : "";
@@ -134,19 +142,22 @@ int length = namesLength;
     }
 
     private String puzzle(String[] fields) {
-    if (header.span() > 1) {
-        return IntStream.range(puzzle, Math.min(fields.length, puzzle + header.span())).mapToObj(column -> cell(fields, column)).map(cell -> cell.isEmpty() ? "." : cell).collect(Collectors.joining(" "));
+        if (header.span() > 1) {
+            return IntStream.range(puzzle, Math.min(fields.length, puzzle + header.span()))
+                    .mapToObj(column -> cell(fields, column))
+                    .map(cell -> cell.isEmpty() ? "." : cell)
+                    .collect(Collectors.joining(" "));
+        }
+        // A column that has shown only full grids may be the solutions, beside a first puzzle that is missing.
+        if (!settled) {
+            int found = Names.puzzleAmong(header.keys(), Arrays.asList(fields));
+            settled = found >= 0 && !Cells.isEvenlyShared(Cells.split(cell(fields, found)));
+            puzzle = settled ? found : puzzle;
+        }
+        return cell(fields, puzzle);
     }
-    // A column that has shown only full grids may be the solutions, beside a first puzzle that is missing.
-    if (!settled) {
-        int found = Names.puzzleAmong(header.keys(), Arrays.asList(fields));
-        settled = found >= 0 && !Cells.isEvenlyShared(Cells.split(cell(fields, found)));
-        puzzle = settled ? found : puzzle;
-    }
-    return cell(fields, puzzle);
-}
 
-/** Finds a puzzle inside a link, or words the cause in a table's terms. */
+    /** Finds a puzzle inside a link, or words the cause in a table's terms. */
     private Reading reconsider(long line, String text, Rules own, String[] fields, Content.Damaged damaged) {
         Sketch inside = text.contains("://") ? PuzzleLine.read(line, text, new Heading(own)) : null;
         if (inside != null) {
@@ -181,7 +192,9 @@ int length = namesLength;
                                         && (fields.length == 1
                                                 || fields[0].strip().equals(first))
                                         && (fields.length == 1 || label != 0))));
-        return Names.key(first).equals("total") ? !Names.holdsCells(cell(fields, puzzle)) : note && filled.stream().noneMatch(Names::holdsCells);
+        return Names.key(first).equals("total")
+                ? !Names.holdsCells(cell(fields, puzzle))
+                : note && filled.stream().noneMatch(Names::holdsCells);
     }
 
     /** A field without the padding, or the {@code '} and {@code ="..."} that keep a spreadsheet from changing it. */

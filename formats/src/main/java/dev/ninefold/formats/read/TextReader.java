@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import java.io.IOException;
@@ -95,17 +95,25 @@ final class TextReader {
     }
 
     /** A line without a terminal's bold type, or the mark of a quoted mail. */
-private static String unadorned(String line) {
-    String text = line.startsWith("> ") ? line.substring(2) : line;
-    return text.indexOf('\033') < 0 ? text : text.replaceAll("\033\\[[0-9;]*m", "");
-}
+    private static String unadorned(String line) {
+        String text = line.startsWith("> ") ? line.substring(2) : line;
+        return text.indexOf('\033') < 0 ? text : text.replaceAll("\033\\[[0-9;]*m", "");
+    }
 
-/** The fast path, for as long as each line is 81 digits and blanks. */
+    /** The fast path, for as long as each line is 81 digits and blanks. */
     private void readPlainLines() throws IOException {
-        while (lines.advanceToAnyLength()) {
-            Grid grid = lines.end - lines.start == Cells.CLASSIC ? decoder.classic(lines.buffer, lines.start) : null;
-            if (grid == null) {
-                lines.stay();
+        while (true) {
+            int start = lines.peek(Cells.CLASSIC);
+            Grid grid = start < 0 ? null : decoder.classic(lines.buffer, start);
+            if (grid != null) {
+                lines.skip(start, Cells.CLASSIC);
+            } else if (lines.advanceToAnyLength()) {
+                grid = lines.end - lines.start == Cells.CLASSIC ? decoder.classic(lines.buffer, lines.start) : null;
+                if (grid == null) {
+                    lines.stay();
+                    return;
+                }
+            } else {
                 return;
             }
             assembly.bypassed();
@@ -224,8 +232,11 @@ private static String unadorned(String line) {
 
     /** Takes a line of a spreadsheet in which each field is one cell. */
     private boolean takeFields(long number, String line) {
-        if (sheet != null && line.isBlank() && line.indexOf('\t') < 0 && sheet.spansGap()) { return true; }
-List<String> fields = sheet == null ? Sheet.fields(line) : sheet.nextFields(line); if (fields == null) {
+        if (sheet != null && line.isBlank() && line.indexOf('\t') < 0 && sheet.spansGap()) {
+            return true;
+        }
+        List<String> fields = sheet == null ? Sheet.fields(line) : sheet.nextFields(line);
+        if (fields == null) {
             endSheet();
             marksBlanks &= line.isBlank();
             return false;
@@ -302,7 +313,11 @@ List<String> fields = sheet == null ? Sheet.fields(line) : sheet.nextFields(line
                 line(sketch);
                 return true;
             }
-            boolean count = findings.isEmpty() && block.isEmpty() && !titled && heading.rules().box() == null && isCount(text);
+            boolean count = findings.isEmpty()
+                    && block.isEmpty()
+                    && !titled
+                    && heading.rules().box() == null
+                    && isCount(text);
             row = count || (block.width() != text.length() && isDate(text))
                     ? null
                     : Row.parse(number, line, heading, block.rules(heading), block.width());
@@ -393,8 +408,9 @@ List<String> fields = sheet == null ? Sheet.fields(line) : sheet.nextFields(line
         header = words.isEmpty() || (Cells.isSeparator(words.charAt(0)) && !words.startsWith(" ")) ? text : header;
         trailing = previous == Previous.ROW || previous == Previous.RULE;
         previous = Previous.OTHER;
-        if (heading.layer() > 0) { block.end();
- heading = heading.layer() == 1 ? heading : heading.withRules(assembly.rulesOfCube(heading.rules()));
+        if (heading.layer() > 0) {
+            block.end();
+            heading = heading.layer() == 1 ? heading : heading.withRules(assembly.rulesOfCube(heading.rules()));
         } else {
             block.gap(false);
         }

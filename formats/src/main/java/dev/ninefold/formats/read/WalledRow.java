@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Cells;
 
+import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.grid.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,11 @@ final class WalledRow {
                 start = i + 1;
             }
         }
-        if (parts.size() < 2 || rules.isJigsaw() || rules.isSamurai() || (rules.box() != null && rules.box().rows() == 1) || hasBlankMark(line)) {
+        if (parts.size() < 2
+                || rules.isJigsaw()
+                || rules.isSamurai()
+                || (rules.box() != null && rules.box().rows() == 1)
+                || hasBlankMark(line)) {
             return null;
         }
         parts.add(line.substring(start));

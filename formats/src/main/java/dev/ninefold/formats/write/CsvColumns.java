@@ -47,9 +47,10 @@ final class CsvColumns {
         }
         boolean table = first.stream().map(Result::entry).anyMatch(CsvColumns::carriesItsPuzzle);
         if (!table && first.stream().map(Result::entry).anyMatch(CsvColumns::hasLetters)) {
-// A later puzzle may show too few of its symbols for a reader to tell which they are.
-seen.add("symbols"); }
-List<String> opening = new ArrayList<>(OPENING);
+            // A later puzzle may show too few of its symbols for a reader to tell which they are.
+            seen.add("symbols");
+        }
+        List<String> opening = new ArrayList<>(OPENING);
         if (!seen.contains("source")) {
             opening.remove("source");
             if (table) {
@@ -70,9 +71,12 @@ List<String> opening = new ArrayList<>(OPENING);
     }
 
     private static boolean hasLetters(Entry entry) {
-return !entry.notes().symbols().equals(Symbols.STANDARD) || (entry.content() instanceof Content.Puzzle puzzle && puzzle.givens().layout().size() > 9); }
+        return !entry.notes().symbols().equals(Symbols.STANDARD)
+                || (entry.content() instanceof Content.Puzzle puzzle
+                        && puzzle.givens().layout().size() > 9);
+    }
 
-/** Whether the entry is a row of a table, whose columns include the one that the puzzle was read from. */
+    /** Whether the entry is a row of a table, whose columns include the one that the puzzle was read from. */
     private static boolean carriesItsPuzzle(Entry entry) {
         Symbols symbols = entry.notes().symbols();
         String puzzle = switch (entry.content()) {

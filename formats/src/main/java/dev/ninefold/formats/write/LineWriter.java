@@ -1,15 +1,14 @@
 package dev.ninefold.formats.write;
-import dev.ninefold.formats.internal.cells.Alphabet;
-import dev.ninefold.grid.Symbols;
 
+import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -125,10 +124,15 @@ final class LineWriter implements ResultWriter {
     private void puzzle(Result result, Grid puzzle, String remark) throws IOException {
         out.cells(puzzle, result.entry().notes().symbols());
         Grid solution = solutions ? Shown.knownSolution(report, result).orElse(null) : null;
-if (solution != null) { out.text(" "); out.cells(solution, result.entry().notes().symbols()); }
+        if (solution != null) {
+            out.text(" ");
+            out.cells(solution, result.entry().notes().symbols());
+        }
         out.text(remark);
         Symbols symbols = result.entry().notes().symbols();
-if (!puzzle.layout().isClassic() || !symbols.equals(Symbols.STANDARD)) { out.text(RecordFields.shapeWords(puzzle, symbols, solution == null || Alphabet.isEvident(solution, symbols)));
+        if (!puzzle.layout().isClassic() || !symbols.equals(Symbols.STANDARD)) {
+            out.text(RecordFields.shapeWords(
+                    puzzle, symbols, solution == null || Alphabet.isEvident(solution, symbols)));
         }
     }
 

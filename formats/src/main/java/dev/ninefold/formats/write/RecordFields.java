@@ -1,7 +1,6 @@
 package dev.ninefold.formats.write;
-import dev.ninefold.grid.Symbols;
-import dev.ninefold.formats.internal.cells.Alphabet;
 
+import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
@@ -12,6 +11,7 @@ import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Symbols;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -58,7 +58,12 @@ final class RecordFields {
         switch (entry.content()) {
             case Content.Puzzle(Grid givens, Grid entries) -> {
                 record.put("puzzle", givens.toString(notes.symbols()))
-                        .putAll(shape(givens, notes.symbols(), result.answer() == null || report.subject() != Report.Subject.REWRITTEN || Alphabet.isEvident(result.answer(), notes.symbols())));
+                        .putAll(shape(
+                                givens,
+                                notes.symbols(),
+                                result.answer() == null
+                                        || report.subject() != Report.Subject.REWRITTEN
+                                        || Alphabet.isEvident(result.answer(), notes.symbols())));
                 if (entries != null) {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
@@ -91,11 +96,16 @@ final class RecordFields {
     }
 
     /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */
-    static String shapeWords(Grid grid, Symbols symbols, boolean evident) { Fields fields = shape(grid, symbols, evident);
+    static String shapeWords(Grid grid, Symbols symbols, boolean evident) {
+        Fields fields = shape(grid, symbols, evident);
         if (grid.layout().size() < 4) {
-// Outside a record, four or nine cells look like one row of a larger grid.
-fields = Fields.builder().putAll(fields).put("box", grid.layout().shape().box().toString()).build(); }
-StringBuilder words = new StringBuilder();
+            // Outside a record, four or nine cells look like one row of a larger grid.
+            fields = Fields.builder()
+                    .putAll(fields)
+                    .put("box", grid.layout().shape().box().toString())
+                    .build();
+        }
+        StringBuilder words = new StringBuilder();
         for (String name : fields.values().keySet()) {
             words.append(' ').append(name).append('=').append(fields.text(name).orElseThrow());
         }
@@ -103,13 +113,14 @@ StringBuilder words = new StringBuilder();
     }
 
     /**
- * What a reader could not infer from the cells alone.
- *
- * @param evident false if something else that is written with the grid needs its symbols named
- */
-private static Fields shape(Grid grid, Symbols symbols, boolean evident) { Shape shape = grid.layout().shape();
-boolean named = !evident || !Alphabet.isEvident(grid, symbols);
-if (grid.layout().isClassic() && !named) {
+     * What a reader could not infer from the cells alone.
+     *
+     * @param evident false if something else that is written with the grid needs its symbols named
+     */
+    private static Fields shape(Grid grid, Symbols symbols, boolean evident) {
+        Shape shape = grid.layout().shape();
+        boolean named = !evident || !Alphabet.isEvident(grid, symbols);
+        if (grid.layout().isClassic() && !named) {
             return Fields.NONE;
         }
         Fields.Builder fields = Fields.builder();
@@ -117,12 +128,15 @@ if (grid.layout().isClassic() && !named) {
             fields.put("variant", shape.variantNames());
         }
         // 441 cells look like the board of a Samurai.
- if (!shape.box().equals(Box.ofSize(shape.box().size())) || shape.box().size() == 21) {
+        if (!shape.box().equals(Box.ofSize(shape.box().size())) || shape.box().size() == 21) {
             fields.put("box", shape.box().toString());
         }
         if (shape.regions() != null) {
-            fields.put("regions", shape.regions()); }
-if (named) { fields.put("symbols", symbols.characters().substring(0, shape.box().size())); }
+            fields.put("regions", shape.regions());
+        }
+        if (named) {
+            fields.put("symbols", symbols.characters().substring(0, shape.box().size()));
+        }
         return fields.build();
     }
 }

@@ -1,6 +1,6 @@
 package dev.ninefold.formats.write;
-import dev.ninefold.formats.internal.cells.Labels;
 
+import dev.ninefold.formats.internal.cells.Labels;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Box;
@@ -46,7 +46,9 @@ final class TextGridWriter implements ResultWriter {
         }
         started = true;
         String label = result.entry().notes().label();
-        if (label != null) { comment(Labels.needsName(label) ? Labels.NAME + label : label); }
+        if (label != null) {
+            comment(Labels.needsName(label) ? Labels.NAME + label : label);
+        }
         Optional<Shown> shown = Shown.of(report, result);
         if (shown.isEmpty() || report.subject() == Report.Subject.WORDS) {
             lines.write(result);
@@ -90,9 +92,12 @@ final class TextGridWriter implements ResultWriter {
                     .mapToObj(layer -> new TextFrame(layout, layer, walls, height, width, output.legend()))
                     .toList();
         }
-        String shape = RecordFields.shapeWords(shown.digits(), symbols, !candidates || symbols.equals(Symbols.STANDARD));
-        if (!shape.contains(" box=") && hidesItsSize(shown.digits())) { shape += " box=" + layout.shape().box(); }
- if (!shape.isEmpty()) {
+        String shape =
+                RecordFields.shapeWords(shown.digits(), symbols, !candidates || symbols.equals(Symbols.STANDARD));
+        if (!shape.contains(" box=") && hidesItsSize(shown.digits())) {
+            shape += " box=" + layout.shape().box();
+        }
+        if (!shape.isEmpty()) {
             comment(shape.strip());
         }
         TextFrame.Cells cells =
@@ -106,12 +111,12 @@ final class TextGridWriter implements ResultWriter {
     }
 
     /** A row of five or seven digits could be a count of puzzles, and a nearly empty long one a smaller puzzle. */
-private static boolean hidesItsSize(Grid grid) {
-    int size = grid.layout().size();
-    return size == 5 || size == 7 || ((size == 16 || size == 25) && grid.clues() < 2 * size);
-}
+    private static boolean hidesItsSize(Grid grid) {
+        int size = grid.layout().size();
+        return size == 5 || size == 7 || ((size == 16 || size == 25) && grid.clues() < 2 * size);
+    }
 
-/** A filled cell is its digit amid spaces. A blank one has each candidate in its place, and dots for the rest. */
+    /** A filled cell is its digit amid spaces. A blank one has each candidate in its place, and dots for the rest. */
     private TextFrame.Cells blocks(Shown shown, Box block, Symbols symbols) {
         Grid grid = shown.digits();
         int[] masks = IntStream.range(0, grid.layout().cellCount())

@@ -1,7 +1,4 @@
 package dev.ninefold.formats.read;
-import java.nio.charset.StandardCharsets;
-import java.util.zip.GZIPOutputStream;
-import java.io.ByteArrayOutputStream;
 
 import static dev.ninefold.formats.read.Reads.OTHER;
 import static dev.ninefold.formats.read.Reads.entries;
@@ -16,9 +13,12 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,7 +42,12 @@ class DocumentsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "[P,Q]", "[[P,S],[Q,S]]", "{'columns':['puzzle','solution'],'data':[[1,P,S],[2,Q,S]]}", "{'puzzle':[P,Q],'solution':[S,S]}", "{'puzzle':{'0':P,'1':Q},'solution':{'0':S,'1':S}}", "```json\n{'puzzle':P}\n{'puzzle':Q}\n```",
+                "[P,Q]",
+                "[[P,S],[Q,S]]",
+                "{'columns':['puzzle','solution'],'data':[[1,P,S],[2,Q,S]]}",
+                "{'puzzle':[P,Q],'solution':[S,S]}",
+                "{'puzzle':{'0':P,'1':Q},'solution':{'0':S,'1':S}}",
+                "```json\n{'puzzle':P}\n{'puzzle':Q}\n```",
                 "[A,Q]",
                 "[R,Q]",
                 "[F,Q]",
@@ -134,18 +139,23 @@ class DocumentsTest {
     }
 
     @Test
-void gzipMayHoldAnyRealFileButNoEndlessRun() throws IOException {
-    assertThat(Reads.entries(ReadSettings.NONE, zipped(PUZZLE + "\n", 150_000))).hasSize(150_000);
-    assertThatIOException().isThrownBy(() -> Reads.entries(ReadSettings.NONE, zipped("#".repeat(50_000) + "\n", 600))).withMessageContaining("expands more than 500 times");
-}
+    void gzipMayHoldAnyRealFileButNoEndlessRun() throws IOException {
+        assertThat(Reads.entries(ReadSettings.NONE, zipped(PUZZLE + "\n", 150_000)))
+                .hasSize(150_000);
+        assertThatIOException()
+                .isThrownBy(() -> Reads.entries(ReadSettings.NONE, zipped("#".repeat(50_000) + "\n", 600)))
+                .withMessageContaining("expands more than 500 times");
+    }
 
-private static byte[] zipped(String line, int times) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) { out.write(line.repeat(times).getBytes(StandardCharsets.UTF_8)); }
-    return bytes.toByteArray();
-}
+    private static byte[] zipped(String line, int times) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(line.repeat(times).getBytes(StandardCharsets.UTF_8));
+        }
+        return bytes.toByteArray();
+    }
 
-static Stream<String[]> faults() {
+    static Stream<String[]> faults() {
         return Stream.of(
                 new String[] {"{\"name\": 1}", "no puzzle found: the JSON has no puzzle among the fields 'name'"},
                 new String[] {"{\"puzzles\": []}", "no puzzle found"},

@@ -28,7 +28,8 @@ class GridsTest {
     static Stream<String> templates() {
         return Stream.of(
                 "@@@@@@@@@\n",
-                "@@@@@@@@@\n\n", "> @ @ @ @ @ @ @ @ @\n",
+                "@@@@@@@@@\n\n",
+                "> @ @ @ @ @ @ @ @ @\n",
                 "@ @ @ @ @ @ @ @ @\n",
                 "@\t@\t@\t@\t@\t@\t@\t@\t@\n",
                 "@@@ @@@ @@@\n".repeat(3) + "\n",
@@ -105,17 +106,26 @@ class GridsTest {
         }
     }
 
-    @Test void gridsWithNothingBetweenThemStayInStepAfterALostRow() throws IOException {
-assertThat(read(rows(PUZZLE) + new StringBuilder(rows(OTHER)).delete(40, 50) + rows(PUZZLE) + rows(OTHER))).containsExactly(PUZZLE, "line 10: 8 rows, expected 9", PUZZLE, OTHER);
-}
+    @Test
+    void gridsWithNothingBetweenThemStayInStepAfterALostRow() throws IOException {
+        for (int row = 0; row < 9; row++) {
+            assertThat(read(rows(PUZZLE)
+                            + new StringBuilder(rows(OTHER)).delete(10 * row, 10 * row + 10)
+                            + rows(OTHER)
+                            + rows(PUZZLE)))
+                    .containsExactly(PUZZLE, "line 10: 8 rows, expected 9", OTHER, PUZZLE);
+        }
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"10", "12"})
-void oneLongNumberIsASlipAndNoPencilMark(String slip) throws IOException {
-assertThat(read(rows(PUZZLE, "@ @ @ @ @ @ @ @ @\n").replaceFirst("\\.", slip))).containsExactly("line 1: '" + slip + "' in r1c1 is neither a digit nor a blank");
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"10", "12"})
+    void oneLongNumberIsASlipAndNoPencilMark(String slip) throws IOException {
+        assertThat(read(rows(PUZZLE, "@ @ @ @ @ @ @ @ @\n").replaceFirst("\\.", slip)))
+                .containsExactly("line 1: '" + slip + "' in r1c1 is neither a digit nor a blank");
+    }
 
-@Test void aDamagedRowIsNamed() throws IOException {
+    @Test
+    void aDamagedRowIsNamed() throws IOException {
         String grid = rows(PUZZLE);
         assertThat(read(grid.substring(1) + grid)).containsExactly("line 1: row 1 has 8 cells, expected 9", PUZZLE);
         assertThat(read(grid.replaceFirst("8", "B") + grid))

@@ -40,22 +40,65 @@ class RoundTripTest {
     private static final int FILES = Integer.getInteger("ninefold.roundTrips", 120);
 
     private static final List<Layout> LAYOUTS = Stream.concat(
-                    IntStream.of(2, 3, 4, 4, 5, 6, 6, 7, 8, 9, 9, 9, 10, 12, 15, 16, 16, 18, 20, 21, 25).mapToObj(Layouts::of),
+                    IntStream.of(2, 3, 4, 4, 5, 6, 6, 7, 8, 9, 9, 9, 10, 12, 15, 16, 16, 18, 20, 21, 25)
+                            .mapToObj(Layouts::of),
                     Stream.of(
-                            Layout.of(Shape.of(new Box(3, 2))), Layout.of(Shape.of(new Box(2, 8))), Layout.of(Shape.of(new Box(4, 3), Variant.X)),
-                            Layouts.of(4, Variant.X), Layouts.of(9, Variant.X), Layouts.of(9, Variant.X, Variant.WINDOKU), Layouts.of(16, Variant.X),
-                            Layouts.jigsaw(Layouts.REGIONS), Layouts.jigsaw(stripes(4)), Layouts.jigsaw(stripes(9)), Layouts.jigsaw(stripes(12)),
-                            Layouts.of(9, Variant.SAMURAI), Layouts.of(9, Variant.SAMURAI, Variant.X), Layouts.of(9, Variant.CUBE), Layouts.of(9, Variant.CUBE_X)))
+                            Layout.of(Shape.of(new Box(3, 2))),
+                            Layout.of(Shape.of(new Box(2, 8))),
+                            Layout.of(Shape.of(new Box(4, 3), Variant.X)),
+                            Layouts.of(4, Variant.X),
+                            Layouts.of(9, Variant.X),
+                            Layouts.of(9, Variant.X, Variant.WINDOKU),
+                            Layouts.of(16, Variant.X),
+                            Layouts.jigsaw(Layouts.REGIONS),
+                            Layouts.jigsaw(stripes(4)),
+                            Layouts.jigsaw(stripes(9)),
+                            Layouts.jigsaw(stripes(12)),
+                            Layouts.of(9, Variant.SAMURAI),
+                            Layouts.of(9, Variant.SAMURAI, Variant.X),
+                            Layouts.of(9, Variant.CUBE),
+                            Layouts.of(9, Variant.CUBE_X)))
             .toList();
 
     private static final List<String> LABELS = List.of(
-            "Émile's 3rd, \"hard\"; or not", "12", "2024-03-01", "=SUM(A1)", "'tis", "-", "layer 3", "variant=x", "[Puzzle]", "#7", "a|b\tc", "1,2,3,4,5", "{\"a\": 1}",
-            "<b>bold</b>", "数独 🧩", Samples.PUZZLE, "none", "puzzle", "Solution to come", "┌ corner", "label=x", "Time: 3 min", ", ; :");
+            "Émile's 3rd, \"hard\"; or not",
+            "12",
+            "2024-03-01",
+            "=SUM(A1)",
+            "'tis",
+            "-",
+            "layer 3",
+            "variant=x",
+            "[Puzzle]",
+            "#7",
+            "a|b\tc",
+            "1,2,3,4,5",
+            "{\"a\": 1}",
+            "<b>bold</b>",
+            "数独 🧩",
+            Samples.PUZZLE,
+            "none",
+            "puzzle",
+            "Solution to come",
+            "┌ corner",
+            "label=x",
+            "Time: 3 min",
+            ", ; :");
 
     private static final List<String> SYMBOLS = List.of(
-            "123456789abcdefghijklmnop", "0123456789ABCDEFGHIJKLMNO", "ABCDEFGHIJKLMNOPQRSTUVWXY", "abcdefghijklmnopqrstuvwxy", "WORDPLAYSBCEFGHIJKMNQTUVX");
+            "123456789abcdefghijklmnop",
+            "0123456789ABCDEFGHIJKLMNO",
+            "ABCDEFGHIJKLMNOPQRSTUVWXY",
+            "abcdefghijklmnopqrstuvwxy",
+            "WORDPLAYSBCEFGHIJKMNQTUVX");
 
-    private static final Fields GRADE = Fields.builder().put("rating", 7.2).put("pearl", 1.2).put("diamond", 1.0).put("level", "fiendish").put("clues", 25).build();
+    private static final Fields GRADE = Fields.builder()
+            .put("rating", 7.2)
+            .put("pearl", 1.2)
+            .put("diamond", 1.0)
+            .put("level", "fiendish")
+            .put("clues", 25)
+            .build();
 
     /** Regions that are rows, but for one cell that each pair of rows trades at either end. */
     private static String stripes(int size) {
@@ -78,13 +121,16 @@ class RoundTripTest {
 
     /** A full grid with no repeat in a row. Readers know no more of the rules than that. */
     private static Grid full(Layout layout, Random random) {
-        List<Integer> digits = new ArrayList<>(IntStream.rangeClosed(1, layout.size()).boxed().toList());
+        List<Integer> digits =
+                new ArrayList<>(IntStream.rangeClosed(1, layout.size()).boxed().toList());
         Collections.shuffle(digits, random);
         Box box = layout.shape().box();
         byte[] cells = new byte[layout.cellCount()];
         for (int cell = 0; cell < cells.length; cell++) {
             Place at = layout.place(cell);
-            cells[cell] = digits.get((at.row() * box.columns() + at.row() / box.rows() + at.column() + at.layer()) % layout.size()).byteValue();
+            cells[cell] = digits.get((at.row() * box.columns() + at.row() / box.rows() + at.column() + at.layer())
+                            % layout.size())
+                    .byteValue();
         }
         return Grid.of(layout, cells);
     }
@@ -99,7 +145,9 @@ class RoundTripTest {
     }
 
     private static Grid marked(Grid grid, Random random) {
-        return grid.withMarks(random.ints(grid.layout().cellCount(), 1, grid.layout().allDigits() + 1).toArray());
+        return grid.withMarks(
+                random.ints(grid.layout().cellCount(), 1, grid.layout().allDigits() + 1)
+                        .toArray());
     }
 
     private static byte[] write(Output output, Report report, List<Result> results) throws IOException {
@@ -120,41 +168,69 @@ class RoundTripTest {
             Random random = new Random(seed * 7919L + format.ordinal());
             Report report = any(List.of(Report.PUZZLE, Report.PUZZLE, Report.GRADE, Report.REWRITE), random);
             Layout usual = any(LAYOUTS, random);
-boolean solutions = report == Report.PUZZLE && random.nextInt(3) == 0;
-            Output output = Output.of(format).withLegend(random.nextBoolean()).withBold(random.nextBoolean()).withSolutions(solutions);
-            
+            boolean solutions = report == Report.PUZZLE && random.nextInt(3) == 0;
+            Output output = Output.of(format)
+                    .withLegend(random.nextBoolean())
+                    .withBold(random.nextBoolean())
+                    .withSolutions(solutions);
+
             boolean mixed = random.nextInt(4) == 0;
             boolean labelled = random.nextBoolean();
-            boolean pencilled = (records || format == Format.CANDIDATES) && usual.size() > 3 && !mixed && random.nextInt(4) == 0;
+            boolean pencilled =
+                    (records || format == Format.CANDIDATES) && usual.size() > 3 && !mixed && random.nextInt(4) == 0;
             Symbols symbols = random.nextInt(3) > 0 ? Symbols.STANDARD : new Symbols(any(SYMBOLS, random));
             List<Result> results = new ArrayList<>();
             List<String> expected = new ArrayList<>();
-            for (int index = 1, count = usual.size() == 4 && random.nextBoolean() ? 16 : 1 + random.nextInt(4); index <= count; index++) {
+            for (int index = 1, count = usual.size() == 4 && random.nextBoolean() ? 16 : 1 + random.nextInt(4);
+                    index <= count;
+                    index++) {
                 String label = labelled && random.nextInt(4) > 0 ? any(LABELS, random) : null;
                 Notes notes = new Notes(null, label, symbols, Fields.NONE);
                 if (index > 1 && random.nextInt(12) == 0) {
-                    results.add(Result.invalid(new Entry(index, 3, new Content.Damaged("12345", "5 cells, expected 81"), notes), "5 cells, expected 81"));
+                    results.add(Result.invalid(
+                            new Entry(index, 3, new Content.Damaged("12345", "5 cells, expected 81"), notes),
+                            "5 cells, expected 81"));
                     expected.add("damaged");
                     continue;
                 }
                 Grid solution = full(mixed ? any(LAYOUTS, random) : usual, random);
                 Grid puzzle = pencilled ? marked(dig(solution, random), random) : dig(solution, random);
-                Grid answer = report == Report.REWRITE ? Shuffle.mapping(puzzle.layout(), seed, index).apply(puzzle) : solutions ? solution : null;
+                Grid answer = report == Report.REWRITE
+                        ? Shuffle.mapping(puzzle.layout(), seed, index).apply(puzzle)
+                        : solutions ? solution : null;
                 Entry entry = new Entry(index, index, new Content.Puzzle(puzzle), notes);
-                results.add(new Result(entry, report == Report.REWRITE ? null : Status.UNIQUE, null, answer, report == Report.GRADE || solutions ? GRADE : Fields.NONE));
-                String kept = label == null || format == Format.LINE ? null : records ? label : label.replace('\t', ' ');
+                results.add(new Result(
+                        entry,
+                        report == Report.REWRITE ? null : Status.UNIQUE,
+                        null,
+                        answer,
+                        report == Report.GRADE || solutions ? GRADE : Fields.NONE));
+                String kept =
+                        label == null || format == Format.LINE ? null : records ? label : label.replace('\t', ' ');
                 expected.add(describe(report == Report.REWRITE ? answer : puzzle, symbols, kept));
             }
             byte[] file = write(output, report, results);
             assertThat(Reads.entries(ReadSettings.NONE, file))
                     .as(() -> new String(file, UTF_8))
-                    .map(entry -> entry.content() instanceof Content.Puzzle puzzle ? describe(puzzle.givens(), entry.notes().symbols(), entry.notes().label()) : "damaged")
+                    .map(entry -> entry.content() instanceof Content.Puzzle puzzle
+                            ? describe(
+                                    puzzle.givens(),
+                                    entry.notes().symbols(),
+                                    entry.notes().label())
+                            : "damaged")
                     .isEqualTo(expected);
         }
     }
 
     private static String describe(Grid grid, Symbols symbols, String label) {
-        String marks = grid.hasMarks() ? IntStream.range(0, grid.layout().cellCount()).map(grid::allowed).boxed().toList().toString() : "";
-        return String.join(" ", label, grid.layout().shape().toString(), grid.toString(), grid.toString(symbols), marks);
+        String marks = grid.hasMarks()
+                ? IntStream.range(0, grid.layout().cellCount())
+                        .map(grid::allowed)
+                        .boxed()
+                        .toList()
+                        .toString()
+                : "";
+        return String.join(
+                " ", label, grid.layout().shape().toString(), grid.toString(), grid.toString(symbols), marks);
     }
 }

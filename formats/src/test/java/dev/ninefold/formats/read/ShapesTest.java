@@ -1,5 +1,4 @@
 package dev.ninefold.formats.read;
-import dev.ninefold.formats.internal.cells.Settings;
 
 import static dev.ninefold.formats.read.Reads.OTHER;
 import static dev.ninefold.formats.read.Reads.puzzle;
@@ -9,6 +8,7 @@ import static dev.ninefold.testing.Samples.PUZZLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.formats.internal.cells.Settings;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Shape;
@@ -93,12 +93,14 @@ class ShapesTest {
         }
     }
 
-    @Test void fourRowsOfFourAreOneGridButFewerAreJokes() throws IOException {
-assertThat(read("1...\n".repeat(4))).containsExactly("1...".repeat(4));
-assertThat(read("1...\n.1..\n")).containsExactly("1...", ".1..");
-}
+    @Test
+    void fourRowsOfFourAreOneGridButFewerAreJokes() throws IOException {
+        assertThat(read("1...\n".repeat(4))).containsExactly("1...".repeat(4));
+        assertThat(read("1...\n.1..\n")).containsExactly("1...", ".1..");
+    }
 
-@Test void wordsAfterALineComeBeforeTheSettings() throws IOException {
+    @Test
+    void wordsAfterALineComeBeforeTheSettings() throws IOException {
         assertThat(puzzle(SIX + " variant=x box=3x2", Variant.WINDOKU)
                         .givens()
                         .layout()
@@ -127,8 +129,10 @@ assertThat(read("1...\n.1..\n")).containsExactly("1...", ".1..");
         }
         for (String file : List.of(SIX + "\n" + map, rows(SIX) + "\nRegions\n" + rows(map), rows(SIX) + rows(map))) {
             assertThat(puzzle(file, Variant.JIGSAW).givens()).isEqualTo(expected);
-            assertThat(read(file).getLast()).endsWith("add --variant jigsaw"); }
-assertThat(puzzle(rows(map) + "\n" + rows(SIX), Variant.JIGSAW).givens()).isEqualTo(expected);
+            assertThat(read(file).getLast()).endsWith("add --variant jigsaw");
+        }
+        assertThat(puzzle(rows(map) + "\n" + rows(SIX), Variant.JIGSAW).givens())
+                .isEqualTo(expected);
     }
 
     @Test

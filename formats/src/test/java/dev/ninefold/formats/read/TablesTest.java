@@ -100,27 +100,41 @@ class TablesTest {
         assertThat(read(block + ",,,,,,,,\n")).singleElement().asString().endsWith("write 0 in its blanks");
     }
 
-    @Test void aBlockSurvivesDoubleSpacingNamedColumnsAndOneBadCell() throws IOException {
-String block = rows(PUZZLE, "@,@,@,@,@,@,@,@,@\n");
-assertThat(read(block.replace(".", "").replace("\n", "\r\r\n"))).containsExactly(PUZZLE);
-assertThat(read("V1,V2,V3,V4,V5,V6,V7,V8,V9\n" + block.replace(".", "NA"))).containsExactly(PUZZLE);
-assertThat(read((block.replaceFirst("6", "#REF!") + "\n" + block).replace(".", ""))).containsExactly("line 1: '#' in r4c4 is neither a digit nor a blank", PUZZLE);
-}
+    @Test
+    void aBlockSurvivesDoubleSpacingNamedColumnsAndOneBadCell() throws IOException {
+        String block = rows(PUZZLE, "@,@,@,@,@,@,@,@,@\n");
+        assertThat(read(block.replace(".", "").replace("\n", "\r\r\n"))).containsExactly(PUZZLE);
+        assertThat(read("V1,V2,V3,V4,V5,V6,V7,V8,V9\n" + block.replace(".", "NA")))
+                .containsExactly(PUZZLE);
+        assertThat(read((block.replaceFirst("6", "#REF!") + "\n" + block).replace(".", "")))
+                .containsExactly("line 1: '#' in r4c4 is neither a digit nor a blank", PUZZLE);
+    }
 
-@Test void aTableMayHaveAColumnForEachCell() throws IOException {
-String names = IntStream.range(0, 81).mapToObj(cell -> ",r" + (cell / 9 + 1) + "c" + (cell % 9 + 1)).collect(Collectors.joining());
-assertThat(read("id" + names + "\n1" + rows(PUZZLE.replace('.', '0'), ",@") + "\n200" + rows(OTHER, ",@").replace(".", ""))).containsExactly(PUZZLE, OTHER);
-}
+    @Test
+    void aTableMayHaveAColumnForEachCell() throws IOException {
+        String names = IntStream.range(0, 81)
+                .mapToObj(cell -> ",r" + (cell / 9 + 1) + "c" + (cell % 9 + 1))
+                .collect(Collectors.joining());
+        assertThat(read("id" + names + "\n1" + rows(PUZZLE.replace('.', '0'), ",@") + "\n200"
+                        + rows(OTHER, ",@").replace(".", "")))
+                .containsExactly(PUZZLE, OTHER);
+    }
 
-@Test void aQuotedCellMayHoldTheRowsOfAGrid() throws IOException {
-assertThat(read("id,grid\n1,\"" + rows(PUZZLE) + "\"\n2,\"" + rows(OTHER) + "\"\nTotal,2\n")).containsExactly(PUZZLE, OTHER);
-}
+    @Test
+    void aQuotedCellMayHoldTheRowsOfAGrid() throws IOException {
+        assertThat(read("id,grid\n1,\"" + rows(PUZZLE) + "\"\n2,\"" + rows(OTHER) + "\"\nTotal,2\n"))
+                .containsExactly(PUZZLE, OTHER);
+    }
 
-@Test void aMissingFirstPuzzleDoesNotMakeTheSolutionsThePuzzles() throws IOException {
-assertThat(read("Rätsel;Lösung\n;" + SOLUTION + "\n" + PUZZLE + ";" + SOLUTION)).hasSize(2).endsWith(PUZZLE);
-}
+    @Test
+    void aMissingFirstPuzzleDoesNotMakeTheSolutionsThePuzzles() throws IOException {
+        assertThat(read("Rätsel;Lösung\n;" + SOLUTION + "\n" + PUZZLE + ";" + SOLUTION))
+                .hasSize(2)
+                .endsWith(PUZZLE);
+    }
 
-@Test void aBlockMayHaveNumberedRowsAndColumns() throws IOException {
+    @Test
+    void aBlockMayHaveNumberedRowsAndColumns() throws IOException {
         List<String> lines =
                 rows(PUZZLE.replace('.', '0'), ",@,@,@,@,@,@,@,@,@\n").lines().toList();
         String numbered = IntStream.range(0, 9)

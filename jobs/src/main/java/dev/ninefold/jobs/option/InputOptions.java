@@ -1,6 +1,6 @@
 package dev.ninefold.jobs.option;
-import dev.ninefold.formats.internal.cells.Settings;
 
+import dev.ninefold.formats.internal.cells.Settings;
 import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.read.ReadSettings;
 import dev.ninefold.formats.record.Entry;

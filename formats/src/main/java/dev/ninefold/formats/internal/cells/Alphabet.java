@@ -1,6 +1,6 @@
 package dev.ninefold.formats.internal.cells;
-import dev.ninefold.grid.Grid;
 
+import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -52,16 +52,20 @@ public record Alphabet(Symbols symbols, char mark) {
     }
 
     /** Whether a reader that is told nothing would take a grid's line for that same grid. */
-public static boolean isEvident(Grid grid, Symbols symbols) {
-    int size = grid.layout().size();
-    if (size <= 9 && symbols.equals(Symbols.STANDARD)) { return true; }
-    String text = grid.toString(symbols);
-    try {
-        return grid.toString(infer(text, size, Source.CHARACTERS)).equals(text);
-    } catch (IllegalArgumentException e) { return false; }
-}
+    public static boolean isEvident(Grid grid, Symbols symbols) {
+        int size = grid.layout().size();
+        if (size <= 9 && symbols.equals(Symbols.STANDARD)) {
+            return true;
+        }
+        String text = grid.toString(symbols);
+        try {
+            return grid.toString(infer(text, size, Source.CHARACTERS)).equals(text);
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
 
-/** The digit that a character stands for, 0 for a blank, or -1. */
+    /** The digit that a character stands for, 0 for a blank, or -1. */
     public int digit(char symbol, int size) {
         int digit = symbols.digit(symbol);
         if (digit > 0 && digit <= size) {

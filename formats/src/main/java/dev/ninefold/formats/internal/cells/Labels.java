@@ -13,6 +13,8 @@ public final class Labels {
 
     public static boolean needsName(String label) {
         String lower = label.strip().toLowerCase(Locale.ROOT);
-        return label.indexOf('=') > 0 || OPENINGS.stream().anyMatch(lower::startsWith) || Cells.words(label).isEmpty();
+        return label.indexOf('=') > 0
+                || OPENINGS.stream().anyMatch(lower::startsWith)
+                || Cells.words(label).isEmpty();
     }
 }
