@@ -12,9 +12,9 @@ package dev.ninefold.grade;
  */
 public record Effort(int blanks, double search, double deduction) {
     // Seconds for each unit, from `benchmarks/run effort`.
-    private static final double PER_BLANK = 4.35;
-    private static final double PER_SEARCH = 2.29;
-    private static final double PER_DEDUCTION = 9.24;
+    private static final double PER_BLANK = 4.33;
+    private static final double PER_SEARCH = 2.32;
+    private static final double PER_DEDUCTION = 7.67;
 
     /** The three parts in one figure, to a tenth: about the minutes that a practised player takes on a screen. */
     public double minutes() {

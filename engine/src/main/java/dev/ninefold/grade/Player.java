@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Solves a puzzle as {@link Effort} describes. Where the techniques that players look for run out, both orders go on
- * with the same forcing chains, which are dear to find; so the player takes those from the path of the rating.
+ * Solves a puzzle as {@link Effort} describes, with the teaching order up to its first long chain. Chains are dear to
+ * find and the rating has found them already, so where the patterns run out the player takes the rating's next step.
  */
 final class Player {
     /** A hard step on the path of the rating, and the position that it led to. */
@@ -24,7 +24,7 @@ final class Player {
     Player(Budget budget) {
         List<Technique> known = Order.TEACHING.techniques().stream()
                 .dropWhile(technique -> technique != Technique.POINTING)
-                .takeWhile(technique -> technique != Technique.ALIGNED_PAIR_EXCLUSION)
+                .takeWhile(technique -> technique != Technique.X_CHAIN)
                 .toList();
         reasoner = new Reasoner(Order.TEACHING, known, budget);
     }
