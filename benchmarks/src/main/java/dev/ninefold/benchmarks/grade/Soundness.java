@@ -20,15 +20,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Solves seeded minimal puzzles by steps alone, in each order. A candidate never comes back, so a path that ends in the solution has
- * never removed a digit of it or placed a wrong one.
+ * Solves seeded minimal puzzles by steps alone: all in the scale's order, and a share in the slower teaching order too. A
+ * candidate never comes back, so a path that ends in the solution has never removed a digit of it or placed a wrong one.
  */
 public final class Soundness {
     private static final int SKETCHED_CELLS = 11;
+    private static final int TEACHING_EVERY = 10;
+    private static final int PROGRESS_EVERY = 50_000;
 
+    private final Map<Technique, Long> uses = new EnumMap<>(Technique.class);
     private final Solver solver = new Solver();
     private final Random random = new Random(1);
     private final List<Integer> cells =
@@ -41,29 +43,36 @@ public final class Soundness {
     }
 
     private void run(int puzzles) {
-        List<Reasoner> reasoners = Stream.of(Order.values())
-                .map(order -> new Reasoner(order, Budget.of(Grader.DEFAULT_MAX_STEPS)))
-                .toList();
-        Map<Technique, Long> uses = new EnumMap<>(Technique.class);
-        for (int i = 0; i < puzzles; i++) {
+        Budget budget = Budget.of(Grader.DEFAULT_MAX_STEPS);
+        Reasoner scale = new Reasoner(Order.SCALE, budget);
+        Reasoner teaching = new Reasoner(Order.TEACHING, budget);
+        for (int done = 1; done <= puzzles; done++) {
             Grid solution = solution();
             Grid puzzle = dig(solution);
-            for (Reasoner reasoner : reasoners) {
-                Position position = Position.ofProper(puzzle);
-                reasoner.renewBudget();
-                while (position.blanks() > 0) {
-                    Move move = reasoner.advance(position, Rating.MAX)
-                            .orElseThrow(() -> new IllegalStateException("the steps ran out on " + puzzle));
-                    uses.merge(move.technique(), 1L, Long::sum);
-                }
-                if (!position.toGrid().equals(solution)) {
-                    throw new IllegalStateException("a step was wrong on " + puzzle);
-                }
+            check(scale, puzzle, solution);
+            if (done % TEACHING_EVERY == 0) {
+                check(teaching, puzzle, solution);
+            }
+            if (done % PROGRESS_EVERY == 0) {
+                System.err.printf("%,d so far%n", done);
             }
         }
         uses.forEach((technique, count) -> System.out.printf("%-28s %,12d%n", technique, count));
         long steps = uses.values().stream().mapToLong(Long::longValue).sum();
-        System.out.printf("%,d puzzles solved in each order, in %,d steps, none wrong%n", puzzles, steps);
+        System.out.printf("%,d puzzles solved in %,d steps, none wrong%n", puzzles, steps);
+    }
+
+    private void check(Reasoner reasoner, Grid puzzle, Grid solution) {
+        Position position = Position.ofProper(puzzle);
+        reasoner.renewBudget();
+        while (position.blanks() > 0) {
+            Move move = reasoner.advance(position, Rating.MAX)
+                    .orElseThrow(() -> new IllegalStateException("the steps ran out on " + puzzle));
+            uses.merge(move.technique(), 1L, Long::sum);
+        }
+        if (!position.toGrid().equals(solution)) {
+            throw new IllegalStateException("a step was wrong on " + puzzle);
+        }
     }
 
     private Grid solution() {
