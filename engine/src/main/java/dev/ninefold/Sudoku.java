@@ -1,5 +1,8 @@
 package dev.ninefold;
 
+import dev.ninefold.explain.Game;
+import dev.ninefold.explain.Lesson;
+import dev.ninefold.explain.Teacher;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
@@ -19,5 +22,15 @@ public final class Sudoku {
      */
     public static Outcome solve(String puzzle) {
         return new Solver().solve(Grid.parse(puzzle));
+    }
+
+    /** Every step to the solution of a puzzle, written as for {@link #solve}. */
+    public static Lesson explain(String puzzle) {
+        return new Teacher().explain(Game.of(Grid.parse(puzzle)));
+    }
+
+    /** The easiest step in a puzzle, written as for {@link #solve}. */
+    public static Lesson hint(String puzzle) {
+        return new Teacher().hint(Game.of(Grid.parse(puzzle)));
     }
 }

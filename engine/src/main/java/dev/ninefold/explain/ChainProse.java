@@ -90,9 +90,18 @@ final class ChainProse {
 
     String cycle() {
         Chain chain = core(step);
-        return ("%s, which again means that %s. The loop holds in both directions, so either all its true candidates "
-                        + "are right or all its false ones are, and a candidate that sees its digit in both sets is wrong.")
-                .formatted(follow(chain), words.fact(chain.assumption()));
+        return ("%s, which again means that %s. The loop holds backwards too, so either %s, or %s. A candidate that "
+                        + "both cases would rule out must go.")
+                .formatted(follow(chain), words.fact(chain.assumption()), side(chain, true), side(chain, false));
+    }
+
+    private String side(Chain loop, boolean on) {
+        return Words.list(
+                facts(loop).stream()
+                        .filter(fact -> fact.on() == on)
+                        .map(fact -> words.is(fact.candidate()))
+                        .toList(),
+                "and");
     }
 
     /** "If r1c1 is not 5, then r1c1 is 3, so the 3 of row 2 is in r2c7 (not r2c2)". */

@@ -32,9 +32,10 @@ final class ExclusionProse {
                     aligned.stream().filter(cell -> cell != lost.cell()).toList());
         }
         String lost = Words.list(step.eliminations().stream().map(words::is).toList(), "or");
+        String emptied = excluders.isEmpty() ? "" : " or leaves " + words.cells(excluders, "or") + " with no candidate";
         return new Argument(
-                "Try every way to fill %s. Each one in which %s repeats a digit or leaves %s with no candidate."
-                        .formatted(words.cells(aligned), lost, words.cells(excluders, "or")),
+                "Try every way to fill %s. Each one in which %s repeats a digit%s."
+                        .formatted(words.cells(aligned), lost, emptied),
                 proof);
     }
 

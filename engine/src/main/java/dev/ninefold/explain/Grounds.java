@@ -147,8 +147,9 @@ final class Grounds {
     }
 
     private Stream<List<Choice>> locking(Choice choice, Candidate victim, Set<Candidate> off) {
-        return Stream.of(List.of(choice))
-                .filter(_ -> choice.open(position, off).stream().allMatch(option -> conflict(option, victim)));
+        List<Candidate> open = choice.open(position, off);
+        boolean locks = !open.isEmpty() && open.stream().allMatch(option -> conflict(option, victim));
+        return locks ? Stream.of(List.of(choice)) : Stream.empty();
     }
 
     /** Two choices of two, a or b and c or d. As b conflicts with d, a or c is true, and the victim conflicts with both. */

@@ -73,9 +73,14 @@ final class PatternProse {
                     .formatted(digit, bases, covers);
         }
         boolean one = groups.getFirst().size() == 1;
-        return ("Unless the fin %4$s is %1$s, the %1$ss of %2$s can only be in %3$s, one in each. So any other cell of "
+        return ("Unless %4$s is %1$s, the %1$ss of %2$s can only be in %3$s, one in each. So any other cell of "
                         + "%3$s that sees %5$s cannot be %1$s.")
-                .formatted(digit, bases, covers, words.cells(groups.getFirst(), "or"), one ? "the fin" : "every fin");
+                .formatted(
+                        digit,
+                        bases,
+                        covers,
+                        (one ? "the fin " : "one of the fins ") + words.cells(groups.getFirst()),
+                        one ? "the fin" : "every fin");
     }
 
     String emptyRectangle() {

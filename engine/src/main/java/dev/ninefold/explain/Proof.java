@@ -84,7 +84,8 @@ final class Proof {
         for (Chain.Link link : merged(chains)) {
             String effect = words.fact(link.effect());
             if (link.reason() == Chain.Reason.NESTED) {
-                lines.add(indent + "Then " + effect + because(link, link.causes(), ruledOutBy) + ", by this argument:");
+                lines.add(indent + "Then " + effect + ", by this argument" + because(link, link.causes(), ruledOutBy)
+                        + ":");
                 write(link.nested(), Grounds.off(link, granted), indent + INDENT);
                 continue;
             }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param position the game without its mistakes, or null if there is no solution to work towards
  */
 record Review(Status status, @Nullable Position position, List<Mistake> mistakes) {
+    /** A search for chains takes memory by the square of the candidates. This many is an empty 16x16. */
+    private static final int MOST_CANDIDATES_ON_TRUST = 4096;
+
     static Review of(Game game, Solver solver) {
         Grid puzzle = game.puzzle().withoutMarks();
         Outcome outcome = solver.solve(puzzle);
@@ -42,8 +45,13 @@ record Review(Status status, @Nullable Position position, List<Mistake> mistakes
                 played = played.with(cell, entry(game, cell));
             }
         }
-        boolean open = solver.solve(played).solution().isPresent();
-        return new Review(Status.MULTIPLE, open ? Position.of(played) : null, List.of());
+        Position position = Position.of(played);
+        int candidates = IntStream.range(0, played.layout().cellCount())
+                .map(cell -> Integer.bitCount(position.candidates(cell)))
+                .sum();
+        boolean usable = candidates <= MOST_CANDIDATES_ON_TRUST
+                && solver.solve(played).solution().isPresent();
+        return new Review(Status.MULTIPLE, usable ? position : null, List.of());
     }
 
     private static Review against(Game game, Grid puzzle, Grid solution) {

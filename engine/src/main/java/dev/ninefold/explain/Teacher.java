@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A teacher keeps working memory between calls, so each thread needs its own.
  */
 public final class Teacher {
-    /** Above what the hardest known classic puzzles take. */
-    public static final long DEFAULT_MAX_STEPS = 10_000_000_000L;
+    /** Some thirty times what a classic puzzle rated 11.9 takes. */
+    public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
 
     /** The most links that one lesson's chains may have, nested ones included. It bounds a lesson's size. */
     public static final int MAX_LINKS = 500_000;

@@ -59,9 +59,20 @@ final class Sketch {
                 .toList();
     }
 
+    /** As {@link #steps}, at the technique's full strength. */
+    List<String> taught(Technique technique) {
+        return all(Order.TEACHING, Position.ofProper(grid()), technique).stream()
+                .map(step -> show(step, layout))
+                .toList();
+    }
+
     static List<Step> all(Position position, Technique technique) {
+        return all(Order.SCALE, position, technique);
+    }
+
+    private static List<Step> all(Order order, Position position, Technique technique) {
         List<Step> steps = new ArrayList<>();
-        new Reasoner(Order.SCALE, List.of(technique), Budget.of(Long.MAX_VALUE)).all(position, steps::add);
+        new Reasoner(order, List.of(technique), Budget.of(Long.MAX_VALUE)).all(position, steps::add);
         return steps;
     }
 

@@ -4,6 +4,7 @@ import dev.ninefold.benchmarks.count.CountRace;
 import dev.ninefold.benchmarks.count.Coverage;
 import dev.ninefold.benchmarks.drill.DiskDrill;
 import dev.ninefold.benchmarks.drill.Drill;
+import dev.ninefold.benchmarks.explain.HintLatency;
 import dev.ninefold.benchmarks.grade.EffortFit;
 import dev.ninefold.benchmarks.grade.GraderRace;
 import dev.ninefold.benchmarks.grade.Soundness;
@@ -38,6 +39,7 @@ public final class Main {
                     "[--skfr COMMAND] [--every N] [--shuffles N] FILE...: accuracy and speed of ratings",
                     GraderRace::main),
             new Entry("effort", "FILE: fits effort to solving times, and cross-validates it", EffortFit::main),
+            new Entry("hints", "FILE...: the time for one hint, at every position of rated puzzles", HintLatency::main),
             new Entry("soundness", "[COUNT]: no step is wrong on a million generated puzzles", Soundness::main),
             new Entry("command", "[--peer COMMAND] EASY HARD: the whole command line, cold", CommandTimes::main),
             new Entry("read", "FILE: each kind of input against plain lines", ReadTimes::main),

@@ -72,7 +72,10 @@ final class StepText {
                 + step.text(heading).orElseThrow()
                 + " (" + step.text("rating").orElseThrow() + "): "
                 + named(step.text("text").orElseThrow()));
-        step.text("eureka").ifPresent(eureka -> lines.add(INDENT + named(eureka)));
+        // A chain that forks reads far better as its proof.
+        step.text("eureka")
+                .filter(eureka -> !eureka.contains(";"))
+                .ifPresent(eureka -> lines.add(INDENT + named(eureka)));
         items(step, "proof").forEach(line -> lines.add(INDENT + named(((Value.Text) line).value())));
         return lines;
     }

@@ -1,14 +1,19 @@
-package dev.ninefold.logic;
+package dev.ninefold.explain;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.testing.SharedData;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** A position from HoDoKu's regression library, with what a technique must find in it. */
-public record LibraryCase(
+record LibraryCase(
         String code,
         Technique technique,
         Grid givens,
@@ -27,7 +32,7 @@ public record LibraryCase(
             als-xz 0901, sue-de-coq 1101""";
 
     /** The cases whose technique we have. A Siamese fish, with a fifth digit in its code, is two finned ones. */
-    public static List<LibraryCase> all() {
+    static List<LibraryCase> all() {
         Map<String, Technique> techniques = new HashMap<>();
         for (String entry : CODES.split(",\\s+", -1)) {
             List<String> words = List.of(entry.split(" "));
@@ -57,17 +62,18 @@ public record LibraryCase(
                 .toList();
     }
 
-    public boolean mustFindNothing() {
+    boolean mustFindNothing() {
         return code.endsWith("-x");
     }
 
-    public Position position() {
-        Position position = Position.ofProper(filled);
-        removed.forEach(candidate -> position.eliminate(candidate.cell(), candidate.digit()));
-        return position;
+    Game game() {
+        int[] marks = new int[81];
+        Arrays.fill(marks, givens.layout().allDigits());
+        removed.forEach(candidate -> marks[candidate.cell()] &= ~(1 << (candidate.digit() - 1)));
+        return new Game(givens.withMarks(marks), filled, Symbols.STANDARD);
     }
 
-    public boolean isMetBy(List<Step> steps) {
+    boolean isMetBy(List<Step> steps) {
         return mustFindNothing()
                 ? steps.isEmpty()
                 : steps.stream()

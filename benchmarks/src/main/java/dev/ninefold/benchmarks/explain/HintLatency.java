@@ -1,0 +1,124 @@
+package dev.ninefold.benchmarks.explain;
+
+import dev.ninefold.explain.Game;
+import dev.ninefold.explain.Teacher;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.formats.write.Output;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Cancellation;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Times a hint at every position on the way through the puzzles, rated under 7.5, of CSV files whose rows begin {@code
+ * puzzle,rating}. Each is a request of its own: a new task, a proof of uniqueness, the search, the sentences and JSON.
+ */
+public final class HintLatency {
+    private static final Rating EXTREME = Rating.parse("7.5");
+    private static final Task HINT = new Request(Operation.HINT, new Options(Map.of())).task();
+    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
+
+    private record Moment(Entry game, Technique technique) {}
+
+    private HintLatency() {}
+
+    public static void main(String[] arguments) throws IOException {
+        if (arguments.length == 0) {
+            System.err.println("Name at least one file of rated puzzles.");
+            System.exit(2);
+        }
+        for (String file : arguments) {
+            List<Moment> moments = new ArrayList<>();
+            List<String> rows = Files.readAllLines(Path.of(file));
+            for (String row : rows.subList(1, rows.size())) {
+                String[] fields = row.split(",", -1);
+                if (EXTREME.isAbove(Rating.parse(fields[1]))) {
+                    play(Grid.parse(fields[0]), moments);
+                }
+            }
+            time(moments);
+            double[] millis = time(moments);
+            System.out.printf(
+                    "%s%n  %-16s %7s %8s %8s %8s %8s%n",
+                    Path.of(file).getFileName(), "milliseconds", "hints", "mean", "median", "99%", "slowest");
+            print("all", moments, millis, Technique.FULL_HOUSE);
+            print("beyond singles", moments, millis, Technique.POINTING);
+            print("chains and sets", moments, millis, Technique.X_CHAIN);
+        }
+    }
+
+    /** Follows the hints to the solution, as a player with pencil marks would. */
+    private static void play(Grid puzzle, List<Moment> moments) {
+        Teacher teacher = new Teacher();
+        Position position = Position.ofProper(puzzle);
+        while (!position.isSolved()) {
+            Grid entries = position.toGrid();
+            Grid marked = puzzle.withMarks(IntStream.range(0, puzzle.layout().cellCount())
+                    .map(entries::allowed)
+                    .toArray());
+            Step step = teacher.hint(new Game(marked, entries, Symbols.STANDARD))
+                    .steps()
+                    .getFirst()
+                    .step();
+            moments.add(new Moment(new Entry(1, 0, new Content.Puzzle(marked, entries), Notes.NONE), step.technique()));
+            position.apply(step);
+        }
+    }
+
+    private static double[] time(List<Moment> moments) throws IOException {
+        double[] millis = new double[moments.size()];
+        for (int i = 0; i < millis.length; i++) {
+            long start = CLOCK.getCurrentThreadCpuTime();
+            List<Result> results = new ArrayList<>();
+            HINT.run(new Chunk.Puzzles(List.of(moments.get(i).game())), Cancellation.NEVER, results::add);
+            ResultWriter writer = Output.of(Format.JSONL).open(HINT.report(), OutputStream.nullOutputStream());
+            writer.write(results.getFirst());
+            writer.finish();
+            millis[i] = (CLOCK.getCurrentThreadCpuTime() - start) / 1e6;
+        }
+        return millis;
+    }
+
+    private static void print(String name, List<Moment> moments, double[] millis, Technique from) {
+        double[] sorted = IntStream.range(0, millis.length)
+                .filter(i -> moments.get(i).technique().compareTo(from) >= 0)
+                .mapToDouble(i -> millis[i])
+                .sorted()
+                .toArray();
+        int count = sorted.length;
+        if (count > 0) {
+            System.out.printf(
+                    "  %-16s %7d %8.3f %8.3f %8.3f %8.3f%n",
+                    name,
+                    count,
+                    Arrays.stream(sorted).sum() / count,
+                    sorted[count / 2],
+                    sorted[(int) (count * 0.99)],
+                    sorted[count - 1]);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.ninefold.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Variant;
+import dev.ninefold.logic.Puzzles;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Solver;
+import dev.ninefold.testing.Layouts;
+import dev.ninefold.testing.RandomGrids;
+import dev.ninefold.testing.Samples;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ReplayTest {
+    private final Teacher teacher = new Teacher();
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("dev.ninefold.logic.SoundnessTest#shapes")
+    void anExplanationProvesEachStepAndReachesTheSolution(Layout layout, int puzzles) {
+        Random random = new Random(6);
+        for (int i = 0; i < (puzzles + 4) / 5; i++) {
+            Grid solution = Puzzles.solution(layout, random);
+            Grid puzzle = Puzzles.dig(solution, random);
+            Referee.replay(puzzle, teacher.explain(Game.of(puzzle)).steps(), solution);
+        }
+    }
+
+    @Test
+    void soDoesOneWithNestedChains() {
+        Grid puzzle = Grid.parse(Layouts.of(9, Variant.X), TeacherTest.NESTED_X);
+        List<Advice> steps = teacher.explain(Game.of(puzzle)).steps();
+        assertThat(steps).anyMatch(advice -> advice.step().technique() == Technique.NESTED_FORCING_CHAIN);
+        Referee.replay(puzzle, steps, new Solver().solve(puzzle).solution().orElseThrow());
+    }
+
+    @Test
+    void everyOpenStepOfEveryTechniqueCanBeToldAndIsProved() {
+        Random random = new Random(8);
+        Set<Technique> met = EnumSet.noneOf(Technique.class);
+        for (Layout layout : List.of(Layout.classic(), Layouts.of(6, Variant.X), Layouts.jigsaw(Layouts.REGIONS))) {
+            for (int i = 0; i < 4; i++) {
+                Grid solution = Puzzles.solution(layout, random);
+                Grid puzzle = Puzzles.dig(solution, random);
+                Referee referee = new Referee(puzzle);
+                for (Technique technique : Technique.values()) {
+                    for (Advice advice : teacher.allHints(Game.of(puzzle), technique).steps().stream()
+                            .limit(8)
+                            .toList()) {
+                        referee.check(advice, solution);
+                        met.add(technique);
+                    }
+                }
+            }
+        }
+        assertThat(met).hasSizeGreaterThan(35);
+    }
+
+    @Test
+    void withoutAnyOneOfItsEliminationsAnExplanationBreaksDown() {
+        Random random = new Random(9);
+        int tried = 0;
+        while (tried < 40) {
+            Grid puzzle = RandomGrids.proper(Layout.classic(), random);
+            List<Advice> turns = teacher.explain(Game.of(puzzle)).steps().stream()
+                    .filter(advice -> advice.step().placements().isEmpty())
+                    .toList();
+            if (turns.stream().allMatch(advice -> advice.step().technique().compareTo(Technique.XY_WING) <= 0)) {
+                for (Advice dropped : turns) {
+                    assertThat(solves(puzzle, turns, dropped))
+                            .as("%s without %s", puzzle, dropped.text())
+                            .isFalse();
+                    tried++;
+                }
+            }
+        }
+    }
+
+    private static boolean solves(Grid puzzle, List<Advice> turns, Advice dropped) {
+        Referee referee = new Referee(puzzle);
+        for (Advice turn : turns) {
+            if (!turn.equals(dropped) && !referee.fillSingles()) {
+                if (!referee.isProved(turn)) {
+                    return false;
+                }
+                referee.play(turn.step());
+            }
+        }
+        return referee.fillSingles();
+    }
+
+    @Test
+    void theRefereeRejectsAStepThatComesTooEarly() {
+        Grid puzzle = Grid.parse(Samples.PUZZLE);
+        Grid solution = Grid.parse(Samples.SOLUTION);
+        List<Advice> steps = teacher.explain(Game.of(puzzle)).steps();
+        assertThatThrownBy(() -> Referee.replay(puzzle, steps.reversed(), solution))
+                .isInstanceOf(AssertionError.class);
+    }
+}
