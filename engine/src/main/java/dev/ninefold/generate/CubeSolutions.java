@@ -4,7 +4,6 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.internal.SeededRandom;
-import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.internal.RandomFill;
 import dev.ninefold.symmetry.Shuffle;
@@ -16,15 +15,13 @@ import dev.ninefold.symmetry.Shuffle;
  */
 final class CubeSolutions {
     private static final int REFILLS = 24;
-    private static final int GUESSES_FOR_A_REFILL = 300;
 
     private CubeSolutions() {}
 
     static Grid draw(Layout layout, SeededRandom random, Cancellation cancellation) {
         Grid cube = Shuffle.of(linear(layout, random), random.nextLong(), 0);
-        Budget budget = new Budget(GUESSES_FOR_A_REFILL, cancellation);
         for (int i = 0; i < REFILLS; i++) {
-            cube = RandomFill.of(partlyWiped(cube, random), random, budget).orElse(cube);
+            cube = RandomFill.varied(cube, random, cancellation);
         }
         return cube;
     }
@@ -54,16 +51,5 @@ final class CubeSolutions {
     /** The dot product, modulo 3, of two numbers read as vectors of base-3 digits. */
     private static int product(int one, int other) {
         return one == 0 ? 0 : (one * other + product(one / 3, other / 3)) % 3;
-    }
-
-    /** Without three to six of its digits. */
-    private static Grid partlyWiped(Grid cube, SeededRandom random) {
-        int[] rank = random.permutation(cube.layout().size());
-        int wiped = 3 + random.nextInt(4);
-        byte[] digits = cube.digits();
-        for (int cell = 0; cell < digits.length; cell++) {
-            digits[cell] = rank[digits[cell] - 1] < wiped ? 0 : digits[cell];
-        }
-        return Grid.of(cube.layout(), digits);
     }
 }

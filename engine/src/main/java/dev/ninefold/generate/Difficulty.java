@@ -4,6 +4,7 @@ import dev.ninefold.grade.Level;
 import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.internal.Resistance;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +82,11 @@ record Difficulty(
         return ranged || required != null;
     }
 
+    /** Whether a technique is required, or has the one rating that is allowed. */
+    boolean needs(Technique technique) {
+        return required == technique || (lowest == highest && lowest == technique.baseRating().tenths());
+    }
+
     /** Whether some puzzles are too easy. */
     boolean hasFloor() {
         return lowest > Technique.FULL_HOUSE.baseRating().tenths();
@@ -94,6 +100,15 @@ record Difficulty(
     /** Whether each rating takes so long that candidates are better ranked by a stand-in first. */
     boolean isExtreme() {
         return reach() >= Level.EXTREME.lowest().tenths();
+    }
+
+    /** The {@link Resistance} from which a classic puzzle has a fair chance of being hard enough; 0 if any has. */
+    int resistanceNeeded() {
+        if (required == Technique.NESTED_FORCING_CHAIN) {
+            return 2000;
+        }
+        int reach = required == Technique.DYNAMIC_FORCING_CHAIN_PLUS ? Math.max(95, lowest) : reach();
+        return reach < 86 ? 0 : reach > 100 ? 2000 : 65 + 50 * Math.max(0, reach - 90);
     }
 
     /** The technique to search for: the one required, or a fish or subset that is the one way into a narrow range. */

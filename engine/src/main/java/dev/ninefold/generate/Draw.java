@@ -1,13 +1,13 @@
 package dev.ninefold.generate;
 
 import dev.ninefold.generate.Fitter.Fit;
+import dev.ninefold.generate.Misses.Miss;
+import dev.ninefold.generate.Neighbours.Neighbour;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.internal.Dig;
 import dev.ninefold.solve.internal.Resistance;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +15,23 @@ import org.jspecify.annotations.Nullable;
  * The search for one puzzle of a series. It asks for one dig at a time, so that many draws can share the lanes, and all
  * its choices come from a random stream of its own.
  *
- * <p>It first digs new grids, which is enough for common orders. Then it climbs from the nearest miss: it drops a given
- * or two, takes another of the solutions that this lets in, digs that around the givens that are left, and moves there
- * if the result is no further from the order.
+ * <p>It first digs new grids, which is enough for common orders. Then it climbs: it digs {@link Neighbours} of its
+ * nearest {@link Misses}, and keeps those that are no further from the order.
  */
 final class Draw {
     /** How many new grids are dug before the climb. */
     static final int FRESH_TRIES = 24;
 
     /** A climb that has not risen for so many steps starts again. */
-    private static final int PATIENCE = 4000;
+    private static final int PATIENCE = 10_000;
 
     /** After so many puzzles with the required technique that are harder still, such a one will do. */
-    private static final int NEAR_MISSES = 12;
+    private static final int NEAR_MISSES = 100;
 
     /** What rating an extreme candidate counts for in steps. */
     private static final int STEPS_OF_A_RATING = 100;
+
+    private static final int STEPS_OF_A_STAND_IN = 2;
 
     /** A miss in the number of givens is further off than one that is too easy, and that than one that is too hard. */
     private static final int WRONG_CLUES = -1_000_000;
@@ -39,23 +40,19 @@ final class Draw {
 
     private static final int GUESSES_FOR_A_PROOF = 100_000;
 
-    private record Miss(Site site, Grid puzzle, int score) {}
-
     private final Workshop shop;
     private final Recipe recipe;
     private final long number;
     private final long maxSteps;
     private final SeededRandom random;
+    private final Misses misses = new Misses();
 
     private long steps;
     private int tries;
     private int lastRise;
-    private int lastRating;
     private int nearMisses;
     private int shallowDigs;
     private @Nullable Site site;
-    private @Nullable Miss best;
-    private boolean bestIsRated;
     private @Nullable Generated made;
 
     Draw(Workshop shop, long seed, long number, long maxSteps) {
@@ -77,10 +74,7 @@ final class Draw {
             if (tries - lastRise > PATIENCE) {
                 startAgain();
             }
-            Miss from = best;
-            boolean fresh = from == null || tries < FRESH_TRIES;
-            tries++;
-            Optional<Dig> dig = from == null || fresh ? digNew() : digNear(from);
+            Optional<Dig> dig = ++tries <= FRESH_TRIES || misses.isEmpty() ? digNew() : digNear(misses.pick(random));
             if (dig.isPresent()) {
                 return dig;
             }
@@ -89,33 +83,31 @@ final class Draw {
     }
 
     private void startAgain() {
-        best = null;
+        misses.clear();
         tries = 0;
         lastRise = 0;
-        lastRating = 0;
     }
 
     private Optional<Dig> digNew() {
-        return shop.newSite(random).map(fresh -> dig(fresh, fresh.pattern().forDigging(random)));
+        return shop.newSite(random)
+                .map(fresh -> dig(fresh, fresh.solution(), fresh.pattern().forDigging(random)));
     }
 
     private Optional<Dig> digNear(Miss miss) {
-        Pattern pattern = miss.site.pattern();
-        int[][] givens = pattern.givens(miss.puzzle, random);
-        Grid fewer = miss.puzzle;
-        for (int i = Math.min(givens.length, 1 + random.nextInt(2)) - 1; i >= 0; i--) {
-            fewer = Pattern.without(fewer, givens[i]);
-        }
-        List<Grid> solutions = new ArrayList<>(List.of(miss.site.solution()));
-        shop.neighbours.enumerate(fewer, 1 + random.nextInt(8), solutions::add);
-        Site near = new Site(solutions.getLast(), pattern, miss.site.aim());
-        return Optional.of(dig(near, pattern.forDiggingAround(fewer, random)));
+        boolean fuller = recipe.minimal && miss.puzzle().clues() < recipe.clues.fewest();
+        Neighbour near = shop.neighbours.of(miss.puzzle(), miss.site(), fuller, random);
+        Pattern pattern = miss.site().pattern();
+        Site moved = new Site(near.solution(), pattern, miss.site().aim());
+        return Optional.of(
+                near.proper()
+                        ? dig(moved, near.givens(), pattern.givens(near.givens(), random))
+                        : dig(moved, near.solution(), pattern.forDiggingAround(near.givens(), random)));
     }
 
-    private Dig dig(Site next, int[][] order) {
+    private Dig dig(Site next, Grid puzzle, int[][] order) {
         site = next;
         int floor = recipe.minimal || shop.fitter.hasHurdles() ? 0 : next.aim();
-        return new Dig(next.solution(), next.solution(), order, floor, guesses());
+        return new Dig(puzzle, next.solution(), order, floor, guesses());
     }
 
     /** Shallow proofs are quick and leave easier puzzles, so digs go deeper only as far as the order needs. */
@@ -139,45 +131,32 @@ final class Draw {
         if (dug == null || !dug.pattern().isClear(puzzle) || (recipe.minimal && dig.isDoubtful())) {
             return;
         }
+        if (!misses.has(puzzle) && misses.add(new Miss(dug, puzzle, score(dug, puzzle)))) {
+            lastRise = tries;
+        }
+    }
+
+    private int score(Site dug, Grid puzzle) {
         int clues = puzzle.clues();
         int off = Math.max(clues - recipe.clues.most(), recipe.minimal ? recipe.clues.fewest() - clues : 0);
         if (off > 0) {
             shallowDigs++;
-            keepIfNearer(new Miss(dug, puzzle, WRONG_CLUES - off));
-        } else if (recipe.difficulty.isExtreme() && recipe.scope.isClassic()) {
-            keepIfNearer(new Miss(dug, puzzle, Resistance.of(puzzle, dug.solution())));
-            rateBestIfDue();
-        } else {
-            steps += recipe.difficulty.isExtreme() ? 10 : 0;
-            keepIfNearer(new Miss(dug, puzzle, finish(dug, puzzle)));
+            return WRONG_CLUES - off;
         }
-    }
-
-    private void keepIfNearer(Miss miss) {
-        Miss old = best;
-        if (old == null || miss.score > old.score) {
-            lastRise = tries;
-            bestIsRated = false;
+        Difficulty difficulty = recipe.difficulty;
+        int needed = recipe.scope.isClassic() ? difficulty.resistanceNeeded() : 0;
+        if (needed == 0) {
+            steps += difficulty.isExtreme() ? STEPS_OF_A_RATING / 10 : 0;
+            return finish(dug, puzzle);
         }
-        if (old == null || miss.score >= old.score) {
-            best = miss;
+        int resistance = Resistance.of(puzzle, dug.solution());
+        if (resistance < needed) {
+            steps += STEPS_OF_A_STAND_IN;
+            return resistance;
         }
-    }
-
-    /** A rating costs as much as many steps of the climb, and the more the higher it is, so only some are rated. */
-    private void rateBestIfDue() {
-        Miss miss = best;
-        int above = recipe.difficulty.reach() - Level.EXTREME.lowest().tenths();
-        if (miss == null || bestIsRated || tries - lastRating < FRESH_TRIES / 2 + 4 * above) {
-            return;
-        }
-        bestIsRated = true;
-        lastRating = tries;
         steps += STEPS_OF_A_RATING;
-        if (finish(miss.site, miss.puzzle) > TOO_HARD / 2) {
-            // It is hard enough, so climbing on would only overshoot further.
-            startAgain();
-        }
+        // One that is hard enough and yet will not do is no reason to climb higher.
+        return finish(dug, puzzle) > TOO_HARD / 2 ? needed : resistance;
     }
 
     /** Tries to make the ordered puzzle from a dug one. Returns how near that came. */

@@ -1,6 +1,7 @@
 package dev.ninefold.generate;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
@@ -34,6 +35,9 @@ final class Feasibility {
             refuseIf(empty == Status.NONE && !scope.inventsRegions(), "no " + scope + " grid can be filled");
         }
         checkClues(recipe);
+        refuseIf(
+                scope.isClassic() && recipe.difficulty.needs(Technique.DIRECT_CLAIMING),
+                "no classic puzzle needs direct-claiming (1.9): direct-pointing is easier and always fills the same cell");
         refuseIf(
                 recipe.minimal
                         && (scope.size() > LARGEST_MINIMAL_SIZE || scope.frame().layers() > 1),

@@ -56,6 +56,12 @@ final class Fitter {
         Difficulty difficulty = recipe.difficulty;
         Technique required = difficulty.required();
         if (difficulty.highest() != Difficulty.OPEN) {
+            // Few sparse classic puzzles are beyond fiendish, and looking would cost as much as the grade that follows.
+            if (recipe.scope.isClassic()
+                    && difficulty.highest() >= Level.FIENDISH.highest().tenths()
+                    && !difficulty.isExtreme()) {
+                return null;
+            }
             return Skill.upTo(difficulty.highest(), budget);
         }
         if (required != null && !difficulty.ranged()) {

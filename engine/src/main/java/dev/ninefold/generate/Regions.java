@@ -4,6 +4,7 @@ import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.internal.SeededRandom;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A jigsaw's regions. They start as boxes, and neighbours trade cell for cell as long as both stay in one piece. */
 final class Regions {
@@ -11,6 +12,7 @@ final class Regions {
 
     private final int size;
     private final int[] regionOf;
+    private final int[] home;
     private final int[][] neighbours;
     private final SeededRandom random;
     private final int[] queue;
@@ -20,6 +22,7 @@ final class Regions {
         this.size = size;
         regionOf = new int[size * size];
         Arrays.setAll(regionOf, cell -> block(cell / size, cell % size));
+        home = regionOf.clone();
         neighbours = new int[regionOf.length][];
         // At an edge, a cell stands in for the neighbour that it lacks.
         Arrays.setAll(neighbours, cell -> new int[] {
@@ -41,14 +44,23 @@ final class Regions {
         return top + (column * height + down) / size;
     }
 
-    /** Trades at random, but only cells that hold the same value in {@code digits}. */
-    void trade(byte[] digits) {
-        for (int i = 0; i < TRIES_FOR_EACH_CELL * regionOf.length; i++) {
+    /** Trades any cells at random. */
+    void trade() {
+        trade(new byte[regionOf.length], TRIES_FOR_EACH_CELL, false);
+    }
+
+    /** Trades only cells with the same digit. There are few such trades, so none may undo another. */
+    void tradeAlike(byte[] digits) {
+        trade(digits, TRIES_FOR_EACH_CELL / 4, true);
+    }
+
+    private void trade(byte[] digits, int triesForEachCell, boolean outwards) {
+        for (int i = 0; i < triesForEachCell * regionOf.length; i++) {
             int cell = random.nextInt(regionOf.length);
             int own = regionOf[cell];
             int other = regionOf[neighbours[cell][random.nextInt(4)]];
             int partner = own == other ? -1 : partner(other, own, digits, digits[cell]);
-            if (partner >= 0) {
+            if (partner >= 0 && !(outwards && (home[cell] == other || home[partner] == own))) {
                 regionOf[cell] = other;
                 regionOf[partner] = own;
                 if (!isWhole(cell) || !isWhole(partner)) {
@@ -97,6 +109,16 @@ final class Regions {
             regionOf[queue[i]] = region;
         }
         return reached == size;
+    }
+
+    /** Whether a region is a whole row or column, and so adds no rule. Below 4x4 that cannot be helped. */
+    boolean hasStraightOne() {
+        return size > 3
+                && IntStream.range(0, size).anyMatch(line -> isStraight(line * size, 1) || isStraight(line, size));
+    }
+
+    private boolean isStraight(int first, int stride) {
+        return IntStream.range(0, size).allMatch(i -> regionOf[first + i * stride] == regionOf[first]);
     }
 
     /** The map, with regions named in the order in which they first appear. */

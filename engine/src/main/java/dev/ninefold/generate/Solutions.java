@@ -11,6 +11,8 @@ import java.util.Optional;
 
 /** Draws the full grids that puzzles are dug from. */
 final class Solutions {
+    private static final int ROUNDS_OF_TRADING = 16;
+
     private final Scope scope;
     private final Budget budget;
 
@@ -37,17 +39,22 @@ final class Solutions {
 
     /**
      * Small grids get any regions, and then a search for digits. On large ones that search is hopeless, so the digits
-     * come first, and the regions then trade only cells that hold the same digit.
+     * come first, and the regions then trade only cells that hold the same digit. Varying the digits opens new trades.
      */
     private Optional<Grid> drawJigsaw(SeededRandom random) {
         Regions regions = new Regions(scope.size(), random);
         if (!scope.isLarge()) {
-            regions.trade(new byte[scope.cells()]);
-            return fill(jigsaw(regions), random);
+            regions.trade();
+            return regions.hasStraightOne() ? Optional.empty() : fill(jigsaw(regions), random);
         }
-        return fill(jigsaw(regions), random).map(Grid::digits).map(digits -> {
-            regions.trade(digits);
-            return Grid.of(jigsaw(regions), digits);
+        return fill(jigsaw(regions), random).map(first -> {
+            Grid grid = first;
+            for (int round = 0; round < ROUNDS_OF_TRADING; round++) {
+                byte[] digits = RandomFill.varied(grid, random, budget.cancellation()).digits();
+                regions.tradeAlike(digits);
+                grid = Grid.of(jigsaw(regions), digits);
+            }
+            return grid;
         });
     }
 

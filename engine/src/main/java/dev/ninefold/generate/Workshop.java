@@ -4,7 +4,6 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
-import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.internal.Digger;
 import dev.ninefold.symmetry.Symmetry;
 import java.util.List;
@@ -16,14 +15,12 @@ final class Workshop {
     private static final List<Symmetry> EVIL =
             List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
 
-    private static final int GUESSES_FOR_A_NEIGHBOUR = 200;
-
     final Recipe recipe;
     final Digger digger;
     final Fitter fitter;
     final Inspector inspector;
     final Narrower narrower;
-    final Solver neighbours;
+    final Neighbours neighbours;
 
     private final Solutions solutions;
     private final List<int[][]> orbits;
@@ -35,7 +32,7 @@ final class Workshop {
         fitter = new Fitter(recipe, reasoning);
         inspector = new Inspector(recipe, fitter, reasoning);
         narrower = new Narrower(recipe, inspector, digger, cancellation);
-        neighbours = new Solver(new Budget(GUESSES_FOR_A_NEIGHBOUR, cancellation));
+        neighbours = new Neighbours(cancellation);
         solutions = new Solutions(recipe.scope, cancellation);
         boolean anyPattern = recipe.twist == Twist.EVIL && recipe.symmetry == Symmetry.NONE;
         orbits = (anyPattern ? EVIL : List.of(recipe.symmetry))

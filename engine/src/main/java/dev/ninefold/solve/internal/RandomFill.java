@@ -4,6 +4,7 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,8 @@ public final class RandomFill {
     /** A row that fails this often probably cannot be filled under those above it. */
     private static final int TRIES_OF_A_ROW = 6;
 
+    private static final int GUESSES_FOR_A_REFILL = 300;
+
     private RandomFill() {}
 
     /** Empty if there is no solution, or none was found within the budget of guesses. */
@@ -21,6 +24,18 @@ public final class RandomFill {
         Layout layout = puzzle.layout();
         new GeneralSearch(layout).run(puzzle, 1, budget, (_, digits) -> found.add(Grid.of(layout, digits)), random);
         return found.stream().findFirst();
+    }
+
+    /** A full grid with three to six of its digits wiped and filled in again, or the same grid if that takes long. */
+    public static Grid varied(Grid full, SeededRandom random, Cancellation cancellation) {
+        int[] rank = random.permutation(full.layout().size());
+        int wiped = 3 + random.nextInt(4);
+        byte[] digits = full.digits();
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = rank[digits[cell] - 1] < wiped ? 0 : digits[cell];
+        }
+        return of(Grid.of(full.layout(), digits), random, new Budget(GUESSES_FOR_A_REFILL, cancellation))
+                .orElse(full);
     }
 
     /** A full classic grid, filled row by row, which is several times quicker than any search that looks ahead. */
@@ -33,7 +48,7 @@ public final class RandomFill {
             for (int column = 0; column < 9; column++) {
                 open[9 * row + column] = leftFor(digits, row, column);
             }
-            // A dead end lies in the band that is being filled: any whole bands can be continued, or nearly so.
+            // At a dead end, the band of the row above starts again.
             row = fillRow(digits, open, row, random) ? row + 1 : Math.max(0, row - 1) / 3 * 3;
         }
         return Grid.of(Layout.classic(), digits);

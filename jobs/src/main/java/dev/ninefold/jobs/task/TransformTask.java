@@ -12,7 +12,6 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
-import dev.ninefold.solve.Solver;
 import dev.ninefold.symmetry.Canonical;
 import dev.ninefold.symmetry.Shuffle;
 import java.util.List;
@@ -38,7 +37,7 @@ public record TransformTask(boolean minimize, boolean shuffle, boolean canonical
                 options.isOn(SHUFFLE),
                 options.isOn(CANONICAL),
                 options.get(WorkOptions.SEED).orElse(0L),
-                options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+                options.get(WorkOptions.MAX_STEPS).orElse(Minimizer.DEFAULT_MAX_STEPS));
         if (!task.minimize && !task.shuffle && !task.canonical) {
             throw new OptionException("transform needs --shuffle, --canonical or --minimize");
         }
