@@ -84,7 +84,8 @@ record Difficulty(
 
     /** Whether a technique is required, or has the one rating that is allowed. */
     boolean needs(Technique technique) {
-        return required == technique || (lowest == highest && lowest == technique.baseRating().tenths());
+        return required == technique
+                || (lowest == highest && lowest == technique.baseRating().tenths());
     }
 
     /** Whether some puzzles are too easy. */

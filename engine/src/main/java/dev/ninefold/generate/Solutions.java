@@ -50,7 +50,8 @@ final class Solutions {
         return fill(jigsaw(regions), random).map(first -> {
             Grid grid = first;
             for (int round = 0; round < ROUNDS_OF_TRADING; round++) {
-                byte[] digits = RandomFill.varied(grid, random, budget.cancellation()).digits();
+                byte[] digits =
+                        RandomFill.varied(grid, random, budget.cancellation()).digits();
                 regions.tradeAlike(digits);
                 grid = Grid.of(jigsaw(regions), digits);
             }

@@ -5,6 +5,7 @@ import dev.ninefold.benchmarks.count.Coverage;
 import dev.ninefold.benchmarks.drill.DiskDrill;
 import dev.ninefold.benchmarks.drill.Drill;
 import dev.ninefold.benchmarks.explain.HintLatency;
+import dev.ninefold.benchmarks.generate.GeneratorRace;
 import dev.ninefold.benchmarks.grade.EffortFit;
 import dev.ninefold.benchmarks.grade.GraderRace;
 import dev.ninefold.benchmarks.grade.Soundness;
@@ -48,6 +49,10 @@ public final class Main {
             new Entry("scaling", "HARD: two workers against one, and the cost of a chunk", Scaling::main),
             new Entry("drill", "[--faults N] [--seed N]: jobs under kills and pauses", Drill::main),
             new Entry("disk", "FOLDER: fills the small file system that FOLDER is on, in mid-job", DiskDrill::main),
+            new Entry(
+                    "generate",
+                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] [levels|rare|solo|spread|variety]...",
+                    GeneratorRace::main),
             new Entry("jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
 
     private Main() {}
