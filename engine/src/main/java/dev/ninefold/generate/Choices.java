@@ -38,7 +38,7 @@ public final class Choices {
         reasoner = new Reasoner(Order.SCALE, new Budget(Long.MAX_VALUE, cancellation));
     }
 
-    /** For a puzzle and its only solution: 1 if there is never a choice, and about 8 for an ordinary medium puzzle. */
+    /** For a puzzle and its only solution: 1 if there is never a choice, and about 6 for an ordinary medium puzzle. */
     public double of(Grid puzzle, Grid solution) {
         Position position = Position.ofProper(puzzle);
         List<int[]> houses = puzzle.layout().tables(Houses.class, Houses::new).cells();
