@@ -62,6 +62,30 @@ paths:
           content:
             text/event-stream: {}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/layout:
+    get:
+      operationId: layout
+      tags: [reference]
+      summary: Describe a shape of Sudoku, with what it takes to draw it.
+      responses:
+        "200":
+          description: The layout that the options name, or that the puzzle has.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Layout"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/catalog:
+    get:
+      operationId: catalog
+      tags: [reference]
+      summary: List the values that options can take.
+      responses:
+        "200":
+          description: The lists. Levels and techniques come easiest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Catalog"}
+        default: {$ref: "#/components/responses/Problem"}
 components:
   securitySchemes:
     key: {type: http, scheme: bearer, description: Needed when the gateway has keys.}
@@ -117,6 +141,70 @@ components:
               status: {type: integer}
               detail: {type: string}
   schemas:
+    Layout:
+      type: object
+      properties:
+        variant: {type: string}
+        box: {type: string}
+        regions: {type: [string, "null"]}
+        size: {type: integer, description: The number of digits.}
+        symbols: {type: string, description: The characters of the digits from 1 up.}
+        layers: {type: integer, description: More than one only for a cube.}
+        side: {type: integer, description: "The height and width of a layer, in cells."}
+        marks:
+          type: object
+          description: How pencil marks stand in a cell.
+          properties: {rows: {type: integer}, columns: {type: integer}}
+        cells:
+          type: array
+          description: In the order of a puzzle's characters. Places count from 0.
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              layer: {type: integer}
+              row: {type: integer}
+              column: {type: integer}
+              shade: {type: string, enum: [none, light, dark]}
+              walls: {type: array, items: {type: string, enum: [top, right, bottom, left]}}
+        houses:
+          type: array
+          description: Sets of cells whose digits all differ.
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              kind: {type: string, enum: [row, column, pillar, box, diagonal, window]}
+              cells: {type: array, items: {type: string}}
+    Catalog:
+      type: object
+      properties:
+        operations:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              summary: {type: string}
+              service: {type: string}
+              input: {type: boolean, description: Whether it takes puzzles.}
+        variants: {type: array, items: {type: string}}
+        sizes:
+          type: array
+          description: The usual sizes. Any other box of up to 25 cells works too.
+          items: {type: object, properties: {size: {type: integer}, box: {type: string}}}
+        levels:
+          type: array
+          items: {type: object, properties: {name: {type: string}, lowest: {type: number}, highest: {type: number}}}
+        techniques:
+          type: array
+          items: {type: object, properties: {name: {type: string}, title: {type: string}, rating: {type: number}}}
+        symmetries: {type: array, items: {type: string}}
+        formats:
+          type: array
+          items: {type: object, properties: {name: {type: string}, extension: {type: string}}}
+        papers: {type: array, items: {type: string}}
+        perPage: {type: array, items: {type: integer}}
     Job:
       type: object
       properties:

@@ -54,6 +54,11 @@ public final class Teacher {
         reasoner = new Reasoner(Order.TEACHING, TECHNIQUES, budget);
     }
 
+    /** A technique's name as a heading: "Finned X-wing". */
+    public static String title(Technique technique) {
+        return TechniqueNames.title(technique);
+    }
+
     /**
      * Every step from the game to its solution, easiest first, without those that the rest can do without. Mistakes are
      * listed and put right first. A puzzle with several solutions gets no steps.

@@ -37,6 +37,7 @@ public final class ApiDescription implements OASFilter {
         for (dev.ninefold.jobs.Operation operation : dev.ninefold.jobs.Operation.values()) {
             paths.addPathItem("/v1/" + operation, createPathItem().POST(describe(operation)));
         }
+        addOptions(paths.getPathItem("/v1/layout").getGET(), ReferenceEndpoints.LAYOUT_OPTIONS);
         addOptions(paths.getPathItem("/v1/jobs").getGET(), JobEndpoints.LIST_OPTIONS);
         addOptions(paths.getPathItem("/v1/jobs/{id}/results").getGET(), JobEndpoints.RESULT_OPTIONS);
     }

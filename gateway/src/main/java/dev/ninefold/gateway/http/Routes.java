@@ -52,6 +52,10 @@ final class Routes {
             Endpoint post = (exchange, owner) -> operations.post(operation, exchange, owner);
             router.route("/v1/" + operation).handler(methods(Map.of(HttpMethod.POST, post)));
         }
+        router.route("/v1/catalog")
+                .handler(methods(Map.of(HttpMethod.GET, (exchange, _) -> ReferenceEndpoints.catalog(exchange))));
+        router.route("/v1/layout")
+                .handler(methods(Map.of(HttpMethod.GET, (exchange, _) -> ReferenceEndpoints.layout(exchange))));
         router.route("/v1/jobs").handler(methods(Map.of(HttpMethod.GET, jobs::list)));
         router.route("/v1/jobs/:id")
                 .handler(methods(Map.of(HttpMethod.GET, jobs::show, HttpMethod.DELETE, jobs::cancel)));
