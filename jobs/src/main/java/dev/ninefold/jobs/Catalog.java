@@ -46,11 +46,15 @@ public record Catalog(
                         .toList(),
                 Stream.of(Level.values())
                         .map(each -> new LevelItem(
-                                each.toString(), each.lowest().value(), each.highest().value()))
+                                each.toString(),
+                                each.lowest().value(),
+                                each.highest().value()))
                         .toList(),
                 Stream.of(Technique.values())
                         .map(each -> new TechniqueItem(
-                                each.toString(), Teacher.title(each), each.baseRating().value()))
+                                each.toString(),
+                                Teacher.title(each),
+                                each.baseRating().value()))
                         .toList(),
                 names(Symmetry.values()),
                 Stream.of(Format.values())

@@ -31,8 +31,16 @@ final class LayoutJson {
                 .put("layers", layout.layers())
                 .put("side", layout.side())
                 .put("marks", new JsonObject().put("rows", marks.rows()).put("columns", marks.columns()))
-                .put("cells", IntStream.range(0, layout.cellCount()).mapToObj(cell -> cell(layout, cell)).toList())
-                .put("houses", layout.houses().stream().map(house -> house(layout, house)).toList());
+                .put(
+                        "cells",
+                        IntStream.range(0, layout.cellCount())
+                                .mapToObj(cell -> cell(layout, cell))
+                                .toList())
+                .put(
+                        "houses",
+                        layout.houses().stream()
+                                .map(house -> house(layout, house))
+                                .toList());
     }
 
     private static JsonObject cell(Layout layout, int cell) {
@@ -68,7 +76,9 @@ final class LayoutJson {
         return new JsonObject()
                 .put("name", house.name())
                 .put("kind", word(house.kind()))
-                .put("cells", IntStream.of(house.cells()).mapToObj(layout::cellName).toList());
+                .put(
+                        "cells",
+                        IntStream.of(house.cells()).mapToObj(layout::cellName).toList());
     }
 
     private static String word(Enum<?> value) {

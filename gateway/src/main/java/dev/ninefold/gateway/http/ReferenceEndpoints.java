@@ -48,7 +48,8 @@ final class ReferenceEndpoints {
         Shape shape = InputOptions.shape(query, Box.CLASSIC);
         try {
             return LayoutJson.of(
-                    Layout.of(new Shape(shape.variants(), shape.box(), query.get(REGIONS).orElse(null))),
+                    Layout.of(new Shape(
+                            shape.variants(), shape.box(), query.get(REGIONS).orElse(null))),
                     query.get(InputOptions.SYMBOLS).orElse(Symbols.STANDARD));
         } catch (IllegalArgumentException e) {
             throw new Problem(Problem.BAD_REQUEST, String.valueOf(e.getMessage()));

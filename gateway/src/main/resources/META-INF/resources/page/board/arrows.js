@@ -1,0 +1,36 @@
+// Draws the links of a chain.
+import { svg } from "../ui/dom.js";
+
+/** @import { Geometry, Point } from "./geometry.js" */
+
+/** Each arrow bows to its left, so that it clears the marks in a line and an arrow that comes back. @param {Geometry} geometry @param {NonNullable<Scene["links"]>[number]} link */
+export function arrow(geometry, link) {
+  const from = geometry.mark(link.from);
+  const to = geometry.mark(link.to);
+  const radius = geometry.markSize / 2;
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  // Between neighbouring marks, only a loop has room for a head.
+  const bow = length < 3.5 * radius ? 2.6 * radius : Math.min(34, 8 + length * 0.1);
+  const bend = {
+    x: (from.x + to.x) / 2 + (bow * (to.y - from.y)) / length,
+    y: (from.y + to.y) / 2 - (bow * (to.x - from.x)) / length,
+  };
+  const start = towards(from, bend, radius);
+  const tip = towards(to, bend, radius);
+  const neck = towards(to, bend, radius * 1.85);
+  const wing = { x: (tip.y - neck.y) * 0.48, y: (neck.x - tip.x) * 0.48 };
+  return svg(
+    "g",
+    { class: `link ${link.strong ? "strong" : "weak"}` },
+    svg("path", { d: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}` }),
+    svg("polygon", {
+      points: [tip.x, tip.y, neck.x + wing.x, neck.y + wing.y, neck.x - wing.x, neck.y - wing.y].join(),
+    }),
+  );
+}
+
+/** @param {Point} from @param {Point} to @param {number} distance @returns {Point} */
+function towards(from, to, distance) {
+  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}

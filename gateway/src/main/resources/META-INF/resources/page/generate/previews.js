@@ -1,0 +1,48 @@
+// Pictures of a generate job's first puzzles, each as soon as it is made.
+import { results } from "../api/jobs.js";
+import { puzzleOf, puzzleOn } from "../api/puzzles.js";
+import { Board } from "../board/board.js";
+import { linkToRecord } from "../solve/link.js";
+import { html } from "../ui/dom.js";
+import { ratingChip } from "../ui/pieces.js";
+import { counted, techniqueTitle } from "../ui/words.js";
+
+export const PREVIEWS = 12;
+
+/** A board with more cells across needs a larger picture. */
+const SMALL = 12;
+
+/** @param {Api.Catalog} catalog @param {string} id @param {HTMLElement} list @param {AbortSignal} signal */
+export async function showPreviews(catalog, id, list, signal) {
+  /** @type {Layout | undefined} */
+  let layout;
+  for await (const record of results(id, signal)) {
+    if (record.status !== "unique" || list.children.length === PREVIEWS) {
+      return;
+    }
+    // Each jigsaw has regions of its own.
+    const puzzle = layout && !record.regions ? puzzleOn(layout, record) : await puzzleOf(record, signal);
+    layout = puzzle.layout;
+    const board = new Board(layout, { name: `Puzzle ${record.index}` });
+    board.show(puzzle);
+    list.classList.toggle("large", board.geometry.across * layout.side > SMALL);
+    list.append(html("li", {}, card(catalog, record, board)));
+  }
+}
+
+/** @param {Api.Catalog} catalog @param {Api.Result} record @param {Board} board */
+function card(catalog, record, board) {
+  const facts = [counted(record.clues ?? 0, "given"), record.hardest && techniqueTitle(catalog, record.hardest)];
+  return html(
+    "a",
+    { class: "card stack tight", href: linkToRecord(record, { mode: "play" }) },
+    html(
+      "div",
+      { class: "row" },
+      html("strong", { class: "grow" }, `No. ${record.index}`),
+      record.rating !== undefined && ratingChip(catalog, record.rating, record.level),
+    ),
+    board.element,
+    html("span", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+  );
+}

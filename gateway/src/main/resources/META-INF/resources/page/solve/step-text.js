@@ -1,0 +1,14 @@
+// A step in words.
+import { html } from "../ui/dom.js";
+import { ratingChip } from "../ui/pieces.js";
+
+/** @param {Api.Catalog} catalog @param {Api.Step} step */
+export function stepText(catalog, step) {
+  return [
+    html("div", { class: "row" }, html("h2", { class: "grow" }, step.title), ratingChip(catalog, step.rating)),
+    html("p", {}, step.text),
+    step.eureka && html("code", { class: "notation" }, step.eureka),
+    step.proof &&
+      html("details", {}, html("summary", {}, "The proof"), html("pre", { class: "notation" }, step.proof.join("\n"))),
+  ];
+}

@@ -1,0 +1,72 @@
+// What a step does to a position, and how it looks on the board.
+import { bit, maskOf } from "../board/marks.js";
+import { Problem } from "../ui/problem.js";
+import { HEADLINES } from "./verdict.js";
+
+/** The result of explain or hint, if it could be given. @param {Api.Result} lesson */
+export function taught(lesson) {
+  if (lesson.status !== "unique") {
+    const headline = HEADLINES[lesson.status ?? "limit"];
+    throw new Problem(
+      lesson.status === "limit"
+        ? (lesson.error ?? headline)
+        : `${headline}, so there are no steps to show. Choose Puzzle to see what is wrong`,
+    );
+  }
+  return lesson;
+}
+
+/** The marks from which a lesson's first step reasons. @param {Api.Result} lesson */
+export function startMarks(lesson) {
+  return (lesson.start_candidates ?? []).map(maskOf);
+}
+
+/** @param {Layout} layout @param {Position} position @param {Api.Step} step @returns {Position} */
+export function after(layout, position, step) {
+  const [entries, marks] = [[...position.entries], [...position.marks]];
+  for (const { cell, digit } of [...step.eliminations, ...step.cleared]) {
+    marks[layout.index(cell)] &= ~bit(digit);
+  }
+  for (const { cell, digit } of step.placements) {
+    entries[layout.index(cell)] = digit;
+    marks[layout.index(cell)] = 0;
+  }
+  return { entries, marks };
+}
+
+/**
+ * Each stage gives more away: where to look, the pattern, and then all of it.
+ *
+ * @param {Layout} layout
+ * @param {Api.Step} step
+ * @param {keyof Api.Step["stages"]} stage
+ * @returns {Partial<Scene>}
+ */
+export function picture(layout, step, stage) {
+  /** @type {Map<number, Tint>} */
+  const tints = new Map();
+  /** @param {Tint} tint @param {string[]} names */
+  const mark = (tint, names) => names.map((name) => tints.set(layout.index(name), tint));
+  const spot = (/** @type {Api.Candidate} */ { cell, digit }) => ({ cell: layout.index(cell), digit });
+  /** @param {"pattern" | "placed" | "removed"} role @param {Api.Candidate[]} candidates */
+  const spots = (role, candidates) => candidates.map((candidate) => ({ ...spot(candidate), role }));
+
+  mark("house", step.houses.length > 0 ? step.houses.flatMap((house) => house.cells) : step.cells);
+  if (stage === "where") {
+    return { tints };
+  }
+  mark("pattern", step.cells);
+  mark("second", step.groups[1] ?? []);
+  if (stage === "how") {
+    return { tints };
+  }
+  return {
+    tints,
+    spots: [
+      ...spots("pattern", [...step.candidates, ...step.links.flatMap((link) => [link.from, link.to])]),
+      ...spots("removed", step.eliminations),
+      ...spots("placed", step.placements),
+    ],
+    links: step.links.map(({ from, to, strong }) => ({ from: spot(from), to: spot(to), strong })),
+  };
+}

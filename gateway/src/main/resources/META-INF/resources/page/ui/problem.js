@@ -1,0 +1,26 @@
+// Tells failures in words.
+import { sentence } from "./words.js";
+
+/** A failure whose message is meant for the user. */
+export class Problem extends Error {}
+
+/** Runs work, and writes its failure in a place. Aborted work has not failed. @param {HTMLElement} place @param {() => Promise<unknown>} work */
+export async function attempt(place, work) {
+  place.textContent = "";
+  try {
+    await work();
+  } catch (failure) {
+    tell(place, failure);
+    place.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {HTMLElement} place @param {unknown} failure */
+export function tell(place, failure) {
+  if (failure instanceof Problem) {
+    place.textContent = sentence(failure.message);
+  } else if (!(failure instanceof DOMException && failure.name === "AbortError")) {
+    place.textContent = "The page has failed. Reload it to go on.";
+    reportError(failure);
+  }
+}
