@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 final class TableReader {
     static final int MAX_COLUMNS = 1000;
 
+    /** How many rows may wait for one that shows which column is the puzzle. */
+    private static final int MAX_HELD = 20;
+
     private final TableHeader header;
     private final Findings findings;
     private final Decoder decoder;
@@ -47,7 +50,7 @@ final class TableReader {
         this.rules = rules;
         List<String> keys = header.keys();
         puzzle = header.puzzle();
-        settled = puzzle < keys.size() && Names.PUZZLES.contains(keys.get(puzzle));
+        settled = header.span() > 1 || (puzzle < keys.size() && Names.PUZZLES.contains(keys.get(puzzle)));
         label = Names.find(keys, Names.LABELS);
         variant = keys.indexOf("variant");
         box = keys.indexOf("box");
@@ -68,11 +71,32 @@ final class TableReader {
                 .build(StringArrayHandler.of(), feed)
                 .iterator();
         lines.stay();
+        Map<Long, String[]> held = new LinkedHashMap<>();
+        while (!settled && held.size() < MAX_HELD && lines.advance()) {
+            long line = lines.number;
+            if (lines.end > lines.start) {
+                String[] fields = next(records, feed, line);
+                held.put(line, fields);
+                settle(fields);
+            }
+        }
+        for (Map.Entry<Long, String[]> row : held.entrySet()) {
+            row(row.getKey(), row.getValue());
+        }
         while (lines.advance()) {
             long line = lines.number;
             if (lines.end > lines.start) {
                 row(line, next(records, feed, line));
             }
+        }
+    }
+
+    /** A column that has shown only full grids may be the solutions, beside puzzles that are missing. */
+    private void settle(String[] fields) {
+        if (!settled) {
+            int found = Names.puzzleAmong(header.keys(), Arrays.asList(fields));
+            settled = found >= 0 && !Cells.isEvenlyShared(Cells.split(cell(fields, found)));
+            puzzle = settled ? found : puzzle;
         }
     }
 
@@ -148,12 +172,7 @@ final class TableReader {
                     .map(cell -> cell.isEmpty() ? "." : cell)
                     .collect(Collectors.joining(" "));
         }
-        // A column that has shown only full grids may be the solutions, beside a first puzzle that is missing.
-        if (!settled) {
-            int found = Names.puzzleAmong(header.keys(), Arrays.asList(fields));
-            settled = found >= 0 && !Cells.isEvenlyShared(Cells.split(cell(fields, found)));
-            puzzle = settled ? found : puzzle;
-        }
+        settle(fields);
         return cell(fields, puzzle);
     }
 

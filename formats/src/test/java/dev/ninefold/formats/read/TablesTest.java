@@ -129,8 +129,16 @@ class TablesTest {
     @Test
     void aMissingFirstPuzzleDoesNotMakeTheSolutionsThePuzzles() throws IOException {
         assertThat(read("Rätsel;Lösung\n;" + SOLUTION + "\n" + PUZZLE + ";" + SOLUTION))
-                .hasSize(2)
-                .endsWith(PUZZLE);
+                .containsExactly("line 2: the puzzle's column is empty", PUZZLE);
+    }
+
+    @Test
+    void aTableOfNothingButFullGridsIsReadWhole() throws IOException {
+        for (int rows : List.of(2, 50)) {
+            assertThat(read("Notiz;Lösung\n" + (";" + SOLUTION + "\n").repeat(rows)))
+                    .hasSize(rows)
+                    .containsOnly(SOLUTION);
+        }
     }
 
     @Test
