@@ -8,6 +8,7 @@ import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,5 +63,17 @@ class RenderTest {
     @Test
     void aPageCannotHoldThreePuzzles() {
         assertThat(Run.of("render", PUZZLE, "--per-page", 3).err()).contains("expected one of 1, 2, 4, 6");
+    }
+
+    @Test
+    void aLabelKeepsItsOwnApostropheThroughAnyNumberOfTables() {
+        for (String label : List.of("=1+1", "'=1+1", "''@a", "'-5", "'tis")) {
+            String field = "\"label\":\"" + label + "\"";
+            String table = Run.piping("{" + field + ",\"puzzle\":\"" + PUZZLE + "\"}", "render", "--format", "csv")
+                    .out();
+            assertThat(table).doesNotContain(",=");
+            assertThat(Run.piping(table, "render", "--format", "csv").out()).isEqualTo(table);
+            assertThat(Run.piping(table, "render", "--format", "jsonl").out()).contains(field);
+        }
     }
 }

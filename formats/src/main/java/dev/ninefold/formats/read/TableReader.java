@@ -2,6 +2,7 @@ package dev.ninefold.formats.read;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
+import dev.ninefold.formats.internal.Formulas;
 import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
@@ -145,7 +146,7 @@ final class TableReader {
         int length = namesLength;
         List<String> names = header.names();
         for (int i = 0; i < Math.max(names.size(), fields.length); i++) {
-            String field = i < fields.length ? fields[i] : "";
+            String field = i < fields.length ? Formulas.unguarded(fields[i]) : "";
             length += field.length();
             if (i < names.size()) {
                 carried.put(names.get(i), new Value.Text(field));
@@ -228,8 +229,8 @@ final class TableReader {
 
     private String name(String[] fields) {
         String name = label < fields.length ? fields[label] : "";
-        String rest = name.startsWith("'") ? name.substring(1).stripLeading() : "";
-        return !rest.isEmpty() && "=+-@".indexOf(rest.charAt(0)) >= 0 ? name.substring(1) : name.strip();
+        String text = Formulas.unguarded(name);
+        return text.equals(name) ? name.strip() : text;
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.ninefold.formats.write;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.ninefold.formats.internal.Formulas;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -12,17 +13,12 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code csv} format. It streams, so its first results settle its columns. */
 final class CsvResultWriter implements ResultWriter {
     /** A failure says little about the columns, so the header waits for a success, but not for ever. */
     private static final int MAX_HELD = 1000;
-
-    /** Numbers, and puzzles with dashes for blanks. Neither can call a function, and programs need them as they are. */
-    private static final Pattern NO_FORMULA =
-            Pattern.compile("[-+]\\d+(\\.\\d+)?([eE][-+]?\\d+)?|-|[-.0-9]{16,}|[-.0-9A-Za-z]{100,}");
 
     private final Report report;
     private final Consumer<String> warnings;
@@ -100,12 +96,7 @@ final class CsvResultWriter implements ResultWriter {
 
     /** Text that neither a spreadsheet nor a terminal takes for a command. */
     private static String inert(String cell) {
-        String text = TextBuffer.harmless(cell, "\t\r\n");
-        String start = text.stripLeading();
-        boolean formula = !start.isEmpty()
-                && "=+-@".indexOf(start.charAt(0)) >= 0
-                && !NO_FORMULA.matcher(start).matches();
-        return formula ? "'" + text : text;
+        return Formulas.guarded(TextBuffer.harmless(cell, "\t\r\n"));
     }
 
     @Override

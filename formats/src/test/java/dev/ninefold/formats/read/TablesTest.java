@@ -42,7 +42,7 @@ class TablesTest {
     }
 
     @Test
-    void everyColumnIsCarriedAsItWasWritten() throws IOException {
+    void everyColumnIsCarried() throws IOException {
         Notes notes = entries(",Name,Puzzle,x,x\n0,'=Ann," + PUZZLE + ",\"2,5\",\n")
                 .getFirst()
                 .notes();
@@ -50,7 +50,7 @@ class TablesTest {
         assertThat(notes.carried().values().keySet()).containsExactly("column_1", "Name", "Puzzle", "x", "x_2");
         assertThat(notes.carried().values().values())
                 .extracting("value")
-                .containsExactly("0", "'=Ann", PUZZLE, "2,5", "");
+                .containsExactly("0", "=Ann", PUZZLE, "2,5", "");
     }
 
     @ParameterizedTest
