@@ -76,4 +76,32 @@ class RenderTest {
             assertThat(Run.piping(table, "render", "--format", "jsonl").out()).contains(field);
         }
     }
+
+    @Test
+    void aCaptionHasTheLevelOfThePuzzleThatItStandsOver() {
+        String table = "puzzle,level\n" + Samples.SOLUTION + ",trivial\n";
+        assertThat(through(table, "html", "render")).contains("Trivial");
+        String graded = through(table, "csv", "grade");
+        assertThat(through(graded, "html", "render")).contains("Very easy").doesNotContain("Trivial");
+        String minimized = through(graded, "csv", "transform --minimize");
+        assertThat(through(minimized, "html", "render")).doesNotContain("class=\"note\"");
+        assertThat(through(through(minimized, "csv", "grade"), "html", "render"))
+                .contains("class=\"note\"")
+                .isEqualTo(through(through(through(minimized, "line", "render"), "jsonl", "grade"), "html", "render"));
+    }
+
+    @Test
+    void aTableThatIsRewrittenAgainAndAgainGivesItsLastResult() {
+        String table = "puzzle\n" + PUZZLE;
+        for (int seed = 1; seed <= 4; seed++) {
+            String expected = through(table, "line", "transform --shuffle --seed " + seed);
+            table = through(table, "csv", "transform --shuffle --seed " + seed);
+            assertThat(through(table, "line", "render")).isEqualTo(expected);
+        }
+    }
+
+    private static String through(String input, String format, String command) {
+        return Run.piping(input, (Object[]) (command + " --format " + format).split(" "))
+                .out();
+    }
 }

@@ -3,6 +3,7 @@ package dev.ninefold.formats.read;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
 import dev.ninefold.formats.internal.Formulas;
+import dev.ninefold.formats.internal.Headings;
 import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
@@ -56,12 +57,12 @@ final class TableReader {
         variant = keys.indexOf("variant");
         box = keys.indexOf("box");
         regions = Names.find(keys, Names.REGIONS);
-        result = Names.find(keys, List.of("ninefoldresult", "result"));
-        resultRegions = Names.find(keys, List.of("ninefoldresultregions", "resultregions"));
+        result = Headings.newest(header.names(), "result");
+        resultRegions = Headings.newest(header.names(), "result_regions");
         symbols = keys.indexOf("symbols");
         entries = keys.indexOf("entries");
         candidates = keys.indexOf("candidates");
-        resultCandidates = Names.find(keys, List.of("ninefoldresultcandidates", "resultcandidates"));
+        resultCandidates = Headings.newest(header.names(), "result_candidates");
         namesLength = String.join("", header.names()).length();
     }
 

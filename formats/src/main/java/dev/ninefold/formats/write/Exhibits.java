@@ -1,5 +1,6 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.Headings;
 import dev.ninefold.formats.internal.draw.Exhibit;
 import dev.ninefold.formats.internal.draw.Figure;
 import dev.ninefold.formats.record.Content;
@@ -99,8 +100,8 @@ final class Exhibits {
         }
         // The input's level holds only where the task has neither graded the puzzle nor changed it.
         boolean carried = report != Report.GRADE && report.subject() != Report.Subject.REWRITTEN;
-        level(result.fields())
-                .or(() -> carried ? level(result.entry().notes().carried()) : Optional.empty())
+        level(result.fields(), puzzle)
+                .or(() -> carried ? level(result.entry().notes().carried(), puzzle) : Optional.empty())
                 .ifPresent(parts::add);
         if (report.subject() == Report.Subject.WORDS) {
             parts.add(words(result));
@@ -114,13 +115,22 @@ final class Exhibits {
         return String.join(" · ", parts);
     }
 
-    private static Optional<String> level(Fields fields) {
-        return fields.values().keySet().stream()
-                .filter("level"::equalsIgnoreCase)
-                .flatMap(name -> fields.text(name).stream())
+    /** The newest level, unless the puzzle was rewritten after it was given. */
+    private static Optional<String> level(Fields fields, Grid puzzle) {
+        List<String> names = List.copyOf(fields.values().keySet());
+        int place = Headings.newest(names, "level");
+        int rewritten = Headings.newest(names, "result");
+        if (place < 0 || (rewritten > place && isPuzzle(fields.text(names.get(rewritten)).orElse(""), puzzle))) {
+            return Optional.empty();
+        }
+        return fields.text(names.get(place))
                 .filter(level -> !level.isBlank())
-                .map(level -> Character.isDigit(level.charAt(0)) ? "level " + level : level.replace('-', ' '))
-                .findFirst();
+                .map(level -> Character.isDigit(level.charAt(0)) ? "level " + level : level.replace('-', ' '));
+    }
+
+    /** Tells a rewritten puzzle from a solution or a score that someone called "result". */
+    private static boolean isPuzzle(String text, Grid puzzle) {
+        return text.length() == puzzle.layout().cellCount() && text.contains(".");
     }
 
     /** The first line of what the {@code line} format says. */
