@@ -47,8 +47,12 @@ final class Delivery {
     static Format format(Terminal terminal, Options options) {
         boolean toScreen = terminal.outIsScreen() && !options.has(Flags.OUTPUT);
         return options.get(OutputOptions.FORMAT)
-                .or(() -> options.get(Flags.OUTPUT).flatMap(path -> Format.ofFileName(path.toString())))
+                .or(() -> options.get(Flags.OUTPUT).flatMap(path -> isFolder(options) ? Optional.of(Format.SVG) : OutputFile.format(path)))
                 .orElse(toScreen ? Format.PRETTY : Format.LINE);
+    }
+
+    private static boolean isFolder(Options options) {
+        return OutputFolder.isMeant(options.texts().getOrDefault(Flags.OUTPUT.name(), ""));
     }
 
     int deliver(Job job, List<Path> inputs, LongSupplier expectedPuzzles) throws IOException {
@@ -89,11 +93,11 @@ final class Delivery {
     private void toFile(Job job, Path path, List<Path> inputs) throws IOException {
         List<Path> protectedFiles = new ArrayList<>(inputs);
         protectedFiles.add(Path.of("/dev/stdin"));
-        if (OutputFolder.isMeant(options.texts().getOrDefault(Flags.OUTPUT.name(), ""))) {
+        if (isFolder(options)) {
             toFolder(job, path, protectedFiles);
             return;
         }
-        Output output = output(Format.ofFileName(path.toString()).orElse(Format.LINE));
+        Output output = output(format(terminal, options));
         try (OutputFile file = new OutputFile(path, protectedFiles)) {
             run(job, output.open(task.report(), file.stream()));
             file.commit();

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,5 +105,25 @@ class RenderTest {
     private static String through(String input, String format, String command) {
         return Run.piping(input, (Object[]) (command + " --format " + format).split(" "))
                 .out();
+    }
+
+    @Test
+    void aFolderCountsAsSvgBeforeTheWorkStarts() {
+        Run steps = Run.of("explain", PUZZLE, "-o", folder);
+        assertThat(steps.status()).isEqualTo(2);
+        assertThat(steps.err()).contains("no room for steps");
+        assertThat(folder).isEmptyDirectory();
+
+        Run.of("generate", "--size", 4, "--seed", 1, "-o", folder);
+        assertThat(folder.resolve("puzzle-0001.svg")).content().containsIgnoringCase("easy");
+    }
+
+    @Test
+    void aNameThatEndsInGzGetsGzipInTheFormatBeforeIt() throws IOException {
+        Path packed = folder.resolve("bank.csv.gz");
+        assertThat(Run.of("render", PUZZLE, "-o", packed).status()).isZero();
+        try (InputStream unpacked = new GZIPInputStream(Files.newInputStream(packed))) {
+            assertThat(new String(unpacked.readAllBytes(), UTF_8)).isEqualTo(through(PUZZLE, "csv", "render"));
+        }
     }
 }
