@@ -8,11 +8,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the grids of a text file that belong together: a cube's slices, a jigsaw and its map, a puzzle and the state of
+ * Joins the grids of a text file that belong together: a wrapped puzzle's bands, a cube's slices, a jigsaw and its map, a puzzle and the state of
  * its game, a puzzle and the solution that is printed after it.
  */
 final class Assembly {
     private static final int LAYERS = 9;
+    private static final int BANDS = 3;
 
     /** Whether a solution follows each puzzle. The first puzzle settles it for the file. */
     private enum Solutions {
@@ -24,6 +25,7 @@ final class Assembly {
     private final Findings findings;
     private final Decoder decoder;
     private final List<Sketch> layers = new ArrayList<>();
+    private final List<Sketch> bands = new ArrayList<>();
     private @Nullable Sketch waiting;
     private @Nullable Reading unsolved;
     private Solutions solutions = Solutions.UNKNOWN;
@@ -35,7 +37,7 @@ final class Assembly {
 
     /** Whether a plain line may go straight to the findings. Call {@link #bypassed} if one does. */
     boolean isAtRest() {
-        return solutions == Solutions.ABSENT && waiting == null && layers.isEmpty();
+        return solutions == Solutions.ABSENT && waiting == null && layers.isEmpty() && bands.isEmpty();
     }
 
     /** The rules for a cube's next slice: what stood above its first one. */
@@ -48,6 +50,31 @@ final class Assembly {
     }
 
     void add(Sketch sketch) {
+        boolean band = sketch.cells().size() * BANDS == Cells.CLASSIC && sketch.fault() == null;
+        if (!band || (!bands.isEmpty() && sketch.line() != bands.getLast().line() + 1)) {
+            endBands();
+        }
+        if (!band) {
+            addWhole(sketch);
+            return;
+        }
+        bands.add(sketch);
+        if (bands.size() == BANDS) {
+            endBands();
+        }
+    }
+
+    /** Joins lines of 27 cells, which are the rows of no grid. Too few of them are one damaged puzzle. */
+    private void endBands() {
+        if (!bands.isEmpty()) {
+            Sketch first = bands.getFirst();
+            List<String> cells = bands.stream().flatMap(band -> band.cells().stream()).toList();
+            bands.clear();
+            addWhole(new Sketch(first.line(), first.heading(), cells, null, first.carried()));
+        }
+    }
+
+    private void addWhole(Sketch sketch) {
         Heading heading = sketch.heading();
         if (heading.section() == Heading.Section.OTHER || completes(sketch)) {
             return;
@@ -82,6 +109,7 @@ final class Assembly {
 
     /** Reports what still waits for more. */
     void finish() {
+        endBands();
         release();
         endCube();
     }

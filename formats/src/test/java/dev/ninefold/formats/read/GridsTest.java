@@ -165,4 +165,19 @@ class GridsTest {
         assertThat(game.entries().digit(0)).isEqualTo(5);
         assertThat(game.givens().allowed(1)).isEqualTo(0b10100001);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@", "@ "})
+    void aPuzzleMayBeWrappedABandToALine(String cell) throws IOException {
+        String band = cell.repeat(27) + "\n";
+        assertThat(read(rows(PUZZLE, band) + rows(OTHER.replace('.', '0'), band))).containsExactly(PUZZLE, OTHER);
+        assertThat(read(rows(PUZZLE.substring(27), band) + "\n" + rows(OTHER, band)))
+                .containsExactly("line 1: 54 cells, expected 81", OTHER);
+    }
+
+    @Test
+    void aLineCutToTheLengthOfABandKeepsItsPlace() throws IOException {
+        assertThat(read(String.join("\n", PUZZLE, OTHER, PUZZLE.substring(0, 27), OTHER, PUZZLE)))
+                .containsExactly(PUZZLE, OTHER, "line 3: 27 cells, expected 81", OTHER, PUZZLE);
+    }
 }
