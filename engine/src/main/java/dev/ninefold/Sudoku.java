@@ -8,7 +8,7 @@ import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 
 /**
- * One call for each everyday task on a classic puzzle. For other layouts, budgets and bulk work, use the classes that
+ * One call for each everyday task on a plain puzzle of any size. For other layouts, budgets and bulk work, use the classes that
  * these calls do.
  */
 public final class Sudoku {
@@ -17,8 +17,8 @@ public final class Sudoku {
     /**
      * Solves a puzzle and settles whether the solution is unique.
      *
-     * @param puzzle 81 cells, with {@code .}, {@code 0} or {@code -} for a blank; white space is ignored
-     * @throws IllegalArgumentException if the text is not 81 cells
+     * @param puzzle 81 cells, or those of another size up to 25x25 in {@code 1-9A-P}, with {@code .}, {@code 0} or {@code -} for a blank; white space is ignored
+     * @throws IllegalArgumentException if the text is not the cells of a square grid
      */
     public static Outcome solve(String puzzle) {
         return new Solver().solve(Grid.parse(puzzle));

@@ -46,9 +46,18 @@ public final class Grid {
         return new Grid(layout, copy, null);
     }
 
-    /** Reads a classic puzzle: see {@link #parse(Layout, CharSequence)}. */
+    /**
+     * Reads a puzzle of rows, columns and {@linkplain Box#ofSize the usual boxes}, whose size follows from the number
+     * of its cells: see {@link #parse(Layout, CharSequence)}.
+     */
     public static Grid parse(CharSequence cells) {
-        return parse(Layout.classic(), cells);
+        int count = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            count += Character.isWhitespace(cells.charAt(i)) ? 0 : 1;
+        }
+        int size = (int) Math.sqrt(count);
+        boolean square = size * size == count && size >= 2 && size <= Box.MAX_SIZE;
+        return parse(square ? Layout.of(Shape.of(Box.ofSize(size))) : Layout.classic(), cells);
     }
 
     /**

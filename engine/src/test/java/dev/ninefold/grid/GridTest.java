@@ -37,4 +37,15 @@ class GridTest {
                 .isThrownBy(() -> Grid.parse(".".repeat(80) + "A"))
                 .withMessage("'A' is neither a digit nor a blank");
     }
+
+    @Test
+    void theSizeFollowsFromTheNumberOfCells() {
+        assertThat(Grid.parse("12.. .... .... ...4").layout().shape()).isEqualTo(Shape.of(new Box(2, 2)));
+        assertThat(Grid.parse(".".repeat(36)).layout().shape()).isEqualTo(Shape.of(new Box(2, 3)));
+        assertThat(Grid.parse("G" + ".".repeat(255)).digit(0)).isEqualTo(16);
+        assertThat(Grid.parse(".".repeat(81)).layout()).isSameAs(Layout.classic());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Grid.parse(".".repeat(729)))
+                .withMessage("729 cells, expected 81");
+    }
 }
