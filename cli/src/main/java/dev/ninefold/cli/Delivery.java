@@ -47,7 +47,8 @@ final class Delivery {
     static Format format(Terminal terminal, Options options) {
         boolean toScreen = terminal.outIsScreen() && !options.has(Flags.OUTPUT);
         return options.get(OutputOptions.FORMAT)
-                .or(() -> options.get(Flags.OUTPUT).flatMap(path -> isFolder(options) ? Optional.of(Format.SVG) : OutputFile.format(path)))
+                .or(() -> options.get(Flags.OUTPUT)
+                        .flatMap(path -> isFolder(options) ? Optional.of(Format.SVG) : OutputFile.format(path)))
                 .orElse(toScreen ? Format.PRETTY : Format.LINE);
     }
 

@@ -68,7 +68,8 @@ final class Assembly {
     private void endBands() {
         if (!bands.isEmpty()) {
             Sketch first = bands.getFirst();
-            List<String> cells = bands.stream().flatMap(band -> band.cells().stream()).toList();
+            List<String> cells =
+                    bands.stream().flatMap(band -> band.cells().stream()).toList();
             bands.clear();
             addWhole(new Sketch(first.line(), first.heading(), cells, null, first.carried()));
         }

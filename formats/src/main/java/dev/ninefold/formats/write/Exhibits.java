@@ -120,7 +120,9 @@ final class Exhibits {
         List<String> names = List.copyOf(fields.values().keySet());
         int place = Headings.newest(names, "level");
         int rewritten = Headings.newest(names, "result");
-        if (place < 0 || (rewritten > place && isPuzzle(fields.text(names.get(rewritten)).orElse(""), puzzle))) {
+        if (place < 0
+                || (rewritten > place
+                        && isPuzzle(fields.text(names.get(rewritten)).orElse(""), puzzle))) {
             return Optional.empty();
         }
         return fields.text(names.get(place))

@@ -170,7 +170,8 @@ class GridsTest {
     @ValueSource(strings = {"@", "@ "})
     void aPuzzleMayBeWrappedABandToALine(String cell) throws IOException {
         String band = cell.repeat(27) + "\n";
-        assertThat(read(rows(PUZZLE, band) + rows(OTHER.replace('.', '0'), band))).containsExactly(PUZZLE, OTHER);
+        assertThat(read(rows(PUZZLE, band) + rows(OTHER.replace('.', '0'), band)))
+                .containsExactly(PUZZLE, OTHER);
         assertThat(read(rows(PUZZLE.substring(27), band) + "\n" + rows(OTHER, band)))
                 .containsExactly("line 1: 54 cells, expected 81", OTHER);
     }
