@@ -1,22 +1,48 @@
 package dev.ninefold.benchmarks;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A benchmark's arguments: pairs of an option and its value, then the rest. */
+/** A benchmark's arguments: pairs of an option and its value, anywhere among the rest. */
 public final class Arguments {
+    /** The arguments do not fit the benchmark. */
+    public static final class UsageException extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        public UsageException(String message) {
+            super(message);
+        }
+    }
+
     private final Map<String, String> options = new HashMap<>();
-    private final List<String> rest;
+    private final List<String> rest = new ArrayList<>();
 
     public Arguments(String[] words) {
-        int first = 0;
-        for (; first + 1 < words.length && words[first].startsWith("--"); first += 2) {
-            options.put(words[first], words[first + 1]);
+        for (Iterator<String> each = List.of(words).iterator(); each.hasNext(); ) {
+            String word = each.next();
+            if (!word.matches("--[a-z][a-z-]*")) {
+                rest.add(word);
+            } else if (each.hasNext()) {
+                options.put(word, each.next());
+            } else {
+                throw new UsageException(word + " needs a value");
+            }
         }
-        rest = List.of(words).subList(first, words.length);
+    }
+
+    /** Refuses any other option, so that a misspelt one does not quietly measure something else. */
+    public Arguments only(String... known) {
+        for (String option : options.keySet()) {
+            if (!List.of(known).contains(option)) {
+                throw new UsageException("there is no option " + option);
+            }
+        }
+        return this;
     }
 
     public String value(String option, String byDefault) {
@@ -28,14 +54,22 @@ public final class Arguments {
     }
 
     public List<String> rest() {
-        return rest;
+        return List.copyOf(rest);
     }
 
     /** The file at a place among the rest. */
     public Path file(int place) {
         if (place >= rest.size()) {
-            throw new IllegalArgumentException("too few files are named; benchmarks/run alone shows the usage");
+            throw new UsageException("too few files are named");
         }
         return Path.of(rest.get(place)).toAbsolutePath();
+    }
+
+    /** The rest as files, of which there must be one at least. */
+    public List<Path> files() {
+        if (rest.isEmpty()) {
+            throw new UsageException("no file is named");
+        }
+        return rest.stream().map(Path::of).toList();
     }
 }

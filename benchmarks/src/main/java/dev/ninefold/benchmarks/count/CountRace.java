@@ -1,12 +1,12 @@
 package dev.ninefold.benchmarks.count;
 
 import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.benchmarks.Peer;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class CountRace {
     private CountRace() {}
 
     public static void main(String[] words) throws IOException, InterruptedException {
-        Arguments arguments = new Arguments(words);
+        Arguments arguments = new Arguments(words).only("--peer");
         Optional<Peer> peer = arguments.peer("--peer");
         System.out.printf(
                 "%6s %16s %10s %10s %10s %8s%n", "givens", "solutions", "first s", "best s", "peer s", "x peer");
@@ -55,11 +55,11 @@ public final class CountRace {
     }
 
     private static Trial count(Grid grid) {
-        long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long start = CpuClock.nanos();
         long count = new Solver(Budget.of(Long.MAX_VALUE))
                 .count(grid, Long.MAX_VALUE)
                 .solutions();
-        return new Trial(count, (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9);
+        return new Trial(count, CpuClock.secondsSince(start));
     }
 
     private static Trial count(Peer peer, Grid grid) throws IOException, InterruptedException {

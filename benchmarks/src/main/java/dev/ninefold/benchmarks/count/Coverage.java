@@ -1,6 +1,7 @@
 package dev.ninefold.benchmarks.count;
 
 import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -9,7 +10,6 @@ import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Estimate;
 import dev.ninefold.solve.Estimator;
 import dev.ninefold.solve.Status;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.LongStream;
 
@@ -25,19 +25,19 @@ public final class Coverage {
     private Coverage() {}
 
     public static void main(String[] words) {
-        Arguments arguments = new Arguments(words);
+        Arguments arguments = new Arguments(words).only("--seeds", "--max-steps");
         long seeds = Long.parseLong(arguments.value("--seeds", "3"));
         System.out.printf("%-10s %9s %8s %12s %8s%n", "grid", "answered", "covered", "worst error", "s each");
         for (Known known : KNOWN) {
             long byDefault = Estimator.defaultMaxSteps(known.grid.layout());
             Estimator estimator =
                     new Estimator(Budget.of(Long.parseLong(arguments.value("--max-steps", Long.toString(byDefault)))));
-            long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            long start = CpuClock.nanos();
             List<Estimate> estimates = LongStream.range(0, seeds)
                     .mapToObj(seed -> estimator.estimate(known.grid, seed))
                     .filter(estimate -> estimate.status() != Status.LIMIT)
                     .toList();
-            double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
+            double seconds = CpuClock.secondsSince(start);
             long covered = estimates.stream()
                     .filter(each -> each.low().doubleValue() <= known.count
                             && known.count <= each.high().doubleValue())

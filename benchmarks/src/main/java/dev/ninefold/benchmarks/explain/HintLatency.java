@@ -1,5 +1,8 @@
 package dev.ninefold.benchmarks.explain;
 
+import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.CpuClock;
+import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.explain.Game;
 import dev.ninefold.explain.Teacher;
 import dev.ninefold.formats.record.Content;
@@ -23,9 +26,6 @@ import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Cancellation;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,37 +34,30 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Times a hint at every position on the way through the puzzles, rated under 7.5, of CSV files whose rows begin {@code
- * puzzle,rating}. Each is a request of its own: a new task, a proof of uniqueness, the search, the sentences and JSON.
+ * Times a hint at every position on the way through the puzzles, rated under 7.5, of tables that have a
+ * {@code rating} column. Each is a request of its own: a new task, a proof of uniqueness, the search, the sentences and JSON.
  */
 public final class HintLatency {
     private static final Rating EXTREME = Rating.parse("7.5");
     private static final Task HINT = new Request(Operation.HINT, new Options(Map.of())).task();
-    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private record Moment(Entry game, Technique technique) {}
 
     private HintLatency() {}
 
     public static void main(String[] arguments) throws IOException {
-        if (arguments.length == 0) {
-            System.err.println("Name at least one file of rated puzzles.");
-            System.exit(2);
-        }
-        for (String file : arguments) {
+        for (Path file : new Arguments(arguments).only().files()) {
             List<Moment> moments = new ArrayList<>();
-            List<String> rows = Files.readAllLines(Path.of(file));
-            for (String row : rows.subList(1, rows.size())) {
-                String[] fields = row.split(",", -1);
-                if (EXTREME.isAbove(Rating.parse(fields[1]))) {
-                    play(Grid.parse(fields[0]), moments);
+            for (Sample sample : Sample.read(file)) {
+                if (EXTREME.isAbove(sample.rating())) {
+                    play(sample.puzzle(), moments);
                 }
             }
             time(moments);
             double[] millis = time(moments);
             System.out.printf(
                     "%s%n  %-16s %7s %8s %8s %8s %8s%n",
-                    Path.of(file).getFileName(), "milliseconds", "hints", "mean", "median", "99%", "slowest");
+                    file.getFileName(), "milliseconds", "hints", "mean", "median", "99%", "slowest");
             print("all", moments, millis, Technique.FULL_HOUSE);
             print("beyond singles", moments, millis, Technique.POINTING);
             print("chains and sets", moments, millis, Technique.X_CHAIN);
@@ -92,13 +85,13 @@ public final class HintLatency {
     private static double[] time(List<Moment> moments) throws IOException {
         double[] millis = new double[moments.size()];
         for (int i = 0; i < millis.length; i++) {
-            long start = CLOCK.getCurrentThreadCpuTime();
+            long start = CpuClock.nanos();
             List<Result> results = new ArrayList<>();
             HINT.run(new Chunk.Puzzles(List.of(moments.get(i).game())), Cancellation.NEVER, results::add);
             ResultWriter writer = Output.of(Format.JSONL).open(HINT.report(), OutputStream.nullOutputStream());
             writer.write(results.getFirst());
             writer.finish();
-            millis[i] = (CLOCK.getCurrentThreadCpuTime() - start) / 1e6;
+            millis[i] = (CpuClock.nanos() - start) / 1e6;
         }
         return millis;
     }

@@ -1,5 +1,7 @@
 package dev.ninefold.benchmarks.generate;
 
+import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.benchmarks.Peer;
 import dev.ninefold.generate.Choices;
 import dev.ninefold.generate.Generated;
@@ -16,16 +18,13 @@ import dev.ninefold.solve.Solver;
 import dev.ninefold.symmetry.Canonical;
 import dev.ninefold.symmetry.Symmetry;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
@@ -33,29 +32,23 @@ import java.util.stream.LongStream;
 /** Times the generator in CPU seconds of one warm thread, beside the peers that are named. */
 public final class GeneratorRace {
     private static final List<String> PARTS = List.of("levels", "rare", "solo", "spread", "variety");
-    private static final List<String> PEERS = List.of("--tdoku", "--qqwing", "--solo");
 
     private static final int TRIALS = 4;
     private static final double SECONDS_A_TRIAL = 0.75;
 
-    private final Map<String, Peer> peers = new HashMap<>();
+    private final Arguments given;
 
-    private GeneratorRace() {}
+    private GeneratorRace(Arguments given) {
+        this.given = given;
+    }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        GeneratorRace race = new GeneratorRace();
-        List<String> parts = new ArrayList<>();
-        for (int i = 0; i < arguments.length; i++) {
-            if (PEERS.contains(arguments[i]) && i + 1 < arguments.length) {
-                race.peers.put(arguments[i], new Peer(arguments[i + 1]));
-                i++;
-            } else if (PARTS.contains(arguments[i])) {
-                parts.add(arguments[i]);
-            } else {
-                throw new IllegalArgumentException(
-                        "expected any of " + PARTS + ", or one of " + PEERS + " and a command");
-            }
+        Arguments given = new Arguments(arguments).only("--tdoku", "--qqwing", "--solo");
+        List<String> parts = given.rest();
+        if (!PARTS.containsAll(parts)) {
+            throw new Arguments.UsageException("the parts are " + String.join(", ", PARTS));
         }
+        GeneratorRace race = new GeneratorRace(given);
         print("%d lanes", Solver.startLanes());
         for (String part : parts.isEmpty() ? PARTS : parts) {
             switch (part) {
@@ -105,14 +98,11 @@ public final class GeneratorRace {
         for (Variant variant : List.of(Variant.SAMURAI, Variant.CUBE, Variant.CUBE_X)) {
             Recipe.Builder order = Recipe.builder().shape(Shape.of(Box.CLASSIC, variant));
             seconds(order, 0, 10);
-            DoubleSummaryStatistics all = new DoubleSummaryStatistics();
             double[] times = LongStream.rangeClosed(1, 100)
                     .mapToDouble(seed -> 1000 * seconds(order, seed, 1))
                     .sorted()
                     .toArray();
-            for (double time : times) {
-                all.accept(time);
-            }
+            DoubleSummaryStatistics all = Arrays.stream(times).summaryStatistics();
             print(
                     "%s, 100 seeds: mean %.0f ms, median %.0f ms, slowest %.0f ms",
                     variant, all.getAverage(), times[times.length / 2], all.getMax());
@@ -157,7 +147,7 @@ public final class GeneratorRace {
 
     /** Puzzles a second of a peer that prints one a line, or NaN if it was not named. */
     private double peerRate(String name, String... arguments) throws IOException, InterruptedException {
-        Peer peer = peers.get(name);
+        Peer peer = given.peer(name).orElse(null);
         if (peer == null) {
             return Double.NaN;
         }
@@ -171,9 +161,9 @@ public final class GeneratorRace {
     }
 
     private static double seconds(Recipe.Builder order, long seed, long count) {
-        long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long start = CpuClock.nanos();
         make(order, seed, count, _ -> {});
-        return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
+        return CpuClock.secondsSince(start);
     }
 
     private static void make(Recipe.Builder order, long seed, long count, Consumer<Generated> sink) {

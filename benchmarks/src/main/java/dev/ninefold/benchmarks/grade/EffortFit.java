@@ -1,11 +1,11 @@
 package dev.ninefold.benchmarks.grade;
 
+import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.grade.Effort;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Grader;
-import dev.ninefold.grid.Grid;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,11 +45,7 @@ public final class EffortFit {
     private EffortFit() {}
 
     public static void main(String[] arguments) throws IOException {
-        if (arguments.length != 1) {
-            System.err.println("Name one file of solving times.");
-            System.exit(2);
-        }
-        List<Game> games = read(Path.of(arguments[0]));
+        List<Game> games = read(new Arguments(arguments).only().file(0));
         double[] weights = fit(games);
         System.out.printf(
                 "%d puzzles: seconds = %.2f blanks + %.2f search + %.2f deduction%n",
@@ -68,16 +64,10 @@ public final class EffortFit {
     }
 
     private static List<Game> read(Path file) throws IOException {
-        List<List<String>> rows = Files.readAllLines(file).stream()
-                .map(line -> List.of(line.split(",", -1)))
-                .toList();
-        int puzzle = rows.getFirst().indexOf("puzzle");
-        int seconds = rows.getFirst().indexOf("mean_seconds");
         Grader grader = new Grader();
-        return rows.stream()
-                .skip(1)
+        return Sample.read(file).stream()
                 .map(row -> new Game(
-                        (Grade.Rated) grader.grade(Grid.parse(row.get(puzzle))), Double.parseDouble(row.get(seconds))))
+                        (Grade.Rated) grader.grade(row.puzzle()), Double.parseDouble(row.column("mean_seconds"))))
                 .toList();
     }
 

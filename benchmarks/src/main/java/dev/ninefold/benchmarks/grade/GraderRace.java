@@ -1,14 +1,15 @@
 package dev.ninefold.benchmarks.grade;
 
+import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.benchmarks.Peer;
+import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Grader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.symmetry.Shuffle;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,11 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares ratings with those of CSV files whose rows begin {@code puzzle,rating}, and times them on one warm thread,
+ * Compares ratings with those of tables that have a {@code rating} column, and times them on one warm thread,
  * beside skfr. Odd and even rows are reported apart, so that one half can be held out while differences are studied.
  */
 public final class GraderRace {
@@ -31,45 +32,31 @@ public final class GraderRace {
     private static final double MEASURED_SECONDS = 5;
 
     private final Grader grader = new Grader();
-    private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     private final List<Grid> puzzles = new ArrayList<>();
     private final List<Rating> expected = new ArrayList<>();
     private final List<Grade> grades = new ArrayList<>();
 
     private GraderRace(Path file, int every) throws IOException {
-        List<String> lines = Files.readAllLines(file);
-        for (int row = 1; row < lines.size(); row += every) {
-            String[] fields = lines.get(row).split(",", -1);
-            puzzles.add(Grid.parse(fields[0]));
-            expected.add(Rating.parse(fields[1]));
+        List<Sample> samples = Sample.read(file);
+        for (int row = 0; row < samples.size(); row += every) {
+            puzzles.add(samples.get(row).puzzle());
+            expected.add(samples.get(row).rating());
         }
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Map<String, String> options = new HashMap<>();
-        int first = 0;
-        for (;
-                first + 1 < arguments.length
-                        && List.of("--skfr", "--every", "--shuffles").contains(arguments[first]);
-                first += 2) {
-            options.put(arguments[first], arguments[first + 1]);
-        }
-        if (first == arguments.length) {
-            System.err.println("Name at least one file of rated puzzles.");
-            System.exit(2);
-        }
-        String skfr = options.get("--skfr");
-        for (String file : List.of(arguments).subList(first, arguments.length)) {
-            GraderRace race = new GraderRace(Path.of(file), Integer.parseInt(options.getOrDefault("--every", "1")));
-            System.out.printf("%s: %d puzzles%n", Path.of(file).getFileName(), race.puzzles.size());
-            race.run(skfr == null ? null : new Peer(skfr));
-            race.shuffle(Integer.parseInt(options.getOrDefault("--shuffles", "0")));
+        Arguments given = new Arguments(arguments).only("--skfr", "--every", "--shuffles");
+        for (Path file : given.files()) {
+            GraderRace race = new GraderRace(file, Integer.parseInt(given.value("--every", "1")));
+            System.out.printf("%s: %d puzzles%n", file.getFileName(), race.puzzles.size());
+            race.run(given.peer("--skfr").orElse(null));
+            race.shuffle(Integer.parseInt(given.value("--shuffles", "0")));
         }
     }
 
     private void run(@Nullable Peer skfr) throws IOException, InterruptedException {
-        long warmAt = clock.getCurrentThreadCpuTime() + (long) (WARM_UP_SECONDS * 1e9);
-        for (int i = 0; clock.getCurrentThreadCpuTime() < warmAt; i++) {
+        long warmAt = CpuClock.nanos() + (long) (WARM_UP_SECONDS * 1e9);
+        for (int i = 0; CpuClock.nanos() < warmAt; i++) {
             grader.grade(puzzles.get(i % puzzles.size()));
         }
         Map<String, Rating> theirs = new HashMap<>();
@@ -105,10 +92,10 @@ public final class GraderRace {
 
     /** Returns the CPU seconds taken. */
     private double gradeAll() {
-        long start = clock.getCurrentThreadCpuTime();
+        long start = CpuClock.nanos();
         grades.clear();
         puzzles.forEach(puzzle -> grades.add(grader.grade(puzzle)));
-        return (clock.getCurrentThreadCpuTime() - start) / 1e9;
+        return CpuClock.secondsSince(start);
     }
 
     /** Told {@code -iNAME}, skfr reads NAME.txt and writes lines of {@code puzzle ED=7.2/1.2/1.2} to NAME_rat.txt. */
@@ -126,12 +113,7 @@ public final class GraderRace {
             }
             return seconds;
         } finally {
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(folder);
+            PathUtils.deleteDirectory(folder);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ninefold.benchmarks.run;
 
+import dev.ninefold.benchmarks.Arguments;
 import dev.ninefold.benchmarks.count.CountRace;
 import dev.ninefold.benchmarks.count.Coverage;
 import dev.ninefold.benchmarks.drill.DiskDrill;
@@ -60,8 +61,14 @@ public final class Main {
     public static void main(String[] arguments) throws Exception {
         for (Entry entry : BENCHMARKS) {
             if (arguments.length > 0 && entry.name().equals(arguments[0])) {
-                entry.program()
-                        .run(List.of(arguments).subList(1, arguments.length).toArray(String[]::new));
+                try {
+                    entry.program()
+                            .run(List.of(arguments).subList(1, arguments.length).toArray(String[]::new));
+                } catch (Arguments.UsageException e) {
+                    System.err.println(
+                            e.getMessage() + "; usage: benchmarks/run " + entry.name() + " " + entry.usage());
+                    System.exit(2);
+                }
                 return;
             }
         }

@@ -1,10 +1,11 @@
 package dev.ninefold.benchmarks.shapes;
 
+import dev.ninefold.benchmarks.CpuClock;
+import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
-import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
@@ -12,9 +13,6 @@ import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Canonical;
 import dev.ninefold.symmetry.Shuffle;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,12 +25,11 @@ import java.util.stream.Stream;
 
 /**
  * Times the general search and the canonical form, in one thread's CPU time. Each argument is a file with one proper
- * puzzle of any size as spaced cells, which is solved as it is and in 19 disguises. A wrong status or count fails the
+ * puzzle of any size, which is solved as it is and in 19 disguises. A wrong status or count fails the
  * run, and so does a file that takes longer than the target.
  */
 public final class ShapeTimes {
     private static final long TARGET_NANOS = 10_000_000_000L;
-    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
     private static final Solver SOLVER = new Solver();
 
     private ShapeTimes() {}
@@ -76,11 +73,7 @@ public final class ShapeTimes {
     }
 
     private static void timeFile(Path file) throws IOException {
-        StringBuilder cells = new StringBuilder();
-        for (String word : Files.readString(file).strip().split("\\s+", -1)) {
-            cells.append(word.matches("\\d\\d") ? Symbols.STANDARD.symbol(Integer.parseInt(word)) : word);
-        }
-        Grid puzzle = Grid.parse(layout((int) Math.sqrt(cells.length())), cells);
+        Grid puzzle = Sample.read(file).getFirst().puzzle();
         List<Grid> forms =
                 Stream.concat(Stream.of(puzzle), disguises(puzzle, 19)).toList();
         if (time(String.valueOf(file.getFileName()), forms, grid -> expect(grid, Status.UNIQUE)) > TARGET_NANOS) {
@@ -121,10 +114,10 @@ public final class ShapeTimes {
     /** Prints a row, and returns the longest run in nanoseconds. */
     private static long time(String name, List<Grid> grids, Consumer<Grid> work) {
         LongSummaryStatistics nanos = new LongSummaryStatistics();
-        long before = CLOCK.getCurrentThreadCpuTime();
+        long before = CpuClock.nanos();
         for (Grid grid : grids) {
             work.accept(grid);
-            long after = CLOCK.getCurrentThreadCpuTime();
+            long after = CpuClock.nanos();
             nanos.accept(after - before);
             before = after;
         }

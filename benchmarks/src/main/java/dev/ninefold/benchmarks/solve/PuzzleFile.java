@@ -1,24 +1,21 @@
 package dev.ninefold.benchmarks.solve;
 
+import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Classic puzzles, one a line, solved as a job solves them: in chunks, each with a new solver. */
+/** Classic puzzles, solved as a job solves them: in chunks, each with a new solver. */
 record PuzzleFile(List<Grid> puzzles) {
     private static final int CHUNK = 8192;
 
     static PuzzleFile read(Path file) throws IOException {
         Solver.startLanes();
-        return new PuzzleFile(Files.readAllLines(file).stream()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .map(Grid::parse)
-                .toList());
+        return new PuzzleFile(Sample.read(file).stream().map(Sample::puzzle).toList());
     }
 
     void solve(Consumer<List<Outcome>> chunks) {

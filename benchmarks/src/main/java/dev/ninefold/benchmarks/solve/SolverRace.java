@@ -1,5 +1,6 @@
 package dev.ninefold.benchmarks.solve;
 
+import dev.ninefold.benchmarks.Arguments;
 import dev.ninefold.benchmarks.Peer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Times each classic path on files of proper puzzles, on one warm thread. The peer gets a file as its last argument,
@@ -27,19 +29,16 @@ public final class SolverRace {
     private SolverRace() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        boolean hasPeer = arguments.length > 1 && arguments[0].equals("--peer");
-        List<String> files = List.of(arguments).subList(hasPeer ? 2 : 0, arguments.length);
-        if (files.isEmpty()) {
-            System.err.println("Name at least one file of puzzles.");
-            System.exit(2);
-        }
+        Arguments given = new Arguments(arguments).only("--peer");
+        Optional<Peer> peer = given.peer("--peer");
+        List<Path> files = given.files();
         Path scratch = Files.createTempFile("ninefold-race", ".txt");
         scratch.toFile().deleteOnExit();
         System.out.printf(
-                "%-24s %-8s %5s %12s %12s%n", "file", "path", "lanes", "us a puzzle", hasPeer ? "x peer" : "x scalar");
-        for (String name : files) {
-            Path file = Path.of(name);
-            Result reference = hasPeer ? runPeer(new Peer(arguments[1]), file, scratch) : null;
+                "%-24s %-8s %5s %12s %12s%n",
+                "file", "path", "lanes", "us a puzzle", peer.isPresent() ? "x peer" : "x scalar");
+        for (Path file : files) {
+            Result reference = peer.isPresent() ? runPeer(peer.get(), file, scratch) : null;
             if (reference != null) {
                 print(file, "peer", reference, reference);
             }

@@ -1,10 +1,9 @@
 package dev.ninefold.benchmarks.solve;
 
+import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,15 +34,14 @@ final class WarmRun {
 
     /** The mean over whole rounds of the file, in this thread's CPU time. */
     private static double secondsPerPuzzle(PuzzleFile file, double seconds, List<List<Outcome>> chunks) {
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        long start = clock.getCurrentThreadCpuTime();
+        long start = CpuClock.nanos();
         long solved = 0;
         long spent;
         do {
             chunks.clear();
             file.solve(chunks::add);
             solved += file.puzzles().size();
-            spent = clock.getCurrentThreadCpuTime() - start;
+            spent = CpuClock.nanos() - start;
         } while (spent < seconds * 1e9);
         return spent / 1e9 / solved;
     }

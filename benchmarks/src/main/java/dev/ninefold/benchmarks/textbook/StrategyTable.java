@@ -1,6 +1,7 @@
 package dev.ninefold.benchmarks.textbook;
 
-import dev.ninefold.formats.read.PuzzleReader;
+import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.solve.Budget;
@@ -9,10 +10,7 @@ import dev.ninefold.textbook.Attempt;
 import dev.ninefold.textbook.Strategy;
 import dev.ninefold.textbook.TextbookSolver;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -22,20 +20,15 @@ import java.util.stream.Collectors;
 public final class StrategyTable {
     private StrategyTable() {}
 
-    public static void main(String[] files) throws IOException {
-        if (files.length == 0) {
-            throw new IllegalArgumentException("name at least one file of puzzles");
-        }
+    public static void main(String[] arguments) throws IOException {
+        List<Path> files = new Arguments(arguments).only().files();
         print("puzzle", Strategy::toString);
         print("-".repeat(16), _ -> "-".repeat(9) + ":");
-        for (String name : files) {
-            List<Entry> entries = new ArrayList<>();
-            try (InputStream file = Files.newInputStream(Path.of(name))) {
-                new PuzzleReader(entries::add).read(file, null);
-            }
+        for (Path file : files) {
+            List<Entry> entries = Sample.read(file).stream().map(Sample::entry).toList();
             for (Entry entry : entries) {
                 String place = entries.size() > 1 ? ":" + entry.line() : "";
-                print(Path.of(name).getFileName() + place, strategy -> guesses(strategy, entry));
+                print(file.getFileName() + place, strategy -> guesses(strategy, entry));
             }
         }
     }
