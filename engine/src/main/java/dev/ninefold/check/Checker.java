@@ -19,6 +19,7 @@ import java.util.List;
 public final class Checker {
     private final Budget budget;
 
+    /** With a budget of {@link Solver#DEFAULT_MAX_STEPS}. */
     public Checker() {
         this(Budget.of(Solver.DEFAULT_MAX_STEPS));
     }
@@ -27,6 +28,7 @@ public final class Checker {
         this.budget = budget;
     }
 
+    /** Diagnoses any grid, however damaged. */
     public Diagnosis check(Grid puzzle) {
         List<Grid> solutions = new ArrayList<>();
         Status status = new Solver(budget).enumerate(puzzle, 2, solutions::add).status();

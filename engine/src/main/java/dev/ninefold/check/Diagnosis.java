@@ -7,6 +7,7 @@ import java.util.List;
 
 /** What a {@link Checker} found. Cells are numbered as in the puzzle's layout. */
 public sealed interface Diagnosis {
+    /** What is true of the puzzle's solutions, or {@link Status#LIMIT}. */
     Status status();
 
     /**

@@ -15,6 +15,10 @@ public record Game(Grid puzzle, Grid entries, Symbols symbols) {
         if (!entries.layout().equals(puzzle.layout())) {
             throw new IllegalArgumentException("the entries are not on the puzzle's grid");
         }
+        if (symbols.characters().length() < puzzle.layout().size()) {
+            throw new IllegalArgumentException(
+                    "the puzzle needs " + puzzle.layout().size() + " symbols");
+        }
     }
 
     /** A game that has not begun. */

@@ -44,6 +44,7 @@ public final class Teacher {
     private final Solver solver;
     private final Reasoner reasoner;
 
+    /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Teacher() {
         this(Budget.of(DEFAULT_MAX_STEPS));
     }

@@ -19,7 +19,12 @@ import java.util.function.Consumer;
  */
 public final class Generator {
     /** It changes whenever some recipe and seed make another puzzle than before. */
-    public static final int VERSION = 1;
+    public static final int VERSION;
+
+    static {
+        // Not a constant, which a compiler would copy into programs that go on to run with later releases.
+        VERSION = 1;
+    }
 
     /** Where {@linkplain Recipe#mayRepeat draws repeat}, a series is remembered, and so ends at this number. */
     public static final long LONGEST_REMEMBERED = 1_000_000;
@@ -46,6 +51,7 @@ public final class Generator {
     private final Workshop shop;
     private final Budget budget;
 
+    /** With a budget of {@link Recipe#defaultMaxSteps()}. */
     public Generator(Recipe recipe) {
         this(recipe, Budget.of(recipe.defaultMaxSteps()));
     }

@@ -32,6 +32,7 @@ public final class Minimizer {
 
     private final Solver solver;
 
+    /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Minimizer() {
         this(Budget.of(DEFAULT_MAX_STEPS));
     }
@@ -40,6 +41,7 @@ public final class Minimizer {
         solver = new Solver(budget);
     }
 
+    /** Takes any grid. One that is not proper gets only its status. */
     public Result minimize(Grid puzzle) {
         Status status = solver.count(puzzle, 2).status();
         if (status != Status.UNIQUE) {

@@ -113,6 +113,7 @@ public final class Recipe {
             return this;
         }
 
+        /** The pattern of the givens; by default {@link Symmetry#NONE}. */
         public Builder symmetry(Symmetry symmetry) {
             this.symmetry = symmetry;
             return this;

@@ -27,7 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grader {
     /** The version of the ratings. It changes whenever the grade of some puzzle does. */
-    public static final String SCALE = "se-1.2.1/1";
+    public static final String SCALE;
+
+    static {
+        // Not a constant, which a compiler would copy into programs that go on to run with later releases.
+        SCALE = "se-1.2.1/1";
+    }
 
     /** Far above what the hardest known classic puzzles take, yet spent in about a minute on the largest grids. */
     public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
@@ -44,6 +49,7 @@ public final class Grader {
     private final Reasoner reasoner;
     private final Player player;
 
+    /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Grader() {
         this(Budget.of(DEFAULT_MAX_STEPS));
     }

@@ -24,6 +24,7 @@ public enum Level {
         this.highest = highest;
     }
 
+    /** The band that holds a rating. */
     public static Level of(Rating rating) {
         for (Level level : values()) {
             if (rating.tenths() <= level.highest) {
@@ -54,10 +55,12 @@ public enum Level {
         return number;
     }
 
+    /** The first rating of the band. */
     public Rating lowest() {
         return new Rating(lowest);
     }
 
+    /** The last rating of the band; {@link Rating#MAX} for {@link #EXTREME}. */
     public Rating highest() {
         return new Rating(highest);
     }

@@ -33,6 +33,7 @@ public record Box(int rows, int columns) {
         return new Box(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
     }
 
+    /** The number of cells in a box, and so of digits. */
     public int size() {
         return rows * columns;
     }

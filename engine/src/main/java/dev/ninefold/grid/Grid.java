@@ -21,6 +21,7 @@ public final class Grid {
         this.marks = marks;
     }
 
+    /** A grid with no digit and no marks. */
     public static Grid empty(Layout layout) {
         return new Grid(layout, new byte[layout.cellCount()], null);
     }
@@ -118,6 +119,7 @@ public final class Grid {
         return clues;
     }
 
+    /** Whether it has been given marks, even if they rule nothing out. */
     public boolean hasMarks() {
         return marks != null;
     }
@@ -130,7 +132,7 @@ public final class Grid {
         return marks == null ? layout.allDigits() : marks[cell];
     }
 
-    /** This grid with one cell set, or cleared by 0. */
+    /** This grid with one cell set, or cleared by 0. The cell keeps its marks, which count while it is blank. */
     public Grid with(int cell, int digit) {
         byte[] changed = digits.clone();
         changed[cell] = (byte) Objects.checkIndex(digit, layout.size() + 1);

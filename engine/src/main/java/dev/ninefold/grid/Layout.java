@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,7 @@ public final class Layout {
         return (1 << size) - 1;
     }
 
+    /** Every house, always in the same order. */
     public List<House> houses() {
         return houses;
     }
@@ -111,6 +113,7 @@ public final class Layout {
         return board.side;
     }
 
+    /** Where a cell is drawn. */
     public Place place(int cell) {
         return board.places.get(cell);
     }
@@ -125,7 +128,12 @@ public final class Layout {
         return board.name(cell);
     }
 
-    /** Look-up tables that an algorithm derives from this layout, built once and kept as long as the layout is. */
+    /**
+     * Look-up tables that an algorithm derives from this layout, kept as long as the layout is. Threads that ask at
+     * once may each build them, but all get the same instance.
+     *
+     * @param type the key, which should be a class of the caller's own
+     */
     public <T> T tables(Class<T> type, Function<Layout, T> build) {
         Object known = tables.get(type);
         if (known != null) {
@@ -133,8 +141,7 @@ public final class Layout {
         }
         // Not computeIfAbsent: one set of tables may be built from another.
         T built = build.apply(this);
-        tables.putIfAbsent(type, built);
-        return built;
+        return type.cast(Objects.requireNonNullElse(tables.putIfAbsent(type, built), built));
     }
 
     @Override

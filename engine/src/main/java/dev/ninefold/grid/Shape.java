@@ -36,6 +36,7 @@ public record Shape(
         }
     }
 
+    /** A shape without regions. Throws {@link IllegalArgumentException} if the variants and the box do not combine. */
     public static Shape of(Box box, Variant... variants) {
         return new Shape(Set.copyOf(Arrays.asList(variants)), box, null);
     }

@@ -11,6 +11,7 @@ public record Chain(Fact assumption, List<Link> links) {
         links = List.copyOf(links);
     }
 
+    /** The effect of the last link, or the assumption if there is none. */
     public Fact conclusion() {
         return links.isEmpty() ? assumption : links.getLast().effect();
     }

@@ -10,6 +10,7 @@ public enum Order {
     /** The techniques that a teacher would use, at full strength. */
     TEACHING;
 
+    /** The techniques of this order, as they are tried. */
     public List<Technique> techniques() {
         return Arrays.stream(Technique.values())
                 .filter(technique -> technique.isIn(this))

@@ -44,6 +44,7 @@ public final class Position {
         return new Position(new Marks(Geometry.of(grid.layout()), grid, proper));
     }
 
+    /** A position that changes apart from this one. */
     public Position copy() {
         return new Position(new Marks(marks));
     }
@@ -68,6 +69,7 @@ public final class Position {
         return marks.blanks();
     }
 
+    /** Whether every cell is filled, with no clash. */
     public boolean isSolved() {
         return marks.blanks() == 0 && !marks.isBroken();
     }

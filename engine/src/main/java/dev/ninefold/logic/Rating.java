@@ -27,6 +27,7 @@ public record Rating(int tenths) implements Comparable<Rating> {
         return new Rating((int) Math.round(Double.parseDouble(text) * 10));
     }
 
+    /** The rating as people write it: 7.2. */
     public double value() {
         return tenths / 10.0;
     }

@@ -26,6 +26,7 @@ public final class Reasoner {
     private final Findings findings;
     private @Nullable Geometry geometry;
 
+    /** A reasoner that knows every technique of an order. */
     public Reasoner(Order order, Budget budget) {
         this(order, order.techniques(), budget);
     }

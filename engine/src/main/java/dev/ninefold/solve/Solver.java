@@ -27,6 +27,7 @@ public final class Solver {
     /** Absent while in use, since the action of {@link #enumerate} may call this solver again. */
     private @Nullable ClassicSearch idleSearch;
 
+    /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Solver() {
         this(Budget.of(DEFAULT_MAX_STEPS));
     }

@@ -13,7 +13,12 @@ import dev.ninefold.grid.Layout;
  */
 public final class Canonical {
     /** The version of the definition above. Keys made under the same version can be compared. */
-    public static final int VERSION = 1;
+    public static final int VERSION;
+
+    static {
+        // Not a constant, which a compiler would copy into programs that go on to run with later releases.
+        VERSION = 1;
+    }
 
     private Canonical() {}
 

@@ -2,6 +2,7 @@ package dev.ninefold.symmetry;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.Permutations;
 
 /**
  * A move of cells and a relabelling of digits that together turn each puzzle into an equivalent one, and its solutions

@@ -4,6 +4,7 @@ import dev.ninefold.grid.Box;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
+import dev.ninefold.internal.Permutations;
 import dev.ninefold.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ final class Moves {
     private final int axes;
     private final boolean regionsTravel;
     private final Set<BitSet> fixedHouses;
-    private final Permutations group;
+    private final PermutationGroup group;
 
     Moves(Layout layout) {
         this.layout = layout;
@@ -37,7 +38,7 @@ final class Moves {
                 .filter(house -> !(regionsTravel && house.kind() == House.Kind.BOX))
                 .map(house -> setOf(Arrays.stream(house.cells())))
                 .collect(Collectors.toSet());
-        group = new Permutations(axes * side);
+        group = new PermutationGroup(axes * side);
         for (int axis = 1; axis < axes; axis++) {
             offer(exchange(axes * side, 0, axis * side, side));
         }

@@ -25,6 +25,7 @@ public sealed interface Method {
             new ByTechnique(Technique.XY_CHAIN),
             new ByTechnique(Technique.AIC));
 
+    /** The method with this name in flags: {@code ac3}, or a technique's. */
     static Optional<Method> named(String name) {
         return name.equals(AC3.toString())
                 ? Optional.of(AC3)

@@ -65,6 +65,7 @@ public final class SudokuRegex {
                 .collect(Collectors.joining());
     }
 
+    /** The expression, in the syntax of {@link Pattern}. */
     public String expression() {
         return expression;
     }

@@ -39,6 +39,7 @@ public final class TextbookSolver {
         this.budget = budget;
     }
 
+    /** Takes any grid. One whose givens clash is not searched. */
     public Attempt solve(Grid puzzle) {
         Status status = new Solver(budget).count(puzzle, 1).status();
         if (status == Status.INVALID || status == Status.LIMIT) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Variant;
-import dev.ninefold.logic.Puzzles;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.testing.Layouts;
@@ -28,8 +27,8 @@ class ReplayTest {
     void anExplanationProvesEachStepAndReachesTheSolution(Layout layout, int puzzles) {
         Random random = new Random(6);
         for (int i = 0; i < (puzzles + 4) / 5; i++) {
-            Grid solution = Puzzles.solution(layout, random);
-            Grid puzzle = Puzzles.dig(solution, random);
+            Grid solution = RandomGrids.anySolution(layout, random);
+            Grid puzzle = RandomGrids.dig(solution, random);
             Referee.replay(puzzle, teacher.explain(Game.of(puzzle)).steps(), solution);
         }
     }
@@ -48,8 +47,8 @@ class ReplayTest {
         Set<Technique> met = EnumSet.noneOf(Technique.class);
         for (Layout layout : List.of(Layout.classic(), Layouts.of(6, Variant.X), Layouts.jigsaw(Layouts.REGIONS))) {
             for (int i = 0; i < 4; i++) {
-                Grid solution = Puzzles.solution(layout, random);
-                Grid puzzle = Puzzles.dig(solution, random);
+                Grid solution = RandomGrids.anySolution(layout, random);
+                Grid puzzle = RandomGrids.dig(solution, random);
                 Referee referee = new Referee(puzzle);
                 for (Technique technique : Technique.values()) {
                     for (Advice advice : teacher.allHints(Game.of(puzzle), technique).steps().stream()

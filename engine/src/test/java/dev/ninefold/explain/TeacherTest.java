@@ -1,6 +1,7 @@
 package dev.ninefold.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninefold.grid.Grid;
@@ -183,5 +184,13 @@ class TeacherTest {
         Game hard = Game.of(Grid.parse(Layouts.of(9, Variant.X), NESTED_X));
         assertThatThrownBy(() -> cancelled.explain(hard)).isInstanceOf(CancellationException.class);
         assertThat(polls).hasValue(500);
+    }
+
+    @Test
+    void aGameNeedsASymbolForEveryDigit() {
+        Grid puzzle = Grid.parse(Samples.PUZZLE);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Game(puzzle, Grid.empty(puzzle.layout()), new Symbols("ABCD")))
+                .withMessage("the puzzle needs 9 symbols");
     }
 }

@@ -7,7 +7,6 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Position;
-import dev.ninefold.logic.Puzzles;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
@@ -15,6 +14,7 @@ import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Shuffle;
 import dev.ninefold.testing.Layouts;
+import dev.ninefold.testing.RandomGrids;
 import dev.ninefold.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,7 +98,7 @@ class GraderTest {
     void theGradeBelongsToThePuzzleAndNotToHowItIsWritten(Layout layout) {
         Random random = new Random(11);
         for (int i = 0; i < 40; i++) {
-            Grid plain = Puzzles.dig(Puzzles.solution(layout, random), random);
+            Grid plain = RandomGrids.dig(RandomGrids.anySolution(layout, random), random);
             for (Grid puzzle : List.of(plain, Position.of(plain).toGrid())) {
                 Grade.Rated grade = (Grade.Rated) grader.grade(puzzle);
                 Grid shuffled = Shuffle.of(puzzle, 1, i);

@@ -3,6 +3,7 @@ package dev.ninefold.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.ninefold.testing.Layouts;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,9 +31,8 @@ class LayoutTest {
 
     @Test
     void cellsAreNamedOverTheWholeBoard() {
-        assertThat(Layout.of(Shape.of(Box.CLASSIC, Variant.SAMURAI)).cellName(9))
-                .isEqualTo("r1c13");
-        assertThat(Layout.of(Shape.of(Box.CLASSIC, Variant.CUBE)).cellName(163)).isEqualTo("l3r1c2");
+        assertThat(Layouts.of(9, Variant.SAMURAI).cellName(9)).isEqualTo("r1c13");
+        assertThat(Layouts.of(9, Variant.CUBE).cellName(163)).isEqualTo("l3r1c2");
     }
 
     @Test
@@ -41,5 +41,16 @@ class LayoutTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Layout.of(shape))
                 .withMessage("region 1 has 5 cells, expected 4");
+    }
+
+    @Test
+    void whoeverLosesTheRaceToBuildTablesGetsTheWinners() {
+        record Tables(String builder) {}
+        Layout layout = Layouts.jigsaw(Layouts.REGIONS);
+        Tables tables = layout.tables(Tables.class, _ -> {
+            layout.tables(Tables.class, _ -> new Tables("winner"));
+            return new Tables("loser");
+        });
+        assertThat(tables.builder()).isEqualTo("winner");
     }
 }

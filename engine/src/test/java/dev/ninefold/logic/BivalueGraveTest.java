@@ -14,7 +14,7 @@ class BivalueGraveTest {
 
     @Test
     void theOnlyCellWithThreeCandidatesKeepsItsExtra() {
-        Position position = Puzzles.justBefore(PUZZLE, Technique.BUG);
+        Position position = Positions.justBefore(PUZZLE, Technique.BUG);
         List<Step> steps = Sketch.all(position, Technique.BUG);
         assertThat(steps).hasSize(1);
         int cell = steps.getFirst().pattern().cells().getFirst();
@@ -27,7 +27,7 @@ class BivalueGraveTest {
     @Test
     void nothingIsAssumedOfAPuzzleThatMayHaveSeveralSolutions() {
         assertThat(Sketch.all(
-                        Position.of(Puzzles.justBefore(PUZZLE, Technique.BUG).toGrid()), Technique.BUG))
+                        Position.of(Positions.justBefore(PUZZLE, Technique.BUG).toGrid()), Technique.BUG))
                 .isEmpty();
     }
 

@@ -35,7 +35,7 @@ class ChainTest {
         Technique technique = Technique.named(name).orElseThrow();
         Grid puzzle = Grid.parse(diagonals ? Layouts.of(9, Variant.X) : Layout.classic(), cells);
         Grid solution = new Solver().solve(puzzle).solution().orElseThrow();
-        Position position = Puzzles.justBefore(puzzle, technique);
+        Position position = Positions.justBefore(puzzle, technique);
         List<Step> steps = Sketch.all(position, technique);
         assertThat(steps).isNotEmpty().allMatch(step -> SoundnessTest.agrees(step, solution));
         for (Step step : steps) {

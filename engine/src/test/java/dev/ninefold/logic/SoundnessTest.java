@@ -8,6 +8,7 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.testing.Layouts;
+import dev.ninefold.testing.RandomGrids;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,8 +51,8 @@ class SoundnessTest {
                 .map(technique -> new Reasoner(Order.TEACHING, List.of(technique), Budget.of(20_000)))
                 .toList();
         for (int i = 0; i < puzzles; i++) {
-            Grid solution = Puzzles.solution(layout, random);
-            Grid puzzle = Puzzles.dig(solution, random);
+            Grid solution = RandomGrids.anySolution(layout, random);
+            Grid puzzle = RandomGrids.dig(solution, random);
             Position position = Position.ofProper(puzzle);
             List<Step> steps = new ArrayList<>();
             int surveys = 0;

@@ -3,10 +3,9 @@ package dev.ninefold.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
-import dev.ninefold.grid.Shape;
+import dev.ninefold.testing.Layouts;
 import dev.ninefold.testing.RandomGrids;
 import dev.ninefold.testing.SharedData;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class SolverTest {
     private static final Grid EMPTY = Grid.empty(Layout.classic());
-    private static final Layout SMALL = Layout.of(Shape.of(Box.ofSize(6)));
+    private static final Layout SMALL = Layouts.of(6);
 
     private static List<Grid> puzzles(int count) {
         Random random = new Random(4);

@@ -3,12 +3,11 @@ package dev.ninefold.symmetry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
-import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Solver;
+import dev.ninefold.testing.Layouts;
 import dev.ninefold.testing.RandomGrids;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,7 +78,7 @@ class CanonicalTest {
 
     @Test
     void otherLayoutsAndMarksAreRefusedByName() {
-        Layout x = Layout.of(Shape.of(Box.CLASSIC, Variant.X));
+        Layout x = Layouts.of(9, Variant.X);
         assertThat(Canonical.supports(x)).isFalse();
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Canonical.of(Grid.empty(x)))

@@ -1,5 +1,7 @@
 package dev.ninefold.logic.internal;
 
+import dev.ninefold.internal.Ints;
+
 /** The houses in which one digit has exactly two places. Each gives a strong link: one of its two ends is true. */
 final class ConjugatePairs {
     private final Ints houses = new Ints();

@@ -1,5 +1,6 @@
 package dev.ninefold.logic.internal;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Technique;
 import java.util.Arrays;
 import java.util.List;

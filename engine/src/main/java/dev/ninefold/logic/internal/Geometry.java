@@ -2,13 +2,13 @@ package dev.ninefold.logic.internal;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.Permutations;
 import dev.ninefold.logic.Candidate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /**
  * A layout as flat tables. Only houses that hold every digit are listed, boxes first. A cell's <em>spot</em> in a house
@@ -74,7 +74,12 @@ public final class Geometry {
                 .sorted(Comparator.comparing(house -> !isBox(house)))
                 .toArray(House[]::new);
         return new Geometry(
-                layout, houses, layout::peers, upTo(layout.cellCount()), upTo(houses.length), upTo(layout.size()));
+                layout,
+                houses,
+                layout::peers,
+                Permutations.identity(layout.cellCount()),
+                Permutations.identity(houses.length),
+                Permutations.identity(layout.size()));
     }
 
     /** The same layout, with its cells, houses and digits taken in the given orders. */
@@ -95,10 +100,10 @@ public final class Geometry {
         cellCount = layout.cellCount();
         words = Bits.words(cellCount);
         outerCell = cells;
-        innerCell = inverse(cells);
+        innerCell = Permutations.inverse(cells);
         outerDigit = digits;
-        innerDigit = inverse(digits);
-        innerHouse = inverse(houseOrder);
+        innerDigit = Permutations.inverse(digits);
+        innerHouse = Permutations.inverse(houseOrder);
         houseCount = plainHouses.length;
         houses = new House[houseCount];
         Arrays.setAll(houses, house -> plainHouses[houseOrder[house]]);
@@ -202,18 +207,6 @@ public final class Geometry {
 
     private static boolean isBox(House house) {
         return house.kind() == House.Kind.BOX || house.kind() == House.Kind.WINDOW;
-    }
-
-    private static int[] upTo(int count) {
-        return IntStream.range(0, count).toArray();
-    }
-
-    private static int[] inverse(int[] order) {
-        int[] inverse = new int[order.length];
-        for (int i = 0; i < order.length; i++) {
-            inverse[order[i]] = i;
-        }
-        return inverse;
     }
 
     private static int[] append(int[] values, int value) {

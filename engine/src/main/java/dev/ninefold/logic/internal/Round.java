@@ -1,5 +1,7 @@
 package dev.ninefold.logic.internal;
 
+import dev.ninefold.internal.Ints;
+
 /** The singles of a position taken all at once, so that no order among them matters. */
 public final class Round {
     private Round() {}

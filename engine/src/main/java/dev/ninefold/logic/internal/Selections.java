@@ -1,5 +1,7 @@
 package dev.ninefold.logic.internal;
 
+import dev.ninefold.internal.Ints;
+
 /** The ways to pick some cells of a house, each with the digits that those cells have between them. */
 final class Selections {
     /** With up to this many digits, every selection is listed. */

@@ -1,5 +1,7 @@
 package dev.ninefold.logic.internal;
 
+import dev.ninefold.internal.Ints;
+
 /**
  * The search behind naked subsets, hidden subsets and fish: among some masks, choose n that have only n bits between
  * them. The masks are the candidates of a house's cells, the places of a house's digits, or the places of one digit in

@@ -1,5 +1,6 @@
 package dev.ninefold.logic.internal;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Technique;
 import java.util.Arrays;
 
@@ -10,7 +11,7 @@ import java.util.Arrays;
  *
  * <p>Each cell still has both candidates, so none is a given and no mark forbids the swap.
  */
-public final class UniqueLoop implements Finder {
+final class UniqueLoop implements Finder {
     private final Geometry geometry;
     private final Ints loop = new Ints();
     private final Ints roof = new Ints();
@@ -21,7 +22,7 @@ public final class UniqueLoop implements Finder {
 
     private int pair;
 
-    public UniqueLoop(Geometry geometry) {
+    UniqueLoop(Geometry geometry) {
         this.geometry = geometry;
         colours = new int[geometry.houseCount];
     }

@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal;
 
 import dev.ninefold.grid.Place;
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Technique;
 import java.util.Arrays;
 

@@ -1,5 +1,7 @@
 package dev.ninefold.solve.internal;
 
+import dev.ninefold.internal.Ints;
+
 /**
  * Ranks candidates by their part in recent conflicts, so that guesses go where the trouble is. Only candidates that have
  * met a conflict are ranked, which lets an easy search start and end without touching these tables.

@@ -1,5 +1,6 @@
 package dev.ninefold.solve.internal;
 
+import dev.ninefold.internal.Ints;
 import java.util.BitSet;
 
 /**

@@ -1,5 +1,6 @@
 package dev.ninefold.solve.internal;
 
+import dev.ninefold.internal.Ints;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -151,7 +152,7 @@ final class Nogoods {
     private Ints watchesOf(int fact) {
         Ints watching = watches[fact];
         if (watching == null) {
-            watching = new Ints();
+            watching = new Ints(8);
             watches[fact] = watching;
         }
         return watching;

@@ -3,6 +3,7 @@ package dev.ninefold.solve.internal;
 import static java.lang.Integer.numberOfTrailingZeros;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.internal.Ints;
 import java.util.Arrays;
 
 /**

@@ -21,6 +21,7 @@ public final class Domains<V> {
         return problem;
     }
 
+    /** The values still open to a variable. */
     public List<V> of(int variable) {
         return values.get(variable);
     }

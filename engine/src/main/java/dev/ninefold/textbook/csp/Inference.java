@@ -12,6 +12,7 @@ public interface Inference<V> {
      */
     boolean narrow(Domains<V> domains, List<Integer> changed);
 
+    /** Removes nothing. */
     static <V> Inference<V> none() {
         return (_, _) -> true;
     }

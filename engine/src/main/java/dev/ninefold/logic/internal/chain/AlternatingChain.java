@@ -1,12 +1,12 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Draft;
 import dev.ninefold.logic.internal.Finder;
 import dev.ninefold.logic.internal.Findings;
 import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Ints;
 import dev.ninefold.logic.internal.Marks;
 import dev.ninefold.logic.internal.Shortlist;
 import java.util.Arrays;

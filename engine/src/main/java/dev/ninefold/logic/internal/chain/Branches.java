@@ -1,9 +1,9 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Ints;
 import java.util.ArrayList;
 import java.util.List;
 

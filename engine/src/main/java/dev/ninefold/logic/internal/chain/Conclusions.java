@@ -1,6 +1,6 @@
 package dev.ninefold.logic.internal.chain;
 
-import dev.ninefold.logic.internal.Ints;
+import dev.ninefold.internal.Ints;
 import java.util.Arrays;
 
 /** The facts that a search has proved, each with the shortest proof so far. */

@@ -1,10 +1,10 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Draft;
 import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Ints;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;

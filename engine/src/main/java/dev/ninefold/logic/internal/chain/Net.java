@@ -1,11 +1,11 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Draft;
 import dev.ninefold.logic.internal.Findings;
 import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Ints;
 import dev.ninefold.logic.internal.Marks;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Chain.Reason;
 import dev.ninefold.logic.internal.Bits;
-import dev.ninefold.logic.internal.Ints;
 import java.util.List;
 
 /** The patterns that a {@link Trial} may use once its singles run out: locked candidates, pairs and X-wings. */

@@ -1,8 +1,8 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Ints;
 import java.util.Arrays;
 
 /**

@@ -1,11 +1,11 @@
 package dev.ninefold.logic.internal.chain;
 
+import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Finder;
 import dev.ninefold.logic.internal.Findings;
 import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Ints;
 import dev.ninefold.logic.internal.Marks;
 import dev.ninefold.logic.internal.Memo;
 import dev.ninefold.logic.internal.chain.Reach.Links;

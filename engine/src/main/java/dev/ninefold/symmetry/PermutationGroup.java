@@ -1,9 +1,12 @@
 package dev.ninefold.symmetry;
 
+import static dev.ninefold.internal.Permutations.identity;
+import static dev.ninefold.internal.Permutations.inverse;
+import static dev.ninefold.internal.Permutations.product;
+
 import dev.ninefold.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A group of permutations, each an array from point to image, from which members are drawn with equal chances.
@@ -11,36 +14,16 @@ import java.util.stream.IntStream;
  * <p>It is kept as a Schreier-Sims chain. Level k holds, for each place that point k can be sent to while all lower
  * points stay put, one member that sends it there. Every member is a product of one entry a level, in exactly one way.
  */
-final class Permutations {
+final class PermutationGroup {
     private record Level(List<int[]> generators, List<int[]> entries) {}
 
     private final List<Level> levels = new ArrayList<>();
 
     /** The group that holds only the identity. */
-    Permutations(int points) {
+    PermutationGroup(int points) {
         for (int point = 0; point < points; point++) {
             levels.add(new Level(new ArrayList<>(), new ArrayList<>(List.of(identity(points)))));
         }
-    }
-
-    static int[] identity(int points) {
-        return IntStream.range(0, points).toArray();
-    }
-
-    static int[] inverse(int[] permutation) {
-        int[] inverse = new int[permutation.length];
-        for (int point = 0; point < inverse.length; point++) {
-            inverse[permutation[point]] = point;
-        }
-        return inverse;
-    }
-
-    static int[] product(int[] first, int[] then) {
-        int[] product = new int[first.length];
-        for (int point = 0; point < product.length; point++) {
-            product[point] = then[first[point]];
-        }
-        return product;
     }
 
     boolean contains(int[] permutation) {
