@@ -6,6 +6,7 @@ import dev.ninefold.formats.write.Output;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.run.PartsWatcher;
 import dev.ninefold.jobs.run.Tallies;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.solve.Status;
@@ -134,7 +135,7 @@ final class Delivery {
 
     private void run(Job job, ResultWriter writer) throws IOException {
         try {
-            job.writeTo(new ResultWriter() {
+            job.writeTo(new PartsWatcher() {
                 @Override
                 public void write(Result result) throws IOException {
                     tallies.add(result);

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.read;
 
+import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.grid.Grid;
 import java.util.ArrayList;
@@ -221,7 +222,7 @@ final class Assembly {
             return reading;
         }
         for (int cell = 0; cell < grid.layout().cellCount(); cell++) {
-            if (grid.digit(cell) == 0 && grid.allowed(cell) != Reading.possible(grid, cell)) {
+            if (grid.digit(cell) == 0 && grid.allowed(cell) != PencilMarks.possible(grid, cell)) {
                 return reading;
             }
         }

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.read;
 
+import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.grid.Box;
@@ -40,7 +41,7 @@ final class HodokuLine {
         }
         Grid position = Grid.of(givens.layout(), digits);
         int[] marks = new int[digits.length];
-        Arrays.setAll(marks, cell -> digits[cell] == 0 ? Reading.possible(position, cell) : position.allowed(cell));
+        Arrays.setAll(marks, cell -> digits[cell] == 0 ? PencilMarks.possible(position, cell) : position.allowed(cell));
         for (String triple : removed) {
             if (triple.length() != 3 || Cells.count(triple, '1', '9') != 3) {
                 return Reading.damaged(

@@ -67,13 +67,4 @@ record Reading(Content content, Symbols symbols) {
         }
         return with(givens, Grid.of(givens.layout(), entries));
     }
-
-    /** The digits that the filled cells among its peers leave to a cell. */
-    static int possible(Grid grid, int cell) {
-        int mask = grid.layout().allDigits();
-        for (int peer : grid.layout().peers(cell)) {
-            mask &= ~((1 << grid.digit(peer)) >> 1);
-        }
-        return mask;
-    }
 }

@@ -10,25 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file line by line, deciding what each line is, and hands it to another reader once it shows to be theirs. */
 final class TextReader {
-    /** What Ninefold writes in place of a grid. Each keeps its place, so that a pipeline's results stay in step. */
-    private static final List<String> FAILURES = List.of("none", "limit", "multiple");
-
-    /** What generators and solvers, qqwing among them, print under a puzzle. */
-    private static final List<String> REMARKS = List.of(
-            "Time: ",
-            "Number of ",
-            "Difficulty: ",
-            "Round: ",
-            " generated in ",
-            " solved in ",
-            "solution to the puzzle",
-            "solutions to the puzzle",
-            "Puzzle has no solution",
-            "Puzzle is not possible");
-
-    private static final String DATE =
-            "(\\d{4}([-./])\\d\\d?\\2\\d\\d?|[0-3]?\\d([-./])[0-3]?\\d\\3(19|20)\\d\\d)([ T]\\d\\d?:\\d\\d.*)?|\\d\\d?/\\d\\d?/\\d\\d";
-
     private enum Previous {
         OTHER,
         LINE,
@@ -78,7 +59,7 @@ final class TextReader {
             if (header != null && !line.isBlank() && TableHeader.mayHead(header, line) && readAsTable(header, line)) {
                 return;
             }
-            take(unadorned(line));
+            take(LineSigns.unadorned(line));
             if (previous == Previous.LINE && suspect == null && rules.allowsClassic() && assembly.isAtRest()) {
                 readPlainLines();
             } else if (lines.isIdle()) {
@@ -92,12 +73,6 @@ final class TextReader {
                             ? "the input is empty, or has only comments"
                             : "the input has only text, which starts " + Cells.quote(firstWords)));
         }
-    }
-
-    /** A line without a terminal's bold type, or the mark of a quoted mail. */
-    private static String unadorned(String line) {
-        String text = line.startsWith("> ") ? line.substring(2) : line;
-        return text.indexOf('\033') < 0 ? text : text.replaceAll("\033\\[[0-9;]*m", "");
     }
 
     /** The fast path, for as long as each line is 81 digits and blanks. */
@@ -127,32 +102,12 @@ final class TextReader {
                     "no puzzle found: the input is not text; save it as CSV or plain text, in UTF-8");
         } else if (line.startsWith("<?xml") || line.startsWith("<!") || line.startsWith("<opensudoku")) {
             new XmlReader(findings, decoder, rules).read(lines);
-        } else if (opensJson(line)) {
+        } else if (LineSigns.opensJson(line)) {
             new JsonReader(new JsonRecords(findings, decoder, rules)).read(lines);
         } else {
             return false;
         }
         return true;
-    }
-
-    /** Tells JSON from {@code [Puzzle]}, {@code [12] 0030...} and rows of source code such as {@code [5, 3, 0],}. */
-    private static boolean opensJson(String line) {
-        if (line.isEmpty() || (line.charAt(0) != '{' && line.charAt(0) != '[')) {
-            return false;
-        }
-        String rest = line.substring(1).stripLeading();
-        if (rest.isEmpty()
-                || "\"}]".indexOf(rest.charAt(0)) >= 0
-                || rest.startsWith("{\"")
-                || rest.startsWith("{ ")
-                || rest.equals("{")) {
-            return true;
-        }
-        return line.charAt(0) == '['
-                && (rest.contains("null")
-                        || (rest.startsWith("[")
-                                && (rest.indexOf(',') >= 0
-                                        || rest.replace('[', ' ').isBlank())));
     }
 
     private boolean readAsTable(String names, String row) throws IOException {
@@ -215,7 +170,7 @@ final class TextReader {
             afterRow();
         } else if (text.isEmpty()) {
             blank();
-        } else if (isComment(text)) {
+        } else if (LineSigns.isComment(text)) {
             comment(text);
         } else if (Row.isRule(text)) {
             suspect = null;
@@ -288,7 +243,7 @@ final class TextReader {
             beforeLine();
             assembly.add(number, none, HodokuLine.read(text, decoder, heading.rules()));
             return true;
-        } else if (text.startsWith("invalid: ") || FAILURES.contains(text)) {
+        } else if (LineSigns.isFailure(text)) {
             line(Sketch.damaged(
                     number,
                     heading,
@@ -301,7 +256,7 @@ final class TextReader {
             String cells = Row.hasSpacesForBlanks(line, Cells.CLASSIC)
                             && Cells.words(line).size() > 9
                             && text.contains("  ")
-                            && !isPencilRow(text)
+                            && !LineSigns.isPencilRow(text)
                     ? line.replace(' ', '.')
                     : text;
             Sketch sketch = cells.length() <= Box.MAX_SIZE
@@ -317,8 +272,8 @@ final class TextReader {
                     && block.isEmpty()
                     && !titled
                     && heading.rules().box() == null
-                    && isCount(text);
-            row = count || (block.width() != text.length() && isDate(text))
+                    && LineSigns.isCount(text);
+            row = count || (block.width() != text.length() && LineSigns.isDate(text))
                     ? null
                     : Row.parse(number, line, heading, block.rules(heading), block.width());
         }
@@ -329,41 +284,6 @@ final class TextReader {
             }
         }
         return row != null;
-    }
-
-    /** A row of pencil marks may be 81 characters wide too, but has no more words than a row has cells. */
-    private static boolean isPencilRow(String text) {
-        return Cells.words(text).size() <= 9;
-    }
-
-    /** Some collections start with the number of their puzzles. */
-    private static boolean isCount(String text) {
-        return text.length() > 3
-                && text.length() < 8
-                && text.length() != 6
-                && Cells.isNumber(text)
-                && text.charAt(0) != '0'
-                && (text.length() > 4 || text.endsWith("000") || Cells.count(text, '5', '9') > 0);
-    }
-
-    private static boolean isDate(String text) {
-        boolean possible = text.indexOf('/') > 0
-                || text.indexOf(':') > 0
-                || (text.length() == 10 && Cells.count(text, '0', '9') == 8);
-        return possible && text.length() <= 40 && Cells.isDigit(text.charAt(0)) && text.matches(DATE);
-    }
-
-    private static boolean isComment(String text) {
-        if (text.charAt(0) != '#') {
-            return text.startsWith("//") || text.startsWith("% ") || text.startsWith("; ");
-        }
-        // "#12 0030..." numbers a puzzle, and "##3##1#64..." marks its blanks so.
-        boolean numbered = text.length() > Cells.CLASSIC && Cells.isDigit(text.charAt(1));
-        int digits = Cells.count(text, '1', '9');
-        return !numbered
-                && !(text.length() == Cells.CLASSIC
-                        && digits > 0
-                        && digits + Cells.count(text, '#', '#') == Cells.CLASSIC);
     }
 
     private void afterRow() {
@@ -420,7 +340,7 @@ final class TextReader {
         block.end();
         firstWords = firstWords == null ? text : firstWords;
         header = text;
-        if (REMARKS.stream().anyMatch(text::contains)) {
+        if (LineSigns.isRemark(text)) {
             previous = Previous.OTHER;
             return;
         }

@@ -22,6 +22,7 @@ public record Fields(Map<String, Value> values) implements Value {
         return values.isEmpty();
     }
 
+    /** A field of any kind. */
     public Optional<Value> get(String name) {
         return Optional.ofNullable(values.get(name));
     }

@@ -18,10 +18,12 @@ public record Result(
         @Nullable String error,
         @Nullable Grid answer,
         Fields fields) {
+    /** A puzzle that is unreadable or whose givens clash. The error names the entry's line before the cause. */
     public static Result invalid(Entry entry, String cause) {
         return new Result(entry, Status.INVALID, entry.locate(cause), null, Fields.NONE);
     }
 
+    /** As {@link #invalid}, for {@link Status#LIMIT}. */
     public static Result gaveUp(Entry entry, String cause) {
         return new Result(entry, Status.LIMIT, entry.locate(cause), null, Fields.NONE);
     }

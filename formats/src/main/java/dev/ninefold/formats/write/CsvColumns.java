@@ -66,7 +66,7 @@ final class CsvColumns {
             opening.forEach(this::addOwn);
             carriedNames.forEach(this::addCarried);
         }
-        report.columns().forEach(this::addOwn);
+        fixedColumns(report).forEach(this::addOwn);
         seen.forEach(this::addOwn);
     }
 
@@ -169,5 +169,45 @@ final class CsvColumns {
             }
         });
         return new Fields(rest);
+    }
+
+    /** The fields that a table always has columns for. It adds any others that its first result has. */
+    private static List<String> fixedColumns(Report report) {
+        return switch (report) {
+            case SOLUTION -> List.of("status", "error", "solution");
+            case REGEX -> List.of("status", "error", "regex", "subject");
+            case COUNT -> List.of("status", "error", "count", "exact");
+            case CHECK ->
+                List.of(
+                        "status",
+                        "error",
+                        "clues",
+                        "symmetry",
+                        "minimal",
+                        "spare",
+                        "conflicts",
+                        "suspects",
+                        "ambiguous",
+                        "swaps",
+                        "additions",
+                        "text");
+            case GRADE ->
+                List.of(
+                        "status",
+                        "error",
+                        "rating",
+                        "pearl",
+                        "diamond",
+                        "level",
+                        "hardest",
+                        "techniques",
+                        "effort",
+                        "clues",
+                        "scale");
+            case PUZZLE -> List.of("status", "error");
+            case EXPLANATION, HINT, OPEN_STEPS ->
+                List.of("status", "error", "mistakes", "solved", "start_candidates", "steps");
+            case REWRITE -> List.of("status", "error", "result", "result_regions");
+        };
     }
 }

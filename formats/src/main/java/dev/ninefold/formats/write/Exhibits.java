@@ -50,7 +50,7 @@ final class Exhibits {
         }
         Grid written = output.solutions() ? null : shown.solution();
         if (written == null
-                && report.subject() != Report.Subject.REWRITTEN
+                && Subject.of(report) != Subject.REWRITTEN
                 && result.entry().content() instanceof Content.Puzzle game) {
             written = game.entries();
         }
@@ -99,11 +99,11 @@ final class Exhibits {
             parts.addAll(List.of(puzzle.layout().shape().variantNames().split(",", -1)));
         }
         // The input's level holds only where the task has neither graded the puzzle nor changed it.
-        boolean carried = report != Report.GRADE && report.subject() != Report.Subject.REWRITTEN;
+        boolean carried = report != Report.GRADE && Subject.of(report) != Subject.REWRITTEN;
         level(result.fields(), puzzle)
                 .or(() -> carried ? level(result.entry().notes().carried(), puzzle) : Optional.empty())
                 .ifPresent(parts::add);
-        if (report.subject() == Report.Subject.WORDS) {
+        if (Subject.of(report) == Subject.WORDS) {
             parts.add(words(result));
         } else if (result.status() == Status.MULTIPLE
                 && result.fields().get("ordinal").isEmpty()) {

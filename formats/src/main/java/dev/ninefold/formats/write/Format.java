@@ -37,22 +37,6 @@ public enum Format {
                 .findFirst();
     }
 
-    /** The format that a media type such as {@code text/csv} asks for, whatever its parameters. Plain text is line. */
-    public static Optional<Format> ofMediaType(String mediaType) {
-        String wanted = essence(mediaType);
-        if (List.of("application/jsonl", "application/ndjson", "application/x-jsonlines")
-                .contains(wanted)) {
-            return Optional.of(JSONL);
-        }
-        return Arrays.stream(values())
-                .filter(format -> essence(format.mediaType).equals(wanted))
-                .findFirst();
-    }
-
-    private static String essence(String mediaType) {
-        return mediaType.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
-    }
-
     /** The usual extension of a file in this format, without its dot. */
     public String extension() {
         return extensions.isEmpty() ? "txt" : extensions.getFirst();

@@ -24,6 +24,7 @@ public final class Output {
         this.warnings = warnings;
     }
 
+    /** Plain output: no bold, legend, solutions or warnings, and {@link Book#PLAIN}. */
     public static Output of(Format format) {
         return new Output(format, false, false, false, Book.PLAIN, _ -> {});
     }
@@ -43,6 +44,7 @@ public final class Output {
         return new Output(format, bold, legend, wanted, book, warnings);
     }
 
+    /** How the formats that are {@linkplain Format#isBook books} present their puzzles. */
     public Output withBook(Book settings) {
         return new Output(format, bold, legend, solutions, settings, warnings);
     }
@@ -76,6 +78,7 @@ public final class Output {
         return warnings;
     }
 
+    /** A writer for one thread. The output is whole only after {@link ResultWriter#finish()}. */
     public ResultWriter open(Report report, OutputStream out) throws IOException {
         return switch (format) {
             case LINE -> new LineWriter(report, solutions, legend, new TextBuffer(out));

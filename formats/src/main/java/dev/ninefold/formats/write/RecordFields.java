@@ -1,5 +1,6 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
@@ -7,7 +8,6 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
-import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Shape;
@@ -62,13 +62,13 @@ final class RecordFields {
                                 givens,
                                 notes.symbols(),
                                 result.answer() == null
-                                        || report.subject() != Report.Subject.REWRITTEN
+                                        || Subject.of(report) != Subject.REWRITTEN
                                         || Alphabet.isEvident(result.answer(), notes.symbols())));
                 if (entries != null) {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
                 if (givens.hasMarks()) {
-                    record.put("candidates", Value.candidates(givens));
+                    record.put("candidates", PencilMarks.asValues(givens));
                 }
             }
             case Content.Damaged(String text, var _) -> record.put("puzzle", text);
@@ -81,15 +81,15 @@ final class RecordFields {
         }
         Grid answer = result.answer();
         if (answer != null) {
-            record.put(report.answerName(), answer.toString(notes.symbols()));
+            record.put(Subject.of(report).answerName(), answer.toString(notes.symbols()));
             String regions = answer.layout().shape().regions();
             if (regions != null
                     && entry.content() instanceof Content.Puzzle puzzle
                     && !puzzle.givens().layout().equals(answer.layout())) {
                 record.put("result_regions", regions);
             }
-            if (answer.hasMarks() && report.subject() == Report.Subject.REWRITTEN) {
-                record.put("result_candidates", Value.candidates(answer));
+            if (answer.hasMarks() && Subject.of(report) == Subject.REWRITTEN) {
+                record.put("result_candidates", PencilMarks.asValues(answer));
             }
         }
         return record.putAll(result.fields()).build();

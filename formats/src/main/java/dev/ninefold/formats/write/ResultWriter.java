@@ -5,10 +5,8 @@ import java.io.IOException;
 
 /** Turns results into bytes, in the order given. It never closes the stream beneath it. */
 public interface ResultWriter {
+    /** Takes the next result, which may be held back until a flush or, in a book, until the finish. */
     void write(Result result) throws IOException;
-
-    /** Hears how far along the next result is, when that is made from many parts. */
-    default void progress(int done, int parts) {}
 
     /** Passes on what can be shown so far. Called when the next result is not ready yet. */
     void flush() throws IOException;

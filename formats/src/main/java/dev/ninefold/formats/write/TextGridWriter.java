@@ -1,5 +1,6 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.internal.cells.Labels;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -50,7 +51,7 @@ final class TextGridWriter implements ResultWriter {
             comment(Labels.needsName(label) ? Labels.NAME + label : label);
         }
         Optional<Shown> shown = Shown.of(report, result);
-        if (shown.isEmpty() || report.subject() == Report.Subject.WORDS) {
+        if (shown.isEmpty() || Subject.of(report) == Subject.WORDS) {
             lines.write(result);
             return;
         }
@@ -72,7 +73,7 @@ final class TextGridWriter implements ResultWriter {
         Status status = result.status();
         if (report == Report.GRADE || (rated && output.format().showsGrade())) {
             comment(LineWriter.grade(result));
-        } else if (status == Status.MULTIPLE && report.subject() == Report.Subject.SOLVED) {
+        } else if (status == Status.MULTIPLE && Subject.of(report) == Subject.SOLVED) {
             if (result.fields().get("ordinal").isEmpty()) {
                 comment("multiple: this is one of several solutions");
             }
@@ -138,13 +139,7 @@ final class TextGridWriter implements ResultWriter {
 
     /** The grid's own marks, which must read back as they are, or else what its digits leave possible. */
     private static int candidates(Grid grid, int cell) {
-        int mask = grid.allowed(cell);
-        if (!grid.hasMarks()) {
-            for (int peer : grid.layout().peers(cell)) {
-                mask &= ~((1 << grid.digit(peer)) >> 1);
-            }
-        }
-        return mask;
+        return grid.hasMarks() ? grid.allowed(cell) : grid.allowed(cell) & PencilMarks.possible(grid, cell);
     }
 
     private String symbol(Shown shown, int cell, Symbols symbols) {

@@ -11,7 +11,7 @@ import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
-import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.formats.write.Written;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -23,7 +23,6 @@ import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Shuffle;
 import dev.ninefold.testing.Layouts;
 import dev.ninefold.testing.Samples;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -151,13 +150,7 @@ class RoundTripTest {
     }
 
     private static byte[] write(Output output, Report report, List<Result> results) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ResultWriter writer = output.open(report, out);
-        for (Result result : results) {
-            writer.write(result);
-        }
-        writer.finish();
-        return out.toByteArray();
+        return Written.bytes(output, report, results.toArray(Result[]::new));
     }
 
     @ParameterizedTest

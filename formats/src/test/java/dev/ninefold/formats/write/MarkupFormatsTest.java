@@ -96,10 +96,7 @@ class MarkupFormatsTest {
     }
 
     @Test
-    void mediaTypesAndFileNamesPickTheirFormat() {
-        assertThat(Format.ofMediaType("Text/CSV; q=0.5")).contains(Format.CSV);
-        assertThat(Format.ofMediaType("text/plain")).contains(Format.LINE);
-        assertThat(Format.ofMediaType("image/png")).isEmpty();
+    void aFileNamePicksItsFormat() {
         assertThat(Format.ofFileName("Book.PDF")).contains(Format.PDF);
     }
 }

@@ -14,7 +14,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 
 /** Makes results and runs writers on them. */
-final class Written {
+public final class Written {
     static final Fields FIENDISH = Fields.builder()
             .put("rating", 7.2)
             .put("pearl", 1.2)
@@ -24,7 +24,7 @@ final class Written {
 
     private Written() {}
 
-    static byte[] bytes(Output output, Report report, Result... results) throws IOException {
+    public static byte[] bytes(Output output, Report report, Result... results) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ResultWriter writer = output.open(report, out);
         for (Result result : results) {

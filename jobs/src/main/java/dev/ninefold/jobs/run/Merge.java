@@ -28,7 +28,9 @@ public final class Merge implements ResultWriter {
                     + result.entry().index());
         }
         subtotals.add(subtotal);
-        records.progress(subtotals.size(), subtotal.parts());
+        if (records instanceof PartsWatcher watcher) {
+            watcher.progress(subtotals.size(), subtotal.parts());
+        }
         if (subtotal.isLast()) {
             records.write(Subtotal.merged(result.entry(), subtotals));
             subtotals.clear();

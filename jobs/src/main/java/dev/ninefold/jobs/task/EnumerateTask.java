@@ -17,10 +17,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Streams each puzzle's solutions, a record each, up to a limit. A search that gives up ends with a record that says so. */
-public record EnumerateTask(long limit, long maxSteps) implements PuzzleTask {
-    public static final Option<Boolean> ALL = Option.flag("all", "List every solution, always in the same order.");
+record EnumerateTask(long limit, long maxSteps) implements PuzzleTask {
+    static final Option<Boolean> ALL = Option.flag("all", "List every solution, always in the same order.");
 
-    public static final Option<Long> LIMIT = Option.number(
+    static final Option<Long> LIMIT = Option.number(
             "limit", 0, Long.MAX_VALUE, "With --all, stop at N solutions of each puzzle. A server needs this.");
 
     static Task of(Options options) {

@@ -22,8 +22,8 @@ import java.util.function.Consumer;
  *
  * @param maxSteps empty for the default of each puzzle's layout
  */
-public record EstimateTask(long seed, Optional<Long> maxSteps) implements PuzzleTask {
-    public static final Option<Boolean> ESTIMATE =
+record EstimateTask(long seed, Optional<Long> maxSteps) implements PuzzleTask {
+    static final Option<Boolean> ESTIMATE =
             Option.flag("estimate", "Estimate the count by random probes, with a 95 percent interval.");
 
     static Task of(Options options) {

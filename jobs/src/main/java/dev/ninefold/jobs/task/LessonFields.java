@@ -4,6 +4,7 @@ import dev.ninefold.explain.Advice;
 import dev.ninefold.explain.Cue;
 import dev.ninefold.explain.Lesson;
 import dev.ninefold.explain.Mistake;
+import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.House;
@@ -38,7 +39,7 @@ final class LessonFields {
         lesson.start().ifPresent(start -> {
             fields.put("solved", start.clues() == layout.cellCount());
             if (spoilers) {
-                fields.put("start_candidates", Value.candidates(start));
+                fields.put("start_candidates", PencilMarks.asValues(start));
             }
         });
         return fields.put("steps", spoilers ? each(lesson.steps(), this::step) : each(lesson.walkthrough(), this::step))

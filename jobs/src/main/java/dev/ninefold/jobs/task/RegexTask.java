@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes out the regular expression that would solve each puzzle, and the text that it would match. */
-public record RegexTask() implements PuzzleTask {
-    public static final Option<Boolean> PRINT_REGEX =
+record RegexTask() implements PuzzleTask {
+    static final Option<Boolean> PRINT_REGEX =
             Option.flag("print-regex", "Print the expression of the regex strategy, and do not solve.");
 
     static Task of(Options options) {

@@ -22,14 +22,14 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Solves each puzzle by a textbook strategy, and reports its guesses. */
-public record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) implements PuzzleTask {
-    public static final Option<Strategy> STRATEGY = Option.choice(
+record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) implements PuzzleTask {
+    static final Option<Strategy> STRATEGY = Option.choice(
             "strategy",
             "NAME",
             Strategy.values(),
             "Search as a textbook does, and count the guesses: " + Option.names(Strategy.values()) + ".");
 
-    public static final Option<List<Method>> INFERENCE = new Option<>(
+    static final Option<List<Method>> INFERENCE = new Option<>(
             "inference",
             "LIST",
             "What the waterfall strategy infers with, in order: ac3 and names of techniques, with commas between.",

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
-import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.CountTask;
@@ -30,7 +29,7 @@ class SplitCountTest {
     private static final List<Entry> ENTRIES =
             List.of(Entry.of(1, ORDINARY), Entry.of(2, LARGE), Entry.of(3, ORDINARY));
 
-    private static final class Collector implements ResultWriter {
+    private static final class Collector implements PartsWatcher {
         final List<Result> results = new ArrayList<>();
         int reports;
 
