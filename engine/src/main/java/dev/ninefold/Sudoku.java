@@ -8,8 +8,9 @@ import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 
 /**
- * One call for each everyday task on a plain puzzle of any size. For other layouts, budgets and bulk work, use the classes that
- * these calls do.
+ * One call to solve, explain or hint a plain puzzle of any size. For other layouts, budgets and bulk work, use the
+ * classes that these calls do. {@link dev.ninefold.grade.Grader} rates puzzles, and
+ * {@link dev.ninefold.generate.Generator} makes them.
  */
 public final class Sudoku {
     private Sudoku() {}
@@ -17,7 +18,8 @@ public final class Sudoku {
     /**
      * Solves a puzzle and settles whether the solution is unique.
      *
-     * @param puzzle 81 cells, or those of another size up to 25x25 in {@code 1-9A-P}, with {@code .}, {@code 0} or {@code -} for a blank; white space is ignored
+     * @param puzzle 81 cells, or those of another size up to 25x25 in {@code 1-9A-P}, with {@code .},
+     *     {@code 0} or {@code -} for a blank; white space is ignored
      * @throws IllegalArgumentException if the text is not the cells of a square grid
      */
     public static Outcome solve(String puzzle) {

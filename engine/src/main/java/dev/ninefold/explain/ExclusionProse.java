@@ -1,5 +1,6 @@
 package dev.ninefold.explain;
 
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
@@ -60,7 +61,7 @@ final class ExclusionProse {
                 return Optional.of("the " + words.digit(last.digit()) + " repeats");
             }
         }
-        int taken = Words.mask(chosen.stream().map(Candidate::digit).toList());
+        int taken = Masks.of(chosen.stream().map(Candidate::digit).toList());
         return excluders.stream()
                 .filter(cell -> (words.position().candidates(cell) & ~taken) == 0)
                 .map(cell -> "nothing is left for " + words.cell(cell))

@@ -2,6 +2,7 @@ package dev.ninefold.explain;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Position;
@@ -78,7 +79,7 @@ final class Grounds {
         if (Set.of(2, 3, 5).contains(pattern.type())) {
             return cells(pattern.cells());
         }
-        int pair = Words.mask(pattern.digits());
+        int pair = Masks.of(pattern.digits());
         int lost = step.eliminations().getFirst().digit();
         List<Integer> floor = step.technique() == Technique.HIDDEN_RECTANGLE
                 ? pattern.cells().subList(0, 1)

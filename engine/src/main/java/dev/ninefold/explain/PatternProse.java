@@ -1,6 +1,7 @@
 package dev.ninefold.explain;
 
 import dev.ninefold.grid.House;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
@@ -25,7 +26,7 @@ final class PatternProse {
         cells = step.pattern().cells();
         houses = step.pattern().houses();
         groups = step.pattern().groups();
-        digits = Words.mask(step.pattern().digits());
+        digits = Masks.of(step.pattern().digits());
         digit = words.digit(step.pattern().digits().getFirst());
     }
 
@@ -161,7 +162,7 @@ final class PatternProse {
     String almostLockedSets() {
         List<Integer> first = groups.get(0);
         List<Integer> second = groups.get(1);
-        int restricted = Words.mask(Words.digitsOf(words.union(first) & words.union(second)).stream()
+        int restricted = Masks.of(Masks.digits(words.union(first) & words.union(second)).stream()
                 .filter(shared -> words.holders(first, shared).stream()
                         .allMatch(cell -> words.holders(second, shared).stream()
                                 .allMatch(other ->
@@ -180,7 +181,7 @@ final class PatternProse {
                             .formatted(words.digits(restricted, "and"));
         }
         String x = words.digits(restricted, "");
-        int lost = Words.mask(step.eliminations().stream().map(Candidate::digit).toList());
+        int lost = Masks.of(step.eliminations().stream().map(Candidate::digit).toList());
         return opening
                 + ("Their %ss all see each other, so one set goes without %s and holds all its other digits. So a cell "
                                 + "that sees every %s of both sets cannot be %s.")

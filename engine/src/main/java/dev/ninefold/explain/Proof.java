@@ -1,6 +1,7 @@
 package dev.ninefold.explain;
 
 import dev.ninefold.grid.House;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class Proof {
         return choice.house() == null
                 ? words.cell(first.cell()) + " is "
                         + words.digits(
-                                Words.mask(open.stream().map(Candidate::digit).toList()), "or")
+                                Masks.of(open.stream().map(Candidate::digit).toList()), "or")
                 : article + words.digit(first.digit()) + " of " + choice.house() + " is in "
                         + words.cells(Words.cellsOf(open), "or");
     }

@@ -1,5 +1,6 @@
 package dev.ninefold.explain;
 
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import java.util.List;
@@ -19,8 +20,8 @@ final class UniquenessProse {
     UniquenessProse(Step step, Words words) {
         this.words = words;
         pattern = step.pattern();
-        digits = Words.mask(pattern.digits());
-        lost = Words.mask(step.eliminations().stream().map(Candidate::digit).toList());
+        digits = Masks.of(pattern.digits());
+        lost = Masks.of(step.eliminations().stream().map(Candidate::digit).toList());
         partners = pattern.groups().isEmpty() ? List.of() : pattern.groups().getFirst();
         own = pattern.cells().stream().filter(cell -> !partners.contains(cell)).toList();
     }
@@ -102,7 +103,7 @@ final class UniquenessProse {
     /** An extra candidate has more than two places in each of its houses. */
     private int extrasOf(int cell) {
         Choice.Table table = Choice.Table.of(words.layout());
-        return Words.mask(Words.digitsOf(words.position().candidates(cell) & digits).stream()
+        return Masks.of(Masks.digits(words.position().candidates(cell) & digits).stream()
                 .filter(digit -> table.housesOf(cell).stream()
                         .allMatch(house -> table.ofHouse(house, digit)
                                         .open(words.position())

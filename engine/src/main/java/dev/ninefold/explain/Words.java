@@ -3,12 +3,12 @@ package dev.ninefold.explain;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Symbols;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Position;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The names of things in one position, as they stand in a sentence. */
 record Words(Position position, Symbols symbols) {
@@ -36,7 +36,7 @@ record Words(Position position, Symbols symbols) {
     }
 
     String digits(int mask, String word) {
-        return list(digitsOf(mask).stream().map(this::digit).toList(), word);
+        return list(Masks.digits(mask).stream().map(this::digit).toList(), word);
     }
 
     /** "rows 2 and 5", "row 2 and the middle box". */
@@ -81,17 +81,6 @@ record Words(Position position, Symbols symbols) {
     List<Integer> holders(List<Integer> cells, int digit) {
         return cells.stream()
                 .filter(cell -> Choice.isOpen(new Candidate(cell, digit), position))
-                .toList();
-    }
-
-    static int mask(List<Integer> digits) {
-        return digits.stream().mapToInt(digit -> 1 << (digit - 1)).reduce(0, (a, b) -> a | b);
-    }
-
-    static List<Integer> digitsOf(int mask) {
-        return IntStream.rangeClosed(1, Integer.SIZE - Integer.numberOfLeadingZeros(mask))
-                .filter(digit -> (mask >> (digit - 1) & 1) != 0)
-                .boxed()
                 .toList();
     }
 

@@ -15,6 +15,13 @@ public final class Ints {
         values = new int[capacity];
     }
 
+    /** A copy of an array with one more value, for short tables that are built once. */
+    public static int[] appended(int[] values, int value) {
+        int[] longer = Arrays.copyOf(values, values.length + 1);
+        longer[values.length] = value;
+        return longer;
+    }
+
     public int size() {
         return length;
     }

@@ -2,12 +2,12 @@ package dev.ninefold.textbook;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.textbook.csp.BinaryConstraint;
 import dev.ninefold.textbook.csp.BinaryCsp;
 import dev.ninefold.textbook.csp.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Sudoku as a binary constraint satisfaction problem. */
 public final class SudokuCsp {
@@ -19,7 +19,7 @@ public final class SudokuCsp {
         List<Variable<Integer>> cells = new ArrayList<>();
         List<BinaryConstraint<Integer>> constraints = new ArrayList<>();
         for (int cell = 0; cell < layout.cellCount(); cell++) {
-            cells.add(new Variable<>(layout.cellName(cell), digits(puzzle.allowed(cell))));
+            cells.add(new Variable<>(layout.cellName(cell), Masks.digits(puzzle.allowed(cell))));
             for (int peer : layout.peers(cell)) {
                 if (cell < peer) {
                     constraints.add(new BinaryConstraint<>(cell, peer, (a, b) -> !a.equals(b)));
@@ -36,12 +36,5 @@ public final class SudokuCsp {
             digits[cell] = solution.get(cell).byteValue();
         }
         return Grid.of(layout, digits);
-    }
-
-    static List<Integer> digits(int mask) {
-        return IntStream.range(1, Integer.SIZE)
-                .filter(digit -> (mask >> (digit - 1) & 1) != 0)
-                .boxed()
-                .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.ninefold.textbook;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Symbols;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.solve.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class SudokuRegex {
     }
 
     private static String symbols(int mask) {
-        return SudokuCsp.digits(mask).stream()
+        return Masks.digits(mask).stream()
                 .map(digit -> String.valueOf(Symbols.STANDARD.symbol(digit)))
                 .collect(Collectors.joining());
     }

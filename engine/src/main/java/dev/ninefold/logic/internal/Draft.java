@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal;
 
 import dev.ninefold.internal.Ints;
+import dev.ninefold.internal.Masks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Rating;
@@ -161,9 +162,7 @@ public final class Draft {
                         .mapToObj(house -> geometry.houses[house])
                         .toList(),
                 Stream.concat(
-                                IntStream.rangeClosed(1, geometry.size)
-                                        .filter(digit -> (outerDigits >> (digit - 1) & 1) != 0)
-                                        .boxed(),
+                                Masks.digits(outerDigits).stream(),
                                 mentioned.stream().map(Candidate::digit))
                         .distinct()
                         .sorted()

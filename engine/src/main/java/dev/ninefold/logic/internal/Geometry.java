@@ -2,6 +2,7 @@ package dev.ninefold.logic.internal;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.Ints;
 import dev.ninefold.internal.Permutations;
 import dev.ninefold.logic.Candidate;
 import java.util.ArrayList;
@@ -133,8 +134,8 @@ public final class Geometry {
         for (int spot = 0; spot < size; spot++) {
             int cell = cells[spot];
             Bits.add(cellSets, house * words, cell);
-            housesOf[cell] = append(housesOf[cell], house);
-            spotsOf[cell] = append(spotsOf[cell], 1 << spot);
+            housesOf[cell] = Ints.appended(housesOf[cell], house);
+            spotsOf[cell] = Ints.appended(spotsOf[cell], 1 << spot);
         }
     }
 
@@ -148,7 +149,7 @@ public final class Geometry {
         for (int outer : outerPeers) {
             if (!sees(cell, innerCell[outer])) {
                 Bits.add(peers, cell * words, innerCell[outer]);
-                loosePeers[cell] = append(loosePeers[cell], innerCell[outer]);
+                loosePeers[cell] = Ints.appended(loosePeers[cell], innerCell[outer]);
             }
         }
     }
@@ -207,11 +208,5 @@ public final class Geometry {
 
     private static boolean isBox(House house) {
         return house.kind() == House.Kind.BOX || house.kind() == House.Kind.WINDOW;
-    }
-
-    private static int[] append(int[] values, int value) {
-        int[] longer = Arrays.copyOf(values, values.length + 1);
-        longer[values.length] = value;
-        return longer;
     }
 }

@@ -2,8 +2,8 @@ package dev.ninefold.solve.internal;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.Ints;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -35,7 +35,7 @@ final class Houses {
         for (int i = 0; i < cells.length; i++) {
             int position = i % size;
             cells[i] = full.get(i / size)[position];
-            seats[cells[i]] = appended(seats[cells[i]], (i - position) << 5 | position);
+            seats[cells[i]] = Ints.appended(seats[cells[i]], (i - position) << 5 | position);
         }
         otherPeers = new int[cellCount][0];
         for (int cell = 0; cell < cellCount; cell++) {
@@ -47,7 +47,7 @@ final class Houses {
             }
             for (int peer : layout.peers(cell)) {
                 if (!housemate[peer]) {
-                    otherPeers[cell] = appended(otherPeers[cell], peer);
+                    otherPeers[cell] = Ints.appended(otherPeers[cell], peer);
                 }
             }
         }
@@ -60,11 +60,5 @@ final class Houses {
     /** A seat's position as a bit. */
     static int bit(int seat) {
         return 1 << seat;
-    }
-
-    private static int[] appended(int[] values, int value) {
-        int[] longer = Arrays.copyOf(values, values.length + 1);
-        longer[values.length] = value;
-        return longer;
     }
 }

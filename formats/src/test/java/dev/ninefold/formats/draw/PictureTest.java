@@ -39,6 +39,16 @@ class PictureTest {
     }
 
     @Test
+    void anSvgHasItsNameAsTextAndEachDigit() {
+        String svg = Picture.of(Grid.parse(Layouts.of(2), "1..2")).toSvg("<b>");
+        assertThat(svg)
+                .startsWith("<svg ")
+                .contains("<title>&lt;b&gt;</title>")
+                .containsSubsequence(">1</text>", ">2</text>")
+                .endsWith("</svg>\n");
+    }
+
+    @Test
     void digitsOfAnotherLayoutAreRefused() {
         Picture picture = Picture.of(Grid.parse(PUZZLE));
         assertThatThrownBy(() -> picture.filledWith(Grid.empty(Layouts.of(4))))
