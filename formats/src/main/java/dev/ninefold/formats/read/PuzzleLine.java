@@ -231,7 +231,19 @@ final class PuzzleLine {
                         .withFault("there are several puzzles on this line; give each a line of its own");
             }
         }
-        return sketch(new Cells.Characters((puzzle == null ? words.getFirst() : puzzle).text()), words);
+        Word chosen = puzzle == null ? words.getFirst() : puzzle;
+        List<String> cells = new Cells.Characters(chosen.text());
+        return followsEmptyField(chosen) && Cells.isEvenlyShared(cells)
+                ? sketch(List.of(), words).withFault("there is a solution here, but the field before it is empty")
+                : sketch(cells, words);
+    }
+
+    private boolean followsEmptyField(Word word) {
+        String before = line.substring(0, word.start()).replace("\"", "").replace(" ", "");
+        int last = before.length() - 1;
+        return last >= 0
+                && ",;\t".indexOf(before.charAt(last)) >= 0
+                && (last == 0 || before.charAt(last - 1) == before.charAt(last));
     }
 
     private static boolean isFilledIn(String puzzle, String later) {

@@ -150,4 +150,12 @@ class TablesTest {
                 .collect(Collectors.joining());
         assertThat(read(",0,1,2,3,4,5,6,7,8\n" + numbered)).containsExactly(PUZZLE);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"P,S", "7;P;S", "7\tP\tS", "\"7\", \"P\", \"S\""})
+    void withoutAHeaderAMissingPuzzleIsNeitherSkippedNorReplaced(String form) throws IOException {
+        String row = form.replace("S", SOLUTION) + "\n";
+        assertThat(read(row.replace("P", PUZZLE) + row.replace("P", "") + row.replace("P", OTHER)))
+                .containsExactly(PUZZLE, "line 2: there is a solution here, but the field before it is empty", OTHER);
+    }
 }
