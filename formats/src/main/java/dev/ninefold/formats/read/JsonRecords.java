@@ -189,7 +189,7 @@ final class JsonRecords {
                 .with("box", text(fields, keys.indexOf("box"), "x"))
                 .with("symbols", text(fields, keys.indexOf("symbols"), ""));
         int regions = Names.find(keys, Names.REGIONS);
-        if (regions >= 0) {
+        if (regions >= 0 && Names.isMap(keys.get(regions), text(values.get(regions)))) {
             own = own.with("regions", text(values.get(regions)));
         }
         String result = fields.text("result").orElse("");

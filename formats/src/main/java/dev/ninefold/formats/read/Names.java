@@ -79,6 +79,11 @@ final class Names {
         return -1;
     }
 
+    /** Whether a field with one of the names for regions is their map, perhaps damaged, and not a player's region. */
+    static boolean isMap(String key, String field) {
+        return !key.equals("region") || Cells.count(field, '0', '9') >= 16 || Cells.isRegionMap(Cells.split(field));
+    }
+
     /** Whether a field holds the cells of a puzzle, perhaps damaged, and not a number, a hash or words. */
     static boolean holdsCells(String field) {
         String text = field.strip();

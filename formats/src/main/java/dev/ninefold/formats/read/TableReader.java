@@ -118,11 +118,12 @@ final class TableReader {
 
     private void row(long line, String[] fields) throws IOException {
         String text = puzzle(fields);
+        String map = regions >= 0 && Names.isMap(header.keys().get(regions), cell(fields, regions)) ? cell(fields, regions) : "";
         Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0
                 ? rules
                 : rules.with("variant", cell(fields, variant))
                         .with("box", cell(fields, box))
-                        .with("regions", cell(fields, regions))
+                        .with("regions", map)
                         .with("symbols", cell(fields, symbols));
         boolean rewritten = result >= 0 && Names.isRewritten(header.keys(), cell(fields, result), text);
         if (rewritten) {
@@ -195,13 +196,14 @@ final class TableReader {
                                 : ""));
     }
 
-    /** An empty row, the header again, a comment, or a note on a row of its own. */
+    /** An empty row, Markdown's rule, the header again, a comment, or a note on a row of its own. */
     private boolean isNoRecord(String[] fields) {
         List<String> filled = Arrays.stream(fields)
                 .map(String::strip)
                 .filter(field -> !Cells.words(field).isEmpty())
                 .toList();
-        if (filled.isEmpty() || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
+        boolean ruled = filled.stream().allMatch(field -> field.matches(":?-{2,}:?")) && header.separator() == '|';
+        if (filled.isEmpty() || ruled || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
             return true;
         }
         String first = filled.getFirst();

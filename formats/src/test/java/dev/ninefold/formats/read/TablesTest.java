@@ -31,6 +31,9 @@ class TablesTest {
                 "puzzle\n\"P\"\n\"Q\"",
                 "sep=;\n#;sudoku\n1;'P\n2;=\"Q\"\n",
                 "name, puzzle\n\"two\nlines\", \"P\"\nname, puzzle\n# a comment\n5\" wide, Q\n",
+                "| id | puzzle |\n|---|:---:|\n| 1 | P |\n| 2 | Q |\n",
+                "puzzle,region\nP,Europe\nQ,Latin America and the Caribbean\n",
+                "{\"puzzle\":\"P\",\"region\":\"EU\"}\n{\"puzzle\":\"Q\",\"region\":4}",
                 "1,P,S\n2,Q,S",
                 "id,question\n\"never closed,P\n2,Q\n"
             })
