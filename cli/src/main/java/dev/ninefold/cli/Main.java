@@ -15,6 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, and turns whatever goes wrong into one sentence and an exit status. */
 public final class Main {
@@ -41,7 +42,7 @@ public final class Main {
             return dispatch(args);
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
-            return fail(e.getMessage() + "; see '" + command + " --help'");
+            return fail(cause(e) + "; see '" + command + " --help'");
         } catch (OptionException e) {
             return fail(String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -55,6 +56,19 @@ public final class Main {
             e.printStackTrace(terminal.err());
             return fail("this is a fault in Ninefold; please report it");
         }
+    }
+
+    private static String cause(ParameterException e) {
+        if (!(e instanceof UnmatchedArgumentException unmatched)) {
+            return String.valueOf(e.getMessage());
+        }
+        String word = unmatched.getUnmatched().getFirst();
+        if (unmatched.isUnknownOption()) {
+            return "there is no option '" + word + "' here";
+        }
+        return e.getCommandLine().getParent() == null
+                ? "there is no command '" + word + "'"
+                : "'" + word + "' has no place here";
     }
 
     private int dispatch(String[] args) throws IOException {

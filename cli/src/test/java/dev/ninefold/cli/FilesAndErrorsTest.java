@@ -76,4 +76,11 @@ class FilesAndErrorsTest {
         assertThat(Run.of("--help").out()).contains("solve", "serve", "Examples:");
         assertThat(Run.of("count", "--help").out()).contains("--limit", "ninefold count puzzles.txt");
     }
+
+    @Test
+    void aStrayWordIsNamedInPlainWords() {
+        assertOneSentence(Run.of("slove", "a.txt"), "there is no command 'slove'");
+        assertOneSentence(Run.of("generate", "--levle", "easy"), "there is no option '--levle'");
+        assertOneSentence(Run.of("generate", 5), "'5' has no place here; see 'ninefold generate --help'");
+    }
 }
