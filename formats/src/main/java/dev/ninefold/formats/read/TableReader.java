@@ -118,7 +118,9 @@ final class TableReader {
 
     private void row(long line, String[] fields) throws IOException {
         String text = puzzle(fields);
-        String map = regions >= 0 && Names.isMap(header.keys().get(regions), cell(fields, regions)) ? cell(fields, regions) : "";
+        String map = regions >= 0 && Names.isMap(header.keys().get(regions), cell(fields, regions))
+                ? cell(fields, regions)
+                : "";
         Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0
                 ? rules
                 : rules.with("variant", cell(fields, variant))
@@ -203,7 +205,9 @@ final class TableReader {
                 .filter(field -> !Cells.words(field).isEmpty())
                 .toList();
         boolean ruled = filled.stream().allMatch(field -> field.matches(":?-{2,}:?")) && header.separator() == '|';
-        if (filled.isEmpty() || ruled || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
+        if (filled.isEmpty()
+                || ruled
+                || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
             return true;
         }
         String first = filled.getFirst();
