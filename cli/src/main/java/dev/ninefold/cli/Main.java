@@ -29,6 +29,7 @@ public final class Main {
         }
         commands.add(new ServeCommand(terminal));
         commands.add(new JobsCommand(terminal));
+        commands.add(new CompletionCommand(terminal, () -> describe(commands)));
     }
 
     public static void main(String[] args) {

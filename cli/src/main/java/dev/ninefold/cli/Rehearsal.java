@@ -16,7 +16,15 @@ final class Rehearsal {
 
     public static void main(String[] args) {
         byte[] two = (Grid.parse(PUZZLE) + "\n").repeat(2).getBytes(StandardCharsets.UTF_8);
-        for (String line : new String[] {"solve " + PUZZLE, "solve --format jsonl", "count -", "--help"}) {
+        for (String line : new String[] {
+            "solve " + PUZZLE,
+            "solve --format jsonl",
+            "count -",
+            "grade -",
+            "hint -",
+            "generate --level difficult --seed 1",
+            "--help"
+        }) {
             OutputStream nowhere = OutputStream.nullOutputStream();
             PrintStream silence = new PrintStream(nowhere, false, StandardCharsets.UTF_8);
             new Main(new Terminal(new ByteArrayInputStream(two), nowhere, silence, true, false, Map.of()))
