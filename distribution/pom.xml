@@ -122,6 +122,7 @@
             <junit.jupiter.execution.timeout.default>10m</junit.jupiter.execution.timeout.default>
             <ninefold.shared>${ninefold.shared}</ninefold.shared>
             <ninefold.root>${maven.multiModuleProjectDirectory}</ninefold.root>
+            <ninefold.version>${project.version}</ninefold.version>
             <ninefold.archive>${project.build.directory}/${distribution.name}.tar.gz</ninefold.archive>
           </systemPropertyVariables>
         </configuration>

@@ -19,8 +19,8 @@ final class Bodies {
     /** Several chunks of puzzles of every status, with a damaged line among them. */
     static final String MIXED = mixed();
 
-    /** Work that goes on for hours, in chunks that each outlast every timeout. */
-    static final String ENDLESS_ROUTE = "/v1/count?limit=0";
+    /** One chunk that goes on for ever, near enough. */
+    static final String ENDLESS_ROUTE = "/v1/count?limit=1000000000000000000";
 
     static final String ENDLESS = ".".repeat(81);
 

@@ -79,4 +79,15 @@ class LauncherIT {
         assertOneSentence(
                 rig.run("serve", "gateway", "--port=0", "--kafka=127.0.0.1:" + Rig.freePort()), "NINEFOLD_API_KEYS");
     }
+
+    @Test
+    void completionOffersCommandsAndTheirOptions() throws Exception {
+        String script =
+                "source \"$0\"; COMP_WORDS=(ninefold generate --symm); COMP_CWORD=2; COMP_LINE=${COMP_WORDS[*]};"
+                        + " _complete_ninefold; echo \"${COMPREPLY[@]}\"";
+        Process bash = new ProcessBuilder(
+                        "bash", "-c", script, rig.run("completion").result().toString())
+                .start();
+        assertThat(bash.inputReader().readLine()).isEqualTo("--symmetry");
+    }
 }

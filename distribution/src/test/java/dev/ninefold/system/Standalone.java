@@ -12,7 +12,6 @@ final class Standalone {
     static {
         try {
             RIG = Unpacked.rig("standalone");
-            Runtime.getRuntime().addShutdownHook(new Thread(RIG::close));
             // The vector path needs the optimizing compiler. A poll interval this short is one that a chunk can
             // outlast.
             SERVER = RIG.set("JAVA_OPTS", "-Xmx1g -Dmp.messaging.connector.smallrye-kafka.max.poll.interval.ms=6000")

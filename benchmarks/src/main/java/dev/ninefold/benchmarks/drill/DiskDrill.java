@@ -24,12 +24,12 @@ public final class DiskDrill {
         }
         Path filler = disk.resolve("filler");
         try (Rig rig = Rig.inCheckout("disk")) {
-            Path expected = rig.run("generate", "-n=10000", "--level=hard", "--seed=1", "--format=jsonl")
+            Path expected = rig.run("generate", "-n=10000", "--level=difficult", "--seed=1", "--format=jsonl")
                     .result();
             Server server =
                     rig.standalone(Files.createTempDirectory(disk, "data")).awaitReady();
             Client client = server.client();
-            String id = client.submit("/v1/generate?count=10000&level=hard&seed=1", "");
+            String id = client.submit("/v1/generate?count=10000&level=difficult&seed=1", "");
             Patience.until("progress", () -> client.job(id).path("completed").asLong() > 0);
             fill(filler);
             Thread.sleep(5000);

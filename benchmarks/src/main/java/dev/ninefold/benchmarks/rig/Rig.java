@@ -48,6 +48,7 @@ public final class Rig implements AutoCloseable {
     public Rig(Path launcher, Path folder) {
         this.launcher = launcher;
         this.folder = folder;
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> servers.forEach(Server::kill)));
     }
 
     /** Uses the checkout's launcher, and a folder under {@code benchmarks/target} that is emptied first. */

@@ -52,7 +52,8 @@ record Workload(
     }
 
     static Workload generating(long count) {
-        return new Workload("generating", "generate", List.of("level=hard", "seed=1", "count=" + count), null, count);
+        return new Workload(
+                "generating", "generate", List.of("level=difficult", "seed=1", "count=" + count), null, count);
     }
 
     String inputName() {

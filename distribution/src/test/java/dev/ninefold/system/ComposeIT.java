@@ -1,0 +1,115 @@
+package dev.ninefold.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.ninefold.benchmarks.rig.Client;
+import dev.ninefold.benchmarks.rig.Patience;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.testing.Samples;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Runs the compose file's commands and environment as local processes, with only the addresses changed. */
+class ComposeIT {
+    private final int kafkaPort = Rig.freePort();
+    private final int controllerPort = Rig.freePort();
+    private JsonNode services;
+    private Rig rig;
+
+    @BeforeEach
+    void read() throws IOException {
+        services = new YAMLMapper()
+                .readTree(Unpacked.CHECKOUT.resolve("docker-compose.yml").toFile())
+                .path("services");
+        rig = Unpacked.rig("compose");
+    }
+
+    @AfterEach
+    void stop() {
+        rig.close();
+    }
+
+    private String localized(JsonNode text) {
+        return text.asText()
+                .replaceAll("0\\.0\\.0\\.0|kafka(?=:)", "127.0.0.1")
+                .replace("9092", Integer.toString(kafkaPort))
+                .replace("9093", Integer.toString(controllerPort))
+                .replaceAll("\\$\\{\\w+:-}", "");
+    }
+
+    private Server startKafka() throws IOException {
+        Map<String, String> settings = new HashMap<>();
+        services.at("/kafka/environment")
+                .forEachEntry((name, value) -> settings.put(
+                        name.substring("KAFKA_".length())
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '.'),
+                        localized(value)));
+        assertThat(services.at("/kafka/volumes/0").asText()).endsWith(":" + settings.remove("log.dirs"));
+        return rig.broker(kafkaPort, settings);
+    }
+
+    private Server start(String service) throws IOException {
+        int port = Rig.freePort();
+        ProcessBuilder command = rig.command(services.path(service)
+                .path("command")
+                .valueStream()
+                .map(word -> localized(word).replace("8080", Integer.toString(port)))
+                .toList());
+        services.path(service)
+                .path("environment")
+                .forEachEntry((name, value) -> command.environment().put(name, localized(value)));
+        return rig.start(service, port, command);
+    }
+
+    private static boolean isHealthy(Server server) throws IOException, InterruptedException {
+        String check = Unpacked.CHECKOUT.resolve("deploy/ready.sh").toString();
+        return new ProcessBuilder(check, Integer.toString(server.port()))
+                        .start()
+                        .waitFor()
+                == 0;
+    }
+
+    @Test
+    void publishesOnlyTheGatewayAndOnlyOnLocalhost() {
+        assertThat(services.findValues("ports")).hasToString("[[\"127.0.0.1:8080:8080\"]]");
+    }
+
+    @Test
+    void jobsWaitForWorkersAndOutliveKafka() throws Exception {
+        Server kafka = startKafka().awaitReady();
+        Server gateway = start("gateway").awaitReady();
+        Client client = gateway.client();
+        assertThat(isHealthy(gateway)).isTrue();
+        String solving = client.submit("/v1/solve", Bodies.MIXED);
+        assertThat(client.job(solving).path("waiting").asText()).isEqualTo("no solver worker is running");
+
+        kafka.kill();
+        Patience.until("the gateway to notice", () -> !isHealthy(gateway));
+        HttpResponse<String> refusal = client.post("/v1/solve", Samples.PUZZLE);
+        Bodies.assertProblem(refusal, 503, "Kafka");
+        assertThat(refusal.headers().firstValue("Retry-After")).isPresent();
+        assertThat(client.get("/q/health/live").statusCode()).isEqualTo(200);
+
+        // The workers start while Kafka is still away.
+        kafka.restart();
+        Server solver = start("solver-service");
+        start("grader-service");
+        start("generator-service");
+        rig.awaitReady();
+        assertThat(isHealthy(solver)).isTrue();
+        assertThat(client.get("/v1/jobs/" + solving + "/results?format=line").body())
+                .isEqualTo(Bodies.local(rig, Bodies.MIXED, "solve"));
+        String made = client.post("/v1/generate?level=difficult&seed=1", "").body();
+        assertThat(client.post("/v1/grade", made).body()).contains("\"level\":\"difficult\"");
+    }
+}

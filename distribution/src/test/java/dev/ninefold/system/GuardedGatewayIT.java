@@ -1,0 +1,116 @@
+package dev.ninefold.system;
+
+import static dev.ninefold.system.Bodies.assertProblem;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.benchmarks.rig.Backstage;
+import dev.ninefold.benchmarks.rig.Client;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.testing.Samples;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Further gateways on the shared standalone's Kafka, with keys and tight limits. */
+class GuardedGatewayIT {
+    private static Rig rig;
+    private static Server gateway;
+    private static Client alice;
+    private static Client bob;
+
+    @BeforeAll
+    static void start() throws Exception {
+        rig = Unpacked.rig("guarded");
+        rig.useKafka(Standalone.RIG.kafka());
+        gateway = rig.set("NINEFOLD_API_KEYS", "alice-secret, bob-secret")
+                .set("NINEFOLD_TOPICS_PARTITIONS", "4")
+                .set("NINEFOLD_LIMITS_BODY_BYTES", "200000")
+                .set("NINEFOLD_LIMITS_PUZZLES", "1500")
+                .set("NINEFOLD_LIMITS_JOBS_PER_KEY", "1")
+                .set("QUARKUS_HTTP_CORS_ORIGINS", "https://friend.example.org")
+                .service("gateway")
+                .awaitReady();
+        alice = gateway.client().with("Authorization", "Bearer alice-secret");
+        bob = gateway.client().with("Authorization", "Bearer bob-secret");
+    }
+
+    @AfterAll
+    static void stop() {
+        rig.close();
+    }
+
+    @Test
+    void strangersGetOnlyHealthAndTheDescription() throws Exception {
+        Client stranger = gateway.client().with("Authorization", "Bearer wrong-secret");
+        assertProblem(stranger.post("/v1/solve", Samples.PUZZLE), 401, "key");
+        assertProblem(gateway.client().get("/v1/jobs"), 401, "key");
+        assertThat(stranger.get("/q/openapi").statusCode()).isEqualTo(200);
+        assertThat(rig.run("solve", "--server=" + gateway.url(), Samples.PUZZLE).errors())
+                .contains("NINEFOLD_API_KEY");
+        assertThat(gateway.log()).doesNotContain("secret");
+    }
+
+    @Test
+    void aKeySeesOnlyItsOwnJobs() throws Exception {
+        String id = alice.submit("/v1/solve", Samples.PUZZLE);
+        assertThat(alice.awaitEnd(id).path("state").asText()).isEqualTo("done");
+        for (Client other : List.of(bob, Standalone.SERVER.client())) {
+            assertThat(other.get("/v1/jobs").body()).doesNotContain(id);
+            assertProblem(other.get("/v1/jobs/" + id + "/results"), 404, "no job");
+            assertProblem(other.call("DELETE", "/v1/jobs/" + id), 404, "no job");
+        }
+    }
+
+    @Test
+    void eachLimitIsNamed() throws Exception {
+        assertProblem(alice.post("/v1/solve", Bodies.MIXED.repeat(3)), 413, "ninefold.limits.body-bytes");
+        assertProblem(alice.post("/v1/solve", Bodies.MIXED.repeat(2)), 422, "ninefold.limits.puzzles");
+        assertProblem(alice.post("/v1/generate?count=1501", ""), 422, "ninefold.limits.puzzles");
+        String running = alice.submit(Bodies.ENDLESS_ROUTE, Bodies.ENDLESS);
+        HttpResponse<String> second = alice.post("/v1/solve", Bodies.MIXED);
+        assertProblem(second, 429, "ninefold.limits.jobs-per-key");
+        assertThat(second.headers().firstValue("Retry-After")).isPresent();
+        assertThat(bob.post("/v1/solve", Bodies.MIXED).statusCode()).isEqualTo(200);
+        alice.call("DELETE", "/v1/jobs/" + running);
+    }
+
+    @Test
+    void aListedSiteMayCall() throws Exception {
+        HttpResponse<String> reply =
+                alice.with("Origin", "https://friend.example.org").post("/v1/solve", Samples.PUZZLE);
+        assertThat(reply.headers().firstValue("Access-Control-Allow-Origin")).contains("https://friend.example.org");
+    }
+
+    @Test
+    void anExpiredJobIsGone() throws Exception {
+        String id = Backstage.newJobId();
+        try (Backstage backstage = new Backstage(rig)) {
+            backstage.seal(id, new Request(Operation.SOLVE, new Options(Map.of())), Duration.ZERO);
+        }
+        // Once the index has been swept, only an id as old as the retention is known to have expired.
+        String old = "0".repeat(32);
+        assertProblem(alice.get("/v1/jobs/" + old + "/results"), 410, "expired");
+        assertProblem(Standalone.SERVER.client().get("/v1/jobs/" + id + "/results"), 410, "expired");
+    }
+
+    @Test
+    void aNearlyFullDiskTurnsJobsAway() throws Exception {
+        try (Rig other = Unpacked.rig("full")) {
+            other.useKafka(rig.kafka());
+            Client client = other.set("NINEFOLD_TOPICS_FREE_BYTES", Long.toString(Long.MAX_VALUE))
+                    .set("NINEFOLD_TOPICS_PARTITIONS", "4")
+                    .service("gateway")
+                    .awaitReady()
+                    .client();
+            assertProblem(client.post("/v1/solve", Bodies.MIXED), 503, "disk is nearly full");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.ninefold.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.benchmarks.rig.Rig;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * Runs the manual's {@code console} blocks. In them, a line that starts with {@code $ } is a command, the lines after it
+ * are its standard output, and a line of three dots stands for any lines.
+ */
+class ManualIT {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```$");
+    private static final Pattern LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Unpacked.CHECKOUT.resolve("docs"))) {
+            return Stream.concat(Stream.of(Unpacked.CHECKOUT.resolve("README.md")), docs.sorted())
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> examplesPrintWhatTheyShow() throws IOException {
+        Rig rig = Unpacked.rig("manual").set("JAVA_OPTS", "");
+        Files.createSymbolicLink(rig.folder().resolve("ninefold"), Unpacked.LAUNCHER);
+        FileUtils.copyDirectory(
+                Unpacked.HOME.resolve("examples").toFile(),
+                rig.folder().resolve("examples").toFile());
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path page : pages()) {
+            for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+                Stream.of(block.group(1).split("(?m)^\\$ ")).skip(1).forEach(example -> {
+                    String[] parts = example.split("(?<!\\\\)\n", 2);
+                    tests.add(DynamicTest.dynamicTest(
+                            page.getFileName() + ": " + parts[0], () -> check(rig, parts[0], parts[1])));
+                });
+            }
+        }
+        assertThat(tests).isNotEmpty();
+        return tests;
+    }
+
+    private static void check(Rig rig, String command, String shown) throws Exception {
+        String address = "127.0.0.1:8080";
+        String script =
+                command.contains(address) ? command.replace(address, "127.0.0.1:" + Standalone.SERVER.port()) : command;
+        Path errors = rig.folder().resolve("errors");
+        Process shell = rig.command(List.of())
+                .command("bash", "-c", script)
+                .redirectError(errors.toFile())
+                .start();
+        shell.getOutputStream().close();
+        String printed = new String(shell.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        int status = shell.waitFor();
+        // An example of a refusal shows what went to standard error.
+        printed += status > 1 ? Files.readString(errors) : "";
+        String pattern = shown.strip()
+                .lines()
+                .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line.stripTrailing()) + "\n")
+                .collect(Collectors.joining());
+        String lines =
+                printed.strip().lines().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
+        assertThat(lines).as(command).matches(pattern);
+    }
+
+    @Test
+    void theLibraryExampleRunsOnTheEngineAlone() throws Exception {
+        Matcher example = Pattern.compile("(?s)```java\n(.*?)```\n\n```text\n(.*?)```")
+                .matcher(Files.readString(Unpacked.CHECKOUT.resolve("docs/library.md")));
+        assertThat(example.find()).isTrue();
+        Path source = Files.writeString(Unpacked.HOME.resolveSibling("Example.java"), example.group(1));
+        String engine = Unpacked.HOME + "/lib/cli/lib/engine-" + System.getProperty("ninefold.version") + ".jar";
+        Process java = new ProcessBuilder(
+                        System.getProperty("java.home") + "/bin/java", "-cp", engine, source.toString())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(java.getInputStream()).hasContent(example.group(2));
+    }
+
+    @Test
+    void linksLeadSomewhere() throws IOException {
+        for (Path page : pages()) {
+            LINK.matcher(Files.readString(page))
+                    .results()
+                    .forEach(link -> assertThat(page.resolveSibling(link.group(1)))
+                            .as(page.toString())
+                            .exists());
+        }
+    }
+}
