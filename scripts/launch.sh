@@ -13,9 +13,11 @@ vector_options=(--add-exports java.base/jdk.internal.module=ALL-UNNAMED)
 kernels='dev.ninefold.solve.internal.VectorSweep::*'
 vector_options+=(-XX:CompileCommand=quiet "-XX:CompileCommand=dontinline,$kernels"
   "-XX:CompileCommand=CompileThresholdScaling,$kernels,0.01" "-XX:CompileCommand=BackgroundCompilation,$kernels,false")
-cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr)
-# The JVM refuses to start with two collectors, so the user's choice wins.
-[[ "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ \+Use[[:alnum:]]+GC ]] || cli_options+=(-XX:+UseParallelGC)
+# Little outlives a chunk, so the parallel collector's pauses are short, and it costs a quarter less CPU than G1. The JVM
+# refuses to start with two collectors, so the user's choice wins.
+collector=-XX:+UseParallelGC
+[[ "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ -XX:\+Use[[:alnum:]]+GC ]] && collector=${BASH_REMATCH[0]}
+cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr "$collector")
 
 # An ahead-of-time cache of the loaded classes halves the start-up. It fits one JDK and one build, and the JVM
 # ignores one that does not fit, so nothing but time depends on it.
@@ -47,7 +49,7 @@ rm -f "$plan_file"
 [[ ${#plan[@]} -gt 0 ]] || exit $status
 
 server=("$java" "${vector_options[@]}" --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
-  -XX:+ExitOnOutOfMemoryError "${plan[@]:1}" ${user_options[@]+"${user_options[@]}"})
+  "$collector" -XX:+ExitOnOutOfMemoryError "${plan[@]:1}" ${user_options[@]+"${user_options[@]}"})
 if [[ ${plan[0]} == broker ]]; then
   app=$(app_folder standalone)
   exec "${server[@]}" -cp "$app/app/*:$app/lib/boot/*:$app/lib/main/*" dev.ninefold.standalone.LoneBroker

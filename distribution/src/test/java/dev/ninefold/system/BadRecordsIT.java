@@ -88,4 +88,24 @@ class BadRecordsIT {
         assertThat(client.get("/q/health").statusCode()).isEqualTo(200);
         client.call("DELETE", "/v1/jobs/" + slow);
     }
+
+    @Test
+    void theChunksOfAStoppedJobArePassedOverAndThoseAmongThemAreNot() throws Exception {
+        String stopped = Backstage.newJobId();
+        List<String> live = List.of(Backstage.newJobId(), Backstage.newJobId());
+        byte[] chunk = Wire.encode(new Note.Work(0, SOLVE, CHUNK));
+        try (Backstage backstage = new Backstage(Standalone.RIG)) {
+            backstage.plant(Topics.STOPS, stopped, Wire.encode(new Note.Stop(0)));
+            for (String job : live) {
+                for (int i = 0; i < 20_000; i++) {
+                    backstage.plant(BULK, stopped, chunk);
+                }
+                backstage.plant(BULK, job, chunk);
+                backstage.seal(job, SOLVE, Duration.ofHours(1));
+            }
+        }
+        for (String job : live) {
+            assertThat(client.awaitEnd(job).path("state").asText()).isEqualTo("done");
+        }
+    }
 }

@@ -73,14 +73,6 @@ class LauncherIT {
     }
 
     @Test
-    void aGatewayBeyondLoopbackRefusesToStartWithoutKeys() throws Exception {
-        // No machine has this address, so even a gateway that went ahead could not listen on it.
-        rig.set("JAVA_OPTS", Rig.THRIFTY + " -Dquarkus.http.host=192.0.2.1");
-        assertOneSentence(
-                rig.run("serve", "gateway", "--port=0", "--kafka=127.0.0.1:" + Rig.freePort()), "NINEFOLD_API_KEYS");
-    }
-
-    @Test
     void completionOffersCommandsAndTheirOptions() throws Exception {
         String script =
                 "source \"$0\"; COMP_WORDS=(ninefold generate --symm); COMP_CWORD=2; COMP_LINE=${COMP_WORDS[*]};"

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** The {@code line} format: the gist of each result on one line. */
 final class LineWriter implements ResultWriter {
     private final Report report;
+    private final boolean spaced;
     private final boolean solutions;
     private final boolean legend;
     private final TextBuffer out;
@@ -28,13 +29,14 @@ final class LineWriter implements ResultWriter {
         this.legend = legend;
         this.solutions = solutions;
         this.report = report;
+        // Lists of steps take many lines each, so an empty one parts them.
+        spaced = report.hasSteps() && report != Report.HINT;
         this.out = out;
     }
 
     @Override
     public void write(Result result) throws IOException {
-        // Lists of steps take many lines each, so an empty one parts them.
-        if (started && report.hasSteps() && report != Report.HINT) {
+        if (started && spaced) {
             out.endLine();
         }
         started = true;

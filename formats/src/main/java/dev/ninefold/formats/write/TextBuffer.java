@@ -5,10 +5,16 @@ import dev.ninefold.grid.Symbols;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /** UTF-8 output that writes a grid's cells without making a string of them. */
 final class TextBuffer {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_BYTE = 0x0101010101010101L;
+
     private final OutputStream out;
     private byte[] cells = new byte[0];
 
@@ -43,16 +49,20 @@ final class TextBuffer {
             text(grid.toString(symbols));
             return;
         }
-        if (cells.length != grid.layout().cellCount()) {
-            cells = new byte[grid.layout().cellCount()];
+        int count = grid.layout().cellCount();
+        if (cells.length < count + Long.BYTES) {
+            cells = new byte[count + Long.BYTES];
         }
         byte[] text = cells;
         grid.copyTo(text, 0);
-        for (int i = 0; i < text.length; i++) {
-            // A full stop is two below '0'. Without a branch, the loop is vectorised.
-            text[i] = (byte) (text[i] + '0' - (((text[i] - 1) >> 7) & 2));
+        for (int at = 0; at < count; at += Long.BYTES) {
+            // Eight cells at once. Adding 15 carries into bit 4 unless a cell is blank, and a full stop is two below
+            // '0'.
+            long digits = (long) WORDS.get(text, at) & (15 * EACH_BYTE);
+            long filled = ((digits + 15 * EACH_BYTE) >>> 4) & EACH_BYTE;
+            WORDS.set(text, at, digits + '.' * EACH_BYTE + 2 * filled);
         }
-        out.write(text);
+        out.write(text, 0, count);
     }
 
     void endLine() throws IOException {

@@ -38,11 +38,15 @@ final class Access {
     void refuseToBeOpenByAccident(
             @Observes @Priority(0) StartupEvent event, @ConfigProperty(name = "quarkus.http.host") String host)
             throws UnknownHostException {
-        if (owners.isEmpty() && !open && !InetAddress.getByName(host).isLoopbackAddress()) {
+        if (isOpenByAccident(host)) {
             System.err.println("ninefold: a gateway on " + host
                     + " needs keys in NINEFOLD_API_KEYS, or NINEFOLD_OPEN=true to let anyone use it");
             Runtime.getRuntime().halt(2);
         }
+    }
+
+    boolean isOpenByAccident(String host) throws UnknownHostException {
+        return owners.isEmpty() && !open && !InetAddress.getByName(host).isLoopbackAddress();
     }
 
     /** A digest of the caller's key, which is what the journal stores. */

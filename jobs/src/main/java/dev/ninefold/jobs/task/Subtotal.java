@@ -20,7 +20,7 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
 
     /** The subtotal that a result carries, or null for a result that is a whole record. */
     public static @Nullable Subtotal in(Result result) {
-        if (!(result.fields().values().get(KEY) instanceof Fields fields)) {
+        if (result.fields().isEmpty() || !(result.fields().values().get(KEY) instanceof Fields fields)) {
             return null;
         }
         return new Subtotal(

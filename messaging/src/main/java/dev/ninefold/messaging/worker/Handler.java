@@ -31,13 +31,21 @@ final class Handler {
     private final Publisher publisher;
     private final DeadLetters deadLetters;
     private final Stops stops;
+    private final Shortcuts shortcuts;
 
-    Handler(Cluster cluster, ChunkRunner runner, Publisher publisher, DeadLetters deadLetters, Stops stops) {
+    Handler(
+            Cluster cluster,
+            ChunkRunner runner,
+            Publisher publisher,
+            DeadLetters deadLetters,
+            Stops stops,
+            Shortcuts shortcuts) {
         this.cluster = cluster;
         this.runner = runner;
         this.publisher = publisher;
         this.deadLetters = deadLetters;
         this.stops = stops;
+        this.shortcuts = shortcuts;
     }
 
     /** Never tries twice: a question that gets no answer becomes a job, which has the retries and the dead letter. */
@@ -56,9 +64,13 @@ final class Handler {
     }
 
     /** @throws CancellationException if the worker is shutting down, so that the chunk is left for another */
-    void work(ConsumerRecord<String, byte[]> record, Processors processors, Cancellation shutdown) {
+    void work(ConsumerRecord<String, byte[]> record, String channel, Processors processors, Cancellation shutdown) {
         while (true) {
             shutdown.throwIfCancelled();
+            if (stops.covers(record)) {
+                shortcuts.lookPast(record, channel);
+                return;
+            }
             try {
                 cluster.requireRoom();
                 attempt(record, processors, shutdown);
@@ -72,9 +84,6 @@ final class Handler {
 
     private void attempt(ConsumerRecord<String, byte[]> record, Processors processors, Cancellation shutdown) {
         String job = record.key() == null ? "" : record.key();
-        if (stops.covers(job, 0)) {
-            return;
-        }
         Note.Work work;
         try {
             work = Wire.decode(record.value(), Note.Work.class);

@@ -4,6 +4,8 @@ import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Follower;
 import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.messaging.wire.Wire;
+import dev.ninefold.messaging.wire.WireException;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
@@ -12,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** The jobs whose chunks are no longer wanted. Missing one wastes work, but never changes a result. */
 @Singleton
@@ -43,6 +46,20 @@ final class Stops {
     boolean covers(String job, int chunk) {
         Integer from = fromChunk.get(job);
         return from != null && chunk >= from;
+    }
+
+    /** Whether a record of a bulk topic is unwanted. It is read only if its job has ended early rather than whole. */
+    boolean covers(ConsumerRecord<String, byte[]> record) {
+        String job = record.key() == null ? "" : record.key();
+        try {
+            return covers(job, 0)
+                    || (fromChunk.containsKey(job)
+                            && covers(
+                                    job,
+                                    Wire.decode(record.value(), Note.Work.class).number()));
+        } catch (WireException e) {
+            return false;
+        }
     }
 
     @PreDestroy

@@ -19,7 +19,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -58,15 +57,19 @@ public final class Worker {
         if (lanes.size() != Topics.LANES) {
             throw new IllegalArgumentException("a service must read every lane");
         }
-        consume(quick, Math.max(MIN_QUESTIONS, threads), handler::question);
+        consume(quick, Math.max(MIN_QUESTIONS, threads), arrival -> handler.question(arrival.getRecord()));
         for (Multi<Message<byte[]>> lane : lanes) {
             // One more than can compute, so that no processor idles while a result is on its way to Kafka.
-            consume(lane, threads + 1, record -> handler.work(record, processors, () -> abandoning));
+            consume(
+                    lane,
+                    threads + 1,
+                    arrival -> handler.work(arrival.getRecord(), arrival.getChannel(), processors, () -> abandoning));
         }
         LOG.infof("The %s is working on %d %s", service, threads, threads == 1 ? "thread" : "threads");
     }
 
-    private void consume(Multi<Message<byte[]>> channel, int atOnce, Consumer<ConsumerRecord<String, byte[]>> action) {
+    private void consume(
+            Multi<Message<byte[]>> channel, int atOnce, Consumer<IncomingKafkaRecordMetadata<String, byte[]>> action) {
         channel.onItem()
                 .transformToUni(message -> Uni.createFrom().completionStage(submit(message, action)))
                 .merge(atOnce)
@@ -79,14 +82,14 @@ public final class Worker {
 
     /** At shutdown the future is never completed: the record stays unacknowledged, and no other is asked for. */
     private CompletableFuture<Boolean> submit(
-            Message<byte[]> message, Consumer<ConsumerRecord<String, byte[]>> action) {
+            Message<byte[]> message, Consumer<IncomingKafkaRecordMetadata<String, byte[]>> action) {
         CompletableFuture<Boolean> handled = new CompletableFuture<>();
-        ConsumerRecord<String, byte[]> record = recordOf(message);
+        IncomingKafkaRecordMetadata<String, byte[]> arrival = arrivalOf(message);
         try {
             pool.execute(() -> {
-                MDC.put("job", " job=" + String.valueOf(record.key()).replaceAll("\\W", ""));
+                MDC.put("job", " job=" + String.valueOf(arrival.getKey()).replaceAll("\\W", ""));
                 try {
-                    action.accept(record);
+                    action.accept(arrival);
                     message.ack();
                     handled.complete(true);
                 } catch (CancellationException e) {
@@ -104,10 +107,8 @@ public final class Worker {
     }
 
     @SuppressWarnings("unchecked") // Every channel is set to read string keys and byte values.
-    private static ConsumerRecord<String, byte[]> recordOf(Message<byte[]> message) {
-        return message.getMetadata(IncomingKafkaRecordMetadata.class)
-                .orElseThrow()
-                .getRecord();
+    private static IncomingKafkaRecordMetadata<String, byte[]> arrivalOf(Message<byte[]> message) {
+        return message.getMetadata(IncomingKafkaRecordMetadata.class).orElseThrow();
     }
 
     void drain(@Observes @Priority(200) ShutdownEvent event) throws InterruptedException {

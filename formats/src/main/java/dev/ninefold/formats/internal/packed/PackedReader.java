@@ -40,7 +40,7 @@ public final class PackedReader {
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = new byte[layout.cellCount() + 1];
+    private byte[] cells = Nibbles.room(layout.cellCount());
     private long allowance;
 
     public PackedReader(InputStream bytes) throws IOException {
@@ -110,7 +110,7 @@ public final class PackedReader {
         try {
             if ((flags & Packing.GRID_NEW_LAYOUT) != 0) {
                 layout = Layout.of(shape());
-                cells = new byte[layout.cellCount() + 1];
+                cells = Nibbles.room(layout.cellCount());
             }
             require(notes.symbols().characters().length() >= layout.size(), "too few symbols");
             Grid grid = Grid.of(layout, digits(), 0);
@@ -133,13 +133,8 @@ public final class PackedReader {
             in.readFully(digits, 0, layout.cellCount());
             return digits;
         }
-        int length = (layout.cellCount() + 1) / 2;
-        in.readFully(digits, 0, length);
-        for (int i = length - 1; i >= 0; i--) {
-            int pair = digits[i];
-            digits[2 * i + 1] = (byte) (pair & 0xf);
-            digits[2 * i] = (byte) (pair >> 4 & 0xf);
-        }
+        in.readFully(digits, 0, Nibbles.packedLength(layout.cellCount()));
+        Nibbles.unpack(digits);
         return digits;
     }
 

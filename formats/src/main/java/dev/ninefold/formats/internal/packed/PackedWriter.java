@@ -15,6 +15,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
@@ -33,7 +34,7 @@ public final class PackedWriter implements ResultWriter {
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = new byte[layout.cellCount() + 1];
+    private byte[] cells = Nibbles.room(layout.cellCount());
 
     public PackedWriter(OutputStream target) {
         this.target = target;
@@ -121,17 +122,17 @@ public final class PackedWriter implements ResultWriter {
         buffer.write((newLayout ? Packing.GRID_NEW_LAYOUT : 0) | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
         if (newLayout) {
             layout = grid.layout();
-            cells = new byte[layout.cellCount() + 1];
+            cells = Nibbles.room(layout.cellCount());
             shape(layout.shape());
         }
         byte[] digits = cells;
         grid.copyTo(digits, 0);
         int length = layout.cellCount();
         if (layout.size() <= Packing.LARGEST_NIBBLE) {
-            length = (length + 1) / 2;
-            for (int i = 0; i < length; i++) {
-                digits[i] = (byte) (digits[2 * i] << 4 | digits[2 * i + 1]);
-            }
+            // Packing in place leaves bytes behind, and the spare half of an odd grid's last byte must be 0.
+            Arrays.fill(digits, length, digits.length, (byte) 0);
+            Nibbles.pack(digits);
+            length = Nibbles.packedLength(length);
         }
         buffer.write(digits, 0, length);
         if (grid.hasMarks()) {
