@@ -1,0 +1,23 @@
+package dev.ninefold.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninefold.benchmarks.drill.Drill;
+import org.junit.jupiter.api.Test;
+
+/** The short form of {@code benchmarks/run drill}, which throws if any output differs from a local run's. */
+class DrillIT {
+    @Test
+    void aClusterLosesNothing() throws Exception {
+        Drill.Summary summary = new Drill(Unpacked.rig("drill-cluster"), 1).onCluster(8);
+        assertThat(summary.faults()).containsKeys("broker kill", "gateway kill", "worker kill", "worker pause");
+        assertThat(summary.jobs()).isGreaterThanOrEqualTo(3);
+    }
+
+    @Test
+    void aStandaloneLosesNothing() throws Exception {
+        Drill.Summary summary = new Drill(Unpacked.rig("drill-standalone"), 1).onStandalone(1);
+        assertThat(summary.faults()).containsKey("standalone kill");
+        assertThat(summary.jobs()).isGreaterThanOrEqualTo(3);
+    }
+}
