@@ -87,7 +87,7 @@ class GenerateTest {
             --clues 16 | fewer than 17 givens
             --clues -3 | expected a number or a range
             --rating 4.25 | expected a number or a range
-            --level difficult | expected any, 1 to 6
+            --level hard | expected any, 1 to 6
             --requires guessing | expected one of full-house
             --size 6 --box 3x3 | --box 3x3 holds 9 digits, but --size is 6
             --size 16 --variant samurai | 3x3 boxes
