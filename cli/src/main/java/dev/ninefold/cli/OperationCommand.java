@@ -97,8 +97,9 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
     private void runRemotely(List<URI> server, Request request, Inputs inputs, Options options, ResultWriter writer)
             throws IOException {
         Gateway gateway = new Gateway(server, terminal.variable("NINEFOLD_API_KEY"));
-        RemoteRunner.Entries entries =
-                operation.readsPuzzles() ? consumer -> inputs.read(options, consumer, () -> {}) : _ -> {};
+        RemoteRunner.Entries entries = operation.readsPuzzles()
+                ? (consumer, waiting) -> inputs.read(options, consumer, waiting)
+                : (_, _) -> {};
         new RemoteRunner(gateway).run(request, entries, writer, id -> {
             if (!options.isOn(Flags.QUIET)) {
                 terminal.err().println("job " + id + " accepted; it runs on if this command is stopped");

@@ -12,6 +12,7 @@ import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
 
 /** Calls a gateway, and words its failures. */
 public final class Gateway {
@@ -23,6 +24,9 @@ public final class Gateway {
             super(message);
         }
     }
+
+    /** Too many requests, and a server or proxy that is not available. */
+    private static final Set<Integer> PASSING = Set.of(429, 502, 503, 504);
 
     private static final int CONNECT_MILLIS = 10_000;
     private static final int UPLOAD_BLOCK = 1 << 16;
@@ -120,7 +124,7 @@ public final class Gateway {
         String reason = status == HttpURLConnection.HTTP_UNAUTHORIZED
                 ? "the server needs a valid key in NINEFOLD_API_KEY"
                 : problem(call, status);
-        throw status >= HttpURLConnection.HTTP_BAD_GATEWAY ? new IOException(reason) : new RefusedException(reason);
+        throw PASSING.contains(status) ? new IOException(reason) : new RefusedException(reason);
     }
 
     IOException lost(Exception cause) {

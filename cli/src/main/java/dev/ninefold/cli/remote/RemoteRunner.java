@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class RemoteRunner {
     /** Reads the input of a job. */
     public interface Entries {
-        void forEach(Consumer<Entry> consumer) throws IOException;
+        /** {@code beforeWaiting} runs whenever more input is slow to come. */
+        void forEach(Consumer<Entry> consumer, Runnable beforeWaiting) throws IOException;
     }
 
     /** A dropped download is tried again for about a minute, which is long enough for a gateway to restart. */
@@ -79,13 +81,7 @@ public final class RemoteRunner {
             throw gateway.lost(e);
         }
         try {
-            entries.forEach(entry -> {
-                try {
-                    packed.write(entry);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
+            entries.forEach(entry -> Uncheck.run(() -> packed.write(entry)), () -> Uncheck.run(packed::flush));
         } catch (UncheckedIOException e) {
             throw gateway.lost(e);
         } catch (IOException e) {

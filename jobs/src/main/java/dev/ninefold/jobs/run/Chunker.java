@@ -102,7 +102,8 @@ public final class Chunker implements Consumer<Entry> {
         Notes notes = entry.notes();
         if (entries.isEmpty() || !notes.equals(entries.getLast().notes())) {
             weight += weight(notes.source()) + weight(notes.label());
-            weight += weight(notes.symbols().characters()) + weight(notes.carried());
+            // Most puzzles carry nothing, and linking the switch over values is a tenth of a one-puzzle run.
+            weight += weight(notes.symbols().characters()) + (notes.carried().isEmpty() ? 5 : weight(notes.carried()));
         }
         if (entry.content() instanceof Content.Puzzle puzzle) {
             weight += weight(puzzle.givens()) + (puzzle.entries() == null ? 0 : weight(puzzle.entries()));

@@ -158,7 +158,8 @@ public final class PackedReader {
 
     private Value value(int depth) throws IOException {
         require(depth <= MAX_DEPTH, "fields nested too deeply");
-        spend(1 + Long.BYTES);
+        // Half the size of a number. Whatever the readers of files let through must pass here too.
+        spend(Integer.BYTES);
         return switch (in.readUnsignedByte()) {
             case Packing.TEXT -> new Value.Text(string());
             case Packing.WHOLE -> new Value.Whole(in.readLong());

@@ -8,6 +8,7 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -21,6 +22,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -117,5 +119,15 @@ class PackingTest {
     @Test
     void aNewerVersionIsRefusedByName() {
         assertThatIOException().isThrownBy(() -> unpack(new byte[] {2, -1})).withMessageContaining("version 2");
+    }
+
+    @Test
+    void manySmallValuesCountForNoMoreThanTheirSize() throws IOException {
+        Fields many = Fields.builder()
+                .put("a", Collections.nCopies(33_000, new Value.Text("x")))
+                .build();
+        Notes notes = new Notes(null, null, Symbols.STANDARD, many);
+        List<Result> results = List.of(Result.invalid(new Entry(1, 1, new Content.Damaged("x", "y"), notes), "y"));
+        assertThat(unpack(pack(results))).isEqualTo(results);
     }
 }
