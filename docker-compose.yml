@@ -52,6 +52,7 @@ services:
     environment:
       # Open is safe only because the port is published on localhost alone. Keys, if given, are required all the same.
       NINEFOLD_OPEN: "true"
+      NINEFOLD_HOSTS: gateway
       NINEFOLD_API_KEYS: ${NINEFOLD_API_KEYS:-}
 
   solver-service:

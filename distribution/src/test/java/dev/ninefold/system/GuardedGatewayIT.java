@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.benchmarks.rig.Backstage;
 import dev.ninefold.benchmarks.rig.Client;
+import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.testing.Samples;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -35,6 +40,7 @@ class GuardedGatewayIT {
                 .set("NINEFOLD_LIMITS_BODY_BYTES", "200000")
                 .set("NINEFOLD_LIMITS_PUZZLES", "1500")
                 .set("NINEFOLD_LIMITS_JOBS_PER_KEY", "1")
+                .set("NINEFOLD_LIMITS_REQUESTS", "3")
                 .set("QUARKUS_HTTP_CORS_ORIGINS", "https://friend.example.org")
                 .service("gateway")
                 .awaitReady();
@@ -80,6 +86,23 @@ class GuardedGatewayIT {
         assertThat(second.headers().firstValue("Retry-After")).isPresent();
         assertThat(bob.post("/v1/solve", Bodies.MIXED).statusCode()).isEqualTo(200);
         alice.call("DELETE", "/v1/jobs/" + running);
+    }
+
+    @Test
+    void clientsThatLeaveWhileABookWaitsGiveUpTheirPlaces() throws Exception {
+        String job = "/v1/jobs/" + bob.submit(Bodies.ENDLESS_ROUTE, Bodies.ENDLESS);
+        String request = "GET " + job + "/results?format=html HTTP/1.1\r\nHost: localhost\r\n"
+                + "Authorization: Bearer bob-secret\r\n\r\n";
+        List<Socket> readers = new ArrayList<>();
+        Patience.until("every place to be taken", () -> {
+            readers.add(new Socket(InetAddress.getLoopbackAddress(), gateway.port()));
+            readers.getLast().getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+            return readers.size() >= 3 && bob.get(job).statusCode() == 429;
+        });
+        for (Socket reader : readers) {
+            reader.close();
+        }
+        Patience.until("a place", () -> bob.call("DELETE", job).statusCode() == 200);
     }
 
     @Test

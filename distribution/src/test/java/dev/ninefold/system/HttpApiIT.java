@@ -210,4 +210,27 @@ class HttpApiIT {
         assertThat(client.get("/q/metrics").body())
                 .contains("ninefold_backlog_puzzles", "ninefold_chunk_seconds", "ninefold_dead_letters_total");
     }
+
+    private static String rawReply(String head, String body) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), Standalone.SERVER.port())) {
+            String request = head + "\r\nConnection: close\r\nContent-Length: " + body.length() + "\r\n\r\n" + body;
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    @Test
+    void withoutKeysItAnswersOnlyToLocalNames() throws IOException {
+        assertThat(rawReply("GET /v1/jobs HTTP/1.1\r\nHost: example.org:8080", ""))
+                .startsWith("HTTP/1.1 403");
+        assertThat(rawReply("GET /v1/jobs HTTP/1.1\r\nHost: [::1]:8080", "")).startsWith("HTTP/1.1 200");
+    }
+
+    @Test
+    void http10GetsShortRepliesButNoStreamWhoseEndItCouldNotTell() throws IOException {
+        assertThat(rawReply("POST /v1/solve HTTP/1.0", Samples.PUZZLE)).contains(Samples.SOLUTION);
+        assertThat(rawReply("POST /v1/solve HTTP/1.0", MIXED))
+                .startsWith("HTTP/1.0 505")
+                .contains("use HTTP/1.1");
+    }
 }

@@ -10,6 +10,7 @@ import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.messaging.wire.Note;
 import dev.ninefold.messaging.wire.WireException;
 import jakarta.inject.Singleton;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -24,7 +25,6 @@ public final class Download {
     /** How long to wait for the next chunk before showing what there is. */
     private static final Duration BRIEFLY = Duration.ofMillis(20);
 
-    /** Each flush also finds out whether the client is still there. */
     private static final Duration BETWEEN_FLUSHES = Duration.ofSeconds(1);
 
     private final Pieces pieces;
@@ -33,8 +33,12 @@ public final class Download {
         this.pieces = pieces;
     }
 
-    /** Writes the records from number {@code from} on, until the job has ended in whatever way, and counts them. */
-    public long copy(Job job, long from, ResultWriter writer) throws IOException, InterruptedException {
+    /**
+     * Writes the records from number {@code from} on, until the job has ended in whatever way, and counts them. While
+     * there is nothing to write, it flushes {@code reply} now and then, which may throw to end the wait.
+     */
+    public long copy(Job job, long from, ResultWriter writer, Flushable reply)
+            throws IOException, InterruptedException {
         Ledger ledger = job.ledger();
         // The command line merges the parts of a count itself, and so can show how many are done.
         ResultWriter merge = writer instanceof PackedWriter ? writer : new Merge(writer);
@@ -42,7 +46,7 @@ public final class Download {
         long written = 0;
         for (int number = 0; ; number++) {
             for (Duration wait = BRIEFLY; !ledger.await(number, wait); wait = BETWEEN_FLUSHES) {
-                writer.flush();
+                reply.flush();
             }
             Note.Receipt receipt = ledger.receipt(number);
             if (receipt == null) {

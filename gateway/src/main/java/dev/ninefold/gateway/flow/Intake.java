@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.flow;
 
+import dev.ninefold.gateway.index.Janitor;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.Journal;
 import dev.ninefold.jobs.Service;
@@ -32,8 +33,12 @@ public final class Intake {
 
     private static final Logger LOG = Logger.getLogger(Intake.class);
 
+    /** A receipt takes about a quarter of this, which leaves room for the last job let in, and for requests. */
+    private static final int HEAP_PER_STORED_CHUNK = 1024;
+
     private final Cluster cluster;
     private final Journal journal;
+    private final Janitor janitor;
     private final Questions questions;
     private final Backlog backlog;
     private final Publisher publisher;
@@ -44,6 +49,7 @@ public final class Intake {
     Intake(
             Cluster cluster,
             Journal journal,
+            Janitor janitor,
             Questions questions,
             Backlog backlog,
             Publisher publisher,
@@ -52,6 +58,7 @@ public final class Intake {
             TopicSettings settings) {
         this.cluster = cluster;
         this.journal = journal;
+        this.janitor = janitor;
         this.questions = questions;
         this.backlog = backlog;
         this.publisher = publisher;
@@ -91,6 +98,12 @@ public final class Intake {
                     Problem.TOO_MANY,
                     limits.backlog() + " chunks are waiting for the " + service + " (ninefold.limits.backlog)");
         }
+        long room = limits.storedChunks().orElse(Runtime.getRuntime().maxMemory() / HEAP_PER_STORED_CHUNK);
+        if (journal.index().storedChunks() >= room) {
+            throw new Problem(
+                    Problem.TOO_MANY,
+                    "the jobs that have not expired hold " + room + " chunks (ninefold.limits.stored-chunks)");
+        }
         long running = journal.index().running().stream()
                 .filter(job -> job.seal().owner().equals(order.owner()))
                 .count();
@@ -128,6 +141,7 @@ public final class Intake {
                 requireRoom(order, service);
                 claim = backlog.claim(service);
                 upload = new Upload(order, claim.lane, publisher, runner, limits);
+                janitor.vouchFor(upload.id());
                 MDC.put("job", " job=" + upload.id());
                 if (held != null) {
                     upload.add(held);
@@ -165,11 +179,14 @@ public final class Intake {
 
         @Override
         public void close() {
-            if (upload != null && !wanted) {
-                journal.stopWorkers(upload.id());
-            }
             if (claim != null) {
                 claim.close();
+            }
+            if (upload != null) {
+                janitor.release(upload.id());
+                if (!wanted) {
+                    journal.stopWorkers(upload.id());
+                }
             }
         }
     }

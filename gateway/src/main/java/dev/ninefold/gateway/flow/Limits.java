@@ -2,6 +2,7 @@ package dev.ninefold.gateway.flow;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import java.util.OptionalLong;
 
 /** What a gateway refuses. Each refusal names its setting. */
 @ConfigMapping(prefix = "ninefold.limits")
@@ -21,6 +22,9 @@ public interface Limits {
     /** Chunks that wait for one service. Beyond this, new jobs for it are turned away. */
     @WithDefault("1000000")
     long backlog();
+
+    /** Chunks of all jobs that have not expired, which bounds the index. By default, it follows from the heap. */
+    OptionalLong storedChunks();
 
     /** Jobs that one API key has running. */
     @WithDefault("1000")

@@ -16,6 +16,7 @@ public final class Problem extends RuntimeException {
     public static final int TOO_MANY = 429;
     public static final int FAULT = 500;
     public static final int UNAVAILABLE = 503;
+    public static final int OLD_PROTOCOL = 505;
 
     private static final long serialVersionUID = 1;
 

@@ -18,20 +18,22 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 final class Access {
     private static final String SCHEME = "Bearer ";
-    private static final Pattern LOCAL_NAME =
-            Pattern.compile("(?i)(localhost|127\\.\\d+\\.\\d+\\.\\d+|\\[::1])(:\\d+)?");
+    private static final Pattern LOCAL_NAME = Pattern.compile("(?i)|localhost|127\\.\\d+\\.\\d+\\.\\d+|\\[::1]");
 
     private final List<String> owners;
     private final boolean open;
+    private final List<String> hosts;
 
     Access(
             @ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> keys,
-            @ConfigProperty(name = "ninefold.open", defaultValue = "false") boolean open) {
+            @ConfigProperty(name = "ninefold.open", defaultValue = "false") boolean open,
+            @ConfigProperty(name = "ninefold.hosts") Optional<List<String>> hosts) {
         owners = keys.orElse(List.of()).stream()
                 .filter(key -> !key.isBlank())
                 .map(Access::owner)
                 .toList();
         this.open = open;
+        this.hosts = hosts.orElse(List.of());
     }
 
     /** Runs before anything listens. An exception here would bury the sentence under a stack trace. */
@@ -49,15 +51,20 @@ final class Access {
         return owners.isEmpty() && !open && !InetAddress.getByName(host).isLoopbackAddress();
     }
 
+    /** A site can point its own name at 127.0.0.1, and its pages then pass for this gateway's own in all but that. */
+    boolean answersTo(String host) {
+        return (open && hosts.isEmpty())
+                || LOCAL_NAME.matcher(host).matches()
+                || hosts.stream().map(String::strip).anyMatch(host::equalsIgnoreCase);
+    }
+
     /** A digest of the caller's key, which is what the journal stores. */
     String owner(Exchange exchange) {
         if (owners.isEmpty()) {
-            // A site can point its own name at 127.0.0.1, and its pages then pass for this gateway's own.
-            boolean fromPage = !exchange.header("Origin").isEmpty();
-            if (fromPage
-                    && !open
-                    && !LOCAL_NAME.matcher(exchange.header("Host")).matches()) {
-                throw new Problem(Problem.FORBIDDEN, "without keys, pages may reach this gateway only as localhost");
+            if (!answersTo(exchange.host())) {
+                throw new Problem(
+                        Problem.FORBIDDEN,
+                        "without keys, this gateway answers only as localhost and to the names in NINEFOLD_HOSTS");
             }
             return "";
         }

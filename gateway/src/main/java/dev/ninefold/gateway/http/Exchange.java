@@ -8,6 +8,7 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonObject;
+import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -15,8 +16,8 @@ import java.util.Map;
 
 /** One request and its reply. */
 record Exchange(RoutingContext context) {
-    /** How long a refused client may go on sending, so that it comes to read the refusal. */
-    private static final long LINGER_MILLIS = 5000;
+    /** How long a refused client may go on sending, since many read the refusal only when they have sent all. */
+    private static final long LINGER_MILLIS = 60_000;
 
     private static final String RETRY_SECONDS = "5";
     private static final int MAX_PARAMETERS = 1024;
@@ -28,6 +29,12 @@ record Exchange(RoutingContext context) {
     /** A header's values with commas between them; empty if it is absent. */
     String header(String name) {
         return String.join(",", context.request().headers().getAll(name));
+    }
+
+    /** The name or address by which the client called this gateway; empty if it gave none. */
+    String host() {
+        HostAndPort authority = context.request().authority();
+        return authority == null ? "" : authority.host();
     }
 
     Options query() {

@@ -105,9 +105,13 @@ final class JobEndpoints {
         JobState before = job.ledger().state();
         exchange.response().putHeader("Ninefold-Job-State", before.toString());
         tellSeed(exchange, job.seal().request());
-        ReplyStream reply = new ReplyStream(exchange.response());
+        ReplyStream reply = new ReplyStream(exchange);
         ResultWriter writer = shown.open(exchange, job.seal().request().task().report(), reply);
-        long written = download.copy(job, from, writer);
+        long written = download.copy(job, from, writer, () -> {
+            writer.flush();
+            // A book sends nothing before its end, so a flush alone would not find that out.
+            reply.requireClient();
+        });
         Ledger.Progress end = job.ledger().progress();
         if (end.state() == JobState.DONE || (partWillDo && before == JobState.CANCELLED)) {
             reply.endWith(writer);
@@ -129,7 +133,7 @@ final class JobEndpoints {
     void events(Exchange exchange, String owner) throws IOException, InterruptedException {
         Job job = find(exchange, owner, List.of());
         exchange.response().putHeader(HttpHeaders.CONTENT_TYPE, "text/event-stream");
-        ReplyStream reply = new ReplyStream(exchange.response());
+        ReplyStream reply = new ReplyStream(exchange);
         String last = "";
         for (int unchanged = 0; ; unchanged++) {
             boolean ended = job.ledger().state() != JobState.RUNNING;

@@ -56,7 +56,7 @@ final class OperationEndpoint {
         switch (intake.submit(order)) {
             case Intake.Outcome.Answered(Bytes results) -> {
                 jobs.tellSeed(exchange, request);
-                ReplyStream reply = new ReplyStream(exchange.response());
+                ReplyStream reply = new ReplyStream(exchange);
                 ResultWriter writer = shown.open(exchange, task.report(), reply);
                 Download.unpack(results.open(), 0, writer);
                 reply.endWith(writer);

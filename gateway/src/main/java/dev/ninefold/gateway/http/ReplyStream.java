@@ -1,9 +1,11 @@
 package dev.ninefold.gateway.http;
 
 import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.gateway.flow.Problem;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpVersion;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -25,12 +27,14 @@ final class ReplyStream extends OutputStream {
     private static final long PATIENCE_MINUTES = 10;
 
     private final HttpServerResponse response;
+    private final boolean hasChunks;
     private Buffer block = Buffer.buffer();
     private Future<Void> underWay = Future.succeededFuture();
     private boolean ending;
 
-    ReplyStream(HttpServerResponse response) {
-        this.response = response;
+    ReplyStream(Exchange exchange) {
+        response = exchange.response();
+        hasChunks = exchange.context().request().version() != HttpVersion.HTTP_1_0;
     }
 
     @Override
@@ -58,6 +62,11 @@ final class ReplyStream extends OutputStream {
     private void send() throws IOException {
         awaitLastBlock();
         if (!response.headWritten()) {
+            if (!hasChunks) {
+                throw new Problem(
+                        Problem.OLD_PROTOCOL,
+                        "in HTTP/1.0 a stream that breaks looks whole; use HTTP/1.1, in any proxy on the way too");
+            }
             response.setChunked(true);
         } else if (block.length() == 0) {
             return;
@@ -88,6 +97,11 @@ final class ReplyStream extends OutputStream {
         } catch (ExecutionException | TimeoutException e) {
             throw new ClientGoneException();
         }
+        requireClient();
+    }
+
+    /** Throws if the client has hung up. */
+    void requireClient() throws ClientGoneException {
         if (response.closed()) {
             throw new ClientGoneException();
         }

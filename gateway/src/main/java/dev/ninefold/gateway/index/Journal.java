@@ -8,7 +8,6 @@ import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.wire.Note;
 import io.quarkus.runtime.StartupEvent;
-import io.vertx.core.Vertx;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -21,8 +20,6 @@ import org.eclipse.microprofile.health.Liveness;
 /** Writes facts to the journal, and keeps the index in step with it. The index changes in no other way. */
 @Singleton
 public final class Journal {
-    private static final long SWEEP_MILLIS = 10_000;
-
     private final Publisher publisher;
     private final JobIndex index;
     private final Follower<Note.Fact> follower;
@@ -33,14 +30,8 @@ public final class Journal {
         follower = new Follower<>(cluster, Topics.JOURNAL, Follower.Start.EARLIEST, Note.Fact.class, index);
     }
 
-    void start(@Observes StartupEvent event, Vertx vertx) {
+    void start(@Observes StartupEvent event) {
         follower.start();
-        vertx.setPeriodic(
-                SWEEP_MILLIS,
-                _ -> vertx.executeBlocking(() -> {
-                    index.sweep(Instant.now());
-                    return true;
-                }));
     }
 
     public boolean hasCaughtUp() {
@@ -73,16 +64,19 @@ public final class Journal {
         follower.awaitRecord(publisher.send(Topics.JOURNAL, id, fact).confirm().offset());
     }
 
+    /** A repeated call stops the workers again, since the first may have died between its two records. */
     public void cancel(Job job) {
         if (job.ledger().state() == JobState.RUNNING) {
             record(job.id(), new Note.Cancelled(Instant.now()));
-            stopWorkers(job.id());
+        }
+        if (job.ledger().state() == JobState.CANCELLED) {
+            stopWorkers(job.id()).confirm();
         }
     }
 
-    /** Frees the workers from a job's chunks. It only saves work, so nobody waits for it. */
-    public void stopWorkers(String id) {
-        publisher.send(Topics.STOPS, id, new Note.Stop(0));
+    /** Frees the workers from a job's chunks. */
+    public Publisher.Sending stopWorkers(String id) {
+        return publisher.send(Topics.STOPS, id, new Note.Stop(0));
     }
 
     @Liveness

@@ -53,6 +53,7 @@ public final class Ledger {
                 touch(seal.created());
             }
             case Note.Receipt receipt -> receive(receipt);
+            case Note.Uploading _ -> {}
             case Note.Cancelled cancelled -> {
                 state = JobState.CANCELLED;
                 touch(cancelled.time());

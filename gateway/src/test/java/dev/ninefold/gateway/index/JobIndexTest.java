@@ -6,6 +6,7 @@ import static dev.ninefold.gateway.index.Facts.receipt;
 import static dev.ninefold.gateway.index.Facts.seal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.messaging.wire.Note;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
@@ -57,5 +58,42 @@ class JobIndexTest {
         index.tooNew(first, "version 2");
         assertThat(index.find(first, NOW).orElseThrow().ledger().progress().error())
                 .contains("version 2");
+    }
+
+    @Test
+    void aSweepNamesTheJobsThatExpiredUnfinished() {
+        index.accept(first, seal(1));
+        index.accept(second, seal(1));
+        index.accept(second, receipt(0));
+        assertThat(index.sweep(NOW)).isEmpty();
+        assertThat(index.sweep(NOW.plus(RETENTION))).containsExactly(first);
+    }
+
+    @Test
+    void aCancelledJobCountsOnlyForTheChunksThatItKeeps() {
+        index.accept(first, seal(1000));
+        index.accept(first, receipt(0));
+        index.sweep(NOW);
+        long before = index.storedChunks();
+        index.accept(first, new Note.Cancelled(NOW));
+        index.sweep(NOW);
+        assertThat(before - index.storedChunks()).isEqualTo(999);
+    }
+
+    @Test
+    void anUploadIsSilentUnlessItIsVouchedForOrSealed() {
+        String sealed = JobIds.next(NOW);
+        index.accept(sealed, receipt(0));
+        index.accept(sealed, seal(2));
+        for (int round = 1; round < JobIndex.SILENT_ROUNDS; round++) {
+            index.accept(first, receipt(round));
+            index.accept(second, new Note.Uploading());
+            assertThat(index.silentUploads()).isEmpty();
+        }
+        assertThat(index.silentUploads()).containsExactly(first);
+        index.accept(first, new Note.Failed("interrupted", NOW));
+        assertThat(index.silentUploads()).isEmpty();
+        index.accept(first, seal(100));
+        assertThat(index.find(first, NOW).orElseThrow().ledger().state()).isEqualTo(JobState.FAILED);
     }
 }

@@ -80,6 +80,9 @@ public sealed interface Note {
         }
     }
 
+    /** A long upload is still under way. Without this, the gateways take it for one whose gateway has died. */
+    record Uploading() implements Fact {}
+
     record Cancelled(Instant time) implements Fact {}
 
     record Failed(String reason, Instant time) implements Fact {}

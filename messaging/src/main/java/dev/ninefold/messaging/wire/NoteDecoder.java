@@ -67,6 +67,7 @@ final class NoteDecoder {
                         time());
             case Wire.RECEIPT -> receipt(false);
             case Wire.PART_RECEIPT -> receipt(true);
+            case Wire.UPLOADING -> new Note.Uploading();
             case Wire.CANCELLED -> new Note.Cancelled(time());
             case Wire.FAILED -> new Note.Failed(in.readUTF(), time());
             default -> throw new WireException("a record of an unknown kind", false);

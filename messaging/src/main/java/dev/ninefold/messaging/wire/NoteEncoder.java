@@ -62,6 +62,7 @@ final class NoteEncoder {
             }
             case Note.Accepted accepted -> accepted(accepted);
             case Note.Receipt receipt -> receipt(receipt);
+            case Note.Uploading _ -> out.writeByte(Wire.UPLOADING);
             case Note.Cancelled cancelled -> {
                 out.writeByte(Wire.CANCELLED);
                 out.writeLong(cancelled.time().toEpochMilli());

@@ -23,6 +23,7 @@ public final class Wire {
     static final int CANCELLED = 8;
     static final int FAILED = 9;
     static final int PART_RECEIPT = 10;
+    static final int UPLOADING = 11;
 
     static final int PUZZLES = 1;
     static final int DRAWS = 2;

@@ -61,6 +61,7 @@ class WireTest {
                         "06" + REQUEST_BYTES + "000161 000162 000163 00000001 00000002 0000000000000003" + TIME_BYTES
                                 + TIME_BYTES),
                 Arguments.of(new Note.Receipt(7, 2, List.of(99L), 5, 4, tallies, true, TIME), "07" + RECEIPT_BYTES),
+                Arguments.of(new Note.Uploading(), "0b"),
                 Arguments.of(new Note.Cancelled(TIME), "08" + TIME_BYTES),
                 Arguments.of(new Note.Failed("é", TIME), "09 0002 c3a9" + TIME_BYTES),
                 Arguments.of(
