@@ -16,6 +16,9 @@ public final class Scaling {
     private static final Map<String, String> ROLES =
             Map.of("solve", "solver", "grade", "grader", "generate", "generator");
 
+    private static final int WARM_UPS = 4;
+    private static final int TRIALS = 3;
+
     private Scaling() {}
 
     public static void main(String[] arguments) throws Exception {
@@ -36,27 +39,27 @@ public final class Scaling {
         Server first = rig.service(role, "--threads=1");
         Server second = rig.service(role, "--threads=1");
         rig.awaitReady();
-        // A job of their own warms both workers, and gives them time to share out the partitions.
-        workload.overHttp(gateway, reply);
-        workload.overHttp(gateway, reply);
+        // With two cores, a compiler that is still busy slows two workers and not one.
+        Figures.Trial job = () -> workload.overHttp(gateway, reply);
+        Figures.sorted(WARM_UPS, job);
 
         double chunks = -chunks(first) - chunks(second);
         double gatewayCpu = -gateway.cpuSeconds();
         double brokerCpu = -broker.cpuSeconds();
-        double two = workload.overHttp(gateway, reply);
+        double two = Figures.sorted(TRIALS, job)[TRIALS / 2];
         gatewayCpu += gateway.cpuSeconds();
         brokerCpu += broker.cpuSeconds();
         chunks += chunks(first) + chunks(second);
 
-        String job = workload.submit(gateway.client());
+        String id = workload.submit(gateway.client());
         second.kill();
-        Figures.print(workload.name() + ", longest stall after kill -9 of a worker", longestStall(gateway, job), "s");
-        double one = workload.overHttp(gateway, reply);
+        Figures.print(workload.name() + ", longest stall after kill -9 of a worker", longestStall(gateway, id), "s");
+        double one = Figures.sorted(TRIALS, job)[TRIALS / 2];
         first.terminate();
         rig.forget(first, second);
 
         Figures.print(workload.name() + ", two workers against one", one / two, "x");
-        Figures.print(workload.name() + ", a worker's time a chunk", 1000 * one / chunks, "ms");
+        Figures.print(workload.name() + ", a worker's time a chunk", 1000 * TRIALS * one / chunks, "ms");
         Figures.print(workload.name() + ", the gateway's CPU a chunk", 1000 * gatewayCpu / chunks, "ms");
         Figures.print(workload.name() + ", the broker's CPU a chunk", 1000 * brokerCpu / chunks, "ms");
     }

@@ -42,13 +42,13 @@ record Workload(
         return new Workload(name, operation, List.of(), repeated, copies * lines.size());
     }
 
-    /** Solving hard puzzles, grading and generating, each of about ten seconds on one thread. */
+    /** Solving hard puzzles, grading and generating, each of about fifteen seconds on one thread. */
     static List<Workload> heavy(Rig rig, Path hard) throws IOException, InterruptedException {
         Path ordinary = rig.run("generate", "-n=10000", "--minimal", "--seed=1").result();
         return List.of(
-                repeating(rig, "hard solving", "solve", hard, 800_000),
+                repeating(rig, "hard solving", "solve", hard, 500_000),
                 repeating(rig, "grading", "grade", ordinary, 40_000),
-                generating(8000));
+                generating(30_000));
     }
 
     static Workload generating(long count) {
