@@ -67,6 +67,8 @@ final class Flags {
                 texts.put(option.name(), String.valueOf(flag.<Object>getValue()));
             }
         }
+        // As in other tools, this names standard output.
+        texts.remove(OUTPUT.name(), "-");
         return new Options(texts);
     }
 

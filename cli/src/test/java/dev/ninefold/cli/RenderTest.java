@@ -126,4 +126,23 @@ class RenderTest {
             assertThat(new String(unpacked.readAllBytes(), UTF_8)).isEqualTo(through(PUZZLE, "csv", "render"));
         }
     }
+
+    @Test
+    void aLaterPuzzleKeepsItsSymbolsMarksAndEntriesInCsv() {
+        String records = """
+                {"puzzle":"%s"}
+                {"puzzle":".1.3.3.110323210","symbols":"0123"}
+                {"puzzle":".2.4.4.221434321","candidates":[[1],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[]]}
+                {"puzzle":".2.4.4.221434321","entries":"3..............."}
+                """.formatted(PUZZLE);
+        String table = Run.piping(records, "render", "--format", "csv").out();
+        assertThat(Run.piping(table, "hint", "--format", "jsonl").out())
+                .isEqualTo(Run.piping(records, "hint", "--format", "jsonl").out())
+                .contains("symbols", "candidates", "entries");
+    }
+
+    @Test
+    void aDashIsStandardOutput() {
+        assertThat(Run.of("render", PUZZLE, "-o", "-").lines()).containsExactly(PUZZLE);
+    }
 }

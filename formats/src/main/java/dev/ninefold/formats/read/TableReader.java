@@ -40,6 +40,7 @@ final class TableReader {
     private final int resultCandidates;
     private final int result;
     private final int resultRegions;
+    private final int other;
     private final int namesLength;
     private final Map<String, Value> carried = new LinkedHashMap<>();
     private int puzzle;
@@ -63,6 +64,7 @@ final class TableReader {
         entries = keys.indexOf("entries");
         candidates = keys.indexOf("candidates");
         resultCandidates = Headings.newest(header.names(), "result_candidates");
+        other = Headings.newest(header.names(), "other");
         namesLength = String.join("", header.names()).length();
     }
 
@@ -121,12 +123,15 @@ final class TableReader {
         String map = regions >= 0 && Names.isMap(header.keys().get(regions), cell(fields, regions))
                 ? cell(fields, regions)
                 : "";
-        Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0
+        Fields rest = cell(fields, other).startsWith("{") && JsonReader.parse(fields[other]) instanceof Fields found
+                ? found
+                : Fields.NONE;
+        Rules own = variant < 0 && box < 0 && regions < 0 && symbols < 0 && rest.isEmpty()
                 ? rules
                 : rules.with("variant", cell(fields, variant))
                         .with("box", cell(fields, box))
                         .with("regions", map)
-                        .with("symbols", cell(fields, symbols));
+                        .with("symbols", rest.text("symbols").orElse(cell(fields, symbols)));
         boolean rewritten = result >= 0 && Names.isRewritten(header.keys(), cell(fields, result), text);
         if (rewritten) {
             text = cell(fields, result);
@@ -139,13 +144,16 @@ final class TableReader {
             }
             reading = reconsider(line, text, own, fields, damaged);
         }
-        String played = rewritten ? "" : cell(fields, entries);
+        String played = rewritten ? "" : rest.text("entries").orElse(cell(fields, entries));
         if (played.length() >= text.length() && !played.isEmpty()) {
             reading = reading.playedTo(decoder.read(played, own.withSymbols(reading.symbols())));
         }
         String marks = cell(fields, rewritten ? resultCandidates : candidates);
-        if (marks.startsWith("[")) {
-            reading = Candidates.mark(reading, JsonReader.parse(marks));
+        Value candidateLists = marks.startsWith("[")
+                ? JsonReader.parse(marks)
+                : rest.values().get(rewritten ? "result_candidates" : "candidates");
+        if (candidateLists != null) {
+            reading = Candidates.mark(reading, candidateLists);
         }
         int length = namesLength;
         List<String> names = header.names();

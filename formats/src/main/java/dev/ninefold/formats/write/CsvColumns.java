@@ -38,6 +38,7 @@ final class CsvColumns {
 
     private final Set<String> carriedNames = new LinkedHashSet<>();
     private final Set<String> ownNames = new HashSet<>();
+    private final boolean table;
 
     CsvColumns(Report report, List<Result> first) {
         Set<String> seen = new LinkedHashSet<>();
@@ -45,7 +46,7 @@ final class CsvColumns {
             carriedNames.addAll(result.entry().notes().carried().values().keySet());
             seen.addAll(RecordFields.of(report, result).values().keySet());
         }
-        boolean table = first.stream().map(Result::entry).anyMatch(CsvColumns::carriesItsPuzzle);
+        table = first.stream().map(Result::entry).anyMatch(CsvColumns::carriesItsPuzzle);
         if (!table && first.stream().map(Result::entry).anyMatch(CsvColumns::hasLetters)) {
             // A later puzzle may show too few of its symbols for a reader to tell which they are.
             seen.add("symbols");
@@ -134,6 +135,11 @@ final class CsvColumns {
 
     private static String key(String heading) {
         return heading.toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether the input is a table itself, so that its own columns say all there is to each puzzle. */
+    boolean extendsTable() {
+        return table;
     }
 
     List<String> headings() {

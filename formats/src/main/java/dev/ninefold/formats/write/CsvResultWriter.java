@@ -25,7 +25,7 @@ final class CsvResultWriter implements ResultWriter {
     private final CsvWriter out;
     private final List<Result> held = new ArrayList<>();
     private @Nullable CsvColumns columns;
-    private boolean severalFiles;
+    private boolean hasOther;
     private boolean warned;
 
     CsvResultWriter(Report report, Consumer<String> warnings, OutputStream out) {
@@ -52,9 +52,12 @@ final class CsvResultWriter implements ResultWriter {
     private void start() throws IOException {
         CsvColumns chosen = new CsvColumns(report, held);
         columns = chosen;
-        severalFiles = !held.isEmpty() && held.getFirst().entry().notes().source() != null;
+        // Made puzzles are all alike, as are the rows of one table. Any other puzzle may bring symbols or marks.
+        hasOther = held.stream()
+                .map(Result::entry)
+                .anyMatch(entry -> entry.notes().source() != null || (entry.line() > 0 && !chosen.extendsTable()));
         List<String> headings = new ArrayList<>(chosen.headings());
-        if (severalFiles) {
+        if (hasOther) {
             headings.add(headings.contains("other") ? "ninefold_other" : "other");
         }
         writeCells(headings);
@@ -72,7 +75,7 @@ final class CsvResultWriter implements ResultWriter {
             cells.add(value instanceof Value.Text(String text) ? text : JsonText.of(value));
         }
         Fields rest = chosen.leftOver(carried, own);
-        if (severalFiles) {
+        if (hasOther) {
             cells.add(rest.isEmpty() ? "" : JsonText.of(rest));
         } else if (!rest.isEmpty() && !warned) {
             warned = true;

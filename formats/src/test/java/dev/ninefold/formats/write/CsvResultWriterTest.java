@@ -41,9 +41,9 @@ class CsvResultWriterTest {
         Result made = result(GRID, Status.UNIQUE, Grid.parse(SOLUTION), FIENDISH);
         assertThat(text(Format.CSV, Report.PUZZLE, damaged(), made).lines())
                 .containsExactly(
-                        "index,label,puzzle,variant,box,regions,status,error,solution,rating,pearl,diamond,level",
-                        "2,,123,,,,invalid,line 12: short,,,,,",
-                        "1,," + PUZZLE + ",,,,unique,," + SOLUTION + ",7.2,1.2,1.0,fiendish");
+                        "index,label,puzzle,variant,box,regions,status,error,solution,rating,pearl,diamond,level,other",
+                        "2,,123,,,,invalid,line 12: short,,,,,,",
+                        "1,," + PUZZLE + ",,,,unique,," + SOLUTION + ",7.2,1.2,1.0,fiendish,");
     }
 
     @Test
@@ -84,10 +84,15 @@ class CsvResultWriterTest {
     }
 
     @Test
-    void aFieldWithoutAColumnIsReportedOnce() throws IOException {
+    void aFieldThatATableHasNoColumnForIsReportedOnce() throws IOException {
         List<String> warnings = new ArrayList<>();
         Result late = solved(row("author", "Zoë"));
-        text(Output.of(Format.CSV).withWarnings(warnings::add), Report.SOLUTION, solved(Notes.NONE), late, late);
+        text(
+                Output.of(Format.CSV).withWarnings(warnings::add),
+                Report.SOLUTION,
+                solved(row("puzzle", PUZZLE)),
+                late,
+                late);
         assertThat(warnings).singleElement().asString().contains("author");
     }
 }
