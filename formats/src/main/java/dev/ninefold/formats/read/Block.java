@@ -37,6 +37,9 @@ final class Block {
     /** Whether the last puzzle stood on one line, so that a few short lines are more of those, cut short. */
     private boolean amongLines;
 
+    /** Whether a row with spaces for blanks has lost those at its end. */
+    private boolean trimmed;
+
     Block(Assembly assembly) {
         this.assembly = assembly;
     }
@@ -59,12 +62,23 @@ final class Block {
         return lines.isEmpty() ? 0 : lines.getLast().width();
     }
 
-    /** Whether the last row has spaces for blanks and no walls, so that the next one may be short or empty. */
-    boolean continuesWithSpaces() {
-        return !lines.isEmpty() && lines.size() < 9 && lines.getLast().text().equals(SPACED);
+    /** Whether the line is a row with spaces for blanks and no walls. An editor may have cut those at its end. */
+    boolean isSpaced(String line) {
+        int rows = lines.size();
+        int digits = Cells.count(line, '1', '9');
+        if (line.length() > 9 || digits + Cells.count(line, ' ', ' ') != line.length()) {
+            return false;
+        } else if (rows == 0) {
+            boolean maySuitSmallGrid = digits >= 4 && Cells.count(line, '7', '9') == 0;
+            return Row.hasSpacesForBlanks(line, 9) || (line.strip().contains("  ") && !maySuitSmallGrid);
+        }
+        // After one row, one band or all rows but one, an empty line is as likely a gap.
+        boolean emptyRow = trimmed && band == 0 && rows != 1 && rows != 3 && rows != 8;
+        return rows < 9 && lines.getLast().text().equals(SPACED) && (emptyRow || !line.isEmpty());
     }
 
     void addSpaced(long number, String line, Heading heading) {
+        trimmed = line.length() < 9 || (trimmed && !lines.isEmpty());
         String cells = (line + " ".repeat(9 - line.length())).replace(' ', '.');
         add(new Row(number, SPACED, heading, new Cells.Characters(cells), (char) 0));
     }
@@ -232,10 +246,7 @@ final class Block {
         lines.subList(0, count).clear();
         band = 0;
         Rows rows = new Rows(taken, true);
-        if (rows.count() == rows.height() + 1
-                && rows.list().getFirst().width() != rows.width()
-                && Cells.isNumber(rows.list().getFirst().text().strip())
-                && rows.list().getFirst().width() < rows.width() - 1) {
+        if (rows.count() == rows.height() + 1 && isHeading(rows.list().getFirst(), rows.width())) {
             rows = new Rows(rows.list().subList(1, rows.count()), true);
         }
         if (rows.count() == 0 || (rows.count() == 1 && rows.width() < SHORTEST_PUZZLE)) {
@@ -251,6 +262,15 @@ final class Block {
             amongLines = false;
             assembly.add(rows.sketch());
         }
+    }
+
+    /** The number of the puzzle, or the names that pandas gives its columns. */
+    private static boolean isHeading(Row row, int width) {
+        return (Cells.isNumber(row.text().strip()) && row.width() < width - 1)
+                || row.cells()
+                        .equals(IntStream.range(0, width)
+                                .mapToObj(String::valueOf)
+                                .toList());
     }
 
     private void emitLine(Row row) {

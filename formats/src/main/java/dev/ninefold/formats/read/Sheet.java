@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,6 +144,7 @@ final class Sheet {
         while (first < lines.size() && lines.get(first).isEmpty()) {
             first++;
         }
+        dropRowNumbers(first);
         int breadth =
                 lines.stream().mapToInt(line -> line.fields().size()).max().orElseThrow();
         if (first > Box.MAX_SIZE || first == lines.size()) {
@@ -187,6 +189,19 @@ final class Sheet {
         lines.subList(0, end + stray).clear();
         heading = heading.withLabel(null);
         afterGrid = true;
+    }
+
+    /** Takes away a column of 1 to 9 that stands before nine others. */
+    private void dropRowNumbers(int first) {
+        List<Line> rows = lines.subList(first, Math.min(lines.size(), first + 9));
+        boolean numbered = rows.size() == 9
+                && IntStream.range(0, 9)
+                        .allMatch(i -> rows.get(i).fields().size() == 10
+                                && rows.get(i).fields().getFirst().equals(String.valueOf(i + 1)))
+                && rows.stream().anyMatch(row -> !row.fields().getLast().isEmpty());
+        if (numbered) {
+            rows.replaceAll(row -> new Line(row.number(), row.fields().subList(1, 10)));
+        }
     }
 
     private int side(int breadth, int used) {

@@ -161,11 +161,7 @@ final class TextReader {
         if (takeFields(number, line)) {
             return;
         }
-        boolean spaced = block.continuesWithSpaces()
-                && !line.isEmpty()
-                && line.length() <= 9
-                && Cells.count(line, '1', '9') + Cells.count(line, ' ', ' ') == line.length();
-        if (spaced || (block.isEmpty() && Row.hasSpacesForBlanks(line, 9))) {
+        if (block.isSpaced(line)) {
             block.addSpaced(number, line, heading);
             afterRow();
         } else if (text.isEmpty()) {

@@ -12,6 +12,8 @@ import dev.ninefold.formats.record.Content;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,5 +182,25 @@ class GridsTest {
     void aLineCutToTheLengthOfABandKeepsItsPlace() throws IOException {
         assertThat(read(String.join("\n", PUZZLE, OTHER, PUZZLE.substring(0, 27), OTHER, PUZZLE)))
                 .containsExactly(PUZZLE, OTHER, "line 3: 27 cells, expected 81", OTHER, PUZZLE);
+    }
+
+    @Test
+    void spacesForBlanksSurviveAnEditorThatTrimsLines() throws IOException {
+        String holed = PUZZLE.substring(0, 45) + ".".repeat(9) + PUZZLE.substring(54);
+        String file = Stream.of(PUZZLE, holed, PUZZLE)
+                .map(cells -> rows(cells.replace('.', ' '), "@@@@@@@@@\n"))
+                .collect(Collectors.joining("\n"));
+        assertThat(read(file.replaceAll(" +\n", "\n"))).containsExactly(PUZZLE, holed, PUZZLE);
+    }
+
+    @Test
+    void aSpreadsheetsBlockMayNameItsRowsAndColumns() throws IOException {
+        List<String> rows = rows(PUZZLE, "@,@,@,@,@,@,@,@,@\n").lines().toList();
+        String numbered = IntStream.range(0, 9)
+                .mapToObj(i -> (i + 1) + "," + rows.get(i) + "\n")
+                .collect(Collectors.joining());
+        assertThat(read(",A,B,C,D,E,F,G,H,I\n" + numbered.replace(".", ""))).containsExactly(PUZZLE);
+        assertThat(read("0,1,2,3,4,5,6,7,8\n" + String.join("\n", rows).replace('.', '0')))
+                .containsExactly(PUZZLE);
     }
 }
