@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.TestFactory;
  */
 class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```$");
-    private static final Pattern LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)#?([^)]*)\\)");
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Unpacked.CHECKOUT.resolve("docs"))) {
@@ -95,11 +96,22 @@ class ManualIT {
     @Test
     void linksLeadSomewhere() throws IOException {
         for (Path page : pages()) {
-            LINK.matcher(Files.readString(page))
-                    .results()
-                    .forEach(link -> assertThat(page.resolveSibling(link.group(1)))
-                            .as(page.toString())
-                            .exists());
+            for (Matcher link = LINK.matcher(Files.readString(page)); link.find(); ) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as(page.toString()).exists();
+                if (!link.group(2).isEmpty()) {
+                    assertThat(anchors(target)).as("from " + page).contains(link.group(2));
+                }
+            }
         }
+    }
+
+    private static Stream<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'));
     }
 }
