@@ -64,9 +64,12 @@ final class Block {
 
     /** Whether the line is a row with spaces for blanks and no walls. An editor may have cut those at its end. */
     boolean isSpaced(String line) {
+        if (line.length() > 9) {
+            return false;
+        }
         int rows = lines.size();
         int digits = Cells.count(line, '1', '9');
-        if (line.length() > 9 || digits + Cells.count(line, ' ', ' ') != line.length()) {
+        if (digits + Cells.count(line, ' ', ' ') != line.length()) {
             return false;
         } else if (rows == 0) {
             boolean maySuitSmallGrid = digits >= 4 && Cells.count(line, '7', '9') == 0;

@@ -212,7 +212,7 @@ final class TableReader {
                 .map(String::strip)
                 .filter(field -> !Cells.words(field).isEmpty())
                 .toList();
-        boolean ruled = filled.stream().allMatch(field -> field.matches(":?-{2,}:?")) && header.separator() == '|';
+        boolean ruled = header.separator() == '|' && filled.stream().allMatch(field -> field.matches(":?-{2,}:?"));
         if (filled.isEmpty()
                 || ruled
                 || Arrays.stream(fields).map(Names::key).toList().equals(header.keys())) {
