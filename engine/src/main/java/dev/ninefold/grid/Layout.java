@@ -1,11 +1,9 @@
 package dev.ninefold.grid;
 
+import dev.ninefold.grid.ReclaimableCache.Reclaim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Layout {
     private static final Layout CLASSIC = new Layout(Shape.CLASSIC);
 
-    /** Holds every layout without regions. There are only a few hundred of those; jigsaws are without number. */
-    private static final Map<Shape, Layout> REGULAR = new ConcurrentHashMap<>();
+    /** The layouts without regions. There are only a few hundred of those; jigsaws are without number. */
+    private static final ReclaimableCache<Shape, Layout> REGULAR = new ReclaimableCache<>(Reclaim.WHEN_MEMORY_IS_SHORT);
 
     private final Shape shape;
     private final int size;
@@ -25,11 +23,12 @@ public final class Layout {
     private final Board board;
     private final List<House> houses;
     private final List<BitSet> peers = new ArrayList<>();
-    private final Map<Class<?>, Object> tables = new ConcurrentHashMap<>();
+    private final ReclaimableCache<Class<?>, Object> tables;
 
     private Layout(Shape shape) {
         Blueprint blueprint = new Blueprint(shape);
         this.shape = shape;
+        tables = new ReclaimableCache<>(shape.regions() == null ? Reclaim.WHEN_MEMORY_IS_SHORT : Reclaim.AT_ANY_TIME);
         size = shape.box().size();
         board = blueprint.board;
         cellCount = board.places.size();
@@ -61,7 +60,11 @@ public final class Layout {
         if (shape.equals(Shape.CLASSIC)) {
             return CLASSIC;
         }
-        return shape.regions() == null ? REGULAR.computeIfAbsent(shape, Layout::new) : new Layout(shape);
+        if (shape.regions() != null) {
+            return new Layout(shape);
+        }
+        Layout known = REGULAR.get(shape);
+        return known == null ? REGULAR.share(shape, new Layout(shape)) : known;
     }
 
     public Shape shape() {
@@ -129,19 +132,15 @@ public final class Layout {
     }
 
     /**
-     * Look-up tables that an algorithm derives from this layout, kept as long as the layout is. Threads that ask at
-     * once may each build them, but all get the same instance.
+     * Look-up tables that an algorithm derives from this layout. Threads that ask at once may each build them, but all
+     * get the same instance. Tables that nobody holds may be collected and built again: a jigsaw's at any time, since a
+     * list may have a new jigsaw on each line, and the others' when memory is short.
      *
      * @param type the key, which should be a class of the caller's own
      */
     public <T> T tables(Class<T> type, Function<Layout, T> build) {
         Object known = tables.get(type);
-        if (known != null) {
-            return type.cast(known);
-        }
-        // Not computeIfAbsent: one set of tables may be built from another.
-        T built = build.apply(this);
-        return type.cast(Objects.requireNonNullElse(tables.putIfAbsent(type, built), built));
+        return type.cast(known == null ? tables.share(type, build.apply(this)) : known);
     }
 
     @Override

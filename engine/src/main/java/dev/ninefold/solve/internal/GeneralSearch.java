@@ -30,7 +30,9 @@ public final class GeneralSearch implements Search {
         LearningSearch idle = pool.idle.poll();
         LearningSearch search = idle == null ? new LearningSearch(pool.houses, LearningSearch.Pace.USUAL) : idle;
         Tally tally = search.run(puzzle, limit, budget, listener, random);
-        pool.idle.push(search);
+        if (!search.isLarge()) {
+            pool.idle.push(search);
+        }
         return tally;
     }
 

@@ -88,6 +88,11 @@ final class LearningSearch implements Search {
         return new Tally(solutions, false);
     }
 
+    /** Whether it has grown too large to be kept for another puzzle. */
+    boolean isLarge() {
+        return trail.nogoods.isLarge();
+    }
+
     private void forget() {
         trail.forgetReasons();
         trail.nogoods.clear();

@@ -38,6 +38,11 @@ final class Nogoods {
         return count == 0;
     }
 
+    /** Whether the store has ever passed 1 MB. Clearing it frees nothing. */
+    boolean isLarge() {
+        return store.values.length > (1 << 20) / Integer.BYTES;
+    }
+
     boolean exceeds(int most) {
         return count > most || store.length > MOST_INTS;
     }
