@@ -84,7 +84,7 @@ public final class LargeCount {
         if (product.isPresent()) {
             return product.get().count(limit, part, parts, budget);
         }
-        return Subtrees.part(puzzle, part, parts)
+        return Subtrees.part(puzzle, part, parts, budget.cancellation())
                 .map(subtree -> Census.suits(subtree.layout())
                         ? Census.count(subtree, limit, budget)
                         : new GeneralSearch(subtree.layout()).run(subtree, limit, budget, (_, _) -> {}))

@@ -1,6 +1,7 @@
 package dev.ninefold.solve.internal;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.solve.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,10 +28,11 @@ final class Subtrees {
     }
 
     /** The puzzle, narrowed to one of at most {@code parts} subtrees. Empty if there are too few for that number. */
-    static Optional<Grid> part(Grid puzzle, int part, int parts) {
+    static Optional<Grid> part(Grid puzzle, int part, int parts, Cancellation cancellation) {
         Subtrees subtrees = new Subtrees(puzzle);
         long cuts = (long) CUTS_PER_PART * parts;
         while (cuts > 0 && subtrees.cut(parts)) {
+            cancellation.throwIfCancelled();
             cuts--;
         }
         return subtrees.open.stream()
