@@ -1,13 +1,10 @@
 package dev.ninefold.generate;
 
-import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.internal.Dig;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -133,7 +130,7 @@ public final class Generator {
     }
 
     private Ending distinct(long seed, long first, long last, Consumer<Generated> sink) {
-        Set<Long> seen = new HashSet<>();
+        Fingerprints seen = new Fingerprints();
         int repeats = 0;
         for (long number = 1; seen.size() < last; number++) {
             int enough = Math.clamp(REPEATS_FOR_EACH * seen.size(), FEWEST_REPEATS, MOST_REPEATS);
@@ -145,20 +142,12 @@ public final class Generator {
             if (made == null) {
                 return Ending.STEP_LIMIT;
             }
-            boolean isNew = seen.add(fingerprint(made.puzzle()));
+            boolean isNew = seen.add(made.puzzle());
             repeats = isNew ? 0 : repeats + 1;
             if (isNew && seen.size() >= first) {
                 sink.accept(new Generated(seen.size(), made.puzzle(), made.solution(), made.grade()));
             }
         }
         return Ending.COMPLETE;
-    }
-
-    /** Two puzzles that share one by chance cost the series a puzzle, and do no other harm. */
-    private static long fingerprint(Grid puzzle) {
-        return (puzzle + " " + puzzle.layout().shape().regions())
-                .chars()
-                .asLongStream()
-                .reduce(0, (hash, symbol) -> Long.rotateLeft((hash ^ symbol) * 0x9E3779B97F4A7C15L, 29));
     }
 }
