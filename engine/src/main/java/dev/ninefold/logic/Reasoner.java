@@ -4,6 +4,7 @@ import dev.ninefold.logic.internal.Finder;
 import dev.ninefold.logic.internal.Findings;
 import dev.ninefold.logic.internal.Geometry;
 import dev.ninefold.logic.internal.Marks;
+import dev.ninefold.logic.internal.MemoryMeter;
 import dev.ninefold.solve.Budget;
 import java.util.Arrays;
 import java.util.Collection;
@@ -11,6 +12,7 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A reasoner keeps working memory between calls, so each thread needs its own.
  */
 public final class Reasoner {
+    /** The most that one technique's tables and what is {@linkplain #reserve reserved} may take between them. */
+    public static final long MAX_BYTES = 22 << 20;
+
     private final Technique[] turns;
     private final int[] lowest;
     private final @Nullable Finder[] finders;
@@ -45,7 +50,7 @@ public final class Reasoner {
 
     /** The easiest step: of the first technique that has any, the lowest rated and then the shortest. */
     public Optional<Step> next(Position position) {
-        return search(position.marks, Rating.MAX, true) ? Optional.of(findings.step()) : Optional.empty();
+        return search(position.marks, Rating.MAX, true, Findings::step);
     }
 
     /**
@@ -55,7 +60,7 @@ public final class Reasoner {
      * @return empty, with the position unchanged, if there is no step or it is rated above {@code cap}
      */
     public Optional<Move> advance(Position position, Rating cap) {
-        return search(position.marks, cap, false) ? Optional.of(findings.apply()) : Optional.empty();
+        return search(position.marks, cap, false, Findings::apply);
     }
 
     /**
@@ -66,33 +71,70 @@ public final class Reasoner {
     public void all(Position position, Consumer<Step> action) {
         findings.start(position.marks, action, true);
         for (int turn = 0; turn < turns.length && findings.spend(1); turn++) {
-            finder(turn, position.marks).find(position.marks, findings);
+            Finder finder = startTurn(turn, position.marks);
+            try {
+                finder.find(position.marks, findings);
+            } catch (MemoryMeter.Exceeded _) {
+                break;
+            } finally {
+                endTurn(turn, finder);
+            }
         }
     }
 
-    /** Whether the budget has run out. If so, an answer of "no step" says nothing about the position. */
+    /** Whether the budget or the memory has run out. If so, an answer of "no step" says nothing about the position. */
     public boolean isExhausted() {
         return findings.isExhausted();
     }
 
-    /** Starts the count of steps again, as for a new puzzle. */
+    /** Whether it is exhausted because it needed more than {@link #MAX_BYTES}. */
+    public boolean isOutOfMemory() {
+        return findings.memory().isExceeded();
+    }
+
+    /**
+     * Counts memory that the caller keeps, such as steps, against {@link #MAX_BYTES} until {@link #renewBudget()}. A
+     * negative number gives memory back. The action of {@link #all} may call this.
+     */
+    public void reserve(long bytes) {
+        findings.memory().reserve(bytes);
+    }
+
+    /** Starts the counts of steps and of memory again, as for a new puzzle. */
     public void renewBudget() {
         findings.renewBudget();
     }
 
-    private boolean search(Marks marks, Rating cap, boolean withPattern) {
+    private <T> Optional<T> search(Marks marks, Rating cap, boolean withPattern, Function<Findings, T> takeBest) {
         findings.start(marks, null, withPattern);
         for (int turn = 0; turn < turns.length && lowest[turn] <= cap.tenths() && findings.spend(1); turn++) {
-            finder(turn, marks).find(marks, findings);
-            if (findings.count() > 0) {
-                return !findings.isExhausted() && findings.bestRating() <= cap.tenths();
+            Finder finder = startTurn(turn, marks);
+            try {
+                finder.find(marks, findings);
+                if (findings.count() > 0) {
+                    boolean usable = !findings.isExhausted() && findings.bestRating() <= cap.tenths();
+                    return usable ? Optional.of(takeBest.apply(findings)) : Optional.empty();
+                }
+            } catch (MemoryMeter.Exceeded _) {
+                break;
+            } finally {
+                endTurn(turn, finder);
             }
         }
-        return false;
+        return Optional.empty();
+    }
+
+    /** Only one technique at a time may hold large tables. */
+    private void endTurn(int turn, Finder finder) {
+        if (findings.memory().endSearch()) {
+            finders[turn] = finder.withoutTables();
+            findings.dropChains();
+        }
     }
 
     @SuppressWarnings("ReferenceEquality") // Finders hold on to the very tables that they were made with.
-    private Finder finder(int turn, Marks marks) {
+    private Finder startTurn(int turn, Marks marks) {
+        findings.notePass();
         if (geometry != marks.geometry) {
             geometry = marks.geometry;
             Arrays.fill(finders, null);

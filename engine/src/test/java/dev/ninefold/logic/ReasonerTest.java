@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class ReasonerTest {
@@ -44,6 +45,18 @@ class ReasonerTest {
         assertThat(position.toGrid()).isEqualTo(before);
         assertThat(reasoner.advance(position, Rating.parse("7.2")))
                 .contains(new Move(Technique.FORCING_CHAIN, new Rating(72)));
+    }
+
+    @Test
+    void onALargeGridTheSignalIsLookedAtEveryFewTechniquesAlthoughEachCostsOneStep() {
+        AtomicInteger looks = new AtomicInteger();
+        Budget watched = new Budget(Long.MAX_VALUE, () -> looks.incrementAndGet() < 0);
+        Reasoner reasoner = new Reasoner(Order.SCALE, List.of(Technique.NAKED_SINGLE), watched);
+        Position position = Position.of(Grid.empty(Layouts.of(25)));
+        for (int i = 0; i < 30; i++) {
+            assertThat(reasoner.next(position)).isEmpty();
+        }
+        assertThat(looks).hasValueGreaterThanOrEqualTo(10);
     }
 
     @Test

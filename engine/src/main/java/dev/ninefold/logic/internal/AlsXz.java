@@ -12,6 +12,9 @@ import java.util.List;
  * <p>With two restricted digits each set goes without one of those, and holds all its other digits.
  */
 public final class AlsXz implements Finder {
+    /** What a set takes beside its words. */
+    private static final int BYTES_PER_SET = 80;
+
     private final Geometry geometry;
     private final int words;
     private final int rating = Technique.ALS_XZ.baseRating().tenths();
@@ -27,21 +30,26 @@ public final class AlsXz implements Finder {
         final int spots;
         final int digits;
 
-        /** At {@code digit * words}, the set's cells that have the digit. */
-        final long[] holders;
-
-        /** At {@code digit * words}, the cells that have the digit and see all of its holders. */
+        /** For each of its digits in turn, the set of the cells that have it and see all its places in this set. */
         final long[] watchers;
+
+        /** In the same order, the sets of those places. */
+        final long[] holders;
 
         /** The digits that have any watcher. The others can be neither x nor z. */
         int watched;
 
-        Als(int house, int spots, int digits, int length) {
+        Als(int house, int spots, int digits, int words) {
             this.house = house;
             this.spots = spots;
             this.digits = digits;
-            holders = new long[length];
-            watchers = new long[length];
+            holders = new long[Integer.bitCount(digits) * words];
+            watchers = new long[holders.length];
+        }
+
+        /** How many of its digits come before the lowest of a mask. */
+        int rank(int mask) {
+            return Integer.bitCount(digits & (Integer.lowestOneBit(mask) - 1));
         }
     }
 
@@ -75,7 +83,9 @@ public final class AlsXz implements Finder {
                 int spots = selections.spots(i);
                 if (Integer.bitCount(selections.digits(i)) == Integer.bitCount(spots) + 1
                         && !liesInEarlierHouse(house, spots)) {
-                    sets.add(survey(marks, new Als(house, spots, selections.digits(i), marks.cellsWith.length)));
+                    Als set = survey(marks, new Als(house, spots, selections.digits(i), words));
+                    out.memory().add(BYTES_PER_SET + 2L * Long.BYTES * set.holders.length);
+                    sets.add(set);
                 }
             }
         }
@@ -97,8 +107,8 @@ public final class AlsXz implements Finder {
     private Als survey(Marks marks, Als set) {
         for (int digits = set.digits; digits != 0; digits &= digits - 1) {
             int digit = Bits.lowest(digits);
-            int at = digit * words;
-            System.arraycopy(marks.cellsWith, at, set.watchers, at, words);
+            int at = set.rank(digits) * words;
+            System.arraycopy(marks.cellsWith, digit * words, set.watchers, at, words);
             for (int rest = set.spots & marks.places(set.house, digit); rest != 0; rest &= rest - 1) {
                 int cell = geometry.cellsOf[set.house][Bits.lowest(rest)];
                 Bits.add(set.holders, at, cell);
@@ -118,8 +128,8 @@ public final class AlsXz implements Finder {
         int restricted = 0;
         for (int rest = shared; rest != 0; rest &= rest - 1) {
             long free = 0;
-            for (int w = 0, at = Bits.lowest(rest) * words; w < words; w++) {
-                free |= second.holders[at + w] & ~first.watchers[at + w];
+            for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
+                free |= second.holders[there + w] & ~first.watchers[here + w];
             }
             restricted |= free == 0 ? Integer.lowestOneBit(rest) : 0;
         }
@@ -146,8 +156,10 @@ public final class AlsXz implements Finder {
 
     private void eliminate(Als first, Als second, int digits, Draft draft) {
         for (int rest = digits; rest != 0; rest &= rest - 1) {
-            for (int w = 0, at = Bits.lowest(rest) * words; w < words; w++) {
-                for (long cells = first.watchers[at + w] & second.watchers[at + w]; cells != 0; cells &= cells - 1) {
+            for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
+                for (long cells = first.watchers[here + w] & second.watchers[there + w];
+                        cells != 0;
+                        cells &= cells - 1) {
                     draft.eliminate(Bits.lowest(w, cells), Integer.lowestOneBit(rest));
                 }
             }

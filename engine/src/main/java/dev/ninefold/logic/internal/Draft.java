@@ -90,6 +90,10 @@ public final class Draft {
         chains = tracer;
     }
 
+    void dropChains() {
+        chains = null;
+    }
+
     public void place(int cell, int digit) {
         placements.add(cell << 5 | digit);
     }

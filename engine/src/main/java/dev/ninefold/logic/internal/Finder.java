@@ -2,7 +2,7 @@ package dev.ninefold.logic.internal;
 
 /**
  * The search for one technique, or for a family that shares a turn. An instance serves one layout and one thread, and
- * may keep working memory.
+ * may keep working memory. What grows faster than the grid does is counted in {@link Findings#memory()}.
  */
 @FunctionalInterface
 public interface Finder {
@@ -11,4 +11,9 @@ public interface Finder {
      * have no solution.
      */
     void find(Marks marks, Findings out);
+
+    /** A finder to take this one's place, which knows as much of the position but has let go of its large tables. */
+    default Finder withoutTables() {
+        return this;
+    }
 }

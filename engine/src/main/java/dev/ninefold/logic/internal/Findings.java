@@ -22,6 +22,7 @@ public final class Findings {
     private final Set<Technique> wanted;
     private final boolean fullStrength;
     private final Budget budget;
+    private final MemoryMeter memory = new MemoryMeter();
     private long spent;
     private long nextPoll;
 
@@ -53,6 +54,16 @@ public final class Findings {
         listener = all;
         bestRating = Integer.MAX_VALUE;
         count = 0;
+    }
+
+    public MemoryMeter memory() {
+        return memory;
+    }
+
+    /** Lets go of the tables from which the drafts' chains could be traced. The best step can still be made. */
+    public void dropChains() {
+        draft.dropChains();
+        best.dropChains();
     }
 
     public boolean wantsAll() {
@@ -148,11 +159,18 @@ public final class Findings {
         return !isExhausted();
     }
 
+    /** Notes a pass over the grid that costs the budget little or nothing, so that the signal is looked at in time. */
+    public void notePass() {
+        nextPoll -= marks.geometry.cellCount;
+        spend(0);
+    }
+
     public boolean isExhausted() {
-        return spent > budget.maxSteps();
+        return spent > budget.maxSteps() || memory.isExceeded();
     }
 
     public void renewBudget() {
+        memory.renew();
         spent = 0;
         nextPoll = 0;
     }

@@ -5,11 +5,13 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.internal.Ints;
 import dev.ninefold.internal.Permutations;
 import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Chain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A layout as flat tables. Only houses that hold every digit are listed, boxes first. A cell's <em>spot</em> in a house
@@ -64,6 +66,9 @@ public final class Geometry {
     final int[] innerHouse;
 
     private final Layout layout;
+
+    /** Filled as they are asked for. Threads that race here only make equal facts twice. */
+    private Chain.@Nullable Fact @Nullable [] facts;
 
     public static Geometry of(Layout layout) {
         return layout.tables(Geometry.class, Geometry::plain);
@@ -157,6 +162,22 @@ public final class Geometry {
     /** A candidate as callers know it. */
     public Candidate describe(int cell, int digit) {
         return new Candidate(outerCell[cell], outerDigit[digit] + 1);
+    }
+
+    /** That a candidate is on or off. There is one instance of each, since long chains name it hundreds of times. */
+    public Chain.Fact fact(int cell, int digit, boolean on) {
+        Chain.@Nullable Fact[] known = facts;
+        if (known == null) {
+            known = new Chain.Fact[2 * cellCount * size];
+            facts = known;
+        }
+        int at = 2 * (cell * size + digit) + (on ? 1 : 0);
+        Chain.Fact fact = known[at];
+        if (fact == null) {
+            fact = new Chain.Fact(describe(cell, digit), on);
+            known[at] = fact;
+        }
+        return fact;
     }
 
     /** Moves each bit of a mask as a table, such as {@link #innerDigit}, says. */

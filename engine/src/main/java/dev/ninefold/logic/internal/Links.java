@@ -8,10 +8,6 @@ import java.util.List;
 final class Links {
     private Links() {}
 
-    static Chain.Fact fact(Geometry geometry, int cell, int digit, boolean on) {
-        return new Chain.Fact(geometry.describe(cell, digit), on);
-    }
-
     static Chain.Link link(Chain.Fact cause, Chain.Fact effect) {
         boolean oneCell = cause.candidate().cell() == effect.candidate().cell();
         return new Chain.Link(List.of(cause), effect, oneCell ? Chain.Reason.CELL : Chain.Reason.HOUSE, List.of());
@@ -22,9 +18,9 @@ final class Links {
         List<Chain.Link> links = new ArrayList<>();
         for (int i = 1; i < cells.length; i++) {
             links.add(link(
-                    fact(geometry, cells[i - 1], digits[i - 1], i % 2 == 0),
-                    fact(geometry, cells[i], digits[i], i % 2 == 1)));
+                    geometry.fact(cells[i - 1], digits[i - 1], i % 2 == 0),
+                    geometry.fact(cells[i], digits[i], i % 2 == 1)));
         }
-        return List.of(new Chain(fact(geometry, cells[0], digits[0], false), links));
+        return List.of(new Chain(geometry.fact(cells[0], digits[0], false), links));
     }
 }

@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 
 /** Stands before {@link Findings} for a finder that proves the same eliminations in many ways, and keeps the shortest. */
 public final class Shortlist {
+    /** Beside its eliminations, and the two facts that a writer may hold for each unit of length. */
+    private static final long BYTES_PER_PROOF = 200;
+
     private record Proof(int rating, int length, Consumer<Draft> writer) {}
 
     private final Technique technique;
@@ -27,10 +30,15 @@ public final class Shortlist {
         if (!out.wantsAll()) {
             out.offer(technique, rating, length);
         } else if (draft.hasEffect()) {
-            proofs.merge(
-                    draft.eliminations(),
-                    new Proof(rating, length, writer),
-                    (known, fresh) -> fresh.length() < known.length() ? fresh : known);
+            List<Candidate> eliminations = draft.eliminations();
+            Proof known = proofs.get(eliminations);
+            if (known == null) {
+                out.memory()
+                        .add(BYTES_PER_PROOF + Footprint.CANDIDATE * eliminations.size() + 2L * Integer.BYTES * length);
+            }
+            if (known == null || length < known.length()) {
+                proofs.put(eliminations, new Proof(rating, length, writer));
+            }
         }
     }
 

@@ -123,6 +123,6 @@ public final class SimpleColors implements Finder {
     }
 
     private Chain.Fact fact(int cell, int digit) {
-        return Links.fact(geometry, cell, digit, colors[cell] == 1);
+        return geometry.fact(cell, digit, colors[cell] == 1);
     }
 }

@@ -71,7 +71,7 @@ public final class AlternatingChain implements Finder {
         if (technique == Technique.REMOTE_PAIR && !hasEnoughOfOnePair(marks)) {
             return;
         }
-        net.load(marks);
+        net.load(marks, out);
         listStrongLinks();
         Shortlist found = new Shortlist(technique, out);
         for (int first = 0; first < net.nodes && out.spend(queue.size()); first++) {
@@ -81,6 +81,11 @@ public final class AlternatingChain implements Finder {
             }
         }
         found.finish();
+    }
+
+    @Override
+    public Finder withoutTables() {
+        return new AlternatingChain(net.geometry, technique, fewestLinks);
     }
 
     /** Remote pairs are tried early and are rare, so it pays to look before building the net. */
@@ -166,13 +171,13 @@ public final class AlternatingChain implements Finder {
         return Length.rating(technique, technique == Technique.REMOTE_PAIR ? 0 : 2 * links);
     }
 
-    private long[] weak() {
-        return technique == Technique.AIC ? net.weak : net.weakInDigit;
+    private long weak(int node, int w) {
+        return technique == Technique.AIC ? net.weak(node, w) : net.weakInDigit(node, w);
     }
 
     private void turnOffAround(int on) {
         for (int w = 0; w < net.words; w++) {
-            long fresh = weak()[on * net.words + w] & mayTurnOff[w];
+            long fresh = weak(on, w) & mayTurnOff[w];
             mayTurnOff[w] &= ~fresh;
             for (; fresh != 0; fresh &= fresh - 1) {
                 int off = Bits.lowest(w, fresh);
@@ -183,7 +188,7 @@ public final class AlternatingChain implements Finder {
     }
 
     private long victims(int first, int last, int w) {
-        return weak()[first * net.words + w] & weak()[last * net.words + w];
+        return weak(first, w) & weak(last, w);
     }
 
     private boolean hasVictims(int first, int last) {

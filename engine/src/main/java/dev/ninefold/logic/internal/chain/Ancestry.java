@@ -2,6 +2,7 @@ package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
+import dev.ninefold.logic.internal.MemoryMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.List;
 final class Ancestry {
     private final Trial trial;
     private final Net net;
+    private final MemoryMeter.Claim claim = new MemoryMeter.Claim();
 
     /** At {@code cause * 2 * words}, its ancestors and itself. Nodes that were dead before the assumption are in too. */
     private long[] sets = {};
@@ -28,6 +30,7 @@ final class Ancestry {
     void measure() {
         int words = net.words;
         int width = 2 * words;
+        net.memory.raise(claim, 2L * Long.BYTES * trial.causes * width);
         if (sets.length < trial.causes * width || lengths.length < trial.causes || nested.length < words) {
             lengths = new int[2 * trial.causes];
             sets = new long[lengths.length * width];
@@ -61,7 +64,7 @@ final class Ancestry {
         int node = net.nodeOf(trial.causeFact[cause]);
         int group = trial.causeGroup[cause];
         if (group == Trial.NONE) {
-            return trial.support[node * net.words + w];
+            return trial.support[trial.supportAt[node] + w];
         }
         return net.members[group * net.words + w] & (node >> 6 == w ? ~(1L << node) : -1);
     }

@@ -12,13 +12,17 @@ final class Branches {
     private final Net net;
     private final Reach reach;
     private final Ints members = new Ints();
+
+    /** For each of those, its row in the levels. */
+    private final Ints memberRows = new Ints();
+
     private final Ints groups = new Ints();
     private final Ints starts = new Ints();
     private long[] alive = {};
 
-    Branches(Net net) {
+    Branches(Net net, Reach reach) {
         this.net = net;
-        reach = new Reach(net);
+        this.reach = reach;
     }
 
     /** Considers the groups from {@code firstGroup} up to {@code endGroup} that have three or more living members. */
@@ -36,6 +40,10 @@ final class Branches {
         }
         starts.add(members.size());
         reach.start(alive, tally, Reach.Links.BOTH, true);
+        memberRows.clear();
+        for (int i = 0; i < members.size(); i++) {
+            memberRows.add(reach.rowOf[members.get(i)]);
+        }
         int cost = reach.cost() + members.size() * net.words / 2;
         // A proof that is new at level k has one branch of 2k + 1 facts or more, and two others.
         do {
@@ -68,8 +76,10 @@ final class Branches {
 
     private long common(int level, int from, int to, int w) {
         long common = -1;
-        for (int i = from; i < to && common != 0; i++) {
-            common &= reach.facts(level, members.get(i), w);
+        long[] facts = reach.level(level);
+        int[] rows = memberRows.values;
+        for (int i = from, base = w * reach.rows; i < to && common != 0; i++) {
+            common &= facts[base + rows[i]];
         }
         return common;
     }

@@ -19,6 +19,9 @@ final class Cycles {
     /** Two hops make a pair or an X-wing. */
     static final int FEWEST_HOPS = 3;
 
+    /** What an entry of {@link #reported} takes beside its words. */
+    private static final int BYTES_PER_SET = 80;
+
     private final Net net;
     private final Reach reach;
     private final Ints facts = new Ints();
@@ -94,7 +97,7 @@ final class Cycles {
                     continue;
                 }
                 for (int hop = reach.firstHop[node]; hop < reach.endHop[node]; hop++) {
-                    int next = reach.hopTo[hop];
+                    int next = reach.hopTo(hop);
                     if (next == start && hops >= FEWEST_HOPS && reach.via(hop) == last) {
                         offer(start, hop, technique, out);
                     } else if (spare > 0 && !Bits.has(visited, 0, next) && reach.via(hop) != barred) {
@@ -112,7 +115,7 @@ final class Cycles {
         // Listed backwards, which for a cycle is as good once on and off are exchanged.
         facts.clear();
         for (int hop = closingHop, node = -1; node != start; hop = cameBy[node]) {
-            node = reach.hopFrom[hop];
+            node = reach.hopFrom(hop);
             facts.add(net.on(reach.via(hop)));
             facts.add(node);
         }
@@ -120,6 +123,7 @@ final class Cycles {
         if (!findVictims() || (out.wantsAll() && !reported.add(BitSet.valueOf(victims)))) {
             return;
         }
+        net.memory.add(out.wantsAll() ? BYTES_PER_SET + (long) Long.BYTES * net.words : 0);
         facts.add(facts.get(0));
         int[] path = facts.toArray();
         Draft draft = out.draft();
@@ -144,9 +148,9 @@ final class Cycles {
             for (int i = 0; i < facts.size(); i += 2) {
                 int on = net.nodeOf(facts.get(i));
                 int off = facts.get(i + 1);
-                seenByOn |= net.weakInDigit[on * words + w];
-                seenByOff |= net.weakInDigit[off * words + w];
-                inside |= net.members[net.cellGroup(on) * words + w] | net.members[net.cellGroup(off) * words + w];
+                seenByOn |= net.weakInDigit(on, w);
+                seenByOff |= net.weakInDigit(off, w);
+                inside |= net.members[net.cellRow[on] + w] | net.members[net.cellRow[off] + w];
             }
             victims[w] = seenByOn & seenByOff & ~inside;
             any |= victims[w];

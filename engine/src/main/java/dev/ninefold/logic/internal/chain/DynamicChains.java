@@ -10,14 +10,16 @@ import dev.ninefold.logic.internal.chain.Inquiry.Power;
 /** Forcing chains in which an assumption's eliminations open new singles and, in the plus form, simple patterns. */
 public final class DynamicChains implements Finder {
     private final Technique technique;
+    private final Power power;
     private final Net net;
     private final Sweep sweep;
     private final Conclusions found = new Conclusions();
 
     private DynamicChains(Geometry geometry, Technique technique, Power power) {
         this.technique = technique;
+        this.power = power;
         net = new Net(geometry);
-        sweep = new Sweep(net, power);
+        sweep = new Sweep(net);
     }
 
     public static Finder plain(Geometry geometry) {
@@ -29,10 +31,15 @@ public final class DynamicChains implements Finder {
     }
 
     @Override
+    public Finder withoutTables() {
+        return new DynamicChains(net.geometry, technique, power);
+    }
+
+    @Override
     public void find(Marks marks, Findings out) {
-        net.load(marks);
+        net.load(marks, out);
         found.clear(net, !out.wantsAll());
-        sweep.prove(found, out);
+        sweep.prove(power, found, out);
         for (int rank = 0, count = found.sort(); rank < count; rank++) {
             int fact = found.fact(rank);
             int origin = found.origin(fact);

@@ -4,6 +4,8 @@ import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Findings;
+import dev.ninefold.logic.internal.Footprint;
+import dev.ninefold.logic.internal.MemoryMeter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,7 +27,6 @@ final class Inquiry {
     final Ancestry ancestry;
 
     private final Net net;
-    private final Power power;
     private final Patterns patterns;
     private final Refutations refutations;
     private final Branches branches;
@@ -35,27 +36,43 @@ final class Inquiry {
     private long[] alive = {};
     private long[] support = {};
     private long[] supports = {};
+    private final MemoryMeter.Claim supportsClaim = new MemoryMeter.Claim();
+    private final MemoryMeter.Claim chainsClaim = new MemoryMeter.Claim();
+    private Power power = Power.SINGLES;
     private boolean tracing;
 
-    Inquiry(Net net, Power power) {
+    /** The bytes of the chains that have been kept since {@link #startProof}. */
+    private long traced;
+
+    Inquiry(Net net) {
         this.net = net;
-        this.power = power;
         trial = new Trial(net, false);
         ancestry = new Ancestry(trial);
         patterns = new Patterns(trial);
-        refutations = new Refutations(net);
-        branches = new Branches(net);
+        Reach reach = new Reach(net);
+        refutations = new Refutations(net, reach);
+        branches = new Branches(net, reach);
         inner = new Trial(net, false);
         innerAncestry = new Ancestry(inner);
+    }
+
+    void allow(Power strongest) {
+        power = strongest;
+    }
+
+    /** Comes before the traced runs of one proof. */
+    void startProof() {
+        trial.forgetArguments();
+        traced = 0;
     }
 
     /**
      * Follows an assumption to a contradiction, or as far as it leads.
      *
-     * @param traced whether nested chains are to be kept for {@link Ancestry#trace}
+     * @param withChains whether nested chains are to be kept for {@link Ancestry#trace}
      */
-    void run(int fact, boolean traced, Findings out) {
-        tracing = traced;
+    void run(int fact, boolean withChains, Findings out) {
+        tracing = withChains;
         trial.prepare(net.all);
         trial.assume(fact, net.tally);
         while (trial.contradiction == Trial.NONE && power != Power.SINGLES && strengthen(out)) {
@@ -68,7 +85,6 @@ final class Inquiry {
         if (alive.length < net.words) {
             alive = new long[net.words];
             support = new long[net.words];
-            supports = new long[64 * net.words * net.words];
         }
         for (int w = 0; w < net.words; w++) {
             alive[w] = net.all[w] & ~trial.facts[w] & ~trial.facts[net.words + w];
@@ -116,8 +132,7 @@ final class Inquiry {
             }
             int node = net.nodeOf(fact);
             for (int w = 0; w < net.words; w++) {
-                long mates = net.members[net.cellGroup(node) * net.words + w] & net.weak[node * net.words + w];
-                for (mates &= alive[w]; mates != 0; mates &= mates - 1) {
+                for (long mates = net.cellMates(node, w) & alive[w]; mates != 0; mates &= mates - 1) {
                     trial.eliminate(Bits.lowest(w, mates), support, found.length(fact), argument);
                 }
             }
@@ -127,6 +142,10 @@ final class Inquiry {
 
     private boolean dynamicChains(Findings out) {
         found.clear(net, false);
+        net.memory.raise(supportsClaim, (long) Long.BYTES * net.nodes * net.words);
+        if (supports.length < net.nodes * net.words) {
+            supports = new long[net.nodes * net.words];
+        }
         inner.prepare(alive);
         for (int w = 0; w < net.words; w++) {
             for (long rest = alive[w]; rest != 0 && !out.isExhausted(); rest &= rest - 1) {
@@ -155,6 +174,16 @@ final class Inquiry {
     }
 
     private Trial.Argument argue(Supplier<List<Chain>> chains) {
-        return tracing ? new Trial.Argument(Chain.Reason.NESTED, chains.get()) : UNTRACED;
+        if (!tracing) {
+            return UNTRACED;
+        }
+        return new Trial.Argument(Chain.Reason.NESTED, metered(chains.get()));
+    }
+
+    /** Counts chains that are kept until the next {@link #startProof}. */
+    List<Chain> metered(List<Chain> chains) {
+        traced += Footprint.of(chains);
+        net.memory.raise(chainsClaim, traced);
+        return chains;
     }
 }

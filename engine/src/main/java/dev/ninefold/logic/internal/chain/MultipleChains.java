@@ -14,12 +14,17 @@ public final class MultipleChains implements Finder {
 
     public MultipleChains(Geometry geometry) {
         net = new Net(geometry);
-        branches = new Branches(net);
+        branches = new Branches(net, new Reach(net));
+    }
+
+    @Override
+    public Finder withoutTables() {
+        return new MultipleChains(net.geometry);
     }
 
     @Override
     public void find(Marks marks, Findings out) {
-        net.load(marks);
+        net.load(marks, out);
         found.clear(net, !out.wantsAll());
         int firstGroup = out.wants(Technique.CELL_FORCING_CHAIN) ? 0 : net.cellGroups;
         int endGroup = out.wants(Technique.REGION_FORCING_CHAIN) ? net.groups : net.cellGroups;

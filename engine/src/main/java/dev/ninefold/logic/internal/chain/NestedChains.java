@@ -9,7 +9,6 @@ import dev.ninefold.logic.internal.Marks;
 import dev.ninefold.logic.internal.chain.Inquiry.Power;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +20,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NestedChains implements Finder {
     private static final Technique TECHNIQUE = Technique.NESTED_FORCING_CHAIN;
+    private static final List<Power> POWERS = List.of(Power.SIMPLE_CHAINS, Power.MULTIPLE_CHAINS, Power.DYNAMIC_CHAINS);
     private static final int TENTHS_BETWEEN_POWERS = 5;
 
     private record Proved(int cell, int digit, boolean on, int rating) {}
 
     private final Net net;
-    private final List<Sweep> sweeps;
+    private final Sweep sweep;
     private final Conclusions found = new Conclusions();
     private final List<Proved> kept = new ArrayList<>();
     private @Nullable Marks keptFor;
@@ -34,9 +34,16 @@ public final class NestedChains implements Finder {
 
     public NestedChains(Geometry geometry) {
         net = new Net(geometry);
-        sweeps = Stream.of(Power.SIMPLE_CHAINS, Power.MULTIPLE_CHAINS, Power.DYNAMIC_CHAINS)
-                .map(power -> new Sweep(net, power))
-                .toList();
+        sweep = new Sweep(net);
+    }
+
+    @Override
+    public Finder withoutTables() {
+        NestedChains fresh = new NestedChains(net.geometry);
+        fresh.kept.addAll(kept);
+        fresh.keptFor = keptFor;
+        fresh.hardestMade = hardestMade;
+        return fresh;
     }
 
     @Override
@@ -50,9 +57,9 @@ public final class NestedChains implements Finder {
         if (offerKept(marks, out)) {
             return;
         }
-        net.load(marks);
-        for (int i = 0; i < sweeps.size() && out.count() == 0 && !out.isExhausted(); i++) {
-            search(sweeps.get(i), TENTHS_BETWEEN_POWERS * i, out);
+        net.load(marks, out);
+        for (int i = 0; i < POWERS.size() && out.count() == 0 && !out.isExhausted(); i++) {
+            search(POWERS.get(i), TENTHS_BETWEEN_POWERS * i, out);
         }
     }
 
@@ -71,9 +78,9 @@ public final class NestedChains implements Finder {
         return false;
     }
 
-    private void search(Sweep sweep, int surcharge, Findings out) {
+    private void search(Power power, int surcharge, Findings out) {
         found.clear(net, false);
-        sweep.prove(found, out);
+        sweep.prove(power, found, out);
         kept.clear();
         for (int rank = 0, count = found.sort(); rank < count; rank++) {
             int fact = found.fact(rank);

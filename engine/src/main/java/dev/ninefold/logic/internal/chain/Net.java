@@ -7,6 +7,7 @@ import dev.ninefold.logic.internal.Draft;
 import dev.ninefold.logic.internal.Findings;
 import dev.ninefold.logic.internal.Geometry;
 import dev.ninefold.logic.internal.Marks;
+import dev.ninefold.logic.internal.MemoryMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,9 @@ final class Net {
     /** A group's tally is its number of members times this, plus the sum of their nodes: a last member is read off. */
     static final int ONE = 1 << SHIFT;
 
+    /** About what the net and a search on it keep for each node, apart from the tables that are counted by themselves. */
+    private static final int INTS_PER_NODE = 48;
+
     final Geometry geometry;
 
     /** The room for each node in {@link #groupsOf}. */
@@ -49,11 +53,18 @@ final class Net {
 
     int[] groupsEnd = {};
 
-    /** At {@code node * words}, the nodes that are off when this one is on. */
-    long[] weak = {};
+    /** Where a node's cell starts in {@link #seen} and {@link #members}, and its digit in {@link #ofDigit}. */
+    int[] cellRow = {};
 
-    /** As {@link #weak}, within the node's own digit. */
-    long[] weakInDigit = {};
+    int[] digitRow = {};
+
+    /**
+     * At {@code group * words} for a cell, the nodes of its peers; and at {@code digit * words}, those of a digit. Weak
+     * links are read off these, since a table of them would grow with the square of the nodes.
+     */
+    long[] seen = {};
+
+    long[] ofDigit = {};
 
     /** At {@code group * words}, its nodes. */
     long[] members = {};
@@ -66,6 +77,10 @@ final class Net {
     /** The house of each group that is not a cell. */
     final int[] houseOf;
 
+    /** Counts the tables of the search that has loaded this net. */
+    MemoryMeter memory = new MemoryMeter();
+
+    private final long[] inHouse;
     private final int[] firstNode;
     private final int[] groupAt;
 
@@ -76,14 +91,18 @@ final class Net {
                         .mapToInt(houses -> houses.length)
                         .max()
                         .orElse(0);
+        inHouse = new long[geometry.houseCount];
         firstNode = new int[geometry.cellCount];
         groupAt = new int[geometry.houseCount * geometry.size];
         tally = new int[geometry.cellCount + groupAt.length];
         houseOf = new int[tally.length];
     }
 
-    void load(Marks marks) {
+    void load(Marks marks, Findings out) {
+        memory = out.memory();
         number(marks);
+        allocate();
+        Arrays.fill(ofDigit, 0);
         Arrays.fill(members, 0, groups * words, 0);
         Arrays.fill(tally, 0, groups, 0);
         Arrays.fill(all, 0);
@@ -95,7 +114,10 @@ final class Net {
                 int digit = Bits.lowest(own);
                 cellOf[node] = cell;
                 digitOf[node] = digit;
+                cellRow[node] = cellGroup * words;
+                digitRow[node] = digit * words;
                 Bits.add(all, 0, node);
+                Bits.add(ofDigit, digit * words, node);
                 int at = node * stride;
                 join(node, at++, cellGroup);
                 for (int house : geometry.housesOf[cell]) {
@@ -105,18 +127,28 @@ final class Net {
             }
         }
         for (int w = 0; w < words; w++) {
-            for (int node = 0; node < nodes; node++) {
-                long others = node >> 6 == w ? ~(1L << node) : -1;
-                long seen = 0;
-                for (int at = node * stride + 1; at < groupsEnd[node]; at++) {
-                    seen |= members[groupsOf[at] * words + w];
-                }
-                weakInDigit[node * words + w] = seen & others;
-                weak[node * words + w] = (seen | members[groupsOf[node * stride] * words + w]) & others;
-            }
+            findPeers(marks, w);
         }
-        if (!geometry.onlyHouses) {
-            linkLoosePeers(marks);
+    }
+
+    private void findPeers(Marks marks, int w) {
+        Arrays.fill(inHouse, 0);
+        for (int group = cellGroups; group < groups; group++) {
+            inHouse[houseOf[group]] |= members[group * words + w];
+        }
+        for (int cell = 0, at = w; cell < firstNode.length; cell++) {
+            if (marks.candidates[cell] == 0) {
+                continue;
+            }
+            long peers = 0;
+            for (int house : geometry.housesOf[cell]) {
+                peers |= inHouse[house];
+            }
+            for (int peer : geometry.loosePeers[cell]) {
+                peers |= marks.candidates[peer] == 0 ? 0 : members[cellRow[firstNode[peer]] + w];
+            }
+            seen[at] = peers & ~members[at];
+            at += words;
         }
     }
 
@@ -136,15 +168,26 @@ final class Net {
             }
         }
         words = Bits.words(nodes);
+    }
+
+    private void allocate() {
+        memory.add((long) Long.BYTES * (groups + cellGroups + geometry.size) * words
+                + (long) Integer.BYTES * (stride + INTS_PER_NODE) * nodes);
+        if (members.length < groups * words) {
+            members = new long[groups * words];
+        }
+        if (seen.length < cellGroups * words) {
+            seen = new long[cellGroups * words];
+        }
         if (all.length < words) {
             int room = 64 * words;
             cellOf = new int[room];
             digitOf = new int[room];
             groupsOf = new int[room * stride];
             groupsEnd = new int[room];
-            weak = new long[room * words];
-            weakInDigit = new long[room * words];
-            members = new long[tally.length * words];
+            cellRow = new int[room];
+            digitRow = new int[room];
+            ofDigit = new long[geometry.size * words];
             all = new long[words];
         }
     }
@@ -155,17 +198,19 @@ final class Net {
         Bits.add(members, group * words, node);
     }
 
-    private void linkLoosePeers(Marks marks) {
-        for (int node = 0; node < nodes; node++) {
-            int bit = 1 << digitOf[node];
-            for (int peer : geometry.loosePeers[cellOf[node]]) {
-                if ((marks.candidates[peer] & bit) != 0) {
-                    int other = firstNode[peer] + Integer.bitCount(marks.candidates[peer] & (bit - 1));
-                    Bits.add(weak, node * words, other);
-                    Bits.add(weakInDigit, node * words, other);
-                }
-            }
-        }
+    /** Word w of the nodes that are off when this one is on. */
+    long weak(int node, int w) {
+        return weakInDigit(node, w) | cellMates(node, w);
+    }
+
+    /** As {@link #weak}, within the node's own digit. */
+    long weakInDigit(int node, int w) {
+        return seen[cellRow[node] + w] & ofDigit[digitRow[node] + w];
+    }
+
+    /** As {@link #weak}, within the node's own cell. */
+    long cellMates(int node, int w) {
+        return members[cellRow[node] + w] & ~ofDigit[digitRow[node] + w];
     }
 
     /** Nodes that an array must have room for. */
@@ -235,7 +280,7 @@ final class Net {
 
     Chain.Fact describe(int fact) {
         int node = nodeOf(fact);
-        return new Chain.Fact(geometry.describe(cellOf[node], digitOf[node]), isOn(fact));
+        return geometry.fact(cellOf[node], digitOf[node], isOn(fact));
     }
 
     /** A link between two facts of one cell or of one digit. */

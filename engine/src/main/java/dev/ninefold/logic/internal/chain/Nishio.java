@@ -17,15 +17,24 @@ public final class Nishio implements Finder {
     private final Memo memo;
 
     public Nishio(Geometry geometry) {
+        this(geometry, new Memo(geometry.size));
+    }
+
+    private Nishio(Geometry geometry, Memo memo) {
         net = new Net(geometry);
         trial = new Trial(net, true);
         ancestry = new Ancestry(trial);
-        memo = new Memo(geometry.size);
+        this.memo = memo;
+    }
+
+    @Override
+    public Finder withoutTables() {
+        return new Nishio(net.geometry, memo);
     }
 
     @Override
     public void find(Marks marks, Findings out) {
-        net.load(marks);
+        net.load(marks, out);
         trial.prepare(net.all);
         for (int digit = 0; digit < net.geometry.size; digit++) {
             if (memo.isBarren(marks.digitVersion, digit)) {

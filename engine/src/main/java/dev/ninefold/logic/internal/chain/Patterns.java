@@ -53,14 +53,15 @@ final class Patterns {
         return trial.hasPending();
     }
 
-    /** One member of a group is true, so a node that sees them all is false. */
+    /** One member of a house's group is true, so a node that sees them all is false. Only their own digit can. */
     private void lock(int group, long[] alive) {
         members.clear();
         net.listMembers(group, alive, members);
+        int digitRow = net.digitRow[members.get(0)];
         for (int w = 0; w < net.words; w++) {
-            long victims = alive[w];
+            long victims = alive[w] & net.ofDigit[digitRow + w];
             for (int i = 0; i < members.size(); i++) {
-                victims &= net.weak[members.get(i) * net.words + w];
+                victims &= net.seen[net.cellRow[members.get(i)] + w];
             }
             eliminate(w, victims, group, group, alive, LOCKED);
         }
@@ -83,14 +84,12 @@ final class Patterns {
         int b = members.get(1);
         int words = net.words;
         for (int w = 0; w < words; w++) {
-            for (long rest = net.weak[a * words + w] & ~net.members[group * words + w] & alive[w];
-                    rest != 0;
-                    rest &= rest - 1) {
+            for (long rest = net.weak(a, w) & ~net.members[group * words + w] & alive[w]; rest != 0; rest &= rest - 1) {
                 int c = Bits.lowest(w, rest);
                 for (int at = c * net.stride; at < net.groupsEnd[c]; at++) {
                     int other = net.groupsOf[at];
                     int d = trial.tally[other] - 2 * Net.ONE - c;
-                    if (d >= 0 && d < net.nodes && d != a && Bits.has(net.weak, b * words, d)) {
+                    if (d >= 0 && d < net.nodes && d != a && (net.weak(b, d >> 6) >>> d & 1) != 0) {
                         squares.add(group < net.cellGroups ? 1 : net.cellOf[a] == net.cellOf[c] ? 0 : 2);
                         squares.add(group);
                         squares.add(other);
@@ -109,10 +108,8 @@ final class Patterns {
         int c = squares.get(i + 4);
         int b = trial.tally[group] - 2 * Net.ONE - a;
         int d = trial.tally[other] - 2 * Net.ONE - c;
-        long[] weak = net.weak;
-        int words = net.words;
-        for (int w = 0; w < words; w++) {
-            long victims = (weak[a * words + w] & weak[c * words + w]) | (weak[b * words + w] & weak[d * words + w]);
+        for (int w = 0; w < net.words; w++) {
+            long victims = (net.weak(a, w) & net.weak(c, w)) | (net.weak(b, w) & net.weak(d, w));
             eliminate(w, victims & alive[w], group, other, alive, SQUARES.get(squares.get(i)));
         }
     }

@@ -4,7 +4,10 @@ import dev.ninefold.internal.Ints;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
 import dev.ninefold.logic.internal.Findings;
+import dev.ninefold.logic.internal.MemoryMeter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * What each node implies through the links that exist already, for all nodes at once and one strong link at a time.
@@ -33,18 +36,34 @@ final class Reach {
     int[] linkGroup = {};
     private int[] firstLink = {};
 
+    /** The rows at the two ends of each link. */
+    int[] linkFromRow = {};
+
+    int[] linkToRow = {};
+
     /** The hops from a node run from {@code firstHop[node]} to {@code endHop[node]}. */
     int[] firstHop = {};
 
     int[] endHop = {};
-    int[] hopTo = {};
-    int[] hopFrom = {};
+
+    /** The rows at the two ends of each hop. */
+    private int[] hopToRow = {};
+
+    private int[] hopFromRow = {};
     private int[] hopLink = {};
     private int hops;
 
-    /** Word w of a node's facts is at {@code w * nodes + node}. */
+    /** Only the nodes that are followed have a row in the levels. */
+    int rows;
+
+    int[] rowOf = {};
+    private int[] nodeOfRow = {};
+
+    /** Word w of a node's facts is at {@code w * rows + rowOf[node]}. */
     private long[][] levels = {};
 
+    private final List<MemoryMeter.Claim> levelClaims = new ArrayList<>();
+    private final MemoryMeter.Claim linkClaim = new MemoryMeter.Claim();
     private int width;
     private int depth;
     private boolean complete;
@@ -67,35 +86,56 @@ final class Reach {
             linkFrom = new int[net.room() * net.stride + 1];
             linkTo = new int[linkFrom.length];
             linkGroup = new int[linkFrom.length];
+            linkFromRow = new int[linkFrom.length];
+            linkToRow = new int[linkFrom.length];
             firstLink = new int[net.room()];
+            rowOf = new int[net.room()];
+            nodeOfRow = new int[net.room()];
             firstHop = new int[net.room()];
             endHop = new int[net.room()];
         }
         findStrongLinks(tally, kinds);
-        long[] weak = kinds == Links.BOTH ? net.weak : net.weakInDigit;
-        long[] sources = whole ? alive : strong;
-        int nodes = net.nodes;
+        numberRows(whole ? alive : strong);
         int words = net.words;
         width = whole ? 2 * words : words;
         depth = 0;
         complete = false;
         hops = 0;
         long[] level = room(0);
-        Arrays.fill(level, 0, width * nodes, 0);
-        for (int v = 0; v < words; v++) {
-            for (long rest = sources[v]; rest != 0; rest &= rest - 1) {
-                int node = Bits.lowest(v, rest);
-                firstHop[node] = hops;
-                for (int w = 0; w < words; w++) {
-                    long off = weak[node * words + w] & alive[w];
-                    level[w * nodes + node] = off;
-                    addHops(node, w, off & strong[w]);
-                }
-                endHop[node] = hops;
-                if (whole) {
-                    level[(words + v) * nodes + node] = 1L << node;
-                }
+        Arrays.fill(level, words * rows, width * rows, 0);
+        for (int row = 0; row < rows; row++) {
+            int node = nodeOfRow[row];
+            firstHop[node] = hops;
+            for (int w = 0; w < words; w++) {
+                long off = (kinds == Links.BOTH ? net.weak(node, w) : net.weakInDigit(node, w)) & alive[w];
+                level[w * rows + row] = off;
+                addHops(row, w, off & strong[w]);
             }
+            endHop[node] = hops;
+            if (whole) {
+                level[(words + (node >> 6)) * rows + row] = 1L << node;
+            }
+        }
+        claimLinks();
+    }
+
+    /** Five arrays of links, and three of hops that may be half empty. */
+    private void claimLinks() {
+        net.memory.raise(linkClaim, Integer.BYTES * (5L * net.nodes * net.stride + 3L * 2 * hops));
+    }
+
+    private void numberRows(long[] nodes) {
+        rows = 0;
+        for (int w = 0; w < net.words; w++) {
+            for (long rest = nodes[w]; rest != 0; rest &= rest - 1) {
+                int node = Bits.lowest(w, rest);
+                rowOf[node] = rows;
+                nodeOfRow[rows++] = node;
+            }
+        }
+        for (int link = 0; link < links; link++) {
+            linkFromRow[link] = rowOf[linkFrom[link]];
+            linkToRow[link] = rowOf[linkTo[link]];
         }
     }
 
@@ -135,21 +175,23 @@ final class Reach {
         return (value - 1) >> 31;
     }
 
-    private void addHops(int node, int w, long vias) {
-        if (hops + 64 * net.stride > hopTo.length) {
-            hopTo = Arrays.copyOf(hopTo, 2 * hops + 64 * net.stride);
-            hopFrom = Arrays.copyOf(hopFrom, hopTo.length);
-            hopLink = Arrays.copyOf(hopLink, hopTo.length);
+    private void addHops(int row, int w, long vias) {
+        if (hops + 64 * net.stride > hopLink.length) {
+            claimLinks();
+            hopLink = Arrays.copyOf(hopLink, 2 * hops + 64 * net.stride);
+            hopFromRow = Arrays.copyOf(hopFromRow, hopLink.length);
+            hopToRow = Arrays.copyOf(hopToRow, hopLink.length);
         }
         int count = hops;
         for (long rest = vias; rest != 0; rest &= rest - 1) {
             int via = Bits.lowest(w, rest);
             int link = firstLink[via];
             do {
-                hopFrom[count] = node;
-                hopTo[count] = linkTo[link];
+                int to = linkToRow[link];
+                hopFromRow[count] = row;
+                hopToRow[count] = to;
                 hopLink[count] = link;
-                count += 1 + isZero(linkTo[link] ^ node);
+                count += 1 + isZero(to ^ row);
                 link++;
             } while (linkFrom[link] == via);
         }
@@ -160,9 +202,12 @@ final class Reach {
         if (level == levels.length) {
             levels = Arrays.copyOf(levels, level + 1);
             levels[level] = new long[0];
+            levelClaims.add(new MemoryMeter.Claim());
         }
-        if (levels[level].length < width * net.nodes) {
-            levels[level] = new long[width * 64 * net.words];
+        int length = width * 64 * Bits.words(rows);
+        net.memory.raise(levelClaims.get(level), (long) Long.BYTES * length);
+        if (levels[level].length < length) {
+            levels[level] = new long[length];
         }
         return levels[level];
     }
@@ -171,14 +216,14 @@ final class Reach {
     boolean deepen() {
         long[] known = levels[depth];
         long[] next = room(depth + 1);
-        int nodes = net.nodes;
-        System.arraycopy(known, 0, next, 0, width * nodes);
-        for (int base = 0; base < width * nodes; base += nodes) {
+        int length = width * rows;
+        System.arraycopy(known, 0, next, 0, length);
+        for (int base = 0; base < length; base += rows) {
             for (int hop = 0; hop < hops; hop++) {
-                next[base + hopFrom[hop]] |= known[base + hopTo[hop]];
+                next[base + hopFromRow[hop]] |= known[base + hopToRow[hop]];
             }
         }
-        boolean gained = !Arrays.equals(known, 0, width * nodes, next, 0, width * nodes);
+        boolean gained = !Arrays.equals(known, 0, length, next, 0, length);
         depth += gained ? 1 : 0;
         complete = !gained;
         return gained;
@@ -200,14 +245,14 @@ final class Reach {
         return 1 + (hops + net.nodes) * width / 16;
     }
 
-    /** The facts of all nodes at a level: word w of a node's is at {@code w * nodes + node}. */
+    /** The facts of all nodes at a level: word w of a node's is at {@code w * rows + rowOf[node]}. */
     long[] level(int level) {
         return levels[level];
     }
 
     /** Word w of the facts that a node implies at a level. */
     long facts(int level, int node, int w) {
-        return levels[level][w * net.nodes + node];
+        return levels[level][w * rows + rowOf[node]];
     }
 
     boolean implies(int level, int node, int fact) {
@@ -233,6 +278,14 @@ final class Reach {
         return 2 * distance(node, fact) + (net.isOn(fact) ? 1 : 2);
     }
 
+    int hopFrom(int hop) {
+        return nodeOfRow[hopFromRow[hop]];
+    }
+
+    int hopTo(int hop) {
+        return nodeOfRow[hopToRow[hop]];
+    }
+
     /** The node that a hop turns off on its way. */
     int via(int hop) {
         return linkFrom[hopLink[hop]];
@@ -243,7 +296,7 @@ final class Reach {
         for (int node = from, left = distance(from, fact); left > 0; left--) {
             int hop = hopTowards(node, fact, left);
             net.addDeadMembers(linkGroup[hopLink[hop]], alive, support);
-            node = hopTo[hop];
+            node = hopTo(hop);
         }
     }
 
@@ -252,7 +305,7 @@ final class Reach {
         facts.add(net.on(from));
         for (int node = from, left = distance(from, fact); left > 0; left--) {
             int hop = hopTowards(node, fact, left);
-            node = hopTo[hop];
+            node = hopTo(hop);
             facts.add(via(hop));
             facts.add(net.on(node));
         }
@@ -269,7 +322,7 @@ final class Reach {
 
     private int hopTowards(int node, int fact, int left) {
         int hop = firstHop[node];
-        while (!implies(left - 1, hopTo[hop], fact)) {
+        while (!implies(left - 1, hopTo(hop), fact)) {
             hop++;
         }
         return hop;

@@ -25,9 +25,9 @@ final class Refutations {
     private int[] middleLink = {};
     private int hops;
 
-    Refutations(Net net) {
+    Refutations(Net net, Reach reach) {
         this.net = net;
-        reach = new Reach(net);
+        this.reach = reach;
     }
 
     void start(long[] alive, int[] tally, Reach.Links links) {
@@ -61,10 +61,10 @@ final class Refutations {
         fresh.clear();
         long[] nearFacts = reach.level(near);
         long[] farFacts = reach.level(far);
-        int[] from = reach.linkFrom;
-        int[] to = reach.linkTo;
+        int[] from = reach.linkFromRow;
+        int[] to = reach.linkToRow;
         for (int w = 0; w < net.words; w++) {
-            for (int link = 0, links = reach.links, base = w * net.nodes; link < links; link++) {
+            for (int link = 0, links = reach.links, base = w * reach.rows; link < links; link++) {
                 long both = nearFacts[base + from[link]] & farFacts[base + to[link]];
                 for (long rest = both & ~refuted[w]; rest != 0; rest &= rest - 1) {
                     int node = Bits.lowest(w, rest);

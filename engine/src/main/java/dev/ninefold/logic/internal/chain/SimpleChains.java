@@ -26,15 +26,24 @@ public final class SimpleChains implements Finder {
     private long[] changed = {};
 
     public SimpleChains(Geometry geometry) {
+        this(geometry, new Memo(geometry.size));
+    }
+
+    private SimpleChains(Geometry geometry, Memo memo) {
         net = new Net(geometry);
-        refutations = new Refutations(net);
+        refutations = new Refutations(net, new Reach(net));
         cycles = new Cycles(net, refutations.reach);
-        memo = new Memo(geometry.size);
+        this.memo = memo;
+    }
+
+    @Override
+    public Finder withoutTables() {
+        return new SimpleChains(net.geometry, memo);
     }
 
     @Override
     public void find(Marks marks, Findings out) {
-        net.load(marks);
+        net.load(marks, out);
         if (reported.length < net.words) {
             reported = new long[net.words];
             changed = new long[net.words];

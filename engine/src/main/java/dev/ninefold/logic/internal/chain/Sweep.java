@@ -16,65 +16,81 @@ final class Sweep {
     /** The origin of a proof from both states of node n is {@code BOTH_STATES - n}. */
     private static final int BOTH_STATES = -2;
 
+    private static final int FORGOTTEN = -1;
+
     private final Net net;
     private final Inquiry inquiry;
-    private final Power power;
     private final Ints branches = new Ints();
+    private final Consequences consequences;
 
-    /** At {@code assumption * 2 * words}, the facts that follow from it. */
-    private long[] implied = {};
+    /** For each node, the row of its being on. One that there was no room for is followed again when it is needed. */
+    private final Ints rowOf = new Ints();
 
-    /** The lengths of those facts' proofs, in order, from {@code firstLength[assumption]}. */
-    private final Ints lengths = new Ints();
+    /** The rows of the branches of a proof. */
+    private final Ints rows = new Ints();
 
-    private int[] firstLength = {};
-
-    Sweep(Net net, Power power) {
+    Sweep(Net net) {
         this.net = net;
-        this.power = power;
-        inquiry = new Inquiry(net, power);
+        inquiry = new Inquiry(net);
+        consequences = new Consequences(net);
     }
 
-    void prove(Conclusions found, Findings out) {
-        if (firstLength.length < 2 * net.room()) {
-            firstLength = new int[2 * net.room()];
-            implied = new long[firstLength.length * 2 * net.all.length];
-        }
-        lengths.clear();
+    void prove(Power power, Conclusions found, Findings out) {
+        inquiry.allow(power);
+        consequences.truncate(0);
+        rowOf.clear();
         // Chains nested under a node being off would repeat those under its partners being on, at twice the cost.
         boolean bothStates = power.compareTo(Power.PATTERNS) <= 0;
         for (int node = 0; node < net.nodes; node++) {
             if (out.isExhausted()) {
                 return;
             }
-            follow(net.on(node), found, out);
+            boolean keep = consequences.hasRoomFor(1 + net.geometry.size);
+            int on = test(net.on(node), found, out);
             if (bothStates) {
-                follow(node, found, out);
+                rows.clear();
+                rows.add(on);
+                rows.add(test(node, found, out));
             }
             if (bothStates && net.tally[net.cellGroup(node)] >= 3 * Net.ONE) {
                 conclude(BOTH_STATES - node, found);
             }
+            rowOf.add(keep ? on : FORGOTTEN);
+            consequences.truncate(keep ? on + 1 : on);
         }
-        for (int group = 0; group < net.groups; group++) {
+        Findings paid = out.unlimited();
+        for (int group = 0, kept = consequences.rows(); group < net.groups; group++) {
             if (net.tally[group] >= 2 * Net.ONE) {
+                listRows(group, paid);
                 conclude(group, found);
+                consequences.truncate(kept);
             }
         }
     }
 
-    private void follow(int assumption, Conclusions found, Findings out) {
-        inquiry.run(assumption, false, out);
-        inquiry.ancestry.measure();
+    /** As {@link #follow}, and notes a contradiction. */
+    private int test(int assumption, Conclusions found, Findings out) {
+        int row = follow(assumption, out);
         if (inquiry.trial.contradiction != Trial.NONE) {
             found.add(net.opposite(assumption), inquiry.ancestry.lengthOfContradiction(), Conclusions.CONTRADICTION);
         }
-        int width = 2 * net.words;
-        System.arraycopy(inquiry.trial.facts, 0, implied, assumption * width, width);
-        firstLength[assumption] = lengths.size();
-        for (int w = 0; w < width; w++) {
-            for (long rest = inquiry.trial.facts[w]; rest != 0; rest &= rest - 1) {
-                lengths.add(inquiry.ancestry.length(Bits.lowest(w, rest)));
-            }
+        return row;
+    }
+
+    /** Returns the new row of what follows from an assumption. */
+    private int follow(int assumption, Findings out) {
+        out.notePass();
+        inquiry.run(assumption, false, out);
+        inquiry.ancestry.measure();
+        return consequences.add(inquiry.trial, inquiry.ancestry);
+    }
+
+    private void listRows(int group, Findings out) {
+        listBranches(group);
+        rows.clear();
+        for (int i = 0; i < branches.size(); i++) {
+            int row = rowOf.get(net.nodeOf(branches.get(i)));
+            rows.add(row == FORGOTTEN ? follow(branches.get(i), out) : row);
         }
     }
 
@@ -93,47 +109,37 @@ final class Sweep {
     }
 
     private void conclude(int origin, Conclusions found) {
-        listBranches(origin);
-        int width = 2 * net.words;
-        for (int w = 0; w < width; w++) {
+        for (int w = 0; w < 2 * net.words; w++) {
             long common = -1;
-            for (int i = 0; i < branches.size(); i++) {
-                common &= implied[branches.get(i) * width + w];
+            for (int i = 0; i < rows.size(); i++) {
+                common &= consequences.facts(rows.get(i), w);
             }
             for (; common != 0; common &= common - 1) {
                 int fact = Bits.lowest(w, common);
                 int length = 0;
-                for (int i = 0; i < branches.size(); i++) {
-                    length += length(branches.get(i), fact);
+                for (int i = 0; i < rows.size(); i++) {
+                    length += consequences.length(rows.get(i), fact);
                 }
                 found.add(fact, length, origin);
             }
         }
     }
 
-    private int length(int assumption, int fact) {
-        int at = assumption * 2 * net.words;
-        int rank = Long.bitCount(implied[at + (fact >> 6)] & ((1L << fact) - 1));
-        for (int w = 0; w < fact >> 6; w++) {
-            rank += Long.bitCount(implied[at + w]);
-        }
-        return lengths.get(firstLength[assumption] + rank);
-    }
-
     /** Follows the assumptions of a proof once more, this time for their chains. */
     List<Chain> trace(int fact, int origin, Findings out) {
         Findings unlimited = out.unlimited();
+        inquiry.startProof();
         if (origin == Conclusions.CONTRADICTION) {
             inquiry.run(net.opposite(fact), true, unlimited);
             inquiry.ancestry.measure();
-            return inquiry.ancestry.traceContradiction();
+            return inquiry.metered(inquiry.ancestry.traceContradiction());
         }
         listBranches(origin);
         List<Chain> chains = new ArrayList<>();
         for (int assumption : branches.toArray()) {
             inquiry.run(assumption, true, unlimited);
             inquiry.ancestry.measure();
-            chains.add(inquiry.ancestry.trace(fact));
+            chains.addAll(inquiry.metered(List.of(inquiry.ancestry.trace(fact))));
         }
         return chains;
     }

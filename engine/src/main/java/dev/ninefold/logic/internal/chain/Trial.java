@@ -2,6 +2,7 @@ package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.Bits;
+import dev.ninefold.logic.internal.MemoryMeter;
 import java.util.Arrays;
 import java.util.List;
 
@@ -40,8 +41,10 @@ final class Trial {
 
     int[] onCause = {};
 
-    /** For a node that a stronger technique turned off: at {@code node * words}, the nodes it needed to be off. */
+    /** For a node that a stronger technique turned off: at {@code supportAt[node]}, the nodes it needed to be off. */
     long[] support = {};
+
+    int[] supportAt = {};
 
     /** For such a node, the length of the chains nested in its proof. */
     int[] nestedLength = {};
@@ -52,6 +55,8 @@ final class Trial {
     int contradiction;
 
     private final boolean oneDigit;
+    private final MemoryMeter.Claim claim = new MemoryMeter.Claim();
+    private int supportEnd;
     private int[] queue = {};
     private int head;
     private int tail;
@@ -73,7 +78,7 @@ final class Trial {
             causeGroup = new int[2 * room];
             offCause = new int[room];
             onCause = new int[room];
-            support = new long[room * net.all.length];
+            supportAt = new int[room];
             nestedLength = new int[room];
             arguments = new Argument[room];
             queue = new int[room];
@@ -85,6 +90,7 @@ final class Trial {
         System.arraycopy(baseTally, 0, tally, 0, net.groups);
         Arrays.fill(facts, 0);
         causes = 0;
+        supportEnd = 0;
         head = 0;
         tail = 0;
         contradiction = NONE;
@@ -129,13 +135,12 @@ final class Trial {
         }
         if (!oneDigit) {
             // The cell's own candidates go first. They are neighbours in number, so within two words.
-            int at = net.cellGroup(node) * words;
             for (int w = Math.max(0, (node - Integer.SIZE) >> 6); w < words && w <= (node + Integer.SIZE) >> 6; w++) {
-                enqueue(w, net.members[at + w] & net.weak[node * words + w], cause);
+                enqueue(w, net.cellMates(node, w), cause);
             }
         }
-        for (int w = 0; w < words; w++) {
-            enqueue(w, net.weakInDigit[node * words + w], cause);
+        for (int w = 0, cell = net.cellRow[node], digit = net.digitRow[node]; w < words; w++) {
+            enqueue(w, net.seen[cell + w] & net.ofDigit[digit + w], cause);
         }
     }
 
@@ -168,10 +173,21 @@ final class Trial {
         }
         if (any != 0 && !Bits.has(facts, 0, node)) {
             turnOff(node);
-            System.arraycopy(needed, 0, support, node * net.words, net.words);
+            supportAt[node] = supportEnd;
+            supportEnd += net.words;
+            net.memory.raise(claim, 2L * Long.BYTES * supportEnd);
+            if (support.length < supportEnd) {
+                support = Arrays.copyOf(support, 2 * supportEnd);
+            }
+            System.arraycopy(needed, 0, support, supportAt[node], net.words);
             nestedLength[node] = length;
             arguments[node] = argument;
         }
+    }
+
+    /** Lets go of the chains of earlier assumptions. */
+    void forgetArguments() {
+        arguments = new Argument[arguments.length];
     }
 
     boolean hasPending() {
