@@ -1,9 +1,11 @@
 package dev.ninefold.explain;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Reasoner;
 import dev.ninefold.solve.Status;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Teacher} has to say about a game.
@@ -27,8 +29,15 @@ public record Lesson(
         BUDGET,
         /** No technique finds a step. */
         NO_TECHNIQUE,
-        /** The chains have more than {@link Teacher#MAX_LINKS} links between them. */
-        LENGTH
+        /** The steps were found, but with their words they would take more than {@link Reasoner#MAX_BYTES}. */
+        LENGTH,
+        /** The search, with the steps that it has found, needs more than {@link Reasoner#MAX_BYTES}. */
+        MEMORY;
+
+        /** Why a reasoner gave up, or null if it did not. */
+        static @Nullable Obstacle of(Reasoner reasoner) {
+            return reasoner.isOutOfMemory() ? MEMORY : reasoner.isExhausted() ? BUDGET : null;
+        }
     }
 
     static Lesson gaveUp(Obstacle obstacle, List<Mistake> mistakes) {

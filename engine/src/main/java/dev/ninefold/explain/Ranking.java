@@ -4,6 +4,7 @@ import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.Footprint;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,24 +16,20 @@ final class Ranking {
 
     private final Position position;
     private final Map<Effect, Step> steps = new LinkedHashMap<>();
-    private long links;
 
     Ranking(Position position) {
         this.position = position;
     }
 
-    void add(Step step) {
-        links += Route.links(step);
-        if (!isTooLong()) {
-            steps.merge(
-                    new Effect(step.technique(), step.placements(), step.eliminations()),
-                    step,
-                    (known, fresh) -> known.rating().isAbove(fresh.rating()) ? fresh : known);
+    /** Returns by how many bytes the ranking has grown. */
+    long add(Step step) {
+        Effect effect = new Effect(step.technique(), step.placements(), step.eliminations());
+        Step known = steps.get(effect);
+        if (known != null && !known.rating().isAbove(step.rating())) {
+            return 0;
         }
-    }
-
-    boolean isTooLong() {
-        return links > Teacher.MAX_LINKS;
+        steps.put(effect, step);
+        return Footprint.of(step) - (known == null ? 0 : Footprint.of(known));
     }
 
     List<Step> steps() {

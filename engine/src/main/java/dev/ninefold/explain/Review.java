@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param position the game without its mistakes, or null if there is no solution to work towards
  */
 record Review(Status status, @Nullable Position position, List<Mistake> mistakes) {
-    /** A search for chains takes memory by the square of the candidates. This many is an empty 16x16. */
+    /** A search for chains takes time and memory by the square of the candidates. This many is an empty 16x16. */
     private static final int MOST_CANDIDATES_IF_AMBIGUOUS = 4096;
 
     static Review of(Game game, Solver solver) {

@@ -2,18 +2,19 @@ package dev.ninefold.explain;
 
 import dev.ninefold.explain.Lesson.Obstacle;
 import dev.ninefold.logic.Candidate;
-import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.Footprint;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +26,24 @@ final class Route {
     private static final List<Technique> SINGLES =
             List.of(Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE);
 
+    /** On the largest layouts. */
+    private static final int POSITION_BYTES = 32 << 10;
+
+    /** One position is kept for this many turns, and the others are played again from it. */
+    private static final int TURNS_PER_CHECKPOINT = 64;
+
     /** A step, which holds in any position that has lost all of its {@code premises}. */
-    private record Turn(Position before, Step step, List<Candidate> premises) {}
+    private record Turn(Step step, List<Candidate> premises) {
+        long bytes() {
+            return Footprint.of(step) + (long) Integer.BYTES * premises.size() + POSITION_BYTES / TURNS_PER_CHECKPOINT;
+        }
+    }
 
     private final Position start;
     private final int blanksLeft;
     private final Reasoner singles;
     private final List<Turn> turns = new ArrayList<>();
+    private final List<Position> checkpoints = new ArrayList<>();
 
     Route(Position start, int blanksLeft, Cancellation cancellation) {
         this.start = start;
@@ -43,17 +55,16 @@ final class Route {
     @Nullable
     Obstacle find(Reasoner reasoner) {
         Position position = start.copy();
-        long links = 0;
         while (!arrivesBySingles(position)) {
             Step step = reasoner.next(position).orElse(null);
             if (step == null) {
-                return reasoner.isExhausted() ? Obstacle.BUDGET : Obstacle.NO_TECHNIQUE;
+                return Objects.requireNonNullElse(Obstacle.of(reasoner), Obstacle.NO_TECHNIQUE);
             }
-            links += links(step);
-            if (links > Teacher.MAX_LINKS) {
-                return Obstacle.LENGTH;
+            if (turns.size() % TURNS_PER_CHECKPOINT == 0) {
+                checkpoints.add(position.copy());
             }
-            turns.add(new Turn(position.copy(), step, new Grounds(position).premises(step)));
+            turns.add(new Turn(step, new Grounds(position).premises(step)));
+            reasoner.reserve(turns.getLast().bytes());
             position.apply(step);
         }
         return null;
@@ -61,11 +72,32 @@ final class Route {
 
     /** Drops each turn that the route arrives without. Last first, since a turn may serve only one that goes. */
     void prune() {
-        for (int i = turns.size() - 1; i >= 0; i--) {
-            if (arrives(turns.get(i).before().copy(), turns.subList(i + 1, turns.size()))) {
-                turns.remove(i);
+        for (int end = turns.size(); !checkpoints.isEmpty(); ) {
+            int first = (checkpoints.size() - 1) * TURNS_PER_CHECKPOINT;
+            List<Position> before = replay(checkpoints.removeLast(), turns.subList(first, end));
+            for (int i = end - 1; i >= first; i--) {
+                if (arrives(before.removeLast(), turns.subList(i + 1, turns.size()))) {
+                    turns.remove(i);
+                }
             }
+            end = first;
         }
+    }
+
+    /** The position before each of some turns, from the one before the first. */
+    private List<Position> replay(Position position, List<Turn> run) {
+        List<Position> before = new ArrayList<>();
+        for (Turn turn : run) {
+            arrivesBySingles(position);
+            before.add(position.copy());
+            position.apply(turn.step());
+        }
+        return before;
+    }
+
+    /** What the turns take on the heap. */
+    long bytes() {
+        return turns.stream().mapToLong(Turn::bytes).sum();
     }
 
     /** Hands over each step, singles included, with the position before it. */
@@ -99,16 +131,5 @@ final class Route {
             }
         }
         return true;
-    }
-
-    static long links(Step step) {
-        return links(step.pattern().chains());
-    }
-
-    private static long links(List<Chain> chains) {
-        return chains.stream()
-                .flatMap(chain -> chain.links().stream())
-                .mapToLong(link -> link.nested().isEmpty() ? 1 : 1 + links(link.nested()))
-                .sum();
     }
 }

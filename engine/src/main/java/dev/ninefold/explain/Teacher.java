@@ -8,10 +8,10 @@ import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.Footprint;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,12 @@ public final class Teacher {
     /** Some thirty times what a classic puzzle rated 11.9 takes. */
     public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
 
-    /** The most links that one lesson's chains may have, nested ones included. It bounds a lesson's size. */
+    /**
+     * No lesson's chains have more links than this, nested ones included.
+     *
+     * @deprecated A lesson is bounded by its bytes, at {@link Reasoner#MAX_BYTES}, which it reaches sooner.
+     */
+    @Deprecated
     public static final int MAX_LINKS = 500_000;
 
     /** From here on, a technique proves nearly everything in a position that has an easier step. */
@@ -132,9 +137,10 @@ public final class Teacher {
         if (found.obstacle() != null) {
             return Lesson.gaveUp(found.obstacle(), review.mistakes());
         }
-        return lesson(
-                review,
-                found.steps().stream().map(step -> tell(step, position, game)).toList());
+        long bytes = found.steps().stream().mapToLong(Footprint::of).sum();
+        AdviceList told = new AdviceList(bytes, game.symbols(), budget.cancellation());
+        found.steps().forEach(step -> told.add(step, position));
+        return lesson(review, told);
     }
 
     private Lesson follow(Game game, Review review, Position start, int blanksLeft) {
@@ -145,14 +151,13 @@ public final class Teacher {
             return Lesson.gaveUp(obstacle, review.mistakes());
         }
         route.prune();
-        List<Advice> steps = new ArrayList<>();
-        route.walk((step, position) -> steps.add(tell(step, position, game)));
-        return lesson(review, steps);
+        AdviceList told = new AdviceList(route.bytes(), game.symbols(), budget.cancellation());
+        route.walk(told::add);
+        return lesson(review, told);
     }
 
-    private Advice tell(Step step, Position position, Game game) {
-        budget.cancellation().throwIfCancelled();
-        return new Telling(step, new Words(position, game.symbols())).advice();
+    private static Lesson lesson(Review review, AdviceList told) {
+        return told.isTooLarge() ? Lesson.gaveUp(Obstacle.LENGTH, review.mistakes()) : lesson(review, told.advice());
     }
 
     private static Lesson lesson(Review review, List<Advice> steps) {
@@ -176,13 +181,13 @@ public final class Teacher {
         among.renewBudget();
         Step step = among.next(position).orElse(null);
         if (step == null) {
-            return new Found(List.of(), among.isExhausted() ? Obstacle.BUDGET : null);
+            return new Found(List.of(), Obstacle.of(among));
         }
         if (CHAINS.isAbove(step.technique().baseRating())) {
             Found equals = list(position, List.of(step.technique()));
             return new Found(equals.steps().stream().limit(1).toList(), equals.obstacle());
         }
-        return new Found(List.of(step), Route.links(step) > MAX_LINKS ? Obstacle.LENGTH : null);
+        return new Found(List.of(step), null);
     }
 
     private static List<Technique> asEasyAs(Step step) {
@@ -195,11 +200,8 @@ public final class Teacher {
     private Found list(Position position, List<Technique> techniques) {
         Reasoner among = reasonerFor(techniques);
         Ranking ranking = new Ranking(position);
-        among.all(position, ranking::add);
-        if (among.isExhausted() || ranking.isTooLong()) {
-            return new Found(List.of(), among.isExhausted() ? Obstacle.BUDGET : Obstacle.LENGTH);
-        }
-        return new Found(ranking.steps(), null);
+        among.all(position, step -> among.reserve(ranking.add(step)));
+        return new Found(among.isExhausted() ? List.of() : ranking.steps(), Obstacle.of(among));
     }
 
     private Reasoner reasonerFor(List<Technique> techniques) {

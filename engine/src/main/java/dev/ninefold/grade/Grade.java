@@ -1,6 +1,7 @@
 package dev.ninefold.grade;
 
 import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Status;
 import java.util.Collections;
@@ -10,7 +11,7 @@ import java.util.Optional;
 
 /** A puzzle's difficulty, or the reason why it has none. */
 public sealed interface Grade {
-    /** {@link Status#LIMIT} if the budget ran out; otherwise what is true of the puzzle's solutions. */
+    /** {@link Status#LIMIT} if the budget or the memory ran out; otherwise what is true of the puzzle's solutions. */
     Status status();
 
     /**
@@ -60,6 +61,14 @@ public sealed interface Grade {
 
     /** The budget ran out, in the proof of uniqueness or in the rating. */
     record BeyondBudget() implements Grade {
+        @Override
+        public Status status() {
+            return Status.LIMIT;
+        }
+    }
+
+    /** A proper puzzle on which some technique needs more than {@link Reasoner#MAX_BYTES}. */
+    record BeyondMemory() implements Grade {
         @Override
         public Status status() {
             return Status.LIMIT;

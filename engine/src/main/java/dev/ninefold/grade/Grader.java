@@ -11,7 +11,6 @@ import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Canonical;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -94,7 +93,9 @@ public final class Grader {
     private Grade gradeWithin(Grid puzzle, Rating cap) {
         Position start = start(puzzle);
         Path path = follow(start.copy(), cap).orElse(null);
-        if (path == null) {
+        if (path == null && reasoner.isOutOfMemory()) {
+            return new Grade.BeyondMemory();
+        } else if (path == null) {
             return reasoner.isExhausted() ? new Grade.BeyondBudget() : new Grade.BeyondTechniques();
         }
         return player.solve(start, path.leads).<Grade>map(path::grade).orElseGet(Grade.BeyondBudget::new);
@@ -122,17 +123,17 @@ public final class Grader {
             }
             path.add(move, nonePlaced);
             if (move.rating().isAbove(IN_ANY_ORDER)) {
-                path.leads.add(new Player.Lead(move.rating(), position.copy()));
+                path.leads.add(move.rating(), position);
             }
         }
-        path.leads.add(new Player.Lead(path.rating, position));
+        path.leads.add(path.rating, position);
         return Optional.of(path);
     }
 
     /** What a grade needs to know of the steps so far. */
     @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the grading.
     private static final class Path {
-        final List<Player.Lead> leads = new ArrayList<>();
+        final Leads leads = new Leads();
         Rating rating = new Rating(0);
         private Rating pearl = rating;
         private Rating diamond = rating;

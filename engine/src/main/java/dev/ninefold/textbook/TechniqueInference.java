@@ -31,6 +31,10 @@ final class TechniqueInference implements Inference<Integer> {
         return reasoner.isExhausted();
     }
 
+    boolean isOutOfMemory() {
+        return reasoner.isOutOfMemory();
+    }
+
     @Override
     public boolean narrow(Domains<Integer> domains, List<Integer> changed) {
         Position position = unique ? Position.ofProper(toGrid(domains)) : Position.of(toGrid(domains));

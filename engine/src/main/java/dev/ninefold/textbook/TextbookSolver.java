@@ -54,7 +54,9 @@ public final class TextbookSolver {
             case REGEX -> new SudokuRegex(puzzle).match(budget);
         };
         return new Attempt(
-                new Outcome(finding.gaveUp() ? Status.LIMIT : status, finding.solution()), finding.guesses());
+                new Outcome(finding.gaveUp() ? Status.LIMIT : status, finding.solution()),
+                finding.guesses(),
+                finding.outOfMemory());
     }
 
     private Finding search(Grid puzzle, Order order, Inference<Integer> inference) {
@@ -63,7 +65,7 @@ public final class TextbookSolver {
             found.add(SudokuCsp.toGrid(puzzle.layout(), solution));
             return false;
         });
-        return new Finding(found.stream().findFirst(), effort.guesses(), effort.gaveUp());
+        return new Finding(found.stream().findFirst(), effort.guesses(), effort.gaveUp(), false);
     }
 
     private Finding waterfall(Grid puzzle, boolean unique) {
@@ -82,6 +84,9 @@ public final class TextbookSolver {
         // The choice of a cell rests on its legal values, whatever the list holds.
         inferences.addFirst(Inference.forwardChecking());
         Finding finding = search(puzzle, Order.FEWEST_VALUES, Inference.waterfall(inferences));
+        if (techniques.stream().anyMatch(TechniqueInference::isOutOfMemory)) {
+            return Finding.outOfMemory(finding.guesses());
+        }
         return techniques.stream().anyMatch(TechniqueInference::isExhausted)
                 ? Finding.gaveUp(finding.guesses())
                 : finding;

@@ -42,6 +42,7 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
             case Grade.Rated rated -> new Result(entry, rated.status(), null, null, GradeFields.of(puzzle, rated));
             case Grade.BeyondTechniques _ ->
                 Result.gaveUp(entry, "the solution is unique, but no technique of the scale reaches it");
+            case Grade.BeyondMemory _ -> Verdicts.outOfMemory(entry);
             case Grade.Improper _, Grade.BeyondBudget _ ->
                 Verdicts.of(entry, puzzle, grade.status(), maxSteps, null, Fields.NONE);
         };

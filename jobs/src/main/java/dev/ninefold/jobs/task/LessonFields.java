@@ -5,6 +5,7 @@ import dev.ninefold.explain.Cue;
 import dev.ninefold.explain.Lesson;
 import dev.ninefold.explain.Mistake;
 import dev.ninefold.formats.internal.PencilMarks;
+import dev.ninefold.formats.record.Columns;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.House;
@@ -19,6 +20,12 @@ import java.util.stream.IntStream;
 
 /** A lesson as the fields of a record. Without spoilers, steps are written from their cues, which have no digit. */
 final class LessonFields {
+    /** For the values that a lesson has by the thousand. */
+    private static final Columns CELL = new Columns(List.of("cell"));
+
+    private static final Columns CANDIDATE = new Columns(List.of("cell", "digit"));
+    private static final Columns LINK = new Columns(List.of("from", "to", "strong"));
+
     private final Layout layout;
     private final boolean spoilers;
 
@@ -28,6 +35,7 @@ final class LessonFields {
     private final Map<Advice.Link, Fields> links = new HashMap<>();
     private final Map<House, Fields> houses = new HashMap<>();
     private final Map<Integer, Value> cells = new HashMap<>();
+    private final Map<Integer, Fields> cellsAlone = new HashMap<>();
 
     LessonFields(Layout layout, boolean spoilers) {
         this.layout = layout;
@@ -103,26 +111,21 @@ final class LessonFields {
     }
 
     private Fields cellAlone(int cell) {
-        return Fields.builder().put("cell", cell(cell)).build();
+        return cellsAlone.computeIfAbsent(cell, _ -> row(CELL, cell(cell)));
     }
 
     private Fields candidate(Candidate candidate) {
         return candidates.computeIfAbsent(
-                candidate,
-                _ -> Fields.builder()
-                        .put("cell", cell(candidate.cell()))
-                        .put("digit", candidate.digit())
-                        .build());
+                candidate, _ -> row(CANDIDATE, cell(candidate.cell()), new Value.Whole(candidate.digit())));
     }
 
     private Fields link(Advice.Link link) {
         return links.computeIfAbsent(
-                link,
-                _ -> Fields.builder()
-                        .put("from", candidate(link.from()))
-                        .put("to", candidate(link.to()))
-                        .put("strong", link.strong())
-                        .build());
+                link, _ -> row(LINK, candidate(link.from()), candidate(link.to()), new Value.Flag(link.strong())));
+    }
+
+    private static Fields row(Columns columns, Value... values) {
+        return columns.row(place -> values[place]);
     }
 
     private Fields house(House house) {

@@ -2,15 +2,12 @@ package dev.ninefold.jobs.task;
 
 import dev.ninefold.explain.Game;
 import dev.ninefold.explain.Lesson;
-import dev.ninefold.explain.Lesson.Obstacle;
-import dev.ninefold.explain.Teacher;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -37,12 +34,11 @@ record Lessons(boolean spoilers, long maxSteps) {
     }
 
     private Result verdict(Entry entry, Grid puzzle, Lesson lesson, Fields fields) {
-        if (lesson.obstacle().equals(Optional.of(Obstacle.NO_TECHNIQUE))) {
-            return Result.gaveUp(entry, "the solution is unique, but no technique reaches it");
-        }
-        if (lesson.obstacle().equals(Optional.of(Obstacle.LENGTH))) {
-            return Result.gaveUp(entry, "the steps would have more than " + Teacher.MAX_LINKS + " links between them");
-        }
-        return Verdicts.of(entry, puzzle, lesson.status(), maxSteps, null, fields);
+        return switch (lesson.obstacle().orElse(null)) {
+            case NO_TECHNIQUE -> Result.gaveUp(entry, "the solution is unique, but no technique reaches it");
+            case MEMORY -> Verdicts.outOfMemory(entry);
+            case LENGTH -> Result.gaveUp(entry, "the steps need more memory than a puzzle is allowed");
+            case null, default -> Verdicts.of(entry, puzzle, lesson.status(), maxSteps, null, fields);
+        };
     }
 }

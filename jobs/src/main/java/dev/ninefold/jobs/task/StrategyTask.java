@@ -70,6 +70,10 @@ record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) impl
         TextbookSolver solver = new TextbookSolver(strategy, methods, new Budget(maxSteps, cancellation));
         Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Attempt attempt = solver.solve(puzzle);
+            if (attempt.outOfMemory()) {
+                sink.accept(Verdicts.outOfMemory(entry));
+                return;
+            }
             Grid solution = attempt.outcome().solution().orElse(null);
             Fields fields = Fields.builder().put("guesses", attempt.guesses()).build();
             sink.accept(Verdicts.of(entry, puzzle, attempt.outcome().status(), maxSteps, solution, fields));

@@ -38,6 +38,11 @@ final class Verdicts {
         }
     }
 
+    /** The result for a search that was cut off by the bound on memory. More steps would not help it. */
+    static Result outOfMemory(Entry entry) {
+        return Result.gaveUp(entry, "the search needs more memory than a puzzle is allowed");
+    }
+
     /** The result for a status that the engine gave. A failure carries its reason in place of the answer. */
     static Result of(Entry entry, Grid puzzle, Status status, long maxSteps, @Nullable Grid answer, Fields fields) {
         return switch (status) {
