@@ -9,6 +9,12 @@ import java.util.function.Consumer;
 
 /** An operation with its options, as an immutable value. */
 public interface Task {
+    /**
+     * The most heap that one call of {@link #run} keeps live, whatever the options and the layout, beside its chunk and
+     * what the sink keeps. A puzzle that would need more gets the status {@link Status#LIMIT}.
+     */
+    long MAX_BYTES = 32L << 20;
+
     Report report();
 
     /**
