@@ -26,14 +26,6 @@ public final class Teacher {
     /** Some thirty times what a classic puzzle rated 11.9 takes. */
     public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
 
-    /**
-     * No lesson's chains have more links than this, nested ones included.
-     *
-     * @deprecated A lesson is bounded by its bytes, at {@link Reasoner#MAX_BYTES}, which it reaches sooner.
-     */
-    @Deprecated
-    public static final int MAX_LINKS = 500_000;
-
     /** From here on, a technique proves nearly everything in a position that has an easier step. */
     private static final Rating LAST_RESORT = Technique.ALIGNED_TRIPLE_EXCLUSION.baseRating();
 

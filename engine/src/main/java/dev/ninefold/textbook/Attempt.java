@@ -10,9 +10,4 @@ import dev.ninefold.solve.Outcome;
  * @param guesses k - 1 for each loop over k values, up to that solution or to the end of the search
  * @param outOfMemory whether it gave up because a technique needed more than {@link Reasoner#MAX_BYTES}
  */
-public record Attempt(Outcome outcome, long guesses, boolean outOfMemory) {
-    /** One that had the memory that it needed. */
-    public Attempt(Outcome outcome, long guesses) {
-        this(outcome, guesses, false);
-    }
-}
+public record Attempt(Outcome outcome, long guesses, boolean outOfMemory) {}

@@ -43,7 +43,7 @@ public final class TextbookSolver {
     public Attempt solve(Grid puzzle) {
         Status status = new Solver(budget).count(puzzle, 1).status();
         if (status == Status.INVALID || status == Status.LIMIT) {
-            return new Attempt(new Outcome(status, Optional.empty()), 0);
+            return new Attempt(new Outcome(status, Optional.empty()), 0, false);
         }
         Finding finding = switch (strategy) {
             case BACKTRACK -> search(puzzle, Order.FIXED, Inference.none());
