@@ -18,7 +18,7 @@
       <artifactId>engine</artifactId>
     </dependency>
     <dependency>
-      <!-- For the topics' names and the wire format alone. -->
+      <!-- For the wire format and the worker's loop, which need no Quarkus. -->
       <groupId>dev.ninefold</groupId>
       <artifactId>messaging</artifactId>
       <exclusions>
@@ -31,6 +31,14 @@
     <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jboss.logging</groupId>
+      <artifactId>jboss-logging</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>

@@ -15,6 +15,5 @@ images:
 configMapGenerator:
   - name: ninefold
     literals:
-      # KEDA connects from its own namespace, so the name must be a full one.
       - KAFKA_BOOTSTRAP_SERVERS=kafka.default.svc:9092
       - NINEFOLD_TOPICS_PARTITIONS=12

@@ -20,15 +20,12 @@ metadata:
 spec:
   scaleTargetRef: {name: ninefold-solver}
   minReplicaCount: 1
-  maxReplicaCount: 12 # No more than NINEFOLD_TOPICS_PARTITIONS can work on one job.
+  maxReplicaCount: 100 # Any number get work, so this is only a budget.
   triggers:
-    - type: kafka
-      metadata: {bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS, topic: ninefold.solver.quick, consumerGroup: ninefold.solver.quick, offsetResetPolicy: earliest, lagThreshold: "100"}
-    - type: kafka
-      metadata: {bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS, topic: ninefold.solver.bulk-1, consumerGroup: ninefold.solver.bulk-1, offsetResetPolicy: earliest, lagThreshold: "8"}
-    - type: kafka
-      metadata: {bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS, topic: ninefold.solver.bulk-2, consumerGroup: ninefold.solver.bulk-2, offsetResetPolicy: earliest, lagThreshold: "8"}
-    - type: kafka
-      metadata: {bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS, topic: ninefold.solver.bulk-3, consumerGroup: ninefold.solver.bulk-3, offsetResetPolicy: earliest, lagThreshold: "8"}
-    - type: kafka
-      metadata: {bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS, topic: ninefold.solver.bulk-4, consumerGroup: ninefold.solver.bulk-4, offsetResetPolicy: earliest, lagThreshold: "8"}
+    - type: metrics-api
+      metadata:
+        # KEDA connects from its own namespace, so the gateway's name must be a full one.
+        url: http://ninefold.default.svc/q/metrics
+        format: prometheus
+        valueLocation: ninefold_backlog_chunks{service="solver"}
+        targetValue: "32"

@@ -222,7 +222,7 @@ components:
         tallies: {type: object, additionalProperties: {type: integer}, description: Puzzles by status.}
         created: {type: string, format: date-time}
         finished: {type: [string, "null"], format: date-time}
-        expires: {type: string, format: date-time}
+        expires: {type: [string, "null"], format: date-time}
         error: {type: [string, "null"], description: Why it failed.}
         partial: {type: boolean, description: "It was cancelled or fell short of its order, and what it made can be fetched."}
         waiting: {type: [string, "null"], description: Why a running job is making no progress.}

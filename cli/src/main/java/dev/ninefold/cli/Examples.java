@@ -15,7 +15,10 @@ final class Examples {
     };
 
     static final String[] JOBS = {
-        "  ninefold jobs list", "  ninefold jobs results ID -o solved.jsonl", "  ninefold jobs cancel ID",
+        "  ninefold jobs list",
+        "  ninefold jobs results ID -o solved.jsonl",
+        "  ninefold jobs cancel ID",
+        "  ninefold jobs erase ID",
     };
 
     private Examples() {}

@@ -24,7 +24,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** {@code ninefold jobs}: looks at and cancels the jobs of a cluster. */
+/** {@code ninefold jobs}: looks at, cancels and erases the jobs of a cluster. */
 record JobsCommand(Terminal terminal) implements Command {
     private static final List<URI> DEFAULT_SERVER = List.of(URI.create("http://127.0.0.1:8080/"));
     private static final String ROW = "%-32s  %-9s  %-9s  %21s  %s%n";
@@ -33,7 +33,8 @@ record JobsCommand(Terminal terminal) implements Command {
         LIST,
         SHOW,
         RESULTS,
-        CANCEL
+        CANCEL,
+        ERASE
     }
 
     @Override
@@ -49,9 +50,10 @@ record JobsCommand(Terminal terminal) implements Command {
 
     @Override
     public CommandSpec describe() {
-        CommandSpec command = Flags.command(name(), "List, show, download or cancel the jobs of a cluster.", flags());
+        CommandSpec command =
+                Flags.command(name(), "List, show, download, cancel or erase the jobs of a cluster.", flags());
         command.usageMessage().footer(Examples.JOBS);
-        return command.addPositional(word("0", "ACTION", "list (the default), show, results or cancel."))
+        return command.addPositional(word("0", "ACTION", "list (the default), show, results, cancel or erase."))
                 .addPositional(word("1", "ID", "The job."));
     }
 
@@ -76,6 +78,9 @@ record JobsCommand(Terminal terminal) implements Command {
             case LIST -> list(gateway);
             case SHOW -> print(gateway.json("GET", Gateway.jobPath(id)).toPrettyString() + "\n");
             case CANCEL -> print(gateway.json("DELETE", Gateway.jobPath(id)).toPrettyString() + "\n");
+            case ERASE ->
+                print(gateway.json("DELETE", Gateway.jobPath(id) + "?erase=true")
+                                .toPrettyString() + "\n");
             case RESULTS -> {
                 return results(gateway, id, options);
             }
@@ -91,7 +96,8 @@ record JobsCommand(Terminal terminal) implements Command {
             }
         }
         throw new ParameterException(
-                arguments.commandSpec().commandLine(), "expected 'list', 'show ID', 'results ID' or 'cancel ID'");
+                arguments.commandSpec().commandLine(),
+                "expected 'list', 'show ID', 'results ID', 'cancel ID' or 'erase ID'");
     }
 
     private void list(Gateway gateway) throws IOException {

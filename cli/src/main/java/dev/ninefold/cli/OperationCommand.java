@@ -52,6 +52,7 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
         Request request = new Request(operation, Flags.given(arguments, operation.options()))
                 .settled(Delivery.format(terminal, options));
         Task task = request.task();
+        task.tryOut();
         if (!options.has(WorkOptions.SEED) && !options.isOn(Flags.QUIET)) {
             request.options()
                     .get(WorkOptions.SEED)

@@ -63,7 +63,7 @@ final class OperationJob implements Delivery.Job {
 
     private ChunkSource chunks() {
         if (task instanceof DrawTask draws) {
-            return draws::plan;
+            return draws.plan()::forEach;
         }
         return consumer -> {
             Chunker chunker = new Chunker((PuzzleTask) task, consumer);

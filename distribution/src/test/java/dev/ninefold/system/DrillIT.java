@@ -10,14 +10,15 @@ class DrillIT {
     @Test
     void aClusterLosesNothing() throws Exception {
         Drill.Summary summary = new Drill(Unpacked.rig("drill-cluster"), 1).onCluster(8);
-        assertThat(summary.faults()).containsKeys("broker kill", "gateway kill", "worker kill", "worker pause");
+        assertThat(summary.faults())
+                .containsKeys("broker kill", "broker power cut", "dispatcher kill", "worker kill", "worker pause");
         assertThat(summary.jobs()).isGreaterThanOrEqualTo(3);
     }
 
     @Test
     void aStandaloneLosesNothing() throws Exception {
-        Drill.Summary summary = new Drill(Unpacked.rig("drill-standalone"), 1).onStandalone(1);
-        assertThat(summary.faults()).containsKey("standalone kill");
+        Drill.Summary summary = new Drill(Unpacked.rig("drill-standalone"), 1).onStandalone(2);
+        assertThat(summary.faults()).containsKeys("standalone power cut", "standalone poisonous chunk");
         assertThat(summary.jobs()).isGreaterThanOrEqualTo(3);
     }
 }

@@ -11,6 +11,10 @@ import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.Progress;
 import dev.ninefold.testing.Samples;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -40,7 +44,7 @@ class GuardedGatewayIT {
                 .set("NINEFOLD_LIMITS_BODY_BYTES", "200000")
                 .set("NINEFOLD_LIMITS_PUZZLES", "1500")
                 .set("NINEFOLD_LIMITS_JOBS_PER_KEY", "1")
-                .set("NINEFOLD_LIMITS_REQUESTS", "3")
+                .set("NINEFOLD_LIMITS_REQUESTS", "6")
                 .set("QUARKUS_HTTP_CORS_ORIGINS", "https://friend.example.org")
                 .service("gateway")
                 .awaitReady();
@@ -99,6 +103,7 @@ class GuardedGatewayIT {
             readers.getLast().getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
             return readers.size() >= 3 && bob.get(job).statusCode() == 429;
         });
+        assertThat(alice.get("/v1/jobs").statusCode()).isEqualTo(200);
         for (Socket reader : readers) {
             reader.close();
         }
@@ -116,7 +121,11 @@ class GuardedGatewayIT {
     void anExpiredJobIsGone() throws Exception {
         String id = Backstage.newJobId();
         try (Backstage backstage = new Backstage(rig)) {
-            backstage.seal(id, new Request(Operation.SOLVE, new Options(Map.of())), Duration.ZERO);
+            backstage.send(
+                    Topics.JOURNAL,
+                    id + "/end-0",
+                    JobFact.Ended.now(JobFact.Ending.DONE, "", Progress.NONE, Duration.ZERO));
+            backstage.accept(id, new Request(Operation.SOLVE, new Options(Map.of())), ChunkIndex.EMPTY);
         }
         // Once the index has been swept, only an id as old as the retention is known to have expired.
         String old = "0".repeat(32);

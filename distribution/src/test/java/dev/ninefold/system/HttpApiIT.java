@@ -41,8 +41,7 @@ class HttpApiIT {
 
     @Test
     void answersOnePuzzleAndLeavesNoJob() throws Exception {
-        // The first question may come before a worker has joined, and then becomes a job.
-        client.post("/v1/solve", Samples.PUZZLE);
+
         HttpResponse<String> reply = client.post("/v1/solve", Samples.PUZZLE);
         assertThat(Client.json(reply).path("solution").asText()).isEqualTo(Samples.SOLUTION);
         assertThat(reply.headers().firstValue("Location")).isEmpty();

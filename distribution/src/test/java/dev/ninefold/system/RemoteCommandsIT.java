@@ -90,7 +90,7 @@ class RemoteCommandsIT {
     }
 
     @Test
-    void jobsListsShowsDownloadsAndCancels() throws Exception {
+    void jobsListsShowsDownloadsCancelsAndErases() throws Exception {
         Client client = Standalone.SERVER.client();
         String id = client.submit("/v1/solve", Bodies.MIXED);
         assertThat(rig.run("jobs", "results", id, server).result())
@@ -101,6 +101,9 @@ class RemoteCommandsIT {
         assertThat(rig.run("jobs", "cancel", endless, server).result())
                 .content()
                 .contains("\"cancelled\"");
+        assertThat(rig.run("jobs", "erase", id, server).status()).isZero();
+        assertThat(rig.run("jobs", "results", id, server).errors()).contains("has been erased");
+        assertThat(rig.run("jobs", "list", server).result()).content().doesNotContain(id);
     }
 
     @Test

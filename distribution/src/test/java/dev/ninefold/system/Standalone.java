@@ -12,11 +12,8 @@ final class Standalone {
     static {
         try {
             RIG = Unpacked.rig("standalone");
-            // The vector path needs the optimizing compiler. A poll interval this short is one that a chunk can
-            // outlast.
-            SERVER = RIG.set("JAVA_OPTS", "-Xmx1g -Dmp.messaging.connector.smallrye-kafka.max.poll.interval.ms=6000")
-                    .standalone()
-                    .awaitReady();
+            // The vector path needs the optimizing compiler.
+            SERVER = RIG.set("JAVA_OPTS", "-Xmx1g").standalone().awaitReady();
             RIG.set("JAVA_OPTS", Rig.THRIFTY);
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);

@@ -26,14 +26,9 @@ final class Feasibility {
 
     private Feasibility() {}
 
+    /** The checks that take only arithmetic. */
     static void check(Recipe recipe) {
         Scope scope = recipe.scope;
-        if (scope.mayRepeat() || scope.shape().regions() != null) {
-            Status empty = new Solver(Budget.of(TRIAL_STEPS))
-                    .solve(Grid.empty(scope.frame()))
-                    .status();
-            refuseIf(empty == Status.NONE && !scope.inventsRegions(), "no " + scope + " grid can be filled");
-        }
         checkClues(recipe);
         refuseIf(
                 scope.isClassic() && recipe.difficulty.needs(Technique.DIRECT_CLAIMING),
@@ -42,6 +37,23 @@ final class Feasibility {
                 recipe.minimal
                         && (scope.size() > LARGEST_MINIMAL_SIZE || scope.frame().layers() > 1),
                 "proving a " + scope + " puzzle minimal can take hours; that is offered for flat grids up to 16x16");
+    }
+
+    /** Whether {@link #checkBySearch} has anything to try. */
+    static boolean needsSearch(Recipe recipe) {
+        return recipe.scope.mayRepeat() || recipe.scope.shape().regions() != null;
+    }
+
+    /** The checks that try to fill the grid, and to make a puzzle on it. */
+    static void checkBySearch(Recipe recipe) {
+        if (!needsSearch(recipe)) {
+            return;
+        }
+        Scope scope = recipe.scope;
+        Status empty = new Solver(Budget.of(TRIAL_STEPS))
+                .solve(Grid.empty(scope.frame()))
+                .status();
+        refuseIf(empty == Status.NONE && !scope.inventsRegions(), "no " + scope + " grid can be filled");
         if (scope.size() <= TINY) {
             refuseIf(
                     new Generator(recipe, Budget.of(TRIAL_STEPS)).generate(0).isEmpty(),

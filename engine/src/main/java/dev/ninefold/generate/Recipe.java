@@ -67,6 +67,16 @@ public final class Recipe {
         return Cost.maxSteps(this);
     }
 
+    /** Whether {@link #tryOut} has anything to do. It has on small grids and on given regions. */
+    public boolean needsTrial() {
+        return Feasibility.needsSearch(this);
+    }
+
+    /** Throws {@link IllegalArgumentException} with the reason, if a short search shows the order to be hopeless. */
+    public void tryOut() {
+        Feasibility.checkBySearch(this);
+    }
+
     /** Collects an order. A later call replaces an earlier one of the same name. */
     public static final class Builder {
         private Shape shape = Shape.CLASSIC;
@@ -138,6 +148,13 @@ public final class Recipe {
 
         /** Throws {@link IllegalArgumentException} with the reason, if it is plain that no puzzle meets the order. */
         public Recipe build() {
+            Recipe recipe = buildUntried();
+            recipe.tryOut();
+            return recipe;
+        }
+
+        /** As {@link #build}, but leaves {@link Recipe#tryOut} to the caller, so that nothing is searched. */
+        public Recipe buildUntried() {
             Recipe recipe = new Recipe(this);
             Feasibility.check(recipe);
             return recipe;

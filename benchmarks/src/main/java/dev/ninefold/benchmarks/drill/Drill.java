@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Runs solve, grade and generate jobs without a break while servers are killed, paused and stopped. It fails unless
+ * Runs solve, grade and generate jobs without a break while servers are killed, paused, stopped and cut off from power, and chunks kill their workers. It fails unless
  * every job's output is that of a local run, and the gateways know of no other job.
  */
 public final class Drill {
@@ -37,7 +37,7 @@ public final class Drill {
 
     public static void main(String[] arguments) throws Exception {
         Arguments given = new Arguments(arguments);
-        int faults = Integer.parseInt(given.value("--faults", "200"));
+        int faults = Integer.parseInt(given.value("--faults", "300"));
         long seed = Long.parseLong(given.value("--seed", "1"));
         int ofStandalone = Math.ceilDiv(faults, 20);
         long start = System.nanoTime();
@@ -53,7 +53,18 @@ public final class Drill {
         try (rig) {
             List<Customer> customers = customers();
             List<Server> standalone = List.of(rig.set("JAVA_OPTS", Rig.THRIFTY).standalone());
-            return run(customers, standalone, Map.of(saboteur("standalone", standalone), faults));
+            Saboteur.Victims it = Saboteur.Victims.among(standalone);
+            PoisonousJob poison = new PoisonousJob(rig, standalone, standalone);
+            Saboteur saboteur = new Saboteur(
+                    seed,
+                    List.of(
+                            Saboteur.powerCut("standalone", it, rig),
+                            new Saboteur.Fault("standalone poisonous chunk", _ -> poison.run()),
+                            Saboteur.kill("standalone", it),
+                            Saboteur.pause("standalone", it),
+                            Saboteur.powerCut("standalone", it, rig),
+                            Saboteur.terminate("standalone", it)));
+            return run(customers, standalone, poison, Map.of(saboteur, faults));
         }
     }
 
@@ -70,29 +81,77 @@ public final class Drill {
                 workers.add(rig.service(role, "--threads=1"));
             }
             try (Backstage backstage = new Backstage(rig)) {
-                Saboteur ofBrokers = new Saboteur(
-                        "broker",
-                        seed,
-                        random ->
-                                brokers.get(random.nextBoolean() ? backstage.journalLeader() - 1 : random.nextInt(3)));
+                PoisonousJob poison = new PoisonousJob(rig, gateways, workers);
                 int few = faults / 4;
                 int some = faults / 3;
                 return run(
                         customers,
                         gateways,
+                        poison,
                         Map.of(
-                                ofBrokers,
+                                ofBrokers(brokers, backstage),
                                 few,
-                                saboteur("gateway", gateways),
+                                ofGateways(gateways),
                                 some,
-                                saboteur("worker", workers),
+                                ofWorkers(workers, poison),
                                 faults - few - some));
             }
         }
     }
 
-    private Saboteur saboteur(String kind, List<Server> servers) {
-        return new Saboteur(kind, seed, Saboteur.Victims.among(servers));
+    private Saboteur ofBrokers(List<Server> brokers, Backstage backstage) {
+        Saboteur.Victims victims = random ->
+                brokers.get(random.nextBoolean() ? backstage.journalLeader() - 1 : random.nextInt(brokers.size()));
+        return new Saboteur(
+                seed,
+                List.of(
+                        Saboteur.kill("broker", victims),
+                        Saboteur.powerCut("broker", victims, rig),
+                        Saboteur.pause("broker", victims),
+                        Saboteur.terminate("broker", victims),
+                        Saboteur.pause("broker", victims)));
+    }
+
+    private Saboteur ofGateways(List<Server> gateways) {
+        Saboteur.Victims any = Saboteur.Victims.among(gateways);
+        Saboteur.Victims dispatcher = _ -> dispatcherAmong(gateways);
+        return new Saboteur(
+                seed,
+                List.of(
+                        Saboteur.kill("dispatcher", dispatcher),
+                        Saboteur.pause("dispatcher", dispatcher),
+                        Saboteur.terminate("gateway", any),
+                        Saboteur.kill("gateway", any),
+                        Saboteur.pause("gateway", any)));
+    }
+
+    private static Server dispatcherAmong(List<Server> gateways) throws IOException, InterruptedException {
+        List<Server> chosen = new ArrayList<>();
+        Patience.until("a dispatcher", () -> {
+            for (Server gateway : gateways) {
+                if (gateway.client().metric("ninefold_dispatcher") > 0) {
+                    chosen.add(gateway);
+                }
+            }
+            return !chosen.isEmpty();
+        });
+        return chosen.getFirst();
+    }
+
+    private Saboteur ofWorkers(List<Server> workers, PoisonousJob poison) {
+        Saboteur.Victims any = Saboteur.Victims.among(workers);
+        List<Saboteur.Fault> round = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            round.addAll(List.of(
+                    Saboteur.kill("worker", any),
+                    Saboteur.pause("worker", any),
+                    Saboteur.terminate("worker", any),
+                    Saboteur.kill("worker", any),
+                    Saboteur.pause("worker", any)));
+        }
+        // One of these is four deaths, and takes as long.
+        round.add(new Saboteur.Fault("worker poisonous chunk", _ -> poison.run()));
+        return new Saboteur(seed, round);
     }
 
     private List<Customer> customers() throws IOException, InterruptedException {
@@ -106,7 +165,8 @@ public final class Drill {
                 new Customer(rig, "generate", null, "count=300", "level=medium", "seed=" + seed));
     }
 
-    private Summary run(List<Customer> customers, List<Server> gateways, Map<Saboteur, Integer> saboteurs)
+    private Summary run(
+            List<Customer> customers, List<Server> gateways, PoisonousJob poison, Map<Saboteur, Integer> saboteurs)
             throws Exception {
         rig.awaitReady();
         AtomicInteger striking = new AtomicInteger(saboteurs.size());
@@ -122,7 +182,7 @@ public final class Drill {
         }));
         Together.run(parts);
 
-        Set<String> checked = new HashSet<>();
+        Set<String> checked = new HashSet<>(poison.jobs());
         customers.forEach(customer -> checked.addAll(customer.jobs()));
         for (Server gateway : gateways) {
             Set<String> listed = listedJobs(gateway.awaitReady().client());

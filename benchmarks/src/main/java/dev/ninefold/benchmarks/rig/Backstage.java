@@ -1,33 +1,49 @@
 package dev.ninefold.benchmarks.rig;
 
 import dev.ninefold.jobs.Request;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topics;
-import dev.ninefold.messaging.wire.Note;
-import dev.ninefold.messaging.wire.Wire;
-import java.time.Duration;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.Node;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 
-/** Goes to a rig's Kafka directly, to plant what no gateway or worker would write. */
-public final class Backstage implements AutoCloseable {
+/** Goes to a rig's Kafka directly, to see what passes there and to plant what no gateway or worker would write. */
+public final class Backstage implements Publisher, AutoCloseable {
     private final Map<String, Object> connection;
     private final Producer<String, byte[]> producer;
 
     public Backstage(Rig rig) {
         connection = Map.of("bootstrap.servers", rig.kafka());
-        producer = new KafkaProducer<>(connection, new StringSerializer(), new ByteArraySerializer());
+        Map<String, Object> config = new HashMap<>(connection);
+        config.put(ProducerConfig.LINGER_MS_CONFIG, 0);
+        producer = new KafkaProducer<>(config, new StringSerializer(), new ByteArraySerializer());
     }
 
     /** An id for a job made now. */
@@ -36,34 +52,71 @@ public final class Backstage implements AutoCloseable {
                 + UUID.randomUUID().toString().replace("-", "").substring(12);
     }
 
-    /** Sends a record to a topic's first partition. Closing waits for it. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Whoever plants a record then looks for its effect.
-    public void plant(String topic, @Nullable String key, byte @Nullable [] value) {
-        producer.send(new ProducerRecord<>(topic, 0, key, value));
+    @Override
+    public Sending send(ProducerRecord<String, byte[]> record) {
+        return new Sending(producer.send(record));
     }
 
-    /** Records that a job of one chunk, in the first lane, has been accepted. */
-    public void seal(String id, Request request, Duration retention) {
-        Instant now = Instant.now();
-        plant(
-                Topics.JOURNAL,
-                id,
-                Wire.encode(new Note.Accepted(request, "", "", "", 0, 1, 1, now, now.plus(retention))));
+    /** Sends a record to a topic's first partition. Closing waits for it. */
+    public Sending plant(String topic, @Nullable String key, byte @Nullable [] value) {
+        return send(new ProducerRecord<>(topic, 0, key, value));
+    }
+
+    /** Records that a job has been accepted, with its chunks in the first partition of the data. */
+    public void accept(String id, Request request, ChunkIndex inputs) {
+        long puzzles =
+                inputs.nodes().stream().mapToLong(ChunkIndex.Node::records).sum();
+        JobSpec spec = new JobSpec(request, "", Instant.now(), 0, inputs, Optional.empty(), puzzles, 0);
+        send(Topics.JOURNAL, id + "/accepted", new JobFact.Accepted(spec, "", ""));
+    }
+
+    /** A reader that belongs to no group. The caller closes it. */
+    public Consumer<String, byte[]> reader(Map<String, Object> settings) {
+        Map<String, Object> config = new HashMap<>(connection);
+        config.putAll(settings);
+        return new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
+    }
+
+    /** The caller closes it. */
+    public Admin admin() {
+        return Admin.create(connection);
     }
 
     /** The node that leads the journal's partition. */
-    public int journalLeader() throws InterruptedException, ExecutionException {
-        try (Admin admin = Admin.create(connection)) {
-            Node leader = admin.describeTopics(List.of(Topics.JOURNAL))
-                    .topicNameValues()
-                    .values()
-                    .iterator()
-                    .next()
-                    .get()
-                    .partitions()
-                    .getFirst()
-                    .leader();
-            return leader == null ? 1 : Math.max(1, leader.id());
+    public int journalLeader() {
+        Node leader = describe(Topics.JOURNAL).partitions().getFirst().leader();
+        return leader == null ? 1 : Math.max(1, leader.id());
+    }
+
+    public TopicDescription describe(String topic) {
+        try (Admin admin = admin()) {
+            return Cluster.await(
+                    admin.describeTopics(List.of(topic))
+                            .topicNameValues()
+                            .values()
+                            .iterator()
+                            .next(),
+                    Patience.LIMIT);
+        }
+    }
+
+    /** The topics whose settings let a broker acknowledge a record that is not yet on its disk. */
+    public Set<String> unsyncedTopics() {
+        try (Admin admin = admin()) {
+            List<ConfigResource> topics = Cluster.await(
+                            admin.listTopics(new ListTopicsOptions().listInternal(true))
+                                    .names(),
+                            Patience.LIMIT)
+                    .stream()
+                    .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
+                    .toList();
+            return Cluster.await(admin.describeConfigs(topics).all(), Patience.LIMIT).entrySet().stream()
+                    .filter(topic -> !topic.getValue()
+                            .get(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG)
+                            .value()
+                            .equals("1"))
+                    .map(topic -> topic.getKey().name())
+                    .collect(Collectors.toSet());
         }
     }
 

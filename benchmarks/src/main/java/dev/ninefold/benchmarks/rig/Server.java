@@ -46,9 +46,9 @@ public final class Server {
     public Server awaitReady() throws IOException, InterruptedException {
         Patience.until(name + " to be ready", () -> {
             if (!process.isAlive()) {
-                throw new IOException(name + " has ended: " + log().substring(logBeforeStart));
+                throw new IOException(name + " has ended: " + logSinceStart());
             }
-            return broker ? log().indexOf(BROKER_READY, logBeforeStart) >= 0 : client().isReady();
+            return broker ? logSinceStart().contains(BROKER_READY) : client().isReady();
         });
         return this;
     }
@@ -96,6 +96,20 @@ public final class Server {
 
     public String log() throws IOException {
         return Files.readString(log);
+    }
+
+    public String logSinceStart() throws IOException {
+        return log().substring(logBeforeStart);
+    }
+
+    /** The data folder of a broker or a standalone. */
+    public Path data() {
+        String flag = "--data=";
+        return command.command().stream()
+                .filter(word -> word.startsWith(flag))
+                .map(word -> Path.of(word.substring(flag.length())))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.ninefold.benchmarks.count.Coverage;
 import dev.ninefold.benchmarks.drill.DiskDrill;
 import dev.ninefold.benchmarks.drill.Drill;
 import dev.ninefold.benchmarks.explain.HintLatency;
+import dev.ninefold.benchmarks.fleet.Fleet;
 import dev.ninefold.benchmarks.generate.GeneratorRace;
 import dev.ninefold.benchmarks.grade.EffortFit;
 import dev.ninefold.benchmarks.grade.GraderRace;
@@ -48,7 +49,11 @@ public final class Main {
             new Entry("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", RoadTimes::main),
             new Entry("load", "HARD: latency, memory and recovery of a busy standalone", Load::main),
             new Entry("scaling", "HARD: two workers against one, and the cost of a chunk", Scaling::main),
-            new Entry("drill", "[--faults N] [--seed N]: jobs under kills and pauses", Drill::main),
+            new Entry("fleet", "[--seconds N]: 64 and 256 workers that wait in place of computing", Fleet::main),
+            new Entry(
+                    "drill",
+                    "[--faults N] [--seed N]: jobs under kills, pauses, power cuts and poisonous chunks",
+                    Drill::main),
             new Entry("disk", "FOLDER: fills the small file system that FOLDER is on, in mid-job", DiskDrill::main),
             new Entry(
                     "generate",

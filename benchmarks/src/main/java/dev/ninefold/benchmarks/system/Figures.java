@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /** Takes timings, and prints figures one to a line. */
-final class Figures {
+public final class Figures {
     /** Does something once, and returns the seconds that it took. */
     interface Trial {
         double seconds() throws IOException, InterruptedException;
@@ -38,7 +38,7 @@ final class Figures {
         };
     }
 
-    static void print(String what, double value, String unit) {
+    public static void print(String what, double value, String unit) {
         System.out.printf(Locale.ROOT, "%-72s %12.2f %s%n", what, value, unit);
     }
 

@@ -1,9 +1,10 @@
 package dev.ninefold.benchmarks.system;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninefold.benchmarks.Arguments;
-import dev.ninefold.benchmarks.Peer;
 import dev.ninefold.benchmarks.rig.Backstage;
 import dev.ninefold.benchmarks.rig.Client;
+import dev.ninefold.benchmarks.rig.Heap;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
@@ -12,32 +13,45 @@ import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.messaging.kafka.Topics;
-import dev.ninefold.messaging.wire.Note;
-import dev.ninefold.messaging.wire.Wire;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.Progress;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Measures how fair a busy standalone stays, what crowds cost it in memory, and how soon it is back. */
 public final class Load {
     private static final List<String> OPERATIONS = List.of("solve", "grade");
     private static final int CLIENTS = 200;
     private static final int OLD_JOBS = 100_000;
+    private static final int CHUNKS_PER_OLD_JOB = 100;
+    private static final Duration SETTLING = Duration.ofMinutes(1);
+    private static final int ENDLESS_JOBS = 50;
+
+    /** Routes and bodies: a count in many parts, one chunk that never ends, and an order of many chunks. */
+    private static final List<String[]> ENDLESS = List.of(
+            new String[] {"/v1/count?limit=0", ".".repeat(256)},
+            new String[] {"/v1/solve?strategy=backtrack&max-steps=" + Long.MAX_VALUE, ".".repeat(625)},
+            new String[] {"/v1/generate?count=1000000&level=extreme", ""});
 
     private Load() {}
 
     public static void main(String[] arguments) throws Exception {
         Path hard = new Arguments(arguments).file(0);
         try (Rig rig = Rig.inCheckout("load")) {
-            Server server = rig.set("JAVA_OPTS", "-Xmx1g").standalone().awaitReady();
+            endless(rig.set("JAVA_OPTS", "-Xmx1g"));
+            Server server = rig.standalone().awaitReady();
+            idle(server);
             for (String operation : OPERATIONS) {
                 Figures.sorted(1000, Figures.onePuzzle(server.client(), operation));
             }
@@ -85,7 +99,7 @@ public final class Load {
         Client client = server.client();
         String job = Workload.repeating(rig, "long", "solve", hard, 200_000).submit(client);
         client.awaitEnd(job);
-        Figures.print("live heap, idle", liveMegabytes(rig, server), "MB");
+        Figures.print("live heap, idle", Heap.liveMegabytes(rig, server), "MB");
         List<InputStream> stalled = new ArrayList<>();
         for (int i = 0; i < CLIENTS; i++) {
             stalled.add(client.open("/v1/jobs/" + job + "/results").body());
@@ -98,39 +112,91 @@ public final class Load {
                     CLIENTS + " clients asking, round " + round,
                     CLIENTS * each / Patience.secondsSince(start),
                     "a second");
-            Figures.print("live heap, with " + CLIENTS + " stalled downloads too", liveMegabytes(rig, server), "MB");
+            Figures.print(
+                    "live heap, with " + CLIENTS + " stalled downloads too", Heap.liveMegabytes(rig, server), "MB");
         }
         for (InputStream download : stalled) {
             download.close();
         }
     }
 
-    /** A class histogram counts only what survives a full collection, and ends with the total. */
-    private static double liveMegabytes(Rig rig, Server server) throws IOException, InterruptedException {
-        Path histogram = rig.folder().resolve("histogram");
-        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        new Peer("command").run(histogram, jcmd, Long.toString(server.pid()), "GC.class_histogram");
-        String total = Files.readString(histogram).strip();
-        return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1e6;
+    /** Behind many endless jobs of one key, for that key and for another. */
+    private static void endless(Rig rig) throws Exception {
+        Server server = rig.set("NINEFOLD_API_KEYS", "greedy,other")
+                .standalone(rig.folder().resolve("keyed"))
+                .awaitReady();
+        Path ordinary = rig.run("generate", "-n=1000", "--minimal", "--seed=1").result();
+        Client greedy = server.client().with("Authorization", "Bearer greedy");
+        for (int i = 0; i < ENDLESS_JOBS; i++) {
+            String[] job = ENDLESS.get(i % ENDLESS.size());
+            greedy.submit(job[0], job[1]);
+        }
+        for (String key : List.of("greedy", "other")) {
+            Client client = server.client().with("Authorization", "Bearer " + key);
+            String behind = "behind " + ENDLESS_JOBS + " endless jobs, the " + key + " key's ";
+            for (String operation : OPERATIONS) {
+                double[] seconds = Figures.sorted(5, () -> {
+                    long start = System.nanoTime();
+                    HttpResponse<String> reply = client.post("/v1/" + operation, Files.readString(ordinary));
+                    if (reply.body().lines().count() != 1000) {
+                        throw new IOException("1,000 puzzles got the answer " + reply.body());
+                    }
+                    return Patience.secondsSince(start);
+                });
+                Figures.print(behind + "1,000 to " + operation + ", worst of 5", seconds[4], "s");
+                Figures.printLatency(
+                        behind + "one to " + operation, Figures.sorted(500, Figures.onePuzzle(client, operation)));
+            }
+        }
+        JsonNode jobs = Client.json(greedy.get("/v1/jobs"));
+        if (Collections.frequency(jobs.findValuesAsText("state"), "running") != ENDLESS_JOBS) {
+            throw new IllegalStateException("an endless job has ended: " + jobs);
+        }
+        rig.set("NINEFOLD_API_KEYS", "").forget(server);
+    }
+
+    private static void idle(Server server) throws InterruptedException {
+        Thread.sleep(SETTLING);
+        double before = server.cpuSeconds();
+        Thread.sleep(SETTLING);
+        Figures.print(
+                "an idle standalone, of one core", 100 * (server.cpuSeconds() - before) / SETTLING.toSeconds(), "%");
     }
 
     private static void history(Rig rig, Server server) throws Exception {
         String id = "";
         try (Backstage backstage = new Backstage(rig)) {
             Request request = new Request(Operation.SOLVE, new Options(Map.of()));
-            Note receipt = new Note.Receipt(0, 0, List.of(0L), 1, 1, Map.of(Status.UNIQUE, 1L), false, Instant.now());
+            // A finished job's index is one node, however many chunks it has. The pages below it are not read here.
+            ChunkIndex chunks = new ChunkIndex(List.of(new ChunkIndex.Node(0, CHUNKS_PER_OLD_JOB, 1000)));
+            Progress progress = new Progress(
+                    chunks,
+                    CHUNKS_PER_OLD_JOB,
+                    Optional.empty(),
+                    1000,
+                    Map.of(Status.UNIQUE, 1000L),
+                    0,
+                    Progress.Ahead.NONE);
             for (int i = 0; i < OLD_JOBS; i++) {
                 id = Backstage.newJobId();
-                backstage.seal(id, request, Duration.ofHours(1));
-                backstage.plant(Topics.JOURNAL, id, Wire.encode(receipt));
+                backstage.send(Topics.JOURNAL, id + "/progress", new JobFact.Advanced(progress));
+                backstage.send(
+                        Topics.JOURNAL,
+                        id + "/end-0",
+                        JobFact.Ended.now(JobFact.Ending.DONE, "", progress, Duration.ofHours(1)));
+                backstage.accept(id, request, chunks);
             }
         }
         server.client().awaitEnd(id);
         long start = System.nanoTime();
-        Server gateway = rig.service("gateway").awaitReady();
-        Figures.print("a new gateway is ready, behind " + OLD_JOBS + " jobs", Patience.secondsSince(start), "s");
+        Server gateway = rig.set("JAVA_OPTS", "-Xmx512m")
+                .set("NINEFOLD_TOPICS_PARTITIONS", "4")
+                .service("gateway")
+                .awaitReady();
+        Figures.print(
+                "a new gateway of 512 MB is ready, behind " + OLD_JOBS + " jobs", Patience.secondsSince(start), "s");
         gateway.client().awaitEnd(id);
-        Figures.print("its live heap", liveMegabytes(rig, gateway), "MB");
+        Figures.print("its live heap", Heap.liveMegabytes(rig, gateway), "MB");
         gateway.kill();
         server.kill();
         start = System.nanoTime();

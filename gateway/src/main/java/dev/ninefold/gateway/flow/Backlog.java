@@ -1,31 +1,44 @@
 package dev.ninefold.gateway.flow;
 
-import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.dispatch.WorkerRoster;
+import dev.ninefold.gateway.index.JobIndex;
+import dev.ninefold.gateway.index.JobStatus;
 import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.gateway.limits.DiskShares;
+import dev.ninefold.gateway.limits.Limits;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.Service;
-import dev.ninefold.messaging.kafka.Topics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.time.Instant;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The work that waits for each service, and the choice of a lane for more. */
+/** The work that waits for each service, and whether a key may add to it. */
 @Singleton
 public final class Backlog {
-    /** An upload's size is unknown until it ends, so it counts as long. */
-    private static final long UPLOAD_CHUNKS = 1000;
+    /** A job takes about a quarter of this in the index. */
+    private static final int HEAP_PER_STORED_JOB = 4096;
 
-    private final Journal journal;
-    private final List<Claim> uploads = new ArrayList<>();
+    private final JobIndex index;
+    private final Limits limits;
+    private final DiskShares disk;
+    private final WorkerRoster roster;
 
-    Backlog(Journal journal, MeterRegistry meters) {
-        this.journal = journal;
+    Backlog(Journal journal, Limits limits, DiskShares disk, WorkerRoster roster, MeterRegistry meters) {
+        index = journal.index();
+        this.limits = limits;
+        this.disk = disk;
+        this.roster = roster;
         for (Service service : Service.values()) {
-            Gauge.builder("ninefold.backlog.chunks", () -> chunks(service))
+            Gauge.builder(
+                            "ninefold.backlog.chunks",
+                            () -> running(service)
+                                    .mapToLong(JobStatus::chunksLeft)
+                                    .sum())
                     .tag("service", service.toString())
                     .register(meters);
             Gauge.builder("ninefold.backlog.puzzles", () -> puzzles(service))
@@ -34,55 +47,51 @@ public final class Backlog {
         }
     }
 
-    private Stream<Job> running(Service service) {
-        return journal.index().running().stream()
-                .filter(job -> job.seal().request().operation().service() == service);
-    }
-
-    long chunks(Service service) {
-        return running(service).mapToLong(Backlog::chunksLeft).sum();
+    private Stream<JobStatus> running(Service service) {
+        return index.running().filter(job -> job.spec().service() == service);
     }
 
     public long puzzles(Service service) {
         return running(service)
-                .mapToLong(job -> job.seal().puzzles() - job.ledger().progress().completed())
+                .mapToLong(job -> job.spec().puzzles() - job.progress().completed())
                 .sum();
     }
 
-    private static long chunksLeft(Job job) {
-        return job.ledger().progress().chunksLeft();
+    /** Why a service's jobs cannot advance, if that is known. */
+    public Optional<String> holdUp(Service service) {
+        return disk.obstacle()
+                .or(() ->
+                        Optional.of("no " + service + " worker is running").filter(_ -> roster.threads(service) == 0));
     }
 
-    /** Takes the lane with the least ahead of it, until the job is sealed and counts for itself. */
-    synchronized Claim claim(Service service) {
-        long[] waiting = new long[Topics.LANES];
-        running(service).forEach(job -> waiting[Math.floorMod(job.seal().lane(), Topics.LANES)] += chunksLeft(job));
-        uploads.stream()
-                .filter(upload -> upload.service == service)
-                .forEach(upload -> waiting[upload.lane] += UPLOAD_CHUNKS);
-        int lane = IntStream.range(0, Topics.LANES)
-                .boxed()
-                .min(Comparator.comparingLong(i -> waiting[i]))
-                .orElseThrow();
-        Claim claim = new Claim(service, lane);
-        uploads.add(claim);
-        return claim;
+    /** Refuses a new job if its key has had its share of anything. */
+    void requireRoom(String owner, Service service) {
+        disk.requireRoom();
+        List<JobStatus> running =
+                index.running().filter(job -> job.spec().owner().equals(owner)).toList();
+        long chunks = running.stream()
+                .filter(job -> job.spec().service() == service)
+                .mapToLong(JobStatus::chunksLeft)
+                .sum();
+        refuseIf(
+                chunks >= limits.backlog(),
+                "this key has " + limits.backlog() + " chunks waiting for the " + service
+                        + " (ninefold.limits.backlog)");
+        refuseIf(
+                running.size() >= limits.jobsPerKey(),
+                "a key may have " + limits.jobsPerKey() + " jobs running (ninefold.limits.jobs-per-key)");
+        Instant now = Instant.now();
+        long room = limits.storedJobs().orElse(Runtime.getRuntime().maxMemory() / HEAP_PER_STORED_JOB);
+        long free = room - index.usage().total(now).jobs() - 1;
+        refuseIf(
+                !SharedPool.allows(owner, index.usage().ofOwner(owner, now).jobs(), free),
+                "this key has its share of " + room + " stored jobs (ninefold.limits.stored-jobs); erase some");
+        refuseIf(disk.allowance(owner) <= 0, disk.refusal());
     }
 
-    final class Claim implements AutoCloseable {
-        final Service service;
-        final int lane;
-
-        private Claim(Service service, int lane) {
-            this.service = service;
-            this.lane = lane;
-        }
-
-        @Override
-        public void close() {
-            synchronized (Backlog.this) {
-                uploads.remove(this);
-            }
+    private static void refuseIf(boolean condition, String reason) {
+        if (condition) {
+            throw new Problem(Problem.TOO_MANY, reason);
         }
     }
 }

@@ -5,19 +5,25 @@ import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.index.Job;
-import dev.ninefold.gateway.index.Ledger;
+import dev.ninefold.gateway.index.JobStatus;
+import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.run.Merge;
-import dev.ninefold.messaging.wire.Note;
-import dev.ninefold.messaging.wire.WireException;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.store.DataGoneException;
+import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.store.IndexReader;
+import dev.ninefold.messaging.store.JobStore;
+import dev.ninefold.messaging.store.StoredResults;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobData;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.Wire;
 import jakarta.inject.Singleton;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Enumeration;
-import java.util.Iterator;
 
 /** Reads a job's results back in chunk order, following the job while it runs. */
 @Singleton
@@ -27,37 +33,44 @@ public final class Download {
 
     private static final Duration BETWEEN_FLUSHES = Duration.ofSeconds(1);
 
-    private final Pieces pieces;
+    private final Cluster cluster;
+    private final DataTopic data;
 
-    Download(Pieces pieces) {
-        this.pieces = pieces;
+    Download(Cluster cluster, DataTopic data) {
+        this.cluster = cluster;
+        this.data = data;
     }
 
     /**
      * Writes the records from number {@code from} on, until the job has ended in whatever way, and counts them, less
-     * the marker of a shortfall. While there is nothing to write, it flushes {@code reply} now and then, which may throw
-     * to end the wait.
+     * the marker of a shortfall. While there is nothing to write, it flushes {@code reply} now and then, which may
+     * throw to end the wait.
      */
-    public long copy(Job job, long from, ResultWriter writer, Flushable reply)
+    public long copy(Job job, long from, ResultWriter writer, Flushable reply, SharedPool.Lease memory)
             throws IOException, InterruptedException {
-        Ledger ledger = job.ledger();
+        JobStore store = metered(data.of(job.id(), job.status().spec().partition()), memory);
+        IndexReader index = new IndexReader(store);
         // The command line merges the parts of a count itself, and so can show how many are done.
         ResultWriter merge = writer instanceof PackedWriter ? writer : new Merge(writer);
         long toSkip = from - 1;
         long written = 0;
-        for (int number = 0; ; number++) {
-            for (Duration wait = BRIEFLY; !ledger.await(number, wait); wait = BETWEEN_FLUSHES) {
+        for (int number = 0; ; ) {
+            memory.resize(0);
+            for (Duration wait = BRIEFLY; !job.await(number, wait); wait = BETWEEN_FLUSHES) {
                 reply.flush();
             }
-            Note.Receipt receipt = ledger.receipt(number);
-            if (receipt == null) {
-                return written;
+            JobStatus status = job.status();
+            ChunkIndex results = status.progress().results();
+            if (number >= results.chunks()) {
+                return Math.max(0, written - (status.endedAs(JobFact.Ending.FELL_SHORT) ? 1 : 0));
             }
-            if (toSkip == 0 || toSkip < receipt.records()) {
-                unpack(open(job, receipt), toSkip, merge);
-                written += receipt.records() - toSkip - (receipt.endsJob() ? 1 : 0);
+            ChunkIndex.Node node = index.find(results, number, toSkip);
+            if (toSkip == 0 || toSkip < node.records()) {
+                unpack(StoredResults.open(store, node.offset()), toSkip, merge);
+                written += node.records() - toSkip;
             }
-            toSkip = Math.max(0, toSkip - receipt.records());
+            toSkip = Math.max(0, toSkip - node.records());
+            number += node.chunks();
         }
     }
 
@@ -71,24 +84,22 @@ public final class Download {
         }
     }
 
-    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer.
-    private InputStream open(Job job, Note.Receipt receipt) {
-        Iterator<Long> offsets = receipt.offsets().iterator();
-        return new SequenceInputStream(new Enumeration<InputStream>() {
+    /** A store whose latest record counts against the reader's share of the heap. */
+    private JobStore metered(JobStore store, SharedPool.Lease memory) {
+        return new JobStore() {
             @Override
-            public boolean hasMoreElements() {
-                return offsets.hasNext();
+            public Publisher.Sending send(int chunk, JobData record) {
+                return store.send(chunk, record);
             }
 
             @Override
-            public InputStream nextElement() {
-                try {
-                    return pieces.fetch(job.id(), receipt.partition(), offsets.next())
-                            .open();
-                } catch (WireException e) {
-                    throw new UncheckedIOException(e);
-                }
+            public byte[] fetch(long offset) throws DataGoneException {
+                cluster.requireUp();
+                memory.resize(Wire.MAX_PAYLOAD);
+                byte[] record = store.fetch(offset);
+                memory.resize(Math.min(record.length, Wire.MAX_PAYLOAD));
+                return record;
             }
-        });
+        };
     }
 }

@@ -1,28 +1,33 @@
 package dev.ninefold.gateway.flow;
 
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.Request;
-import dev.ninefold.jobs.run.ChunkSource;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
+import java.util.function.Consumer;
 
 /**
  * A request as it arrives, with its body still to be read.
  *
  * @param retryKey empty if the client sent none
  * @param wantsJob whether even a small request must leave a job behind
+ * @param memory the part of the gateway's heap that its chunks may take
  */
 public record Order(
         Request request,
         Task task,
-        ChunkSource chunks,
+        Body body,
         String owner,
         String retryKey,
-        Fingerprint fingerprint,
-        boolean wantsJob) {
+        boolean wantsJob,
+        SharedPool.Lease memory) {
+    /** What the client sends after its headers. */
+    public interface Body {
+        /** Reads the puzzles to the end. */
+        void forEachEntry(Consumer<Entry> consumer) throws IOException;
 
-    /** Tells a retry from another request under the same key. */
-    public interface Fingerprint {
-        /** Reads what is left of the body, and digests the whole request. */
+        /** Reads what is left, and digests the whole request, to tell a retry from another under the same key. */
         String finish() throws IOException;
     }
 }

@@ -39,6 +39,7 @@ public final class ApiDescription implements OASFilter {
         }
         addOptions(paths.getPathItem("/v1/layout").getGET(), ReferenceEndpoints.LAYOUT_OPTIONS);
         addOptions(paths.getPathItem("/v1/jobs").getGET(), JobEndpoints.LIST_OPTIONS);
+        addOptions(paths.getPathItem("/v1/jobs/{id}").getDELETE(), JobEndpoints.DELETE_OPTIONS);
         addOptions(paths.getPathItem("/v1/jobs/{id}/results").getGET(), JobEndpoints.RESULT_OPTIONS);
     }
 

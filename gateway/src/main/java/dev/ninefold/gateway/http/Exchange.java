@@ -1,6 +1,7 @@
 package dev.ninefold.gateway.http;
 
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.gateway.limits.RequestShares;
 import dev.ninefold.jobs.option.Options;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.QueryStringDecoder;
@@ -13,6 +14,7 @@ import io.vertx.ext.web.RoutingContext;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** One request and its reply. */
 record Exchange(RoutingContext context) {
@@ -21,6 +23,16 @@ record Exchange(RoutingContext context) {
 
     private static final String RETRY_SECONDS = "5";
     private static final int MAX_PARAMETERS = 1024;
+    private static final String HELD = "ninefold.held";
+
+    /** What the request holds of the gateway, once it has been let in. */
+    RequestShares.Held held() {
+        return Objects.requireNonNull(context.get(HELD));
+    }
+
+    void hold(RequestShares.Held held) {
+        context.put(HELD, held);
+    }
 
     HttpServerResponse response() {
         return context.response();

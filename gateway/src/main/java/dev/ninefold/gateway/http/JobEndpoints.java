@@ -3,13 +3,13 @@ package dev.ninefold.gateway.http;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.flow.Backlog;
 import dev.ninefold.gateway.flow.Download;
-import dev.ninefold.gateway.flow.Problem;
-import dev.ninefold.gateway.flow.Shortfalls;
-import dev.ninefold.gateway.flow.Workforce;
 import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.index.JobState;
+import dev.ninefold.gateway.index.JobStatus;
 import dev.ninefold.gateway.index.Journal;
-import dev.ninefold.gateway.index.Ledger;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.gateway.upgrade.Release1Import;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.Option;
@@ -18,6 +18,9 @@ import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ShortfallFilter;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.wire.Progress;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Singleton;
@@ -27,11 +30,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
-import org.jspecify.annotations.Nullable;
 
 /** The routes under {@code /v1/jobs}. */
 @Singleton
@@ -40,6 +42,8 @@ final class JobEndpoints {
     static final Option<Long> PAGE = Option.number("limit", 1, 1000, "Jobs on a page (default 100).");
     static final Option<String> AFTER = new Option<>("after", "ID", "The 'next' of the page before.", text -> text);
 
+    static final Option<Boolean> ERASE = Option.flag("erase", "Also remove the job and its data.");
+    static final List<Option<?>> DELETE_OPTIONS = List.of(ERASE);
     static final List<Option<?>> LIST_OPTIONS = List.of(PAGE, AFTER);
     static final List<Option<?>> RESULT_OPTIONS = Stream.<Option<?>>concat(Stream.of(FROM), OutputOptions.ALL.stream())
             .toList();
@@ -54,22 +58,21 @@ final class JobEndpoints {
 
     private final Journal journal;
     private final Download download;
-    private final Shortfalls shortfalls;
     private final Backlog backlog;
-    private final Workforce workforce;
+    private final Release1Import oldJobs;
 
-    JobEndpoints(Journal journal, Download download, Shortfalls shortfalls, Backlog backlog, Workforce workforce) {
+    JobEndpoints(Journal journal, Download download, Backlog backlog, Release1Import oldJobs) {
         this.journal = journal;
         this.download = download;
-        this.shortfalls = shortfalls;
         this.backlog = backlog;
-        this.workforce = workforce;
+        this.oldJobs = oldJobs;
     }
 
     void list(Exchange exchange, String owner) {
         Options query = exchange.query();
         query.validate(LIST_OPTIONS, "the list of jobs");
         int size = query.get(PAGE).orElse(100L).intValue();
+        oldJobs.requireDone();
         List<Job> jobs = journal.current()
                 .newestFirst(owner, query.get(AFTER).orElse(null), Instant.now())
                 .limit(size + 1L)
@@ -89,17 +92,22 @@ final class JobEndpoints {
         exchange.json(OK, describe(find(exchange, owner, List.of())));
     }
 
-    void cancel(Exchange exchange, String owner) {
-        Job job = find(exchange, owner, List.of());
+    void delete(Exchange exchange, String owner) {
+        Job job = find(exchange, owner, DELETE_OPTIONS);
         journal.cancel(job);
-        LOG.infof("Asked to cancel; the job is %s", job.ledger().state());
+        LOG.infof("Asked to cancel; the job is %s", job.status().state());
+        if (exchange.query().isOn(ERASE)) {
+            journal.erase(job.id(), owner);
+            LOG.info("Erased");
+        }
         exchange.json(OK, describe(job));
     }
 
     void results(Exchange exchange, String owner) throws IOException, InterruptedException {
         Job job = find(exchange, owner, RESULT_OPTIONS);
         Options query = exchange.query();
-        Presentation shown = Presentation.of(exchange, job.seal().request().options(), query);
+        Presentation shown =
+                Presentation.of(exchange, job.status().spec().request().options(), query);
         stream(exchange, job, query.get(FROM).orElse(1L), shown, true);
     }
 
@@ -110,20 +118,28 @@ final class JobEndpoints {
      */
     void stream(Exchange exchange, Job job, long from, Presentation shown, boolean partWillDo)
             throws IOException, InterruptedException {
-        Ledger.Progress before = job.ledger().progress();
+        JobStatus before = job.status();
         exchange.response().putHeader(STATE_HEADER, before.state().toString());
-        tellSeed(exchange, job.seal().request());
+        tellSeed(exchange, job.status().spec().request());
         ReplyStream reply = new ReplyStream(exchange);
-        Task task = job.seal().request().task();
+        Task task = job.status().spec().request().task();
         ResultWriter format = shown.open(exchange, task.report(), reply);
-        ResultWriter writer = shown.packed() ? format : new ShortfallFilter(task, format);
-        long written = download.copy(job, from, writer, () -> {
-            writer.flush();
-            // A book sends nothing before its end, so a flush alone would not find that out.
-            reply.requireClient();
-        });
-        Ledger.Progress end = job.ledger().progress();
-        if (end.state() == JobState.DONE || (partWillDo && before.isPartial()) || (shown.packed() && end.fellShort())) {
+        ResultWriter writer =
+                shown.packed() || before.state() == JobState.DONE ? format : new ShortfallFilter(task, format);
+        long written = download.copy(
+                job,
+                from,
+                writer,
+                () -> {
+                    writer.flush();
+                    // A book sends nothing before its end, so a flush alone would not find that out.
+                    reply.requireClient();
+                },
+                exchange.held().stream());
+        JobStatus end = job.status();
+        if (end.state() == JobState.DONE
+                || (partWillDo && before.isPartial())
+                || (shown.packed() && end.endedAs(JobFact.Ending.FELL_SHORT))) {
             reply.endWith(writer);
             return;
         }
@@ -133,12 +149,8 @@ final class JobEndpoints {
         if (written > 0) {
             writer.flush();
         }
-        String what = end.state() == JobState.FAILED ? " failed: " + error(job, end) : " was cancelled";
+        String what = end.error().map(error -> " failed: " + error).orElse(" was cancelled");
         throw new Problem(Problem.CONFLICT, "job " + job.id() + what);
-    }
-
-    private @Nullable String error(Job job, Ledger.Progress progress) {
-        return progress.fellShort() ? shortfalls.reason(job) : progress.error();
     }
 
     void tellSeed(Exchange exchange, Request request) {
@@ -153,7 +165,7 @@ final class JobEndpoints {
         ReplyStream reply = new ReplyStream(exchange);
         String last = "";
         for (int unchanged = 0; ; unchanged++) {
-            boolean ended = job.ledger().state() != JobState.RUNNING;
+            boolean ended = job.status().state() != JobState.RUNNING;
             String now = describe(job).encode();
             if (!now.equals(last) || unchanged >= LOOKS_BEFORE_REPEAT) {
                 reply.write(("data: " + now + "\n\n").getBytes(StandardCharsets.UTF_8));
@@ -165,7 +177,7 @@ final class JobEndpoints {
                 reply.end();
                 return;
             }
-            job.ledger().await(Integer.MAX_VALUE, BETWEEN_EVENTS);
+            job.await(Integer.MAX_VALUE, BETWEEN_EVENTS);
         }
     }
 
@@ -173,37 +185,47 @@ final class JobEndpoints {
     private Job find(Exchange exchange, String owner, List<Option<?>> options) {
         exchange.query().validate(options, "this route");
         String id = Objects.requireNonNull(exchange.context().pathParam("id"));
+        oldJobs.requireDone();
         Job job = journal.find(id)
-                .filter(found -> found.seal().owner().equals(owner))
-                .orElseThrow(() -> journal.index().hasExpired(id, Instant.now())
-                        ? new Problem(Problem.GONE, "job " + id + " has expired")
-                        : new Problem(Problem.NOT_FOUND, "there is no job " + id));
+                .filter(found -> found.status().spec().owner().equals(owner))
+                .orElseThrow(() -> missing(id, owner));
         MDC.put("job", " job=" + id);
         return job;
     }
 
+    private Problem missing(String id, String owner) {
+        JobIndex index = journal.index();
+        Instant now = Instant.now();
+        if (index.wasErased(id, owner)) {
+            return new Problem(Problem.GONE, "job " + id + " has been erased");
+        }
+        return index.hasExpired(id, owner, now) || index.isPastRetention(id, now)
+                ? new Problem(Problem.GONE, "job " + id + " has expired")
+                : new Problem(Problem.NOT_FOUND, "there is no job " + id);
+    }
+
     JsonObject describe(Job job) {
-        Ledger.Progress progress = job.ledger().progress();
-        Request request = job.seal().request();
+        JobStatus status = job.status();
+        JobSpec spec = status.spec();
+        Progress progress = status.progress();
+        JobFact.Ended end = status.end();
         JsonObject tallies = new JsonObject();
-        progress.tallies().forEach((status, count) -> tallies.put(status.toString(), count));
-        Service service = request.operation().service();
-        Optional<String> holdUp = progress.state() == JobState.RUNNING ? workforce.holdUp(service) : Optional.empty();
+        new TreeMap<>(progress.tallies()).forEach((kind, count) -> tallies.put(kind.toString(), count));
         return new JsonObject()
                 .put("id", job.id())
-                .put("operation", request.operation().toString())
-                .put("options", request.options().texts())
-                .put("state", progress.state().toString())
-                .put("total", job.seal().puzzles())
+                .put("operation", spec.request().operation().toString())
+                .put("options", spec.request().options().texts())
+                .put("state", status.state().toString())
+                .put("total", spec.puzzles())
                 .put("completed", progress.completed())
-                .put("chunks", job.seal().chunks())
+                .put("chunks", status.chunks())
                 .put("chunks_done", progress.chunksDone())
                 .put("tallies", tallies)
-                .put("created", job.seal().created().toString())
-                .put("finished", Objects.toString(progress.finished(), null))
-                .put("expires", job.seal().expires().toString())
-                .put("error", error(job, progress))
-                .put("partial", progress.isPartial())
-                .put("waiting", holdUp.orElse(null));
+                .put("created", spec.created().toString())
+                .put("finished", end == null ? null : end.finished().toString())
+                .put("expires", end == null ? null : end.expires().toString())
+                .put("error", status.error().orElse(null))
+                .put("partial", status.isPartial())
+                .put("waiting", end == null ? backlog.holdUp(spec.service()).orElse(null) : null);
     }
 }

@@ -1,7 +1,7 @@
 package dev.ninefold.gateway.http;
 
 import dev.ninefold.formats.internal.draw.Plan;
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;

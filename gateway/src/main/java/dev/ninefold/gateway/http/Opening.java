@@ -1,7 +1,10 @@
 package dev.ninefold.gateway.http;
 
-import dev.ninefold.gateway.flow.Questions;
+import dev.ninefold.gateway.dispatch.WorkerRoster;
+import dev.ninefold.gateway.flow.QuickRequests;
 import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.gateway.upgrade.Release1Import;
+import dev.ninefold.messaging.worker.WorkerProcess;
 import io.quarkus.vertx.http.HttpServerStart;
 import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
@@ -17,15 +20,30 @@ final class Opening {
     private static final long LOOK_MILLIS = 50;
 
     private final Journal journal;
-    private final Questions questions;
+    private final QuickRequests quick;
+    private final WorkerRoster roster;
+    private final WorkerProcess ownWorker;
+    private final Release1Import oldJobs;
 
-    Opening(Journal journal, Questions questions) {
+    Opening(
+            Journal journal,
+            QuickRequests quick,
+            WorkerRoster roster,
+            WorkerProcess ownWorker,
+            Release1Import oldJobs) {
         this.journal = journal;
-        this.questions = questions;
+        this.quick = quick;
+        this.roster = roster;
+        this.ownWorker = ownWorker;
+        this.oldJobs = oldJobs;
     }
 
     private boolean isReady() {
-        return journal.hasCaughtUp() && questions.isListening();
+        return journal.hasCaughtUp()
+                && quick.isListening()
+                && roster.hasCaughtUp()
+                && ownWorker.isReady()
+                && oldJobs.isDone();
     }
 
     @Readiness

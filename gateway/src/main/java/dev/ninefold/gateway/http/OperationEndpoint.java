@@ -3,19 +3,14 @@ package dev.ninefold.gateway.http;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.flow.Download;
-import dev.ninefold.gateway.flow.Intake;
-import dev.ninefold.gateway.flow.Limits;
+import dev.ninefold.gateway.flow.JobSubmitter;
 import dev.ninefold.gateway.flow.Order;
 import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
-import dev.ninefold.jobs.option.WorkOptions;
-import dev.ninefold.jobs.run.ChunkSource;
-import dev.ninefold.jobs.run.Chunker;
-import dev.ninefold.jobs.task.DrawTask;
-import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.wire.Bytes;
 import io.vertx.core.http.HttpHeaders;
@@ -27,14 +22,18 @@ import java.util.regex.Pattern;
 @Singleton
 final class OperationEndpoint {
     private static final int ACCEPTED = 202;
+
+    /** An answer of no more bytes is covered by the limit on open requests. */
+    private static final int SMALL_ANSWER = 1 << 16;
+
     private static final Pattern ASYNC = Pattern.compile("(?i)(^|,)\\s*respond-async\\s*($|[,;])");
 
-    private final Intake intake;
+    private final JobSubmitter submitter;
     private final JobEndpoints jobs;
     private final Limits limits;
 
-    OperationEndpoint(Intake intake, JobEndpoints jobs, Limits limits) {
-        this.intake = intake;
+    OperationEndpoint(JobSubmitter submitter, JobEndpoints jobs, Limits limits) {
+        this.submitter = submitter;
         this.jobs = jobs;
         this.limits = limits;
     }
@@ -54,37 +53,37 @@ final class OperationEndpoint {
         RequestBody body = new RequestBody(exchange, sent, limits, !key.isEmpty());
         String retryKey = key.isEmpty() ? "" : Digests.of(owner, key);
         Order order =
-                new Order(request, task, chunks(task, query, body), owner, retryKey, body, async || !key.isEmpty());
-        switch (intake.submit(order)) {
-            case Intake.Outcome.Answered(Bytes results) -> {
+                new Order(request, task, body, owner, retryKey, async || !key.isEmpty(), exchange.held().stream());
+        switch (submitter.submit(order)) {
+            case JobSubmitter.Outcome.Answered(Bytes results) -> {
+                exchange.held().stream().resize(results.size() > SMALL_ANSWER ? results.size() : 0);
                 jobs.tellSeed(exchange, request);
                 ReplyStream reply = new ReplyStream(exchange);
                 ResultWriter writer = shown.open(exchange, task.report(), reply);
                 Download.unpack(results.open(), 0, writer);
                 reply.endWith(writer);
             }
-            case Intake.Outcome.Accepted(Job job) -> {
-                exchange.response().putHeader(HttpHeaders.LOCATION, "/v1/jobs/" + job.id());
-                if (async) {
-                    exchange.response().putHeader("Preference-Applied", "respond-async");
-                    exchange.json(ACCEPTED, jobs.describe(job));
-                } else {
-                    jobs.stream(exchange, job, 1, shown, false);
+            case JobSubmitter.Outcome.Accepted(Job job) -> {
+                try {
+                    reply(exchange, job, shown, async);
+                } finally {
+                    if (exchange.response().closed() && !exchange.response().headWritten()) {
+                        submitter.abandon(order, job);
+                    }
                 }
             }
         }
     }
 
-    private static ChunkSource chunks(Task task, Options query, RequestBody body) {
-        return consumer -> {
-            if (task instanceof DrawTask draws) {
-                body.drain();
-                draws.plan(consumer);
-            } else {
-                Chunker chunker = new Chunker((PuzzleTask) task, consumer);
-                body.forEachEntry(WorkOptions.fromStart(query, chunker));
-                chunker.flush();
-            }
-        };
+    private void reply(Exchange exchange, Job job, Presentation shown, boolean async)
+            throws IOException, InterruptedException {
+        new ReplyStream(exchange).requireClient();
+        exchange.response().putHeader(HttpHeaders.LOCATION, "/v1/jobs/" + job.id());
+        if (async) {
+            exchange.response().putHeader("Preference-Applied", "respond-async");
+            exchange.json(ACCEPTED, jobs.describe(job));
+        } else {
+            jobs.stream(exchange, job, 1, shown, false);
+        }
     }
 }

@@ -6,7 +6,7 @@ import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
 import dev.ninefold.formats.write.ResultWriter;
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
@@ -79,6 +79,12 @@ record Presentation(Output output, boolean packed) {
                         HttpHeaders.CONTENT_TYPE,
                         packed ? Packing.MEDIA_TYPE : output.format().mediaType())
                 .putHeader(HttpHeaders.VARY, "Accept");
-        return packed ? new PackedWriter(body) : output.open(report, body);
+        if (packed) {
+            return new PackedWriter(body);
+        }
+        ResultWriter writer = output.open(report, body);
+        return output.format().isBook()
+                ? new BookMeter(writer, output.format(), exchange.held().book())
+                : writer;
     }
 }

@@ -2,7 +2,7 @@ package dev.ninefold.gateway.http;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;

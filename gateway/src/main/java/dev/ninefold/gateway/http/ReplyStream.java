@@ -1,7 +1,7 @@
 package dev.ninefold.gateway.http;
 
 import dev.ninefold.formats.write.ResultWriter;
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Problem;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;

@@ -4,9 +4,9 @@ import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.internal.packed.Packing;
 import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.record.Entry;
-import dev.ninefold.gateway.flow.Limits;
 import dev.ninefold.gateway.flow.Order;
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Limits;
+import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.InputOptions;
 import io.quarkus.vertx.http.runtime.VertxInputStream;
@@ -23,7 +23,7 @@ import java.util.zip.ZipException;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** The body of a POST, read once as a stream. A connection that closes early is an error here, never an end. */
-final class RequestBody implements Order.Fingerprint {
+final class RequestBody implements Order.Body {
     private static final long SILENCE_MILLIS = 300_000;
 
     private final Exchange exchange;
@@ -82,7 +82,8 @@ final class RequestBody implements Order.Fingerprint {
         }
     }
 
-    void forEachEntry(Consumer<Entry> consumer) throws IOException {
+    @Override
+    public void forEachEntry(Consumer<Entry> consumer) throws IOException {
         try {
             if (exchange.header("Content-Type").equals(Packing.MEDIA_TYPE)) {
                 PackedReader packed = new PackedReader(bytes);
@@ -102,7 +103,7 @@ final class RequestBody implements Order.Fingerprint {
     }
 
     /** Reads to the end, which also proves that the client sent all that it meant to. */
-    void drain() throws IOException {
+    private void drain() throws IOException {
         bytes.transferTo(OutputStream.nullOutputStream());
     }
 

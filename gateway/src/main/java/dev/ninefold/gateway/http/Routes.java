@@ -1,11 +1,12 @@
 package dev.ninefold.gateway.http;
 
-import dev.ninefold.gateway.flow.Limits;
-import dev.ninefold.gateway.flow.Problem;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.gateway.limits.RequestShares;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.store.DataGoneException;
 import dev.ninefold.messaging.wire.WireException;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Handler;
@@ -20,7 +21,6 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 
@@ -34,17 +34,15 @@ final class Routes {
     private static final Logger LOG = Logger.getLogger(Routes.class);
 
     private final Access access;
-    private final int maxRequests;
-    private final Semaphore places;
+    private final RequestShares shares;
 
     /** Not virtual threads: those take no turns while they parse, so two uploads would shut out a small request. */
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().daemon().name("request-", 1).factory());
 
-    Routes(Access access, Limits limits) {
+    Routes(Access access, RequestShares shares) {
         this.access = access;
-        maxRequests = limits.requests();
-        places = new Semaphore(maxRequests);
+        this.shares = shares;
     }
 
     void install(@Observes StartupEvent event, Router router, OperationEndpoint operations, JobEndpoints jobs) {
@@ -58,7 +56,7 @@ final class Routes {
                 .handler(methods(Map.of(HttpMethod.GET, (exchange, _) -> ReferenceEndpoints.layout(exchange))));
         router.route("/v1/jobs").handler(methods(Map.of(HttpMethod.GET, jobs::list)));
         router.route("/v1/jobs/:id")
-                .handler(methods(Map.of(HttpMethod.GET, jobs::show, HttpMethod.DELETE, jobs::cancel)));
+                .handler(methods(Map.of(HttpMethod.GET, jobs::show, HttpMethod.DELETE, jobs::delete)));
         router.route("/v1/jobs/:id/results").handler(methods(Map.of(HttpMethod.GET, jobs::results)));
         router.route("/v1/jobs/:id/events").handler(methods(Map.of(HttpMethod.GET, jobs::events)));
         router.route()
@@ -85,24 +83,27 @@ final class Routes {
             if (endpoint == null) {
                 exchange.response().putHeader(HttpHeaders.ALLOW, allowed);
                 exchange.refuse(new Problem(Problem.METHOD_NOT_ALLOWED, "this route takes " + allowed));
-            } else if (places.tryAcquire()) {
+                return;
+            }
+            try {
+                String owner = access.owner(exchange);
+                exchange.hold(shares.admit(owner));
                 context.request().pause();
-                threads.execute(() -> run(endpoint, exchange));
-            } else {
-                exchange.refuse(
-                        new Problem(Problem.TOO_MANY, maxRequests + " requests are open (ninefold.limits.requests)"));
+                threads.execute(() -> run(endpoint, exchange, owner));
+            } catch (Problem problem) {
+                exchange.refuse(problem);
             }
         };
     }
 
-    private void run(Endpoint endpoint, Exchange exchange) {
+    private void run(Endpoint endpoint, Exchange exchange, String owner) {
         try {
-            endpoint.handle(exchange, access.owner(exchange));
+            endpoint.handle(exchange, owner);
             exchange.context().request().resume();
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
             exchange.refuse(problem(e instanceof UncheckedIOException && e.getCause() != null ? e.getCause() : e));
         } finally {
-            places.release();
+            exchange.held().close();
             MDC.remove("job");
         }
     }
@@ -113,6 +114,7 @@ final class Routes {
             case Problem problem -> problem;
             case OptionException _ -> new Problem(Problem.BAD_REQUEST, message);
             case UnavailableException _ -> new Problem(Problem.UNAVAILABLE, message);
+            case DataGoneException _ -> new Problem(Problem.GONE, message);
             case WireException _ -> new Problem(Problem.FAULT, "the stored results hold " + message);
             case ReplyStream.ClientGoneException _ -> new Problem(Problem.BAD_REQUEST, "the request was cut short");
             // What is left is a format that cannot show these results, such as a book with too many puzzles.

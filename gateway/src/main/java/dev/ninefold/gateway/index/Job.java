@@ -1,6 +1,164 @@
 package dev.ninefold.gateway.index;
 
-import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.wire.Progress;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A job that has been accepted: what was asked, and how far it has come. */
-public record Job(String id, Note.Accepted seal, Ledger ledger) {}
+/**
+ * What the journal has said under one id. It follows from the order of the facts alone, so every gateway comes to the
+ * same state. Work begins during the upload, so a job may advance or end before it is accepted.
+ */
+public final class Job {
+    private final String id;
+
+    /** The endings of the journal's keys that hold its facts. */
+    private final List<String> keys = new ArrayList<>(2);
+
+    private @Nullable JobSpec spec;
+    private JobFact.@Nullable Accepted acceptance;
+    private Progress progress = Progress.NONE;
+    private JobFact.@Nullable Ended end;
+    private Instant written = Instant.EPOCH;
+    private boolean erased;
+    private boolean unreadable;
+    private int silentRounds;
+
+    Job(String id) {
+        this.id = id;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    synchronized void apply(String keyEnding, JobFact fact, Instant time) {
+        if (!keys.contains(keyEnding)) {
+            keys.add(keyEnding);
+        }
+        written = time.isAfter(written) ? time : written;
+        switch (fact) {
+            case JobFact.Uploading(JobSpec soFar)
+            when acceptance == null -> {
+                spec = soFar;
+                silentRounds = 0;
+            }
+            case JobFact.Accepted accepted -> {
+                acceptance = accepted;
+                spec = accepted.spec();
+            }
+            // A dispatcher that has been replaced may not know it yet, and be behind.
+            case JobFact.Advanced(Progress next)
+            when end == null && next.results().chunks() >= progress.results().chunks() -> progress = next;
+            case JobFact.Ended ended
+            when end == null -> {
+                end = ended;
+                progress = ended.progress();
+            }
+            default -> {}
+        }
+        notifyAll();
+    }
+
+    synchronized void erase(Instant time) {
+        erased = true;
+        if (end == null) {
+            written = time;
+            end = new JobFact.Ended(JobFact.Ending.CANCELLED, "", Progress.NONE, time, time);
+            progress = Progress.NONE;
+        }
+        notifyAll();
+    }
+
+    /** The job might wait for ever on a fact that this gateway cannot read, so it fails here and says why. */
+    synchronized void markUnreadable(String reason, Duration retention) {
+        unreadable = true;
+        if (end == null) {
+            end = JobFact.Ended.now(JobFact.Ending.FAILED, "the gateway met " + reason, progress, retention);
+        }
+        notifyAll();
+    }
+
+    /** Returns whether the journal still holds anything of the job. */
+    synchronized boolean forget(String keyEnding) {
+        keys.remove(keyEnding);
+        return !keys.isEmpty();
+    }
+
+    /** Only for a job that was found in the index, or of which {@link #statusIfKnown} has given one. */
+    public JobStatus status() {
+        return statusIfKnown().orElseThrow();
+    }
+
+    /** Empty until the journal has said what the job is to do. */
+    public synchronized Optional<JobStatus> statusIfKnown() {
+        return spec == null ? Optional.empty() : Optional.of(new JobStatus(spec, progress, end));
+    }
+
+    public synchronized Optional<JobFact.Accepted> acceptance() {
+        return Optional.ofNullable(acceptance);
+    }
+
+    public synchronized boolean isErased() {
+        return erased;
+    }
+
+    /** Whether a later Ninefold wrote some of its facts. Such a job is left for that one to tidy. */
+    public synchronized boolean isUnreadable() {
+        return unreadable;
+    }
+
+    /** Whether it has been erased or has expired. */
+    public synchronized boolean isGone(Instant now) {
+        return erased || (end != null && !end.expires().isAfter(now));
+    }
+
+    /** The time of its latest fact. Its data was written before that, give or take the chunks under way. */
+    public synchronized Instant written() {
+        return written;
+    }
+
+    /** Counts one more round since the upload's last sign of life. */
+    public synchronized int countSilentRound() {
+        return ++silentRounds;
+    }
+
+    /** Its keys in the journal, the acceptance first, so that removing them in order never leaves a running job. */
+    public synchronized List<String> keys() {
+        return keys.stream()
+                .sorted(Comparator.comparing(ending -> !ending.equals(JournalKey.ACCEPTED)))
+                .map(ending -> new JournalKey(id, ending).toString())
+                .toList();
+    }
+
+    /** Its keys whose facts a later one has made needless. */
+    public synchronized List<String> supersededKeys() {
+        List<String> superseded = new ArrayList<>(0);
+        for (String ending : keys) {
+            if ((acceptance != null && ending.equals(JournalKey.UPLOAD))
+                    || (end != null && ending.equals(JournalKey.PROGRESS))) {
+                superseded.add(new JournalKey(id, ending).toString());
+            }
+        }
+        return superseded;
+    }
+
+    /** Waits a while for the results to have more than so many chunks, or for the end. Says whether either came. */
+    public synchronized boolean await(int chunks, Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (end == null && progress.results().chunks() <= chunks) {
+            long millis = (deadline - System.nanoTime()) / 1_000_000;
+            if (millis <= 0) {
+                return false;
+            }
+            wait(millis);
+        }
+        return true;
+    }
+}

@@ -1,7 +1,7 @@
 package dev.ninefold.gateway.index;
 
-import dev.ninefold.messaging.kafka.Follower;
-import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.messaging.kafka.TopicTailer;
+import dev.ninefold.messaging.wire.JobFact;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,145 +12,183 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every job that has not expired. One thread feeds it the journal; any thread may ask. */
-public final class JobIndex implements Follower.Listener<Note.Fact> {
-    /** An upload that no gateway has vouched for in so many rounds is dead. */
-    static final int SILENT_ROUNDS = 6;
-
-    /** A job itself takes the memory of about this many receipts. */
-    private static final int JOB_IN_CHUNKS = 3;
-
+/** Every job of which the journal holds a fact. One thread feeds it the journal; any thread may ask. */
+public final class JobIndex implements TopicTailer.Listener<JobFact> {
     private final Duration retention;
-    private final Map<String, Ledger> ledgers = new ConcurrentHashMap<>();
     private final NavigableMap<String, Job> jobs = new ConcurrentSkipListMap<>();
-    private final Map<String, Job> running = new ConcurrentHashMap<>();
+    private final NavigableMap<String, JobFact.Erased> erasures = new ConcurrentSkipListMap<>();
+    private final Map<String, Job> unfinished = new ConcurrentHashMap<>();
     private final Map<String, Job> byRetryKey = new ConcurrentHashMap<>();
-
-    /** What has been heard of but is no job, with the rounds since a gateway vouched for it. */
-    private final Map<String, Integer> unsealed = new ConcurrentHashMap<>();
-
-    private volatile long storedChunks;
+    private final List<Consumer<Job>> watchers = new CopyOnWriteArrayList<>();
+    private final Usage usage = new Usage();
+    private volatile long migrated;
 
     public JobIndex(Duration retention) {
         this.retention = retention;
     }
 
     @Override
-    public void accept(String id, Note.Fact fact) {
-        if (JobIds.time(id).isEmpty()) {
-            return;
-        }
-        Ledger ledger = ledgers.computeIfAbsent(id, _ -> new Ledger());
-        ledger.apply(fact);
-        if (fact instanceof Note.Accepted seal) {
-            admit(new Job(id, seal, ledger));
-        }
-        if (ledger.state() != JobState.RUNNING) {
-            running.remove(id);
-            unsealed.remove(id);
-        } else if (jobs.containsKey(id)) {
-            unsealed.remove(id);
-        } else if (fact instanceof Note.Uploading) {
-            unsealed.put(id, 0);
-        } else {
-            unsealed.putIfAbsent(id, 0);
-        }
-    }
-
-    /** A job might wait for ever on a fact that this gateway cannot read, so it fails here and says why. */
-    @Override
-    public void tooNew(String id, String reason) {
-        accept(id, new Note.Failed("the gateway met " + reason, Instant.now()));
-    }
-
-    private void admit(Job job) {
-        String key = job.seal().retryKey();
-        if (!key.isEmpty()) {
-            // Two gateways may seal the same retried request. The first seal in the journal is the job.
-            Job first = byRetryKey.merge(
-                    key,
-                    job,
-                    (old, _) -> old.seal().expires().isAfter(job.seal().created()) ? old : job);
-            if (!first.id().equals(job.id())) {
-                return;
+    public void accept(String key, JobFact fact, Instant written) {
+        JournalKey parts = JournalKey.parse(key);
+        String id = parts.job();
+        if (fact instanceof JobFact.Migrated(long offset)) {
+            migrated = Math.max(migrated, offset);
+        } else if (fact instanceof JobFact.Erased erasure) {
+            erasures.put(id, erasure);
+            entry(id).ifPresent(job -> change(job, written, () -> job.erase(written)));
+        } else if (JobIds.time(id).isPresent()) {
+            Job job = jobs.computeIfAbsent(id, Job::new);
+            change(job, written, () -> {
+                job.apply(parts.ending(), fact, written);
+                if (erasures.containsKey(id)) {
+                    job.erase(written);
+                }
+            });
+            if (fact instanceof JobFact.Accepted accepted
+                    && !accepted.retryKey().isEmpty()) {
+                // Two gateways may accept the same retried request. The first in the journal is the job.
+                byRetryKey.merge(
+                        accepted.retryKey(),
+                        job,
+                        (first, _) -> first.isGone(accepted.spec().created()) ? job : first);
             }
         }
-        jobs.put(job.id(), job);
-        running.put(job.id(), job);
     }
 
+    @Override
+    public void tooNew(String key, String reason) {
+        String id = JournalKey.parse(key).job();
+        if (JobIds.time(id).isPresent()) {
+            Job job = jobs.computeIfAbsent(id, Job::new);
+            change(job, Instant.now(), () -> job.markUnreadable(reason, retention));
+        }
+    }
+
+    private void change(Job job, Instant time, Runnable change) {
+        Usage.Amount before = Usage.of(job);
+        change.run();
+        job.statusIfKnown().ifPresent(status -> {
+            Usage.Amount difference = Usage.of(job).plus(before.negated());
+            usage.add(status.spec().owner(), difference);
+            if (status.state() == JobState.RUNNING) {
+                unfinished.put(job.id(), job);
+            } else {
+                unfinished.remove(job.id());
+                if (difference.bytes() < 0) {
+                    usage.addLeaving(status.spec().owner(), -difference.bytes(), time);
+                }
+            }
+            watchers.forEach(watcher -> watcher.accept(job));
+        });
+    }
+
+    @Override
+    public void remove(String key) {
+        JournalKey parts = JournalKey.parse(key);
+        Job job = jobs.get(parts.job());
+        if (parts.ending().equals(JournalKey.ERASED)) {
+            erasures.remove(parts.job());
+        } else if (job != null && !job.forget(parts.ending())) {
+            jobs.remove(job.id());
+            unfinished.remove(job.id());
+            job.statusIfKnown()
+                    .ifPresent(status ->
+                            usage.add(status.spec().owner(), Usage.of(job).negated()));
+            job.acceptance().ifPresent(accepted -> byRetryKey.remove(accepted.retryKey(), job));
+        }
+    }
+
+    /** Tells of each job that changes, on the journal's thread, until the result is run. */
+    public Runnable watch(Consumer<Job> watcher) {
+        watchers.add(watcher);
+        return () -> watchers.remove(watcher);
+    }
+
+    /** An accepted job that has been neither erased nor has expired. */
     public Optional<Job> find(String id, Instant now) {
-        return Optional.ofNullable(jobs.get(id)).filter(job -> isLive(job, now));
+        return entry(id).filter(job -> isLive(job, now));
+    }
+
+    /** Whatever the journal holds under an id. */
+    public Optional<Job> entry(String id) {
+        return Optional.ofNullable(jobs.get(id));
+    }
+
+    public Collection<Job> entries() {
+        return jobs.values();
     }
 
     public Optional<Job> findRetry(String retryKey, Instant now) {
         return Optional.ofNullable(byRetryKey.get(retryKey)).filter(job -> isLive(job, now));
     }
 
-    /** Whether an id is old enough that its job, if there was one, is gone. */
-    public boolean hasExpired(String id, Instant now) {
-        Job job = jobs.get(id);
-        return job != null
-                ? !isLive(job, now)
-                : JobIds.time(id)
-                        .filter(time -> !time.plus(retention).isAfter(now))
-                        .isPresent();
+    public boolean wasErased(String id, String owner) {
+        JobFact.Erased erasure = erasures.get(id);
+        return erasure != null && erasure.owner().equals(owner);
+    }
+
+    /** Whether an id is old enough that its job, if there was one, may be gone. It says nothing of any job. */
+    public boolean isPastRetention(String id, Instant now) {
+        return JobIds.time(id)
+                .filter(time -> !time.plus(retention).isAfter(now))
+                .isPresent();
+    }
+
+    /** Whether an owner's job has expired, and the journal still holds it. */
+    public boolean hasExpired(String id, String owner, Instant now) {
+        return entry(id)
+                .filter(job -> job.isGone(now))
+                .flatMap(Job::acceptance)
+                .filter(accepted -> accepted.spec().owner().equals(owner))
+                .isPresent();
+    }
+
+    /** The keys of erasures that need no longer be remembered, if at most so many may be. */
+    public List<String> needlessErasures(int most, Instant now) {
+        int surplus = erasures.size() - most;
+        List<String> keys = new ArrayList<>();
+        for (String id : erasures.keySet()) {
+            if (surplus-- <= 0 && JobIds.time(id).isPresent() && !isPastRetention(id, now)) {
+                break;
+            } else if (!jobs.containsKey(id)) {
+                keys.add(new JournalKey(id, JournalKey.ERASED).toString());
+            }
+        }
+        return keys;
     }
 
     /** An owner's jobs, newest first, starting after an id if one is given. */
     public Stream<Job> newestFirst(String owner, @Nullable String after, Instant now) {
         NavigableMap<String, Job> older = after == null ? jobs : jobs.headMap(after, false);
         return older.descendingMap().values().stream()
-                .filter(job -> job.seal().owner().equals(owner) && isLive(job, now));
+                .filter(job -> isLive(job, now) && job.status().spec().owner().equals(owner));
     }
 
-    public Collection<Job> running() {
-        return running.values();
+    /** The jobs that run, and the uploads. */
+    public Collection<Job> unfinished() {
+        return unfinished.values();
     }
 
-    /** The size of the index at the last sweep, in chunks, with those that running jobs have yet to add. */
-    public long storedChunks() {
-        return storedChunks;
+    /** The accepted jobs that run. */
+    public Stream<JobStatus> running() {
+        return unfinished().stream().filter(job -> job.acceptance().isPresent()).map(Job::status);
     }
 
-    /** Counts one more round against each upload, and returns those that have been silent for too many. */
-    List<String> silentUploads() {
-        unsealed.replaceAll((_, rounds) -> rounds + 1);
-        return unsealed.entrySet().stream()
-                .filter(upload -> upload.getValue() >= SILENT_ROUNDS)
-                .map(Map.Entry::getKey)
-                .toList();
+    public Usage usage() {
+        return usage;
     }
 
-    /** Drops expired jobs, and what uploads that were never sealed left behind. Returns those that were running. */
-    List<String> sweep(Instant now) {
-        List<String> unfinished = new ArrayList<>();
-        ledgers.forEach((id, ledger) -> {
-            if (hasExpired(id, now)) {
-                unsealed.remove(id);
-                if (running.remove(id) != null) {
-                    unfinished.add(id);
-                }
-                // Ends the wait of anyone who is still following it.
-                ledger.apply(new Note.Failed("the job expired before it was finished", now));
-                ledgers.remove(id);
-                Job job = jobs.remove(id);
-                if (job != null) {
-                    byRetryKey.remove(job.seal().retryKey(), job);
-                }
-            }
-        });
-        storedChunks = jobs.values().stream()
-                .map(job -> job.ledger().progress())
-                .mapToLong(progress -> JOB_IN_CHUNKS + progress.chunksDone() + progress.chunksLeft())
-                .sum();
-        return unfinished;
+    /** The offset in release 1.0.0's journal before which its jobs have been taken over. */
+    public long migrated() {
+        return migrated;
     }
 
     private static boolean isLive(Job job, Instant now) {
-        return job.seal().expires().isAfter(now);
+        return job.acceptance().isPresent() && !job.isGone(now);
     }
 }

@@ -1,17 +1,24 @@
 package dev.ninefold.gateway.index;
 
 import dev.ninefold.messaging.kafka.Cluster;
-import dev.ninefold.messaging.kafka.Follower;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.TopicSettings;
+import dev.ninefold.messaging.kafka.TopicTailer;
 import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.kafka.UnavailableException;
-import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.store.IndexWriter;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.wire.Progress;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -21,21 +28,25 @@ import org.eclipse.microprofile.health.Liveness;
 @Singleton
 public final class Journal {
     private final Publisher publisher;
+    private final DataTopic data;
+    private final Duration retention;
     private final JobIndex index;
-    private final Follower<Note.Fact> follower;
+    private final TopicTailer<JobFact> tailer;
 
-    Journal(Cluster cluster, Publisher publisher, TopicSettings settings) {
+    Journal(Cluster cluster, Publisher publisher, DataTopic data, TopicSettings settings) {
         this.publisher = publisher;
-        index = new JobIndex(settings.retention());
-        follower = new Follower<>(cluster, Topics.JOURNAL, Follower.Start.EARLIEST, Note.Fact.class, index);
+        this.data = data;
+        retention = settings.retention();
+        index = new JobIndex(retention);
+        tailer = new TopicTailer<>(cluster, Topics.JOURNAL, TopicTailer.Start.EARLIEST, JobFact.class, index);
     }
 
     void start(@Observes StartupEvent event) {
-        follower.start();
+        tailer.start();
     }
 
     public boolean hasCaughtUp() {
-        return follower.hasCaughtUp();
+        return tailer.hasCaughtUp();
     }
 
     /** The index as far as it has got, which is enough for estimates. */
@@ -43,50 +54,73 @@ public final class Journal {
         return index;
     }
 
-    /** The index with everything that any gateway or worker had recorded before this call. */
+    /** The index with everything that any gateway had recorded before this call. */
     public JobIndex current() {
-        follower.catchUp();
+        tailer.catchUp();
         return index;
     }
 
-    /** Another gateway may have accepted or cancelled a job a moment ago, so only one that has ended is taken as read. */
+    /** Another gateway may have accepted or erased the job a moment ago. While Kafka is away, an end still stands. */
     public Optional<Job> find(String id) {
-        if (!hasCaughtUp()) {
-            throw new UnavailableException(null);
+        try {
+            return current().find(id, Instant.now());
+        } catch (UnavailableException e) {
+            return Optional.of(index.find(id, Instant.now())
+                    .filter(job -> hasCaughtUp() && job.status().state() != JobState.RUNNING)
+                    .orElseThrow(() -> e));
         }
-        return index.find(id, Instant.now())
-                .filter(job -> job.ledger().state() != JobState.RUNNING)
-                .or(() -> current().find(id, Instant.now()));
     }
 
-    /** Returns once Kafka holds the fact and the index shows it. */
-    public void record(String id, Note.Fact fact) {
-        follower.awaitRecord(publisher.send(Topics.JOURNAL, id, fact).confirm().offset());
+    /** Begins to write a fact. */
+    public Publisher.Sending send(String id, JobFact fact) {
+        return publisher.send(Topics.JOURNAL, JournalKey.of(id, fact).toString(), fact);
     }
 
-    /** A repeated call stops the workers again, since the first may have died between its two records. */
+    /** Returns once the fact is on disk and the index shows it. */
+    public void record(String id, JobFact fact) {
+        tailer.awaitRecord(send(id, fact).confirm().offset());
+    }
+
+    /** The fact that ends a job now, with the results that it has in order. This may write to the job's store. */
+    public JobFact.Ended ending(String id, JobSpec spec, JobFact.Ending ending, String error, Progress progress) {
+        ChunkIndex results = ending == JobFact.Ending.FAILED
+                ? ChunkIndex.EMPTY
+                : IndexWriter.finish(progress.results(), data.of(id, spec.partition()));
+        Progress.Ahead ahead = new Progress.Ahead(
+                progress.results().chunks() - results.chunks(),
+                progress.ahead().extraParts() + progress.results().chunks() - results.chunks(),
+                0);
+        return JobFact.Ended.now(ending, error, progress.with(results).with(ahead), retention);
+    }
+
     public void cancel(Job job) {
-        if (job.ledger().state() == JobState.RUNNING) {
-            record(job.id(), new Note.Cancelled(Instant.now()));
-        }
-        if (job.ledger().state() == JobState.CANCELLED) {
-            stopWorkers(job.id()).confirm();
+        JobStatus status = job.status();
+        if (status.state() == JobState.RUNNING) {
+            record(job.id(), ending(job.id(), status.spec(), JobFact.Ending.CANCELLED, "", status.progress()));
         }
     }
 
-    /** Frees the workers from a job's chunks. */
-    public Publisher.Sending stopWorkers(String id) {
-        return publisher.send(Topics.STOPS, id, new Note.Stop(0));
+    /** Ends a job or an upload, if it still runs, and has its data removed. */
+    public void erase(String id, String owner) {
+        record(id, new JobFact.Erased(owner, Instant.now()));
+    }
+
+    /** Removes facts for good, in order. */
+    public void remove(List<String> keys) {
+        keys.stream()
+                .map(key -> publisher.remove(Topics.JOURNAL, 0, key))
+                .toList()
+                .forEach(Publisher.Sending::confirm);
     }
 
     @Liveness
     HealthCheck liveness() {
         return () ->
-                HealthCheckResponse.named("journal").status(follower.isAlive()).build();
+                HealthCheckResponse.named("journal").status(tailer.isAlive()).build();
     }
 
     @PreDestroy
     void close() {
-        follower.close();
+        tailer.close();
     }
 }

@@ -1,99 +1,152 @@
 package dev.ninefold.gateway.index;
 
-import static dev.ninefold.gateway.index.Facts.NOW;
-import static dev.ninefold.gateway.index.Facts.RETENTION;
-import static dev.ninefold.gateway.index.Facts.receipt;
-import static dev.ninefold.gateway.index.Facts.seal;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.messaging.wire.Note;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.wire.Progress;
+import dev.ninefold.messaging.wire.Receipt;
+import dev.ninefold.solve.Status;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JobIndexTest {
+    private static final Instant NOW = Instant.ofEpochSecond(1_800_000_000);
+    private static final Duration RETENTION = Duration.ofHours(1);
+    private static final Progress ONE_CHUNK =
+            Progress.NONE.plus(new Receipt.Done(5, 70, 10, 10, Map.of(Status.UNIQUE, 10L), Optional.empty(), ""));
+
     private final JobIndex index = new JobIndex(RETENTION);
     private final String first = JobIds.next(NOW);
     private final String second = JobIds.next(NOW.plusMillis(1));
 
-    @Test
-    void receiptsWithoutASealAreNoJob() {
-        index.accept(first, receipt(0));
-        assertThat(index.find(first, NOW)).isEmpty();
-        assertThat(index.running()).isEmpty();
+    /** Two chunks, of 100 bytes together. */
+    private static JobSpec spec(String owner) {
+        Request request = new Request(Operation.SOLVE, new Options(Map.of()));
+        return new JobSpec(request, owner, NOW, 0, ChunkIndex.EMPTY.plus(0, 10).plus(1, 10), Optional.empty(), 20, 100);
+    }
+
+    private void write(String id, JobFact fact) {
+        index.accept(JournalKey.of(id, fact).toString(), fact, NOW);
+    }
+
+    private Job accept(String id, String owner, String retryKey) {
+        write(id, new JobFact.Accepted(spec(owner), retryKey, ""));
+        return index.entry(id).orElseThrow();
+    }
+
+    private void end(String id, JobFact.Ending ending, Instant time) {
+        write(id, new JobFact.Ended(ending, "", ONE_CHUNK, time, time.plus(RETENTION)));
     }
 
     @Test
-    void ofTwoSealsWithOneRetryKeyTheFirstIsTheJob() {
-        index.accept(second, seal(1, "", "retry"));
-        index.accept(first, seal(1, "", "retry"));
-        assertThat(index.findRetry("retry", NOW).map(Job::id)).contains(second);
+    void anUploadIsWorkedOnAndTakesRoomButIsNoJob() {
+        write(first, new JobFact.Uploading(spec("a")));
         assertThat(index.find(first, NOW)).isEmpty();
+        assertThat(index.running()).isEmpty();
+        assertThat(index.unfinished()).hasSize(1);
+        assertThat(index.usage().ofOwner("a", NOW).bytes()).isEqualTo(100);
+    }
+
+    @Test
+    void ofTwoJobsWithOneRetryKeyTheFirstInTheJournalIsFound() {
+        accept(second, "", "retry");
+        accept(first, "", "retry");
+        assertThat(index.findRetry("retry", NOW).map(Job::id)).contains(second);
+    }
+
+    @Test
+    void aRetryKeyIsFreeOnceItsJobIsErased() {
+        accept(first, "", "retry");
+        write(first, new JobFact.Erased("", NOW));
+        assertThat(index.findRetry("retry", NOW)).isEmpty();
+        accept(second, "", "retry");
+        assertThat(index.findRetry("retry", NOW).map(Job::id)).contains(second);
     }
 
     @Test
     void listsAnOwnersJobsNewestFirstAndInPages() {
-        index.accept(first, seal(1, "a", ""));
-        index.accept(second, seal(1, "a", ""));
-        index.accept(JobIds.next(NOW), seal(1, "b", ""));
+        accept(first, "a", "");
+        accept(second, "a", "");
+        accept(JobIds.next(NOW), "b", "");
         assertThat(index.newestFirst("a", null, NOW).map(Job::id)).containsExactly(second, first);
         assertThat(index.newestFirst("a", second, NOW).map(Job::id)).containsExactly(first);
     }
 
     @Test
-    void anExpiredJobIsForgottenButStillKnownToHaveExpired() {
-        index.accept(first, seal(1, "", "retry"));
-        Job job = index.find(first, NOW).orElseThrow();
-        Instant later = NOW.plus(RETENTION);
-        assertThat(index.hasExpired(first, later.minusMillis(1))).isFalse();
-        index.sweep(later);
-        assertThat(index.hasExpired(first, later)).isTrue();
-        assertThat(index.find(first, NOW)).isEmpty();
-        assertThat(index.findRetry("retry", NOW)).isEmpty();
-        assertThat(job.ledger().state()).isEqualTo(JobState.FAILED);
+    void retentionCountsFromTheEnd() {
+        Instant late = NOW.plus(RETENTION.multipliedBy(100));
+        accept(first, "a", "");
+        assertThat(index.find(first, late)).isPresent();
+        end(first, JobFact.Ending.DONE, late);
+        assertThat(index.find(first, late.plus(RETENTION).minusMillis(1))).isPresent();
+        assertThat(index.find(first, late.plus(RETENTION))).isEmpty();
+        assertThat(index.hasExpired(first, "a", late.plus(RETENTION))).isTrue();
+    }
+
+    @Test
+    void theFirstEndStandsAndProgressNeverGoesBack() {
+        Job job = accept(first, "", "");
+        write(first, new JobFact.Advanced(ONE_CHUNK));
+        write(first, new JobFact.Advanced(Progress.NONE));
+        assertThat(job.status().progress().completed()).isEqualTo(10);
+        end(first, JobFact.Ending.CANCELLED, NOW);
+        end(first, JobFact.Ending.DONE, NOW);
+        assertThat(job.status().state()).isEqualTo(JobState.CANCELLED);
+        assertThat(job.supersededKeys()).containsExactly(first + "/progress");
     }
 
     @Test
     void aFactFromALaterVersionFailsItsJobInsteadOfHangingIt() {
-        index.accept(first, seal(1));
-        index.tooNew(first, "version 2");
-        assertThat(index.find(first, NOW).orElseThrow().ledger().progress().error())
-                .contains("version 2");
+        Job job = accept(first, "", "");
+        index.tooNew(first + "/progress", "version 3");
+        assertThat(job.status().error().orElseThrow()).contains("version 3");
+        assertThat(job.isUnreadable()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DONE, 170, 0, true, true", "CANCELLED, 120, 50, true, false", "FAILED, 0, 170, false, false"})
+    void aJobCountsOnlyForWhatItKeeps(
+            JobFact.Ending ending, long bytes, long leaving, boolean keepsFirst, boolean keepsSecond) {
+        Job job = accept(first, "a", "");
+        write(first, new JobFact.Advanced(ONE_CHUNK));
+        end(first, ending, NOW);
+        assertThat(index.usage().ofOwner("a", NOW)).isEqualTo(new Usage.Amount(bytes, leaving, 1));
+        assertThat(index.usage().total(NOW.plus(RETENTION))).isEqualTo(new Usage.Amount(bytes, 0, 1));
+        assertThat(List.of(job.status().keeps(0), job.status().keeps(1))).containsExactly(keepsFirst, keepsSecond);
     }
 
     @Test
-    void aSweepNamesTheJobsThatExpiredUnfinished() {
-        index.accept(first, seal(1));
-        index.accept(second, seal(1));
-        index.accept(second, receipt(0));
-        assertThat(index.sweep(NOW)).isEmpty();
-        assertThat(index.sweep(NOW.plus(RETENTION))).containsExactly(first);
+    void anErasedJobStaysErasedAndIsKnownOnlyToItsOwner() {
+        Job job = accept(first, "a", "");
+        write(first, new JobFact.Erased("a", NOW));
+        job.keys().forEach(index::remove);
+        assertThat(index.entries()).isEmpty();
+        accept(first, "a", "");
+        assertThat(index.find(first, NOW)).isEmpty();
+        assertThat(index.unfinished()).isEmpty();
+        assertThat(index.usage().total(NOW.plus(RETENTION))).isEqualTo(Usage.Amount.NONE);
+        assertThat(List.of(index.wasErased(first, "a"), index.wasErased(first, "b")))
+                .containsExactly(true, false);
     }
 
     @Test
-    void aCancelledJobCountsOnlyForTheChunksThatItKeeps() {
-        index.accept(first, seal(1000));
-        index.accept(first, receipt(0));
-        index.sweep(NOW);
-        long before = index.storedChunks();
-        index.accept(first, new Note.Cancelled(NOW));
-        index.sweep(NOW);
-        assertThat(before - index.storedChunks()).isEqualTo(999);
-    }
-
-    @Test
-    void anUploadIsSilentUnlessItIsVouchedForOrSealed() {
-        String sealed = JobIds.next(NOW);
-        index.accept(sealed, receipt(0));
-        index.accept(sealed, seal(2));
-        for (int round = 1; round < JobIndex.SILENT_ROUNDS; round++) {
-            index.accept(first, receipt(round));
-            index.accept(second, new Note.Uploading());
-            assertThat(index.silentUploads()).isEmpty();
-        }
-        assertThat(index.silentUploads()).containsExactly(first);
-        index.accept(first, new Note.Failed("interrupted", NOW));
-        assertThat(index.silentUploads()).isEmpty();
-        index.accept(first, seal(100));
-        assertThat(index.find(first, NOW).orElseThrow().ledger().state()).isEqualTo(JobState.FAILED);
+    void erasuresAreRememberedUntilTheyAreOldOrTooMany() {
+        write(first, new JobFact.Erased("", NOW));
+        write(second, new JobFact.Erased("", NOW));
+        assertThat(index.needlessErasures(2, NOW)).isEmpty();
+        assertThat(index.needlessErasures(1, NOW)).containsExactly(first + "/erased");
+        assertThat(index.needlessErasures(2, NOW.plus(RETENTION).plusSeconds(1)))
+                .hasSize(2);
     }
 }

@@ -85,7 +85,7 @@ public final class GenerateOptions {
         options.get(SYMMETRY).ifPresent(recipe::symmetry);
         options.get(TWIST).ifPresent(recipe::twist);
         try {
-            return recipe.build();
+            return recipe.buildUntried();
         } catch (IllegalArgumentException e) {
             throw new OptionException(String.valueOf(e.getMessage()));
         }

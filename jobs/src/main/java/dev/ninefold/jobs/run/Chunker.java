@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers entries into chunks, by cost and by bytes. The first chunks are small, so that a short job still spreads over
- * the workers and shows results at once. Later ones grow, so that a long job has few. A puzzle that is a long job by
- * itself becomes a chunk for each of its parts.
+ * the workers and shows results at once. Later ones grow, so that a long job has few. A puzzle that may be a long job by
+ * itself gets a chunk of its own.
  */
 public final class Chunker implements Consumer<Entry> {
     /** No chunk packs into more than this, unless one entry alone does. */
@@ -28,6 +28,9 @@ public final class Chunker implements Consumer<Entry> {
     /** A chunk may cost this fraction of all that came before it. */
     private static final int GROWTH = 8;
 
+    /** A chunk on a cluster may cost this many times more than a full one, if its bytes allow. */
+    private static final int CLUSTER_GROWTH = 32;
+
     /** The task is asked about splitting this many puzzles at the start, and as many later ones that have few givens. */
     private static final int SURVEYS = 32;
 
@@ -35,29 +38,35 @@ public final class Chunker implements Consumer<Entry> {
     private static final int SPARSE = 5;
 
     private final PuzzleTask task;
+    private final int threads;
     private final Consumer<Chunk> consumer;
     private final List<Entry> entries = new ArrayList<>();
     private int surveys;
     private long costSoFar;
+    private long room = FIRST_COST;
     private long cost;
     private long bytes;
 
+    /** Cuts for this machine's threads. */
     public Chunker(PuzzleTask task, Consumer<Chunk> consumer) {
+        this(task, Integer.MAX_VALUE, consumer);
+    }
+
+    /** Cuts for so many worker threads. A chunk costs more on a cluster, so a large job gets larger ones. */
+    public Chunker(PuzzleTask task, int threads, Consumer<Chunk> consumer) {
         this.task = task;
+        this.threads = threads;
         this.consumer = consumer;
     }
 
     @Override
     public void accept(Entry entry) {
-        int parts = parts(entry);
-        if (parts > 1) {
+        if (maySplit(entry)) {
             flush();
-            for (int part = 0; part < parts; part++) {
-                consumer.accept(new Chunk.Part(entry, part, parts));
-            }
+            surveys++;
+            consumer.accept(new Chunk.Splittable(entry));
             return;
         }
-        long room = Math.clamp(costSoFar / GROWTH, FIRST_COST, Chunk.FULL_COST);
         int price = entry.content() instanceof Content.Puzzle puzzle
                 ? task.cost(puzzle.givens().layout())
                 : 1;
@@ -71,17 +80,13 @@ public final class Chunker implements Consumer<Entry> {
         bytes += weight;
     }
 
-    /** The one thread that reads can spare little time, and a job of many puzzles keeps the workers busy unsplit. */
-    private int parts(Entry entry) {
+    /** Asking takes time and a chunk, and a job of many puzzles keeps the workers busy unsplit. */
+    private boolean maySplit(Entry entry) {
         if (!task.canSplit() || surveys == 2 * SURVEYS || !(entry.content() instanceof Content.Puzzle puzzle)) {
-            return 1;
+            return false;
         }
         Grid givens = puzzle.givens();
-        if (surveys >= SURVEYS && SPARSE * givens.clues() > givens.layout().cellCount()) {
-            return 1;
-        }
-        surveys++;
-        return task.parts(givens);
+        return surveys < SURVEYS || SPARSE * givens.clues() <= givens.layout().cellCount();
     }
 
     /** Ends the current chunk, at the end of the input or when more is slow to come. */
@@ -90,6 +95,11 @@ public final class Chunker implements Consumer<Entry> {
             Chunk chunk = new Chunk.Puzzles(entries);
             entries.clear();
             costSoFar += cost;
+            long share = costSoFar / ((long) Chunk.LEAST_PER_THREAD * threads);
+            room = Math.clamp(
+                    costSoFar / GROWTH,
+                    FIRST_COST,
+                    Math.clamp(share, Chunk.FULL_COST, CLUSTER_GROWTH * Chunk.FULL_COST));
             cost = 0;
             bytes = 0;
             consumer.accept(chunk);

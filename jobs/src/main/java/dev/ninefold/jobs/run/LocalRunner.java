@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Runs a job on this machine's threads. One thread reads, a pool computes, and the caller writes the results in input
@@ -45,10 +46,12 @@ public final class LocalRunner {
         Thread reader = Thread.ofPlatform()
                 .daemon()
                 .name("reader")
-                .start(() -> chunks.produce(() -> source.forEach(chunk -> {
-                    Handoff<List<Result>> results = new Handoff<>(BATCHES);
-                    chunks.put(results);
-                    pool.execute(() -> results.produce(() -> compute(task, chunk, results)));
+                .start(() -> chunks.produce(() -> source.forEach(whole -> {
+                    for (Chunk chunk : split(task, whole)) {
+                        Handoff<List<Result>> results = new Handoff<>(BATCHES);
+                        chunks.put(results);
+                        pool.execute(() -> results.produce(() -> compute(task, chunk, results)));
+                    }
                 })));
         ResultWriter merge = new Merge(writer);
         try {
@@ -66,6 +69,18 @@ public final class LocalRunner {
             reader.interrupt();
             pool.shutdownNow();
         }
+    }
+
+    private static List<? extends Chunk> split(Task task, Chunk chunk) {
+        if (!(chunk instanceof Chunk.Splittable puzzle)) {
+            return List.of(chunk);
+        }
+        int parts = task.parts(puzzle, Thread.currentThread()::isInterrupted);
+        return parts == 1
+                ? List.of(chunk)
+                : IntStream.range(0, parts)
+                        .mapToObj(part -> new Chunk.Part(puzzle.entry(), part, parts))
+                        .toList();
     }
 
     private static void compute(Task task, Chunk chunk, Handoff<List<Result>> results) {

@@ -8,6 +8,9 @@ public sealed interface Chunk {
     /** The cost at which a chunk is full, in units of one easy classic solve. */
     int FULL_COST = 8192;
 
+    /** A chunk on a cluster grows past the usual size only while each worker thread still gets this many. */
+    int LEAST_PER_THREAD = 32;
+
     /** The number of puzzles. */
     long size();
 
@@ -20,6 +23,14 @@ public sealed interface Chunk {
         @Override
         public long size() {
             return entries.size();
+        }
+    }
+
+    /** A puzzle that may be a long job by itself. Whoever runs it asks {@link Task#parts} first. */
+    record Splittable(Entry entry) implements Chunk {
+        @Override
+        public long size() {
+            return 1;
         }
     }
 

@@ -77,8 +77,10 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
     }
 
     @Override
-    public int parts(Grid puzzle) {
-        return new Solver().parts(puzzle, limit);
+    public int parts(Chunk.Splittable chunk, Cancellation cancellation) {
+        return chunk.entry().content() instanceof Content.Puzzle puzzle
+                ? new Solver(new Budget(maxSteps, cancellation)).parts(puzzle.givens(), limit)
+                : 1;
     }
 
     @Override

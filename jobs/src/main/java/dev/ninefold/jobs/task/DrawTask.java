@@ -1,12 +1,13 @@
 package dev.ninefold.jobs.task;
 
-import java.util.function.Consumer;
-
 /** A task that makes puzzles, and so has no input. */
 public interface DrawTask extends Task {
     /** The number of puzzles ordered. */
     long count();
 
-    /** Cuts the order into chunks, in order. */
-    void plan(Consumer<Chunk> chunks);
+    /** How to cut the order for this machine's threads. */
+    DrawPlan plan();
+
+    /** How to cut it for so many worker threads. A chunk costs more on a cluster, so a large order gets larger ones. */
+    DrawPlan planForCluster(int threads);
 }

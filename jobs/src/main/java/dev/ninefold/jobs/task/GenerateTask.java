@@ -37,8 +37,8 @@ public final class GenerateTask implements DrawTask {
     /** What a grade adds to the price of a puzzle that did not need one. */
     private static final int PRICE_OF_GRADING = 25;
 
-    /** A chunk may be this fraction of all that came before it. */
-    private static final int GROWTH = 4;
+    /** A chunk on a cluster may be this many times larger. */
+    private static final int CLUSTER_GROWTH = 8;
 
     private final Options options;
     private final Recipe recipe;
@@ -97,18 +97,41 @@ public final class GenerateTask implements DrawTask {
         return count;
     }
 
-    /** The first chunks are small, so that a short order still spreads over the workers and shows puzzles at once. */
     @Override
-    public void plan(Consumer<Chunk> chunks) {
-        long price = recipe.estimatedMicroseconds() * (graded && !recipe.namesDifficulty() ? PRICE_OF_GRADING : 1);
-        long most = Math.clamp(CHUNK_MICROSECONDS / price, 1, Chunk.FULL_COST);
-        long least = Math.clamp(FIRST_CHUNK_MICROSECONDS / price, 1, most);
-        for (long done = 0; done < count; ) {
-            // Only a chunk that has seen every earlier puzzle can tell a repeat.
-            long size = recipe.mayRepeat() ? count : Math.min(count - done, Math.clamp(done / GROWTH, least, most));
-            chunks.accept(new Chunk.Draws(start + done, size));
-            done += size;
+    public boolean needsTrial() {
+        return recipe.needsTrial();
+    }
+
+    @Override
+    public void tryOut() {
+        try {
+            recipe.tryOut();
+        } catch (IllegalArgumentException e) {
+            throw new OptionException(String.valueOf(e.getMessage()));
         }
+    }
+
+    @Override
+    public DrawPlan plan() {
+        return plan(puzzlesIn(CHUNK_MICROSECONDS));
+    }
+
+    @Override
+    public DrawPlan planForCluster(int threads) {
+        long share = count / ((long) Chunk.LEAST_PER_THREAD * threads);
+        return plan(Math.clamp(share, puzzlesIn(CHUNK_MICROSECONDS), puzzlesIn(CHUNK_MICROSECONDS) * CLUSTER_GROWTH));
+    }
+
+    private DrawPlan plan(long largest) {
+        // Only a chunk that has seen every earlier puzzle can tell a repeat.
+        return recipe.mayRepeat()
+                ? new DrawPlan(start, count, Math.max(1, count), Math.max(1, count))
+                : new DrawPlan(start, count, puzzlesIn(FIRST_CHUNK_MICROSECONDS), largest);
+    }
+
+    private long puzzlesIn(long microseconds) {
+        long price = recipe.estimatedMicroseconds() * (graded && !recipe.namesDifficulty() ? PRICE_OF_GRADING : 1);
+        return Math.clamp(microseconds / price, 1, Chunk.FULL_COST);
     }
 
     @Override

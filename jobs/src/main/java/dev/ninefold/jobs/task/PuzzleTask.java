@@ -2,7 +2,6 @@ package dev.ninefold.jobs.task;
 
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
-import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.Cancellation;
 import java.util.List;
@@ -27,15 +26,12 @@ public interface PuzzleTask extends Task {
         return false;
     }
 
-    /** How many {@link Chunk.Part}s a puzzle is worth, or 1 to keep it whole. Finding out may take milliseconds. */
-    default int parts(Grid puzzle) {
-        return 1;
-    }
-
     void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink);
 
     @Override
     default void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink) {
-        run(((Chunk.Puzzles) chunk).entries(), cancellation, sink);
+        List<Entry> entries =
+                chunk instanceof Chunk.Splittable(Entry entry) ? List.of(entry) : ((Chunk.Puzzles) chunk).entries();
+        run(entries, cancellation, sink);
     }
 }

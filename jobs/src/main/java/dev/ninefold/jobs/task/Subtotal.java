@@ -54,6 +54,12 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
         return part == parts - 1;
     }
 
+    /** This part and the next as one, which stands at the later part's place. */
+    public Subtotal plus(Subtotal next) {
+        long sum = solutions + Math.min(next.solutions, limit - solutions);
+        return new Subtotal(next.part, parts, sum, gaveUp || next.gaveUp, limit, maxSteps);
+    }
+
     /** The count that parts make together, in any order. Reaching the limit is an answer even if a part gave up. */
     public static Count total(List<Subtotal> subtotals) {
         long limit = subtotals.getFirst().limit;

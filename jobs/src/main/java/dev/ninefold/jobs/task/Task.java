@@ -35,6 +35,26 @@ public interface Task {
         return 1;
     }
 
+    /** Whether {@link #tryOut} has anything to do. */
+    default boolean needsTrial() {
+        return false;
+    }
+
+    /**
+     * Checks what only a search can, once before the first chunk. Binding the options searches nothing, since a gateway
+     * does that too.
+     *
+     * @throws dev.ninefold.jobs.option.OptionException if the options cannot be met
+     */
+    default void tryOut() {}
+
+    /**
+     * How many {@link Chunk.Part}s a puzzle is worth, or 1 to keep it whole. Finding out may take milliseconds.
+     */
+    default int parts(Chunk.Splittable chunk, Cancellation cancellation) {
+        return 1;
+    }
+
     /** False for work so light that a gateway does it itself. */
     default boolean needsWorker() {
         return true;

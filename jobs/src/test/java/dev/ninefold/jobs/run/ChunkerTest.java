@@ -8,6 +8,7 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.SolveTask;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
@@ -16,6 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChunkerTest {
     private static final Grid PUZZLE = Grid.parse(Samples.PUZZLE);
@@ -48,5 +51,15 @@ class ChunkerTest {
             }
             assertThat(writer.size()).isLessThanOrEqualTo(Chunker.MAX_BYTES);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 8421", "8, 1556", "256, 256"})
+    void onAClusterTheyGrowAsFarAsTheWorkersStillGetMany(int threads, long largest) {
+        Chunker grading = new Chunker(new GradeTask(1), threads, chunks::add);
+        for (int i = 1; i <= 400_000; i++) {
+            grading.accept(Entry.of(i, PUZZLE));
+        }
+        assertThat(chunks.getLast().size()).isBetween(largest * 99 / 100, largest);
     }
 }

@@ -78,7 +78,9 @@ class SplitCountTest {
         Collector collector = new Collector();
         new LocalRunner(3).run(task, chunks::forEach, collector);
         assertThat(collector.results).isEqualTo(whole);
-        assertThat(collector.reports).isEqualTo(chunks.size() - 2).isGreaterThan(1);
+        assertThat(collector.reports)
+                .isEqualTo(task.parts(new Chunk.Splittable(ENTRIES.get(1)), Cancellation.NEVER))
+                .isGreaterThan(1);
     }
 
     @Test
@@ -106,6 +108,6 @@ class SplitCountTest {
                 .mapToObj(index -> Entry.of(index, index == 15_000 ? LARGE : ORDINARY))
                 .toList();
         List<Chunk> chunks = chunks(new CountTask(ALL, ALL), entries);
-        assertThat(chunks).hasAtLeastOneElementOfType(Chunk.Part.class).hasSizeLessThan(300);
+        assertThat(chunks).contains(new Chunk.Splittable(entries.get(14_999))).hasSizeLessThan(300);
     }
 }

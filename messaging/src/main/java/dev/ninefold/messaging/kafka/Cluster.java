@@ -8,9 +8,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -20,12 +18,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
-import org.apache.kafka.clients.admin.DescribeLogDirsOptions;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -39,8 +35,7 @@ import org.jboss.logging.Logger;
 public final class Cluster {
     private static final Logger LOG = Logger.getLogger(Cluster.class);
     static final Duration PATIENCE = Duration.ofSeconds(5);
-    private static final long CHECK_MILLIS = 1000;
-    private static final String DISK_FULL = "Kafka's disk is nearly full (ninefold.topics.free-bytes)";
+    private static final long CHECK_MILLIS = 2000;
 
     private final Map<String, Object> connection;
     private final TopicSettings settings;
@@ -49,7 +44,7 @@ public final class Cluster {
     private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("kafka-watch").factory());
     private volatile boolean up;
-    private volatile boolean full;
+
     private boolean complained;
 
     Cluster(@Identifier("default-kafka-broker") Map<String, Object> connection, TopicSettings settings) {
@@ -82,7 +77,7 @@ public final class Cluster {
             }
             complained = false;
             up = true;
-            checkDisks();
+
         } catch (RuntimeException e) {
             up = false;
             if (!complained && !watch.isShutdown()) {
@@ -92,25 +87,6 @@ public final class Cluster {
                         address(), cause instanceof TimeoutException ? "no answer" : cause);
             }
             complained = true;
-        }
-    }
-
-    private void checkDisks() {
-        try {
-            List<Integer> brokers = await(admin.describeCluster().nodes(), PATIENCE).stream()
-                    .map(Node::id)
-                    .toList();
-            DescribeLogDirsOptions brief = new DescribeLogDirsOptions().timeoutMs((int) CHECK_MILLIS);
-            boolean scarce = await(admin.describeLogDirs(brokers, brief).allDescriptions(), PATIENCE).values().stream()
-                    .flatMap(folders -> folders.values().stream())
-                    .anyMatch(folder -> folder.usableBytes().orElse(Long.MAX_VALUE) < settings.freeBytes());
-            if (scarce != full) {
-                LOG.warn(scarce ? DISK_FULL : "Kafka's disk has room again");
-            }
-            full = scarce;
-        } catch (UnavailableException e) {
-            // One broker of several may be away, or may not let this user ask. The last answer stands.
-            LOG.debug("Cannot learn how full Kafka's disks are", e);
         }
     }
 
@@ -128,23 +104,12 @@ public final class Cluster {
         }
     }
 
-    /** Why nothing large may be written now, if that is so. */
-    public Optional<String> obstacle() {
-        return up && !full ? Optional.empty() : Optional.of(up ? DISK_FULL : UnavailableException.NO_ANSWER);
-    }
-
-    public void requireRoom() {
-        obstacle().ifPresent(reason -> {
-            throw new UnavailableException(reason, null);
-        });
-    }
-
     public int partitions(String topic) {
         return partitions.getOrDefault(topic, 1);
     }
 
     /** The offset after the last record of a topic that has one partition. */
-    long end(String topic) {
+    public long end(String topic) {
         TopicPartition only = new TopicPartition(topic, 0);
         return await(admin.listOffsets(Map.of(only, OffsetSpec.latest())).partitionResult(only), PATIENCE)
                 .offset();
@@ -154,10 +119,11 @@ public final class Cluster {
         return admin;
     }
 
-    /** A reader that belongs to no group and commits nothing. The caller assigns, seeks and closes it. */
+    /** A reader that commits nothing and, unless the settings name one, belongs to no group. The caller closes it. */
     public Consumer<String, byte[]> reader(Map<String, Object> overrides) {
         Map<String, Object> config = new HashMap<>(connection);
         config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
         config.putAll(overrides);
         return new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
     }

@@ -1,8 +1,6 @@
 package dev.ninefold.messaging.kafka;
 
-import dev.ninefold.jobs.Service;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -22,18 +20,21 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.TopicExistsException;
 
 /** Every topic with its settings. Left to Kafka, each would have one partition and no floor on its copies. */
-final class TopicPlan {
+public final class TopicPlan {
     static final Duration PATIENCE_TO_CREATE = Duration.ofSeconds(30);
 
     private static final Duration BRIEF = Duration.ofMinutes(10);
 
-    /** Data outlives its job by this much, so that a job expires whole even if clocks differ a little. */
-    private static final Duration MARGIN = Duration.ofMinutes(10);
-
-    /** Kafka deletes only whole segments, so they must be small beside the retention for it to bound the disk. */
+    /** Kafka frees only segments that are closed, so they must be short beside the retention for it to bound the disk. */
     private static final int SEGMENTS = 8;
 
     private static final int SEGMENT_BYTES = 128 << 20;
+
+    /** A new gateway replays all that has not been compacted, which is at least the open segment. */
+    private static final int REPLAYED_SEGMENT_BYTES = 8 << 20;
+
+    /** Workers that share a partition of the tickets each read the others' too, so it has more than the data. */
+    private static final int INBOXES_PER_PARTITION = 4;
 
     private TopicPlan() {}
 
@@ -55,19 +56,24 @@ final class TopicPlan {
     }
 
     private static void align(Admin admin, List<NewTopic> existing) {
-        Map<ConfigResource, Collection<AlterConfigOp>> retentions = new HashMap<>();
+        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
         Map<String, NewPartitions> counts = new HashMap<>();
         for (NewTopic topic : existing) {
-            retentions.put(
+            changes.put(
                     new ConfigResource(ConfigResource.Type.TOPIC, topic.name()),
-                    Stream.of(TopicConfig.RETENTION_MS_CONFIG, TopicConfig.SEGMENT_MS_CONFIG)
+                    Stream.of(
+                                    TopicConfig.CLEANUP_POLICY_CONFIG,
+                                    TopicConfig.RETENTION_MS_CONFIG,
+                                    TopicConfig.SEGMENT_MS_CONFIG,
+                                    TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG)
+                            .filter(topic.configs()::containsKey)
                             .map(name -> new ConfigEntry(name, topic.configs().get(name)))
                             .map(entry -> new AlterConfigOp(entry, AlterConfigOp.OpType.SET))
                             .toList());
             counts.put(topic.name(), NewPartitions.increaseTo(topic.numPartitions()));
         }
         // An operator who manages the topics may have withheld the right to change them.
-        awaitAll(admin.incrementalAlterConfigs(retentions).values().values(), AuthorizationException.class);
+        awaitAll(admin.incrementalAlterConfigs(changes).values().values(), AuthorizationException.class);
         // Partitions can only be added, and Kafka refuses a count that is not higher.
         awaitAll(admin.createPartitions(counts).values().values(), ApiException.class);
     }
@@ -84,38 +90,67 @@ final class TopicPlan {
         }
     }
 
-    static List<NewTopic> of(TopicSettings settings, int brokers) {
-        int replicas = settings.replicas().orElse(Math.clamp(brokers, 1, 3));
-        Duration kept = settings.retention().plus(MARGIN);
-        List<NewTopic> topics = new ArrayList<>(List.of(
-                topic(Topics.JOURNAL, 1, replicas, kept),
-                topic(Topics.STOPS, 1, replicas, kept),
-                topic(Topics.DEAD_LETTERS, 1, replicas, kept),
-                topic(Topics.ANSWERS, 1, replicas, BRIEF),
-                topic(Topics.RESULTS, settings.partitions(), replicas, kept)));
-        for (Service service : Service.values()) {
-            topics.add(topic(Topics.quick(service), settings.partitions(), replicas, BRIEF));
-            for (int lane = 0; lane < Topics.LANES; lane++) {
-                topics.add(topic(Topics.bulk(service, lane), settings.partitions(), replicas, kept));
-            }
-        }
-        return topics;
+    /** How long the data of an expired job may wait at each step on its way off the disk. */
+    public static Duration cleaningInterval(Duration retention) {
+        return Duration.ofMillis(Math.max(10_000, retention.toMillis() / SEGMENTS));
     }
 
-    private static NewTopic topic(String name, int partitions, int replicas, Duration retention) {
-        return new NewTopic(name, partitions, (short) replicas)
-                .configs(Map.of(
-                        TopicConfig.CLEANUP_POLICY_CONFIG,
-                        TopicConfig.CLEANUP_POLICY_DELETE,
-                        TopicConfig.RETENTION_MS_CONFIG,
-                        Long.toString(retention.toMillis()),
-                        TopicConfig.RETENTION_BYTES_CONFIG,
-                        "-1",
-                        TopicConfig.SEGMENT_MS_CONFIG,
-                        Long.toString(retention.toMillis() / SEGMENTS),
-                        TopicConfig.SEGMENT_BYTES_CONFIG,
-                        Integer.toString(SEGMENT_BYTES),
-                        TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG,
-                        replicas >= 3 ? "2" : "1"));
+    static List<NewTopic> of(TopicSettings settings, int brokers) {
+        int replicas = settings.replicas().orElse(Math.clamp(brokers, 1, 3));
+        Map<String, String> data = durable();
+        data.put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(cleaningInterval(settings.retention())));
+        // A pass of compaction copies the whole partition, so new data alone is no reason for one.
+        data.put(TopicConfig.MIN_CLEANABLE_DIRTY_RATIO_CONFIG, "1");
+        Map<String, String> reports = expiring(Duration.ofDays(1));
+        reports.put(
+                TopicConfig.CLEANUP_POLICY_CONFIG,
+                TopicConfig.CLEANUP_POLICY_COMPACT + "," + TopicConfig.CLEANUP_POLICY_DELETE);
+        return List.of(
+                topic(Topics.JOURNAL, 1, replicas, replayed(durable())),
+                topic(Topics.DATA, settings.partitions(), replicas, data),
+                topic(Topics.TICKETS, INBOXES_PER_PARTITION * settings.partitions(), replicas, expiring(BRIEF)),
+                topic(Topics.RECEIPTS, 1, replicas, expiring(BRIEF)),
+                topic(Topics.WORKERS, 1, replicas, replayed(reports)),
+                topic(Topics.ANSWERS, 1, replicas, expiring(BRIEF)),
+                topic(Topics.DEAD_LETTERS, 1, replicas, expiring(settings.retention())));
+    }
+
+    /** A record is on disk before it is acknowledged, and stays until its tombstone. */
+    private static Map<String, String> durable() {
+        return new HashMap<>(Map.of(
+                TopicConfig.CLEANUP_POLICY_CONFIG,
+                TopicConfig.CLEANUP_POLICY_COMPACT,
+                TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG,
+                "1",
+                TopicConfig.DELETE_RETENTION_MS_CONFIG,
+                millis(Duration.ofHours(1))));
+    }
+
+    private static Map<String, String> expiring(Duration retention) {
+        return new HashMap<>(Map.of(
+                TopicConfig.CLEANUP_POLICY_CONFIG,
+                TopicConfig.CLEANUP_POLICY_DELETE,
+                TopicConfig.RETENTION_MS_CONFIG,
+                millis(retention),
+                TopicConfig.RETENTION_BYTES_CONFIG,
+                "-1",
+                TopicConfig.SEGMENT_MS_CONFIG,
+                millis(cleaningInterval(retention))));
+    }
+
+    private static Map<String, String> replayed(Map<String, String> configs) {
+        configs.put(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(REPLAYED_SEGMENT_BYTES));
+        configs.put(TopicConfig.MIN_CLEANABLE_DIRTY_RATIO_CONFIG, "0.2");
+        return configs;
+    }
+
+    private static NewTopic topic(String name, int partitions, int replicas, Map<String, String> configs) {
+        configs.putIfAbsent(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(SEGMENT_BYTES));
+        configs.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, replicas >= 3 ? "2" : "1");
+        return new NewTopic(name, partitions, (short) replicas).configs(configs);
+    }
+
+    private static String millis(Duration duration) {
+        return Long.toString(duration.toMillis());
     }
 }

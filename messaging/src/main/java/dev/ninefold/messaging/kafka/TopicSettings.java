@@ -8,14 +8,14 @@ import java.util.OptionalInt;
 /** How topics are created. */
 @ConfigMapping(prefix = "ninefold.topics")
 public interface TopicSettings {
-    /** Partitions of each work topic and of the results. It is the most workers that one job can use. */
+    /** Partitions of the data. A job keeps to one, so this many jobs can be written at once. */
     @WithDefault("12")
     int partitions();
 
     /** Copies of each partition. By default three, or as many as there are brokers. */
     OptionalInt replicas();
 
-    /** How long a job and its results are kept. */
+    /** How long a job and its results are kept after its end. */
     @WithDefault("24h")
     Duration retention();
 

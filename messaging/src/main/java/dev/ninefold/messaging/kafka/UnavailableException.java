@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Kafka did not answer, or has no room. The same call may work later. */
 public final class UnavailableException extends RuntimeException {
-    static final String NO_ANSWER = "Kafka is not available";
+    public static final String NO_ANSWER = "Kafka is not available";
 
     private static final long serialVersionUID = 1;
 
@@ -12,7 +12,7 @@ public final class UnavailableException extends RuntimeException {
         this(NO_ANSWER, cause);
     }
 
-    UnavailableException(String reason, @Nullable Throwable cause) {
+    public UnavailableException(String reason, @Nullable Throwable cause) {
         super(reason, cause);
     }
 }

@@ -13,6 +13,10 @@ public final class Bytes {
         this.array = array;
     }
 
+    public int size() {
+        return array.length;
+    }
+
     public InputStream open() {
         return new ByteArrayInputStream(array);
     }

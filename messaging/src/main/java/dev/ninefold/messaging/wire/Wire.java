@@ -1,46 +1,46 @@
 package dev.ninefold.messaging.wire;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes of a note: {@code 'N' 'F' version kind}, then its components in order, as {@link java.io.DataOutput} writes
- * them. Stored jobs depend on these bytes, so a change takes a new version, and the old one stays readable.
+ * The current format of Kafka's records. It follows from the declarations of these types, and stored jobs depend on it,
+ * so a change to one takes a new version and a migration.
  */
 public final class Wire {
     /** The most packed results in one record. Kafka refuses records of about 1 MiB unless it is told otherwise. */
     public static final int MAX_PAYLOAD = 900_000;
 
-    static final int MAGIC = 'N' << 8 | 'F';
-    static final int VERSION = 1;
-
-    static final int WORK = 1;
-    static final int QUESTION = 2;
-    static final int ANSWER = 3;
-    static final int PIECE = 4;
-    static final int STOP = 5;
-    static final int ACCEPTED = 6;
-    static final int RECEIPT = 7;
-    static final int CANCELLED = 8;
-    static final int FAILED = 9;
-    static final int PART_RECEIPT = 10;
-    static final int UPLOADING = 11;
-
-    static final int PUZZLES = 1;
-    static final int DRAWS = 2;
-    static final int PART = 3;
+    private static final WireFormat FORMAT = new WireFormat(
+            2,
+            Map.ofEntries(
+                    Map.entry(1, JobFact.Uploading.class),
+                    Map.entry(2, JobFact.Accepted.class),
+                    Map.entry(3, JobFact.Advanced.class),
+                    Map.entry(4, JobFact.Ended.class),
+                    Map.entry(5, JobFact.Erased.class),
+                    Map.entry(6, JobFact.Migrated.class),
+                    Map.entry(7, JobData.Input.class),
+                    Map.entry(8, JobData.Piece.class),
+                    Map.entry(9, JobData.PieceList.class),
+                    Map.entry(10, JobData.IndexPage.class),
+                    Map.entry(11, Instruction.Ticket.class),
+                    Map.entry(12, Instruction.Withdrawal.class),
+                    Map.entry(13, Instruction.Question.class),
+                    Map.entry(14, Answer.Results.class),
+                    Map.entry(15, Answer.Declined.class),
+                    Map.entry(16, Answer.Refused.class),
+                    Map.entry(17, Receipt.class),
+                    Map.entry(18, WorkerReport.class)));
 
     private Wire() {}
 
-    public static byte[] encode(Note note) {
-        return new NoteEncoder().encode(note);
+    public static byte[] encode(KafkaMessage message) {
+        return FORMAT.encode(message);
     }
 
-    /** Reads a note that should be of the given type. */
-    public static <T extends Note> T decode(byte @Nullable [] bytes, Class<T> type) throws WireException {
-        Note note = new NoteDecoder(bytes == null ? new byte[0] : bytes).decode();
-        if (!type.isInstance(note)) {
-            throw new WireException("a record that belongs on another topic", false);
-        }
-        return type.cast(note);
+    /** Reads a message that should be of the given type. */
+    public static <T extends KafkaMessage> T decode(byte @Nullable [] bytes, Class<T> type) throws WireException {
+        return FORMAT.decode(bytes, type);
     }
 }

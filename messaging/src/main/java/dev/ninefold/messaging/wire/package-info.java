@@ -1,4 +1,4 @@
-/** The records that Ninefold keeps in Kafka, and their versioned bytes. */
+/** What Kafka's records hold, and their bytes. Start at {@link dev.ninefold.messaging.wire.Wire}. */
 @NullMarked
 package dev.ninefold.messaging.wire;
 

@@ -1,4 +1,4 @@
-/** The one worker loop that every service runs. */
+/** What a worker does with tickets and questions. Start at {@link dev.ninefold.messaging.worker.WorkerLoop}. */
 @NullMarked
 package dev.ninefold.messaging.worker;
 

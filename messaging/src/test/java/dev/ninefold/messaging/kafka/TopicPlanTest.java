@@ -2,7 +2,6 @@ package dev.ninefold.messaging.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.jobs.Service;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -26,15 +25,14 @@ class TopicPlanTest {
     }
 
     @Test
-    void aJobsRecordsOutliveItAndAreNeverDroppedForSize() {
-        List<String> ofJobs = List.of(Topics.JOURNAL, Topics.RESULTS, Topics.bulk(Service.GRADER, 3));
+    void aJobsRecordsAreSyncedAndStayUntilTheirTombstones() {
         assertThat(TopicPlan.of(SETTINGS, 1))
-                .filteredOn(topic -> ofJobs.contains(topic.name()))
-                .hasSize(3)
+                .filteredOn(topic -> List.of(Topics.JOURNAL, Topics.DATA).contains(topic.name()))
+                .hasSize(2)
                 .allSatisfy(topic -> {
-                    assertThat(Long.parseLong(topic.configs().get("retention.ms")))
-                            .isGreaterThan(SETTINGS.retention().toMillis());
-                    assertThat(topic.configs()).containsEntry("retention.bytes", "-1");
+                    assertThat(topic.configs())
+                            .containsEntry("cleanup.policy", "compact")
+                            .containsEntry("flush.messages", "1");
                     assertThat(topic.numPartitions()).isEqualTo(topic.name().equals(Topics.JOURNAL) ? 1 : 7);
                 });
     }

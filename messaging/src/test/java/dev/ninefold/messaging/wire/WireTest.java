@@ -10,8 +10,10 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.DrawPlan;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.solve.Status;
 import java.time.Instant;
@@ -19,7 +21,10 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,57 +40,85 @@ class WireTest {
     private static final String REQUEST_BYTES = " 0005 636f756e74 00000001 0005 6c696d6974 0001 39 ";
     private static final String ENTRY_BYTES =
             "01010000000000000001000000000000000001000000000202ffffffff1000000204000030ff";
-    private static final String RECEIPT_BYTES =
-            " 00000007 00000002 00000001 0000000000000063 0000000000000005 0000000000000004"
-                    + " 00000001 0006 554e49515545 0000000000000004 01" + TIME_BYTES;
+    private static final ChunkIndex INDEX = ChunkIndex.EMPTY.plus(1, 2);
+    private static final String INDEX_BYTES = " 00000001 0000000000000001 00000001 0000000000000002 ";
+    private static final JobSpec SPEC =
+            new JobSpec(REQUEST, "a", TIME, 1, INDEX, Optional.of(new DrawPlan(1, 2, 3, 4)), 5, 6);
+    private static final String SPEC_BYTES =
+            REQUEST_BYTES + "000161" + TIME_BYTES + "00000001" + INDEX_BYTES + "01" + longs(1, 2, 3, 4, 5, 6);
+    private static final Optional<Subtotal> SUBTOTAL = Optional.of(new Subtotal(1, 2, 3, false, 4, 5));
+    private static final String SUBTOTAL_BYTES = " 01 00000001 00000002" + longs(3) + "00" + longs(4, 5);
+    private static final Map<Status, Long> TALLIES = Map.of(Status.UNIQUE, 4L);
+    private static final String TALLIES_BYTES = " 00000001 0006 554e49515545" + longs(4);
+    private static final Progress PROGRESS =
+            new Progress(INDEX, 1, SUBTOTAL, 2, TALLIES, 3, new Progress.Ahead(4, 5, 6));
+    private static final String PROGRESS_BYTES = INDEX_BYTES + "00000001" + SUBTOTAL_BYTES + longs(2) + TALLIES_BYTES
+            + longs(3) + "00000004 00000005" + longs(6);
+    private static final TicketId TICKET = new TicketId("j", new WorkUnit(1, 2, 3));
+    private static final String TICKET_BYTES = " 00016a 00000001 00000002 00000003 ";
+
+    private static String longs(long... values) {
+        return LongStream.of(values).mapToObj(HexFormat.of()::toHexDigits).collect(Collectors.joining(" ", " ", " "));
+    }
 
     /** Users' topics hold these bytes. Never change a line: add a version. */
-    static Stream<Arguments> version1() {
-        Map<Status, Long> tallies = Map.of(Status.UNIQUE, 4L);
+    static Stream<Arguments> version2() {
+        Bytes nine = new Bytes(new byte[] {9});
         return Stream.of(
+                Arguments.of(new JobFact.Uploading(SPEC), "01" + SPEC_BYTES),
+                Arguments.of(new JobFact.Accepted(SPEC, "b", "c"), "02" + SPEC_BYTES + "000162 000163"),
+                Arguments.of(new JobFact.Advanced(PROGRESS), "03" + PROGRESS_BYTES),
                 Arguments.of(
-                        new Note.Work(7, REQUEST, new Chunk.Puzzles(List.of(ENTRY))),
-                        "01 00000007" + REQUEST_BYTES + "01" + ENTRY_BYTES),
+                        new JobFact.Ended(JobFact.Ending.DONE, "é", PROGRESS, TIME, TIME),
+                        "04 0004 444f4e45 0002 c3a9" + PROGRESS_BYTES + TIME_BYTES + TIME_BYTES),
+                Arguments.of(new JobFact.Erased("a", TIME), "05 000161" + TIME_BYTES),
+                Arguments.of(new JobFact.Migrated(7), "06" + longs(7)),
+                Arguments.of(new JobData.Input(new Chunk.Puzzles(List.of(ENTRY))), "07 01" + ENTRY_BYTES),
+                Arguments.of(new JobData.Input(new Chunk.Splittable(ENTRY)), "07 04" + ENTRY_BYTES),
+                Arguments.of(new JobData.Piece(nine), "08 09"),
+                Arguments.of(new JobData.PieceList(List.of(7L)), "09 00000001" + longs(7)),
+                Arguments.of(new JobData.IndexPage(INDEX), "0a" + INDEX_BYTES),
                 Arguments.of(
-                        new Note.Work(7, REQUEST, new Chunk.Part(ENTRY, 2, 3)),
-                        "01 00000007" + REQUEST_BYTES + "03 00000002 00000003" + ENTRY_BYTES),
+                        new Instruction.Ticket(TICKET, "a", REQUEST, 1, 2, Optional.of(new Chunk.Draws(3, 4)), 5, 6),
+                        "0b" + TICKET_BYTES + "000161" + REQUEST_BYTES + "00000001" + longs(2) + "01" + longs(3, 4)
+                                + "00000005" + longs(6)),
+                Arguments.of(new Instruction.Withdrawal(TICKET), "0c" + TICKET_BYTES),
                 Arguments.of(
-                        new Note.Question(REQUEST, new Chunk.Draws(1, 2)),
-                        "02" + REQUEST_BYTES + "02 0000000000000001 0000000000000002"),
-                Arguments.of(new Note.Answer(null), "03 00"),
-                Arguments.of(new Note.Answer(new Bytes(new byte[] {9})), "03 01 09"),
-                Arguments.of(new Note.Piece(new Bytes(new byte[] {9})), "04 09"),
-                Arguments.of(new Note.Stop(7), "05 00000007"),
+                        new Instruction.Question("b", "a", REQUEST, new Chunk.Draws(1, 2)),
+                        "0d 000162 000161" + REQUEST_BYTES + "02" + longs(1, 2)),
+                Arguments.of(new Answer.Results(nine), "0e 09"),
+                Arguments.of(new Answer.Declined(), "0f"),
+                Arguments.of(new Answer.Refused("a"), "10 000161"),
                 Arguments.of(
-                        new Note.Accepted(REQUEST, "a", "b", "c", 1, 2, 3, TIME, TIME),
-                        "06" + REQUEST_BYTES + "000161 000162 000163 00000001 00000002 0000000000000003" + TIME_BYTES
-                                + TIME_BYTES),
-                Arguments.of(new Note.Receipt(7, 2, List.of(99L), 5, 4, tallies, true, TIME), "07" + RECEIPT_BYTES),
-                Arguments.of(new Note.Uploading(), "0b"),
-                Arguments.of(new Note.Cancelled(TIME), "08" + TIME_BYTES),
-                Arguments.of(new Note.Failed("é", TIME), "09 0002 c3a9" + TIME_BYTES),
+                        new Receipt(TICKET, "a", 1, new Receipt.Done(2, 3, 4, 5, TALLIES, SUBTOTAL, "b")),
+                        "11" + TICKET_BYTES + "000161" + longs(1) + "0004 446f6e65" + longs(2, 3, 4, 5) + TALLIES_BYTES
+                                + SUBTOTAL_BYTES + "000162"),
                 Arguments.of(
-                        new Note.Receipt(
-                                7, 2, List.of(99L), 5, 4, tallies, true, TIME, new Subtotal(1, 2, 3, false, 4, 5)),
-                        "0a" + RECEIPT_BYTES
-                                + "00000001 00000002 0000000000000003 00 0000000000000004 0000000000000005"));
+                        new WorkerReport(
+                                1,
+                                2,
+                                3,
+                                List.of(Service.GRADER),
+                                List.of(new WorkerReport.Held(TICKET, 4, true, 5, 6))),
+                        "12 00000001 00000002 00000003 00000001 0006 475241444552 00000001" + TICKET_BYTES
+                                + "00000004 01" + longs(5, 6)));
     }
 
     private static byte[] record(String body) {
-        return HexFormat.of().parseHex("4e4601" + body.replace(" ", ""));
+        return HexFormat.of().parseHex("4e4602" + body.replace(" ", ""));
     }
 
     @ParameterizedTest
-    @MethodSource("version1")
-    void keepsTheBytesOfVersion1(Note note, String body) throws WireException {
-        assertThat(HexFormat.of().formatHex(Wire.encode(note)))
+    @MethodSource("version2")
+    void keepsTheBytesOfVersion2(KafkaMessage message, String body) throws WireException {
+        assertThat(HexFormat.of().formatHex(Wire.encode(message)))
                 .isEqualTo(HexFormat.of().formatHex(record(body)));
-        assertThat(Wire.decode(record(body), Note.class)).isEqualTo(note);
+        assertThat(Wire.decode(record(body), KafkaMessage.class)).isEqualTo(message);
     }
 
     @ParameterizedTest
-    @MethodSource("version1")
-    void aDamagedRecordIsReadOrRefusedButNeverCrashes(Note note, String body) {
+    @MethodSource("version2")
+    void aDamagedRecordIsReadOrRefusedButNeverCrashes(KafkaMessage message, String body) {
         Random random = new Random(1);
         int refused = 0;
         for (int trial = 0; trial < 500; trial++) {
@@ -94,7 +127,7 @@ class WireTest {
             try {
                 Wire.decode(
                         random.nextBoolean() ? bytes : Arrays.copyOf(bytes, random.nextInt(bytes.length)),
-                        note.getClass());
+                        message.getClass());
             } catch (WireException e) {
                 refused++;
             }
@@ -104,10 +137,10 @@ class WireTest {
 
     @Test
     void tellsANewerVersionFromGarbage() {
-        assertThatThrownBy(() -> Wire.decode(HexFormat.of().parseHex("4e460205"), Note.class))
+        assertThatThrownBy(() -> Wire.decode(HexFormat.of().parseHex("4e460305"), KafkaMessage.class))
                 .isInstanceOfSatisfying(
                         WireException.class, e -> assertThat(e.isNewer()).isTrue());
-        assertThatThrownBy(() -> Wire.decode(HexFormat.of().parseHex("7b7d0205"), Note.class))
+        assertThatThrownBy(() -> Wire.decode(HexFormat.of().parseHex("7b7d0205"), KafkaMessage.class))
                 .isInstanceOfSatisfying(
                         WireException.class, e -> assertThat(e.isNewer()).isFalse());
     }

@@ -1,0 +1,118 @@
+package dev.ninefold.benchmarks.drill;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninefold.benchmarks.rig.Backstage;
+import dev.ninefold.benchmarks.rig.Client;
+import dev.ninefold.benchmarks.rig.Patience;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.wire.Wire;
+import dev.ninefold.messaging.wire.WireException;
+import dev.ninefold.messaging.wire.WorkerReport;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+
+/**
+ * A job of one chunk that kills every worker that runs it. No real chunk is known to, so this one never ends, and each
+ * process that reports it is killed from outside.
+ */
+final class PoisonousJob {
+    private static final String ROUTE = "/v1/solve?strategy=backtrack&max-steps=" + Long.MAX_VALUE;
+    private static final String PUZZLE = ".".repeat(625);
+    private static final Duration POLL = Duration.ofMillis(500);
+
+    private final Rig rig;
+    private final List<Server> gateways;
+    private final List<Server> workers;
+    private final Set<String> jobs = ConcurrentHashMap.newKeySet();
+
+    PoisonousJob(Rig rig, List<Server> gateways, List<Server> workers) {
+        this.rig = rig;
+        this.gateways = gateways;
+        this.workers = workers;
+    }
+
+    Set<String> jobs() {
+        return jobs;
+    }
+
+    /** Submits one, restarts each process that it kills, and returns when it has failed for that reason. */
+    void run() throws IOException, InterruptedException {
+        try (Backstage backstage = new Backstage(rig);
+                Consumer<String, byte[]> reports = backstage.reader(Map.of("auto.offset.reset", "earliest"))) {
+            reports.assign(List.of(new TopicPartition(Topics.WORKERS, 0)));
+            String key = UUID.randomUUID().toString();
+            String id =
+                    onAnyGateway(client -> client.with("Idempotency-Key", key).submit(ROUTE, PUZZLE));
+            jobs.add(id);
+            Set<String> killed = new HashSet<>();
+            Patience.until("the poisonous job to fail", () -> {
+                for (ConsumerRecord<String, byte[]> report : reports.poll(POLL)) {
+                    if (report.value() != null && isRunning(id, report.value()) && killed.add(report.key())) {
+                        kill(report.key());
+                    }
+                }
+                return !onAnyGateway(client -> field(client, id, "state")).equals("running");
+            });
+            String error = onAnyGateway(client -> field(client, id, "error"));
+            if (!error.contains("killed")) {
+                throw new IllegalStateException("the poisonous job " + id + " ended with the error " + error);
+            }
+        }
+    }
+
+    /** A suspect chunk waits for its turn alone, so only then would it do its harm. */
+    private static boolean isRunning(String job, byte[] report) throws WireException {
+        return Wire.decode(report, WorkerReport.class).tickets().stream()
+                .anyMatch(held ->
+                        held.id().job().equals(job) && (held.alone() || (held.deaths() < 2 && held.micros() > 0)));
+    }
+
+    private void kill(String worker) throws IOException, InterruptedException {
+        for (Server server : workers) {
+            if (server.logSinceStart().contains(worker)) {
+                server.kill();
+                server.restart();
+                server.awaitReady();
+            }
+        }
+    }
+
+    private static String field(Client client, String job, String name) throws IOException, InterruptedException {
+        JsonNode reply = client.job(job);
+        if (!reply.has("id")) {
+            throw new IOException(reply.toString());
+        }
+        return reply.path(name).asText();
+    }
+
+    private interface Call {
+        String make(Client client) throws IOException, InterruptedException;
+    }
+
+    private String onAnyGateway(Call call) throws IOException, InterruptedException {
+        List<String> answer = new ArrayList<>();
+        Patience.until("a gateway to answer", () -> {
+            try {
+                return answer.add(
+                        call.make(gateways.get(ThreadLocalRandom.current().nextInt(gateways.size()))
+                                .client()));
+            } catch (IOException e) {
+                return false;
+            }
+        });
+        return answer.getFirst();
+    }
+}

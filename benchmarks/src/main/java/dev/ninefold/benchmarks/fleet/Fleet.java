@@ -1,0 +1,182 @@
+package dev.ninefold.benchmarks.fleet;
+
+import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.Peer;
+import dev.ninefold.benchmarks.rig.Backstage;
+import dev.ninefold.benchmarks.rig.Patience;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.benchmarks.rig.Together;
+import dev.ninefold.benchmarks.system.Figures;
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.solve.Cancellation;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Runs jobs on a real broker and gateway, and on real worker loops whose computing is replaced by a wait. */
+public final class Fleet {
+    private static final List<Integer> SIZES = List.of(64, 256);
+    private static final int SLOWER = 10;
+    private static final int FEW = 8;
+    private static final int SAMPLE = 2000;
+
+    /** A kind of job, and how long the real task takes for it. */
+    private record Work(String name, String route, List<Entry> puzzles, WaitingTask task) {}
+
+    private final Rig rig;
+    private final Server broker;
+    private final Server gateway;
+    private final double seconds;
+    private final List<SimulatedWorker> workers = new ArrayList<>();
+    private final MeterRegistry meters = new SimpleMeterRegistry();
+    private final AtomicReference<WaitingTask> task;
+    private final AtomicInteger slowness = new AtomicInteger(1);
+
+    private Fleet(Rig rig, double seconds, WaitingTask first) throws IOException, InterruptedException {
+        this.rig = rig;
+        this.seconds = seconds;
+        task = new AtomicReference<>(first);
+        broker = rig.brokers(1).getFirst().awaitReady();
+        gateway = rig.service("gateway").awaitReady();
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        double seconds =
+                Double.parseDouble(new Arguments(arguments).only("--seconds").value("--seconds", "60"));
+        List<Work> kinds = List.of(generating(), grading());
+        try (Rig rig = Rig.inCheckout("fleet")) {
+            Fleet fleet = new Fleet(rig, seconds, kinds.getFirst().task());
+            fleet.growTo(FEW);
+            fleet.measureSlowWorker(kinds.getFirst());
+            for (int size : SIZES) {
+                fleet.growTo(size);
+                for (Work work : kinds) {
+                    fleet.measure(work, size == SIZES.getFirst());
+                }
+                fleet.measureSlowWorker(kinds.getFirst());
+            }
+            Together.run(fleet.workers.stream()
+                    .<Together.Part>map(worker -> worker::stop)
+                    .toList());
+        }
+    }
+
+    private static Work generating() {
+        Task real = new Request(Operation.GENERATE, new Options(Map.of("level", "fiendish", "seed", "1")))
+                .settled(Format.LINE)
+                .task();
+        return new Work(
+                "generating",
+                "/v1/generate?level=fiendish&seed=1&format=line",
+                List.of(),
+                WaitingTask.like(real, new Chunk.Draws(1, SAMPLE)));
+    }
+
+    private static Work grading() {
+        List<Entry> puzzles = new ArrayList<>();
+        new Request(Operation.GENERATE, new Options(Map.of("minimal", "true", "seed", "1")))
+                .settled(Format.LINE)
+                .task()
+                .run(new Chunk.Draws(1, SAMPLE), Cancellation.NEVER, result -> puzzles.add(result.entry()));
+        Task real = new Request(Operation.GRADE, new Options(Map.of())).task();
+        return new Work(
+                "grading", "/v1/grade?format=line", puzzles, WaitingTask.like(real, new Chunk.Puzzles(puzzles)));
+    }
+
+    private void growTo(int size) throws IOException, InterruptedException {
+        int inboxes;
+        try (Backstage backstage = new Backstage(rig)) {
+            inboxes = backstage.describe(Topics.TICKETS).partitions().size();
+        }
+        while (workers.size() < size) {
+            Supplier<Task> own = workers.isEmpty() ? () -> current().slower(slowness.get()) : this::current;
+            workers.add(new SimulatedWorker(rig, inboxes, own, meters));
+        }
+        Patience.until(
+                "the workers", () -> gateway.client().metric("ninefold_worker_threads{service=\"grader\"") == size);
+    }
+
+    private WaitingTask current() {
+        return Objects.requireNonNull(task.get());
+    }
+
+    private void measure(Work work, boolean cold) throws IOException, InterruptedException {
+        if (cold) {
+            run(work, workers.size());
+        }
+        double chunks = -chunks();
+        double gatewayCpu = -gateway.cpuSeconds();
+        double brokerCpu = -broker.cpuSeconds();
+        double elapsed = run(work, workers.size());
+        gatewayCpu += gateway.cpuSeconds();
+        brokerCpu += broker.cpuSeconds();
+        chunks += chunks();
+        String name = workers.size() + " workers " + work.name() + ", ";
+        double workersTime = seconds * workers.size();
+        Figures.print(name + "a puzzle takes", work.task().nanosPerPuzzle() / 1e6, "ms");
+        Figures.print(name + "of linear", 100 * seconds / elapsed, "%");
+        Figures.print(name + "the mean chunk", workersTime / chunks, "s");
+        Figures.print(name + "the gateway's CPU, of the workers' time", 100 * gatewayCpu / workersTime, "%");
+        Figures.print(name + "the broker's CPU, of the workers' time", 100 * brokerCpu / workersTime, "%");
+    }
+
+    private void measureSlowWorker(Work work) throws IOException, InterruptedException {
+        slowness.set(SLOWER);
+        double elapsed = run(work, workers.size() - 1 + 1.0 / SLOWER);
+        slowness.set(1);
+        Figures.print(workers.size() + " workers, one ten times slower, against the ideal", elapsed / seconds, "x");
+    }
+
+    private double chunks() {
+        return meters.find("ninefold.chunk").timers().stream()
+                .mapToLong(Timer::count)
+                .sum();
+    }
+
+    /** The seconds from the first byte sent to the last received, of a job that ideally takes {@link #seconds}. */
+    private double run(Work work, double speed) throws IOException, InterruptedException {
+        task.set(work.task());
+        long puzzles = Math.round(seconds * speed * 1e9 / work.task().nanosPerPuzzle());
+        Path input = rig.folder().resolve("input.txt");
+        Path output = rig.folder().resolve("output.txt");
+        List<String> lines = work.puzzles().stream()
+                .map(entry -> ((Content.Puzzle) entry.content()).givens() + "\n")
+                .toList();
+        try (Writer out = Files.newBufferedWriter(input)) {
+            for (long i = 0; i < puzzles && !lines.isEmpty(); i++) {
+                out.write(lines.get((int) (i % lines.size())));
+            }
+        }
+        String url = gateway.url() + work.route() + (lines.isEmpty() ? "&count=" + puzzles : "");
+        double elapsed = new Peer("curl -fsS -X POST")
+                .run(output, url, "-T", input.toString())
+                .wallSeconds();
+        try (Stream<String> results = Files.lines(output)) {
+            if (results.count() != puzzles) {
+                throw new IllegalStateException(output + " does not have " + puzzles + " lines");
+            }
+        }
+        return elapsed;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.ninefold.gateway.dispatch;
+
+import dev.ninefold.gateway.cleanup.Housekeeping;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Rounds;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.UnavailableException;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.jboss.logging.Logger;
+
+/**
+ * Has Kafka choose one gateway to dispatch and to tidy up: the member of a group that is given the journal's only
+ * partition. Two that both take themselves for chosen only repeat some work.
+ */
+@Singleton
+public final class DispatcherElection {
+    private static final Logger LOG = Logger.getLogger(DispatcherElection.class);
+    private static final String GROUP = "ninefold.dispatcher";
+    private static final Duration POLL = Duration.ofSeconds(1);
+
+    /** The least that a broker allows by default. A dead dispatcher is replaced after this long. */
+    private static final int SESSION_MILLIS = 6000;
+
+    private final Cluster cluster;
+    private final Dispatcher.Parts parts;
+    private final Housekeeping housekeeping;
+    private final Consumer<String, byte[]> member;
+    private final Thread thread = Thread.ofPlatform().daemon().name("election").unstarted(this::takePart);
+    private final List<Thread> duties = new CopyOnWriteArrayList<>();
+    private volatile boolean closed;
+
+    DispatcherElection(Dispatcher.Parts parts, Housekeeping housekeeping, MeterRegistry meters) {
+        cluster = parts.cluster();
+        this.parts = parts;
+        this.housekeeping = housekeeping;
+        member = cluster.reader(Map.of(
+                ConsumerConfig.GROUP_ID_CONFIG,
+                GROUP,
+                ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
+                SESSION_MILLIS,
+                ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
+                SESSION_MILLIS / 4,
+                // A gateway that joins or leaves does not take the partition from the one that has it.
+                ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
+                CooperativeStickyAssignor.class.getName()));
+        Gauge.builder("ninefold.dispatcher", () -> duties.isEmpty() ? 0 : 1).register(meters);
+    }
+
+    void start(@Observes StartupEvent event) {
+        thread.start();
+    }
+
+    private void takePart() {
+        member.subscribe(List.of(Topics.JOURNAL), new ConsumerRebalanceListener() {
+            @Override
+            public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+                member.pause(partitions);
+                if (!partitions.isEmpty() && duties.isEmpty()) {
+                    LOG.info("This gateway deals out the jobs");
+                    duties.add(Rounds.start("dispatcher", POLL.dividedBy(10), () -> new Dispatcher(parts).run()));
+                    duties.add(housekeeping.start());
+                }
+            }
+
+            @Override
+            public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+                if (!partitions.isEmpty()) {
+                    resign();
+                }
+            }
+        });
+        while (!closed) {
+            try {
+                cluster.requireUp();
+                member.poll(POLL);
+            } catch (UnavailableException | KafkaException e) {
+                LOG.debug("Cannot take part in the choice of a dispatcher", e);
+                LockSupport.parkNanos(closed ? 0 : POLL.toNanos() / 10);
+            }
+        }
+        resign();
+        member.close(CloseOptions.timeout(POLL));
+    }
+
+    private void resign() {
+        duties.forEach(Thread::interrupt);
+        duties.clear();
+    }
+
+    /** Leaves the group while Kafka is still there, so that the next dispatcher need not wait for a timeout. */
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        closed = true;
+        member.wakeup();
+        thread.join(2 * POLL.toMillis());
+    }
+}

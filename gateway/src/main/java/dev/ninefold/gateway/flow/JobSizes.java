@@ -1,0 +1,30 @@
+package dev.ninefold.gateway.flow;
+
+import dev.ninefold.gateway.limits.Limits;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.jobs.task.Task;
+
+/** Refuses a job that is too large, whoever sends it. */
+final class JobSizes {
+    private JobSizes() {}
+
+    static void requireWithin(Limits limits, Task task, long puzzles, long chunks) {
+        refuseIf(
+                puzzles > limits.puzzles(),
+                "a job may have " + limits.puzzles() + " puzzles (ninefold.limits.puzzles)");
+        refuseIf(
+                chunks > limits.chunks(),
+                "a job may have " + limits.chunks() + " chunks (ninefold.limits.chunks); split this one");
+        // Every record is stored, so a task that makes many of each puzzle must say how many.
+        refuseIf(task.mostRecordsEach() == Long.MAX_VALUE, "on a server, 'all' needs a 'limit' above 0");
+        refuseIf(
+                puzzles > limits.puzzles() / task.mostRecordsEach(),
+                "a job may ask for " + limits.puzzles() + " solutions (ninefold.limits.puzzles); lower 'limit'");
+    }
+
+    private static void refuseIf(boolean condition, String reason) {
+        if (condition) {
+            throw new Problem(Problem.UNPROCESSABLE, reason);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.ninefold.gateway.limits;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A quantity that all keys draw on. A key may hold no more than it leaves free, so there is always some for others. */
+public final class SharedPool {
+    private final long capacity;
+    private final Duration patience;
+    private final String refusal;
+    private final Map<String, Long> held = new HashMap<>();
+    private long used;
+
+    /** A lease that finds no room waits for so long, and is then refused with that sentence. */
+    public SharedPool(long capacity, Duration patience, String refusal) {
+        this.capacity = capacity;
+        this.patience = patience;
+        this.refusal = refusal;
+    }
+
+    /** Whether an owner may hold so much while so much is free. Without keys there is no one to leave room for. */
+    public static boolean allows(String owner, long held, long free) {
+        return free >= (owner.isEmpty() ? 0 : held);
+    }
+
+    /** A lease that holds nothing yet. */
+    public Lease lease(String owner) {
+        return new Lease(owner);
+    }
+
+    /** One request's part of the pool. */
+    public final class Lease implements AutoCloseable {
+        private final String owner;
+        private long size;
+
+        private Lease(String owner) {
+            this.owner = owner;
+        }
+
+        /** Makes the lease hold that much in all, or throws a {@link Problem}. */
+        public void resize(long wanted) {
+            long more = wanted - size;
+            if (more == 0) {
+                return;
+            }
+            synchronized (SharedPool.this) {
+                long deadline = System.nanoTime() + patience.toNanos();
+                while (more > 0 && !hasRoom(more)) {
+                    awaitRelease(deadline);
+                }
+                used += more;
+                held.merge(owner, more, (before, change) -> before + change == 0 ? null : before + change);
+                size = wanted;
+                if (more < 0) {
+                    SharedPool.this.notifyAll();
+                }
+            }
+        }
+
+        private boolean hasRoom(long more) {
+            long free = capacity - used - more;
+            return free >= 0 && allows(owner, held.getOrDefault(owner, 0L), free);
+        }
+
+        @SuppressWarnings("WaitNotInLoop") // The caller loops.
+        private void awaitRelease(long deadline) {
+            long millis = (deadline - System.nanoTime()) / 1_000_000;
+            try {
+                if (millis > 0) {
+                    SharedPool.this.wait(millis);
+                    return;
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+            throw new Problem(Problem.TOO_MANY, refusal);
+        }
+
+        @Override
+        public void close() {
+            resize(0);
+        }
+    }
+}

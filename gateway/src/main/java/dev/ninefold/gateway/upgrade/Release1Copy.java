@@ -1,0 +1,117 @@
+package dev.ninefold.gateway.upgrade;
+
+import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.DrawPlan;
+import dev.ninefold.jobs.task.DrawTask;
+import dev.ninefold.messaging.store.DataGoneException;
+import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.store.IndexWriter;
+import dev.ninefold.messaging.store.JobStore;
+import dev.ninefold.messaging.store.StoredResults;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobData;
+import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.wire.Progress;
+import dev.ninefold.messaging.wire.Receipt;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
+
+/** Copies one job of release 1.0.0. One that has ended keeps its results, and one that was running starts again. */
+final class Release1Copy {
+    private final Release1Job job;
+    private final Release1.Accepted old;
+    private final Release1Topics topics;
+    private final Journal journal;
+    private final int partition;
+    private final JobStore store;
+
+    Release1Copy(Release1Job job, Release1Topics topics, Journal journal, DataTopic data) {
+        this.job = job;
+        old = Objects.requireNonNull(job.acceptance);
+        this.topics = topics;
+        this.journal = journal;
+        partition = data.partitionFor(job.id);
+        store = data.of(job.id, partition);
+    }
+
+    /** Takes the places of the job's chunks, which are needed only if it was running. */
+    void run(Map<Integer, Release1Topics.Place> chunks) {
+        JobSpec spec = spec(ChunkIndex.EMPTY, Optional.empty(), 0);
+        try {
+            JobFact.Ending ending = job.ending;
+            if (ending != null) {
+                // The results are in place of the inputs, so the index of those has only their number.
+                spec = spec(new ChunkIndex(List.of(new ChunkIndex.Node(-1, old.chunks(), 0))), Optional.empty(), 0);
+                copyResults(spec, ending);
+            } else if (old.request().task() instanceof DrawTask draws) {
+                spec = spec(ChunkIndex.EMPTY, Optional.of(draws.plan()), 0);
+            } else {
+                spec = copyInputs(chunks);
+            }
+        } catch (IOException | OptionException e) {
+            end(spec, JobFact.Ending.FAILED, String.valueOf(e.getMessage()), Progress.NONE);
+        }
+        journal.record(job.id, new JobFact.Accepted(spec, old.retryKey(), old.digest()));
+    }
+
+    private JobSpec spec(ChunkIndex inputs, Optional<DrawPlan> draws, long bytes) {
+        return new JobSpec(old.request(), old.owner(), old.created(), partition, inputs, draws, old.puzzles(), bytes);
+    }
+
+    private JobSpec copyInputs(Map<Integer, Release1Topics.Place> places) throws IOException {
+        ChunkIndex index = ChunkIndex.EMPTY;
+        long bytes = 0;
+        for (int number = 0; number < old.chunks(); number++) {
+            Release1Topics.Place place = places.get(number);
+            if (place == null) {
+                throw new DataGoneException();
+            }
+            Chunk chunk = topics.fetch(job.id, place, Release1.Work.class).chunk();
+            if (chunk instanceof Chunk.Part part) {
+                number += part.parts() - 1;
+                chunk = new Chunk.Splittable(part.entry());
+            }
+            RecordMetadata stored =
+                    store.send(index.chunks(), new JobData.Input(chunk)).confirm();
+            index = IndexWriter.fold(index.plus(stored.offset(), chunk.size()), store);
+            bytes += stored.serializedValueSize();
+        }
+        return spec(IndexWriter.finish(index, store), Optional.empty(), bytes);
+    }
+
+    private void copyResults(JobSpec spec, JobFact.Ending ending) throws IOException {
+        Progress progress = Progress.NONE;
+
+        for (Release1Job.Stored result : job.results) {
+            Release1.ChunkDone done = result.done();
+            StoredResults stored = new StoredResults(store, progress.nextChunk());
+            for (long offset : ending == JobFact.Ending.FAILED ? List.<Long>of() : done.offsets()) {
+                TopicPartition results = new TopicPartition(Release1.RESULTS, done.partition());
+                stored.add(topics.fetch(job.id, new Release1Topics.Place(results, offset), Release1.Piece.class)
+                        .bytes());
+            }
+            long offset = ending == JobFact.Ending.FAILED ? -1 : stored.finish();
+            progress = progress.plus(new Receipt.Done(
+                    offset, stored.bytes(), done.records(), done.puzzles(), done.tallies(), result.subtotal(), ""));
+            progress = progress.with(IndexWriter.fold(progress.results(), store));
+        }
+        // Release 1.0.0 counted each part as a chunk, so the parts add nothing to their number.
+        int extraParts = progress.nextChunk() - progress.results().chunks();
+        end(spec, ending, job.error, progress.with(new Progress.Ahead(0, extraParts, 0)));
+    }
+
+    private void end(JobSpec spec, JobFact.Ending ending, String error, Progress progress) {
+        JobFact.Ended now = journal.ending(job.id, spec, ending, error, progress);
+        journal.record(
+                job.id,
+                job.ending == null ? now : new JobFact.Ended(ending, error, now.progress(), job.latest, old.expires()));
+    }
+}

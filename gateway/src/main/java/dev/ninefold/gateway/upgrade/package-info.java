@@ -1,0 +1,5 @@
+/** Takes over the jobs that release 1.0.0 stored. Start at {@code Release1Import}. */
+@NullMarked
+package dev.ninefold.gateway.upgrade;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,66 @@
+package dev.ninefold.messaging.kafka;
+
+import io.smallrye.reactive.messaging.OutgoingMessageMetadata;
+import jakarta.inject.Singleton;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.eclipse.microprofile.reactive.messaging.Emitter;
+import org.eclipse.microprofile.reactive.messaging.Message;
+import org.eclipse.microprofile.reactive.messaging.OnOverflow;
+
+/**
+ * Writes through three channels, since a broker takes each connection's records in turn: a question must wait behind no
+ * disk, and a fact behind no upload. The emitters' buffers have no bound because whoever sends much waits for their own
+ * records, which is what slows an upload down.
+ */
+@Singleton
+final class ChannelPublisher implements Publisher {
+    private final Emitter<ProducerRecord<String, byte[]>> signals;
+    private final Emitter<ProducerRecord<String, byte[]>> facts;
+    private final Emitter<ProducerRecord<String, byte[]>> data;
+
+    ChannelPublisher(
+            @Channel("signals") @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER)
+                    Emitter<ProducerRecord<String, byte[]>> signals,
+            @Channel("facts") @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER)
+                    Emitter<ProducerRecord<String, byte[]>> facts,
+            @Channel("data") @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER)
+                    Emitter<ProducerRecord<String, byte[]>> data) {
+        this.signals = signals;
+        this.facts = facts;
+        this.data = data;
+    }
+
+    @Override
+    public Sending send(ProducerRecord<String, byte[]> record) {
+        CompletableFuture<RecordMetadata> acknowledgement = new CompletableFuture<>();
+        OutgoingMessageMetadata<RecordMetadata> stored = new OutgoingMessageMetadata<>();
+        try {
+            channelOf(record)
+                    .send(Message.of(record)
+                            .addMetadata(stored)
+                            .withAck(() -> {
+                                acknowledgement.complete(stored.getResult());
+                                return CompletableFuture.allOf();
+                            })
+                            .withNack(failure -> {
+                                acknowledgement.completeExceptionally(failure);
+                                return CompletableFuture.allOf();
+                            }));
+        } catch (IllegalStateException closed) {
+            acknowledgement.completeExceptionally(closed);
+        }
+        return new Sending(acknowledgement);
+    }
+
+    private Emitter<ProducerRecord<String, byte[]>> channelOf(ProducerRecord<String, byte[]> record) {
+        return switch (record.topic()) {
+            case Topics.JOURNAL -> facts;
+            // Tombstones come by the thousand, and the data's channel makes no batches.
+            case Topics.DATA, Topics.DEAD_LETTERS -> record.value() == null ? facts : data;
+            default -> signals;
+        };
+    }
+}

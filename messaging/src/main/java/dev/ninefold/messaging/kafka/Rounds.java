@@ -1,0 +1,32 @@
+package dev.ninefold.messaging.kafka;
+
+import java.time.Duration;
+import org.apache.kafka.common.KafkaException;
+import org.jboss.logging.Logger;
+
+/** Background work that is repeated for as long as the process runs, through any outage. */
+public final class Rounds {
+    private static final Logger LOG = Logger.getLogger(Rounds.class);
+
+    private Rounds() {}
+
+    /** Runs a round now and after each pause, until the returned thread is interrupted. */
+    public static Thread start(String name, Duration pause, Runnable round) {
+        return Thread.ofPlatform().daemon().name(name).start(() -> {
+            while (!Thread.currentThread().isInterrupted()) {
+                try {
+                    round.run();
+                } catch (UnavailableException | KafkaException e) {
+                    LOG.debugf(e, "A round of %s is left for later", name);
+                } catch (RuntimeException e) {
+                    LOG.errorf(e, "A round of %s failed", name);
+                }
+                try {
+                    Thread.sleep(pause);
+                } catch (InterruptedException e) {
+                    return;
+                }
+            }
+        });
+    }
+}

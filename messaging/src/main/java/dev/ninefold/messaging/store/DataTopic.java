@@ -1,0 +1,64 @@
+package dev.ninefold.messaging.store;
+
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.wire.JobData;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.function.IntSupplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+
+/** Opens the store of any job. */
+@Singleton
+public final class DataTopic implements AutoCloseable {
+    private final Publisher publisher;
+    private final RecordFetcher fetcher;
+    private final IntSupplier partitions;
+
+    @Inject
+    DataTopic(Publisher publisher, Cluster cluster) {
+        this(publisher, new RecordFetcher(cluster::reader), () -> cluster.partitions(Topics.DATA));
+    }
+
+    public DataTopic(Publisher publisher, RecordFetcher fetcher, IntSupplier partitions) {
+        this.publisher = publisher;
+        this.fetcher = fetcher;
+        this.partitions = partitions;
+    }
+
+    /** The partition for a new job. The job must remember it, since partitions may be added. */
+    public int partitionFor(String job) {
+        return Math.floorMod(job.hashCode(), partitions.getAsInt());
+    }
+
+    public JobStore of(String job, int partition) {
+        return new JobStore() {
+            @Override
+            public Publisher.Sending send(int chunk, JobData data) {
+                return publisher.send(Topics.DATA, partition, new DataKey(job, chunk).fresh(), data);
+            }
+
+            @Override
+            public byte[] fetch(long offset) throws DataGoneException {
+                ConsumerRecord<String, byte[]> record =
+                        fetcher.fetch(new TopicPartition(Topics.DATA, partition), offset);
+                if (record.value() == null
+                        || DataKey.parse(record.key())
+                                .filter(key -> key.job().equals(job))
+                                .isEmpty()) {
+                    throw new DataGoneException();
+                }
+                return record.value();
+            }
+        };
+    }
+
+    @PreDestroy
+    @Override
+    public void close() {
+        fetcher.close();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.ninefold.messaging.store;
+
+import dev.ninefold.messaging.kafka.UnavailableException;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+
+/**
+ * Fetches records by offset. A few Kafka readers serve everyone and are held for one fetch at a time, so a slow client
+ * costs one record of memory and no connection.
+ */
+public final class RecordFetcher implements AutoCloseable {
+    private static final int READERS = 8;
+    private static final Duration POLL = Duration.ofMillis(200);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private static final Map<String, Object> CONFIG = Map.of(
+            // A fetch always brings one whole batch, so this asks for exactly one record.
+            ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 1,
+            // The reader fetches ahead by itself, and a wait for more would hold up the next record that is wanted.
+            ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 0,
+            ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
+
+    private final Function<Map<String, Object>, Consumer<String, byte[]>> readers;
+    private final Semaphore turns = new Semaphore(READERS, true);
+    private final Deque<Consumer<String, byte[]>> idle = new ConcurrentLinkedDeque<>();
+
+    /** Takes a maker of readers, which is given the settings that they need. */
+    public RecordFetcher(Function<Map<String, Object>, Consumer<String, byte[]>> readers) {
+        this.readers = readers;
+    }
+
+    /** The record at exactly that offset. */
+    public ConsumerRecord<String, byte[]> fetch(TopicPartition partition, long offset) throws DataGoneException {
+        turns.acquireUninterruptibly();
+        try {
+            Consumer<String, byte[]> spare = idle.pollFirst();
+            Consumer<String, byte[]> reader = spare == null ? readers.apply(CONFIG) : spare;
+            try {
+                return read(reader, partition, offset);
+            } finally {
+                idle.addFirst(reader);
+            }
+        } catch (OffsetOutOfRangeException e) {
+            throw new DataGoneException();
+        } catch (KafkaException e) {
+            throw new UnavailableException(e);
+        } finally {
+            turns.release();
+        }
+    }
+
+    private static ConsumerRecord<String, byte[]> read(
+            Consumer<String, byte[]> reader, TopicPartition partition, long offset) throws DataGoneException {
+        if (offset < 0) {
+            throw new DataGoneException();
+        }
+        reader.assign(List.of(partition));
+        reader.seek(partition, offset);
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < PATIENCE.toNanos()) {
+            List<ConsumerRecord<String, byte[]>> records = reader.poll(POLL).records(partition);
+            if (!records.isEmpty() && records.getFirst().offset() == offset) {
+                return records.getFirst();
+            } else if (reader.position(partition) > offset) {
+                throw new DataGoneException();
+            }
+        }
+        throw new UnavailableException(null);
+    }
+
+    @Override
+    public void close() {
+        for (var reader = idle.poll(); reader != null; reader = idle.poll()) {
+            reader.close(CloseOptions.timeout(Duration.ZERO));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.ninefold.messaging.wire;
+
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.task.Chunk;
+import java.util.Optional;
+
+/** What a worker is told. The record's key is the worker's id. */
+public sealed interface Instruction extends KafkaMessage {
+    /**
+     * Run a unit of a job.
+     *
+     * @param partition of the data topic
+     * @param input the offset of the stored chunk, unless there are {@code draws}
+     * @param deaths how many workers have died while they held this unit
+     * @param allowance the bytes that the owner may still store
+     */
+    record Ticket(
+            TicketId id,
+            String owner,
+            Request request,
+            int partition,
+            long input,
+            Optional<Chunk.Draws> draws,
+            int deaths,
+            long allowance)
+            implements Instruction {}
+
+    /** Drop a ticket. */
+    record Withdrawal(TicketId id) implements Instruction {}
+
+    /** Answer a small request, which leaves no job behind. */
+    record Question(String id, String owner, Request request, Chunk chunk) implements Instruction {}
+}

@@ -1,0 +1,34 @@
+package dev.ninefold.messaging.wire;
+
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.Service;
+import dev.ninefold.jobs.task.DrawPlan;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * What a job is to do.
+ *
+ * @param owner a digest of the API key; empty without keys
+ * @param partition of the data topic, which holds all of the job's inputs and results
+ * @param inputs the stored chunks; empty if the job makes puzzles
+ * @param draws present if the job makes puzzles
+ * @param bytes of the stored chunks
+ */
+public record JobSpec(
+        Request request,
+        String owner,
+        Instant created,
+        int partition,
+        ChunkIndex inputs,
+        Optional<DrawPlan> draws,
+        long puzzles,
+        long bytes) {
+    public int chunks() {
+        return draws.map(plan -> Math.toIntExact(plan.chunks())).orElseGet(inputs::chunks);
+    }
+
+    public Service service() {
+        return request.operation().service();
+    }
+}

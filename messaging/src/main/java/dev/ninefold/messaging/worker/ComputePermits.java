@@ -1,0 +1,158 @@
+package dev.ninefold.messaging.worker;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets only so many chunks compute at once, and makes them take turns: evenly among owners, then among an owner's jobs.
+ * Within a job the earliest goes on to its end, so a ticket that was fetched ahead just waits.
+ */
+final class ComputePermits {
+    private static final long SLICE_NANOS = 50_000_000;
+
+    /** A chunk that runs alone must say so each time, which takes a while. The others then get as long. */
+    private static final long SLICE_ALONE_NANOS = 1_000_000_000;
+
+    private final int permits;
+    private final List<Claim> claims = new ArrayList<>();
+    private final Map<String, Group> groups = new HashMap<>();
+    private int free;
+    private long grants;
+    private long nextAlone = System.nanoTime();
+    private volatile boolean contended;
+
+    /** The claims of one owner or of one job. */
+    private static final class Group {
+        static final Comparator<Group> NEEDIEST =
+                Comparator.<Group>comparingInt(group -> group.running).thenComparingLong(group -> group.lastGrant);
+
+        int claims;
+        int running;
+        long lastGrant;
+    }
+
+    ComputePermits(int permits) {
+        this.permits = permits;
+        free = permits;
+    }
+
+    /** Joins the queue, with no permit yet. {@code alone} asks that nothing else computes during its turns. */
+    synchronized Claim claim(String owner, String job, boolean alone) {
+        Claim claim = new Claim(join("owner " + owner), join("job " + job), alone);
+        claims.add(claim);
+        return claim;
+    }
+
+    private Group join(String name) {
+        Group group = groups.computeIfAbsent(name, _ -> new Group());
+        group.claims++;
+        return group;
+    }
+
+    private void grant() {
+        for (Claim next = neediest(); next != null && next.weight() <= free; next = neediest()) {
+            free -= next.weight();
+            next.waiting = false;
+            next.running = true;
+            for (Group group : List.of(next.owner, next.job)) {
+                group.running++;
+                group.lastGrant = ++grants;
+            }
+            next.granted.release();
+        }
+        contended = neediest() != null;
+    }
+
+    private @Nullable Claim neediest() {
+        boolean othersFirst = System.nanoTime() < nextAlone;
+        return claims.stream()
+                .filter(claim -> claim.waiting)
+                .min(Comparator.<Claim, Boolean>comparing(claim -> claim.alone == othersFirst)
+                        .thenComparing(claim -> claim.owner, Group.NEEDIEST)
+                        .thenComparing(claim -> claim.job, Group.NEEDIEST))
+                .orElse(null);
+    }
+
+    /** One chunk's place in the queue. It is used by one thread, but for {@link #micros} and {@link #stopWaiting}. */
+    final class Claim implements AutoCloseable {
+        private final Group owner;
+        private final Group job;
+        private final boolean alone;
+        private final Semaphore granted = new Semaphore(0);
+        private boolean waiting;
+        private boolean running;
+        private volatile long usedNanos;
+        private long lastLook;
+        private long sliceEnd;
+
+        private Claim(Group owner, Group job, boolean alone) {
+            this.owner = owner;
+            this.job = job;
+            this.alone = alone;
+        }
+
+        private int weight() {
+            return alone ? permits : 1;
+        }
+
+        /** Gives up its permit, if it has one, and waits for its next turn. */
+        void awaitTurn() {
+            synchronized (ComputePermits.this) {
+                release();
+                waiting = true;
+                grant();
+            }
+            granted.acquireUninterruptibly();
+            lastLook = System.nanoTime();
+            sliceEnd = lastLook + (alone ? SLICE_ALONE_NANOS : SLICE_NANOS);
+        }
+
+        /** Counts the time used, and says whether this turn has been long enough while others wait. */
+        boolean isTurnOver() {
+            long now = System.nanoTime();
+            usedNanos = usedNanos + now - lastLook;
+            lastLook = now;
+            return contended && now > sliceEnd;
+        }
+
+        /** Ends any wait, now or later, for a chunk that is no longer wanted. It must then compute nothing. */
+        void stopWaiting() {
+            granted.release();
+        }
+
+        long micros() {
+            return usedNanos / 1000;
+        }
+
+        private void release() {
+            if (running) {
+                running = false;
+                free += weight();
+                owner.running--;
+                job.running--;
+                nextAlone = alone ? System.nanoTime() + SLICE_ALONE_NANOS : nextAlone;
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (ComputePermits.this) {
+                if (running) {
+                    usedNanos = usedNanos + System.nanoTime() - lastLook;
+                }
+                release();
+                if (claims.remove(this)) {
+                    owner.claims--;
+                    job.claims--;
+                    groups.values().removeIf(group -> group.claims == 0);
+                }
+                grant();
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.ninefold.messaging.worker;
+
+import dev.ninefold.formats.internal.packed.PackedWriter;
+import dev.ninefold.jobs.run.Tallies;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.wire.Bytes;
+import dev.ninefold.messaging.wire.Receipt;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.Status;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/**
+ * The end of a chunk's packed results, and what they came to.
+ *
+ * @param shortfall why the job ends with this chunk; empty if it does not
+ */
+public record PackedResults(Bytes lastPiece, Tallies tallies, String shortfall) {
+    /** Runs a chunk. Pieces before the last go to {@code fullPieces} as they fill, so memory stays flat. */
+    public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Bytes> fullPieces) {
+        PieceStream pieces = new PieceStream(fullPieces);
+        PackedWriter writer = new PackedWriter(pieces);
+        Tallies tallies = new Tallies();
+        StringBuilder shortfall = new StringBuilder();
+        task.run(chunk, cancellation, result -> {
+            tallies.add(result);
+            task.shortfall(result).ifPresent(shortfall::append);
+            try {
+                writer.write(result);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        try {
+            writer.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new PackedResults(pieces.rest(), tallies, shortfall.toString());
+    }
+
+    /**
+     * Runs a small request's chunk. It is declined if it proves too large for one record, or is cancelled. So is one that
+     * falls short, since only a job can both say so and keep what was made.
+     */
+    public static Optional<PackedResults> inOnePiece(Task task, Chunk chunk, Cancellation cancellation) {
+        try {
+            PackedResults results = of(task, chunk, cancellation, _ -> {
+                throw new CancellationException();
+            });
+            return results.shortfall.isEmpty() ? Optional.of(results) : Optional.empty();
+        } catch (CancellationException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The marker of a shortfall is no puzzle. */
+    long puzzles() {
+        return tallies.puzzles() - (shortfall.isEmpty() ? 0 : 1);
+    }
+
+    /** What a receipt says of these results, once all their pieces are stored. */
+    public Receipt.Done storedAt(long offset, long bytes) {
+        Map<Status, Long> byStatus = new HashMap<>(tallies.byStatus());
+        if (!shortfall.isEmpty()) {
+            byStatus.remove(Status.LIMIT);
+        }
+        return new Receipt.Done(
+                offset,
+                bytes,
+                tallies.records(),
+                puzzles(),
+                byStatus,
+                Optional.ofNullable(tallies.subtotal()),
+                shortfall);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.ninefold.messaging.worker;
+
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Rounds;
+import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.wire.Instruction;
+import dev.ninefold.messaging.wire.TicketId;
+import dev.ninefold.messaging.wire.Wire;
+import dev.ninefold.messaging.wire.WireException;
+import dev.ninefold.messaging.wire.WorkerReport;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jboss.logging.Logger;
+import org.jboss.logging.MDC;
+import org.jspecify.annotations.Nullable;
+
+/** One worker: it runs what its inbox holds for it, and keeps reporting what it has. */
+public final class WorkerLoop {
+    private static final Logger LOG = Logger.getLogger(WorkerLoop.class);
+
+    /** How long tickets get to finish at shutdown. The rest are dealt to other workers. */
+    private static final Duration DRAIN = Duration.ofSeconds(5);
+
+    private static final Duration FAREWELL = Duration.ofSeconds(1);
+
+    private final WorkerSettings settings;
+    private final WorkerContext context;
+    private final QuestionQueues questions;
+    private final Map<TicketId, TicketRun> held = new LinkedHashMap<>();
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("worker-", 1).factory());
+
+    private volatile @Nullable Thread reporter;
+    private boolean leaving;
+    private boolean left;
+    private volatile boolean known;
+
+    /** {@code tasks} binds a request to its task. */
+    public WorkerLoop(
+            WorkerSettings settings,
+            Publisher publisher,
+            DataTopic data,
+            Function<Request, Task> tasks,
+            MeterRegistry meters) {
+        this.settings = settings;
+        context = new WorkerContext(
+                settings.id(),
+                publisher,
+                data,
+                tasks,
+                new ComputePermits(settings.threads()),
+                new WorkerMeters(meters));
+        questions = new QuestionQueues(context, settings.questions());
+    }
+
+    /** Makes the worker known. Its inbox must be listened to by now. */
+    public void start() {
+        reporter = Rounds.start("reporter", WorkerReport.INTERVAL, () -> {
+            report().confirm();
+            known = true;
+        });
+    }
+
+    /** Whether Kafka has had a report from this worker. */
+    public boolean isKnown() {
+        return known;
+    }
+
+    /** Takes a record of the inbox, which other workers may share. It does not block. */
+    public void receive(ConsumerRecord<String, byte[]> record) {
+        if (!settings.id().equals(record.key())) {
+            return;
+        }
+        try {
+            switch (Wire.decode(record.value(), Instruction.class)) {
+                case Instruction.Ticket ticket -> begin(ticket);
+                case Instruction.Withdrawal(TicketId id) -> withdraw(id);
+                case Instruction.Question question -> questions.submit(question);
+            }
+        } catch (WireException e) {
+            LOG.warnf("Passed over an instruction: %s", e.getMessage());
+        }
+    }
+
+    private synchronized void begin(Instruction.Ticket ticket) {
+        if (leaving || held.containsKey(ticket.id())) {
+            return;
+        }
+        TicketRun run = new TicketRun(context, ticket, this::report);
+        held.put(ticket.id(), run);
+        threads.execute(() -> {
+            MDC.put("job", " job=" + ticket.id().job().replaceAll("\\W", ""));
+            try {
+                run.run();
+            } finally {
+                forget(ticket.id(), run);
+                MDC.remove("job");
+            }
+        });
+    }
+
+    private synchronized void forget(TicketId id, TicketRun run) {
+        held.remove(id, run);
+    }
+
+    private synchronized void withdraw(TicketId id) {
+        TicketRun run = held.remove(id);
+        if (run != null) {
+            run.withdraw();
+        }
+    }
+
+    /** Sent under the lock, so that reports reach Kafka in the order in which they were true. */
+    private synchronized Publisher.Sending report() {
+        if (left) {
+            return context.publisher().remove(Topics.WORKERS, 0, settings.id());
+        }
+        return context.publisher()
+                .send(
+                        Topics.WORKERS,
+                        settings.id(),
+                        new WorkerReport(
+                                settings.inbox(),
+                                settings.threads(),
+                                settings.capacity(),
+                                leaving ? List.of() : settings.services(),
+                                held.values().stream().map(TicketRun::state).toList()));
+    }
+
+    /** Takes no more tickets, finishes those that it soon can, and leaves in a way that counts against none. */
+    public void stop() throws InterruptedException {
+        synchronized (this) {
+            leaving = true;
+            threads.shutdown();
+            report();
+        }
+        threads.awaitTermination(DRAIN.toMillis(), TimeUnit.MILLISECONDS);
+        Optional.ofNullable(reporter).ifPresent(Thread::interrupt);
+        synchronized (this) {
+            left = true;
+            held.values().forEach(TicketRun::withdraw);
+        }
+        try {
+            Cluster.await(report().acknowledgement(), FAREWELL);
+        } catch (UnavailableException e) {
+            LOG.debug("Left without saying so", e);
+        }
+    }
+}
