@@ -11,7 +11,11 @@ public record Fields(Map<String, Value> values) implements Value {
     public static final Fields NONE = new Fields(Map.of());
 
     public Fields {
-        values = values instanceof Columns.Row ? values : Collections.unmodifiableMap(new LinkedHashMap<>(values));
+        values = switch (values) {
+            case Columns.Row row -> row;
+            case Builder.Collected own -> Collections.unmodifiableMap(own);
+            default -> Collections.unmodifiableMap(new LinkedHashMap<>(values));
+        };
     }
 
     public static Builder builder() {
@@ -46,12 +50,27 @@ public record Fields(Map<String, Value> values) implements Value {
 
     /** Collects fields in the order in which they will be written. */
     public static final class Builder {
-        private final Map<String, Value> values = new LinkedHashMap<>();
+        /** Needs no copy, since a builder leaves it alone once it has been built. */
+        @SuppressWarnings("serial")
+        private static final class Collected extends LinkedHashMap<String, Value> {}
+
+        private Collected values = new Collected();
+        private boolean built;
 
         private Builder() {}
 
+        private Map<String, Value> open() {
+            if (built) {
+                Collected copy = new Collected();
+                copy.putAll(values);
+                values = copy;
+                built = false;
+            }
+            return values;
+        }
+
         public Builder put(String name, Value value) {
-            values.put(name, value);
+            open().put(name, value);
             return this;
         }
 
@@ -76,11 +95,12 @@ public record Fields(Map<String, Value> values) implements Value {
         }
 
         public Builder putAll(Fields fields) {
-            values.putAll(fields.values());
+            open().putAll(fields.values());
             return this;
         }
 
         public Fields build() {
+            built = true;
             return new Fields(values);
         }
     }

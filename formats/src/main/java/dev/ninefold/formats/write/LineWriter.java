@@ -10,7 +10,6 @@ import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The {@code line} format: the gist of each result on one line. */
 final class LineWriter implements ResultWriter {
@@ -108,10 +107,12 @@ final class LineWriter implements ResultWriter {
         if (fields.get("rating").isEmpty()) {
             return String.valueOf(result.status());
         }
-        return Stream.of("rating", "pearl", "diamond")
-                        .flatMap(name -> fields.text(name).stream())
-                        .collect(Collectors.joining("/", "ED=", ""))
-                + fields.text("level").map(level -> " " + level).orElse("");
+        StringBuilder grade = new StringBuilder("ED=");
+        fields.text("rating").ifPresent(grade::append);
+        fields.text("pearl").ifPresent(pearl -> grade.append('/').append(pearl));
+        fields.text("diamond").ifPresent(diamond -> grade.append('/').append(diamond));
+        fields.text("level").ifPresent(level -> grade.append(' ').append(level));
+        return grade.toString();
     }
 
     private void rewritten(Result result) throws IOException {

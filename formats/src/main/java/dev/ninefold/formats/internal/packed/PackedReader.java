@@ -13,16 +13,13 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
-import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +32,7 @@ public final class PackedReader {
 
     private static final int MAX_DEPTH = 64;
 
-    private final DataInputStream in;
+    private final PackedInput in;
     private long index;
     private long line;
     private Notes notes = Notes.NONE;
@@ -44,10 +41,7 @@ public final class PackedReader {
     private long allowance;
 
     public PackedReader(InputStream bytes) throws IOException {
-        in = new DataInputStream(new UnsynchronizedBufferedInputStream.Builder()
-                .setInputStream(bytes)
-                .setBufferSize(1 << 14)
-                .get());
+        in = new PackedInput(bytes);
         int version = in.readUnsignedByte();
         if (version != Packing.VERSION) {
             throw new UnreadableInputException(
@@ -57,7 +51,7 @@ public final class PackedReader {
 
     /** Whether more bytes have arrived, so that a read is unlikely to wait. */
     public boolean isReady() throws IOException {
-        return in.available() > 0;
+        return in.isReady();
     }
 
     /** The next entry, or null at the end. */
@@ -130,10 +124,11 @@ public final class PackedReader {
     private byte[] digits() throws IOException {
         byte[] digits = cells;
         if (layout.size() > Packing.LARGEST_NIBBLE) {
-            in.readFully(digits, 0, layout.cellCount());
+            in.next(layout.cellCount()).get(digits, 0, layout.cellCount());
             return digits;
         }
-        in.readFully(digits, 0, Nibbles.packedLength(layout.cellCount()));
+        int length = Nibbles.packedLength(layout.cellCount());
+        in.next(length).get(digits, 0, length);
         Nibbles.unpack(digits);
         return digits;
     }
@@ -163,8 +158,8 @@ public final class PackedReader {
         return switch (in.readUnsignedByte()) {
             case Packing.TEXT -> new Value.Text(string());
             case Packing.WHOLE -> new Value.Whole(in.readLong());
-            case Packing.DECIMAL -> new Value.Decimal(in.readDouble());
-            case Packing.FLAG -> new Value.Flag(in.readBoolean());
+            case Packing.DECIMAL -> new Value.Decimal(Double.longBitsToDouble(in.readLong()));
+            case Packing.FLAG -> new Value.Flag(in.readUnsignedByte() != 0);
             case Packing.ITEMS -> {
                 List<Value> items = new ArrayList<>();
                 for (int left = in.readInt(); left > 0; left--) {
@@ -191,11 +186,7 @@ public final class PackedReader {
             return null;
         }
         spend(Integer.BYTES + (long) length);
-        byte[] bytes = in.readNBytes(length);
-        if (bytes.length < length) {
-            throw new EOFException();
-        }
-        return new String(bytes, StandardCharsets.UTF_8);
+        return in.readString(length);
     }
 
     private void spend(long bytes) throws IOException {

@@ -108,6 +108,23 @@ class PackingTest {
     }
 
     @Test
+    void textsThatAreAlikeOrLongerThanTheBufferComeBackEqual() throws IOException {
+        Random random = new Random(1);
+        List<Result> results = new ArrayList<>();
+        Fields.Builder growing = Fields.builder();
+        for (int i = 0; i < 1000; i++) {
+            StringBuilder text = new StringBuilder();
+            random.ints(random.nextInt(i % 500 == 0 ? 50_000 : 60), 0, 3)
+                    .forEach(letter -> text.append("abé".charAt(letter)));
+            Fields fields = growing.put("field" + i % 7, text.toString()).build();
+            assertThat(fields.values()).hasSize(Math.min(i + 1, 7));
+            results.add(new Result(Entry.of(i, Grid.parse(Samples.PUZZLE)), null, null, null, fields));
+        }
+        assertThat(unpack(pack(results))).isEqualTo(results);
+        assertThat(results.getFirst().fields().values()).hasSize(1);
+    }
+
+    @Test
     void aStreamCutShortIsNeverAShorterStream() throws IOException {
         byte[] whole = pack(everyFeature());
         for (int length = 0; length < whole.length; length++) {

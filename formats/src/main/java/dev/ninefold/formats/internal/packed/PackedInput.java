@@ -1,0 +1,100 @@
+package dev.ninefold.formats.internal.packed;
+
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The numbers and strings of a packed stream. Most of a result's bytes are names that every result has, so a short
+ * string that was read lately is given out again, and is neither decoded nor hashed a second time.
+ */
+final class PackedInput {
+    private static final int BUFFER_BYTES = 1 << 14;
+    private static final int LONGEST_KEPT = 48;
+    private static final int SLOT_BITS = 8;
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Kept(byte[] bytes, String text) {}
+
+    private final InputStream source;
+    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).limit(0);
+    private final @Nullable Kept[] kept = new Kept[1 << SLOT_BITS];
+
+    PackedInput(InputStream source) {
+        this.source = source;
+    }
+
+    boolean isReady() throws IOException {
+        return buffer.hasRemaining() || source.available() > 0;
+    }
+
+    /** The buffer, once it holds so many bytes. They must fit it. */
+    ByteBuffer next(int bytes) throws IOException {
+        if (buffer.remaining() < bytes) {
+            refill(bytes);
+        }
+        return buffer;
+    }
+
+    private void refill(int bytes) throws IOException {
+        buffer.compact();
+        while (buffer.position() < bytes) {
+            int count = source.read(buffer.array(), buffer.position(), buffer.remaining());
+            if (count < 0) {
+                buffer.flip();
+                throw new EOFException();
+            }
+            buffer.position(buffer.position() + count);
+        }
+        buffer.flip();
+    }
+
+    int readUnsignedByte() throws IOException {
+        return Byte.toUnsignedInt(next(1).get());
+    }
+
+    int readInt() throws IOException {
+        return next(Integer.BYTES).getInt();
+    }
+
+    long readLong() throws IOException {
+        return next(Long.BYTES).getLong();
+    }
+
+    String readString(int length) throws IOException {
+        if (length == 0) {
+            return "";
+        } else if (length > LONGEST_KEPT) {
+            return readLongString(length);
+        }
+        byte[] bytes = next(length).array();
+        int start = buffer.position();
+        int end = start + length;
+        buffer.position(end);
+        int sample = length ^ (bytes[start] << 8) ^ (bytes[start + length / 2] << 16) ^ (bytes[end - 1] << 24);
+        int slot = (sample * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
+        Kept known = kept[slot];
+        if (known == null || !Arrays.equals(known.bytes(), 0, known.bytes().length, bytes, start, end)) {
+            known = new Kept(
+                    Arrays.copyOfRange(bytes, start, end), new String(bytes, start, length, StandardCharsets.UTF_8));
+            kept[slot] = known;
+        }
+        return known.text();
+    }
+
+    /** Memory follows the bytes that arrive, not the length that is claimed. */
+    private String readLongString(int length) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(Math.min(length, BUFFER_BYTES));
+        while (bytes.size() < length) {
+            int count = Math.min(length - bytes.size(), next(1).remaining());
+            bytes.write(buffer.array(), buffer.position(), count);
+            buffer.position(buffer.position() + count);
+        }
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+}
