@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,7 @@ public final class Chunker implements Consumer<Entry> {
 
     private final PuzzleTask task;
     private final int threads;
+    private final DoubleSupplier partRead;
     private final Consumer<Chunk> consumer;
     private final List<Entry> entries = new ArrayList<>();
     private int surveys;
@@ -49,11 +51,16 @@ public final class Chunker implements Consumer<Entry> {
 
     /** Cuts for this machine's threads. */
     public Chunker(PuzzleTask task, Consumer<Chunk> consumer) {
-        this(task, Integer.MAX_VALUE, consumer);
+        this(task, Integer.MAX_VALUE, () -> 1, consumer);
     }
 
-    /** Cuts for so many worker threads. A chunk costs more on a cluster, so a large job gets larger ones. */
-    public Chunker(PuzzleTask task, int threads, Consumer<Chunk> consumer) {
+    /**
+     * Cuts for so many worker threads. A chunk costs more on a cluster, so a large job gets larger ones.
+     *
+     * @param partRead gives the fraction of the input that has been read, or 1 if its length is not known
+     */
+    public Chunker(PuzzleTask task, int threads, DoubleSupplier partRead, Consumer<Chunk> consumer) {
+        this.partRead = partRead;
         this.task = task;
         this.threads = threads;
         this.consumer = consumer;
@@ -95,7 +102,7 @@ public final class Chunker implements Consumer<Entry> {
             Chunk chunk = new Chunk.Puzzles(entries);
             entries.clear();
             costSoFar += cost;
-            long share = costSoFar / ((long) Chunk.LEAST_PER_THREAD * threads);
+            long share = (long) (costSoFar / partRead.getAsDouble() / Chunk.LEAST_PER_THREAD / threads);
             room = Math.clamp(
                     costSoFar / GROWTH,
                     FIRST_COST,

@@ -38,7 +38,10 @@ public final class GenerateTask implements DrawTask {
     private static final int PRICE_OF_GRADING = 25;
 
     /** A chunk on a cluster may be this many times larger. */
-    private static final int CLUSTER_GROWTH = 8;
+    private static final int CLUSTER_GROWTH = 64;
+
+    /** Its results stay within a few megabytes, so that a slow worker's chunk is worth running twice. */
+    private static final int MOST_PUZZLES = 32_768;
 
     private final Options options;
     private final Recipe recipe;
@@ -119,7 +122,8 @@ public final class GenerateTask implements DrawTask {
     @Override
     public DrawPlan planForCluster(int threads) {
         long share = count / ((long) Chunk.LEAST_PER_THREAD * threads);
-        return plan(Math.clamp(share, puzzlesIn(CHUNK_MICROSECONDS), puzzlesIn(CHUNK_MICROSECONDS) * CLUSTER_GROWTH));
+        long usual = puzzlesIn(CHUNK_MICROSECONDS);
+        return plan(Math.clamp(share, usual, Math.min(usual * CLUSTER_GROWTH, MOST_PUZZLES)));
     }
 
     private DrawPlan plan(long largest) {
