@@ -37,7 +37,7 @@ paths:
     delete:
       operationId: cancelJob
       tags: [jobs]
-      summary: Cancel a job. Finished results stay readable.
+      summary: Cancel a job. Finished results stay readable, unless it is also erased.
       responses:
         "200": {$ref: "#/components/responses/Job"}
         default: {$ref: "#/components/responses/Problem"}

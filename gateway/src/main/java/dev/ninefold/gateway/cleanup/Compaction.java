@@ -20,14 +20,11 @@ import org.apache.kafka.common.errors.PolicyViolationException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gets Kafka to act on the data topic's tombstones. A pass of compaction copies a whole partition, so passes are rare,
- * but for a short while after something has been erased.
- */
+/** Gets Kafka to act on the data topic's tombstones. */
 final class Compaction {
     private static final Logger LOG = Logger.getLogger(Compaction.class);
     private static final Duration HURRIED_LAG = Duration.ofSeconds(20);
-    private static final Duration HURRY = Duration.ofMinutes(2);
+
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final Cluster cluster;
@@ -37,7 +34,6 @@ final class Compaction {
     /** When each partition got the latest of the tombstones that may lie in its open segment. */
     private final Map<Integer, Instant> latestTombstones = new HashMap<>();
 
-    private Instant hurryUntil = Instant.EPOCH;
     private @Nullable Duration lag;
 
     Compaction(Cluster cluster, Publisher publisher, Duration retention) {
@@ -50,13 +46,9 @@ final class Compaction {
         latestTombstones.put(partition, Instant.now());
     }
 
-    void hurry() {
-        hurryUntil = Instant.now().plus(HURRY);
-    }
-
-    void keepGoing() {
+    void keepGoing(boolean hurried) {
         Instant now = Instant.now();
-        Duration wanted = now.isBefore(hurryUntil) && HURRIED_LAG.compareTo(usualLag) < 0 ? HURRIED_LAG : usualLag;
+        Duration wanted = hurried && HURRIED_LAG.compareTo(usualLag) < 0 ? HURRIED_LAG : usualLag;
         if (!wanted.equals(lag)) {
             setLag(wanted);
         }

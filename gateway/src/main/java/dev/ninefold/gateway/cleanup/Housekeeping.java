@@ -28,9 +28,6 @@ public final class Housekeeping {
     /** Beyond so many, the oldest erased jobs are answered as ones that never were. */
     private static final int REMEMBERED_ERASURES = 50_000;
 
-    /** Less than this, left by a job that failed or was cancelled, is not worth a pass of compaction. */
-    private static final long WORTH_HURRYING = 8 << 20;
-
     private final Cluster cluster;
     private final Publisher publisher;
     private final Journal journal;
@@ -50,14 +47,20 @@ public final class Housekeeping {
     public Thread start() {
         Compaction compaction = new Compaction(cluster, publisher, retention);
         DataSweeper sweeper = new DataSweeper(cluster, publisher, journal.index(), compaction, retention);
+        CompactionPace pace = new CompactionPace(Instant.now());
+
         Set<Job> swept = Collections.newSetFromMap(new WeakHashMap<>());
         return Rounds.start("housekeeping", ROUND, () -> {
-            oldJobs.takeOver();
-            round(sweeper, compaction, swept);
+            try {
+                oldJobs.takeOver();
+            } finally {
+                // The old jobs may be waiting for the room that this makes.
+                round(sweeper, compaction, pace, swept);
+            }
         });
     }
 
-    private void round(DataSweeper sweeper, Compaction compaction, Set<Job> swept) {
+    private void round(DataSweeper sweeper, Compaction compaction, CompactionPace pace, Set<Job> swept) {
         JobIndex index = journal.current();
         Instant now = Instant.now();
         List<Job> gone = new ArrayList<>();
@@ -83,21 +86,19 @@ public final class Housekeeping {
                 }
             } else {
                 keys.addAll(job.supersededKeys());
-                if (settled && !job.status().keeps(Integer.MAX_VALUE) && !swept.contains(job)) {
+                if (settled && job.status().endedEarly() && !swept.contains(job)) {
                     cutShort.add(job);
                 }
             }
         }
-        long freed = sweeper.sweep(cutShort);
+        pace.noteFreed(sweeper.sweep(cutShort));
         swept.addAll(cutShort);
-        if (sweeper.sweep(gone.stream().filter(Job::isErased).toList()) > 0 || freed > WORTH_HURRYING) {
-            compaction.hurry();
-        }
+        pace.noteFreed(sweeper.sweep(gone.stream().filter(Job::isErased).toList()));
         sweeper.sweep(gone.stream().filter(job -> !job.isErased()).toList());
         // The facts go last, so that whoever keeps house next finds any job whose data is still there.
         gone.forEach(job -> keys.addAll(job.keys()));
         journal.remove(keys);
         sweeper.sweepStraysIfDue();
-        compaction.keepGoing();
+        compaction.keepGoing(pace.isHurried(index.latestErasure(), Instant.now()));
     }
 }

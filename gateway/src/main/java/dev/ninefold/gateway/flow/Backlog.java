@@ -9,6 +9,7 @@ import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.Service;
+import dev.ninefold.messaging.worker.HeapShare;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
@@ -27,12 +28,20 @@ public final class Backlog {
     private final Limits limits;
     private final DiskShares disk;
     private final WorkerRoster roster;
+    private final long storedJobs;
 
-    Backlog(Journal journal, Limits limits, DiskShares disk, WorkerRoster roster, MeterRegistry meters) {
+    Backlog(
+            Journal journal,
+            Limits limits,
+            DiskShares disk,
+            WorkerRoster roster,
+            HeapShare heap,
+            MeterRegistry meters) {
         index = journal.index();
         this.limits = limits;
         this.disk = disk;
         this.roster = roster;
+        storedJobs = limits.storedJobs().orElse(heap.bytes() / HEAP_PER_STORED_JOB);
         for (Service service : Service.values()) {
             Gauge.builder(
                             "ninefold.backlog.chunks",
@@ -81,11 +90,10 @@ public final class Backlog {
                 running.size() >= limits.jobsPerKey(),
                 "a key may have " + limits.jobsPerKey() + " jobs running (ninefold.limits.jobs-per-key)");
         Instant now = Instant.now();
-        long room = limits.storedJobs().orElse(Runtime.getRuntime().maxMemory() / HEAP_PER_STORED_JOB);
-        long free = room - index.usage().total(now).jobs() - 1;
+        long free = storedJobs - index.usage().total(now).jobs() - 1;
         refuseIf(
                 !SharedPool.allows(owner, index.usage().ofOwner(owner, now).jobs(), free),
-                "this key has its share of " + room + " stored jobs (ninefold.limits.stored-jobs); erase some");
+                "this key has its share of " + storedJobs + " stored jobs (ninefold.limits.stored-jobs); erase some");
         refuseIf(disk.allowance(owner) <= 0, disk.refusal());
     }
 

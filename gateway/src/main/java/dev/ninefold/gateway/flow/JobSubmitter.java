@@ -18,7 +18,6 @@ import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.wire.Bytes;
-import dev.ninefold.messaging.wire.JobFact;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -99,7 +98,7 @@ public final class JobSubmitter {
     public void abandon(Order order, Job job) {
         if (order.retryKey().isEmpty()) {
             LOG.info("Its client left before learning of the job, so it is erased");
-            journal.send(job.id(), new JobFact.Erased(order.owner(), Instant.now()));
+            journal.eraseEventually(job.id(), order.owner());
         }
     }
 
@@ -144,7 +143,7 @@ public final class JobSubmitter {
         }
 
         Outcome read() throws IOException {
-            Chunker chunker = new Chunker((PuzzleTask) order.task(), threads(), this);
+            Chunker chunker = new Chunker((PuzzleTask) order.task(), threads(), order.body()::partRead, this);
             order.body().forEachEntry(WorkOptions.fromStart(order.request().options(), chunker));
             chunker.flush();
             String digest = order.body().finish();

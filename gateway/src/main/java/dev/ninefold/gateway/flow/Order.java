@@ -27,6 +27,9 @@ public record Order(
         /** Reads the puzzles to the end. */
         void forEachEntry(Consumer<Entry> consumer) throws IOException;
 
+        /** The fraction that has been read, or 1 if the length is not known. */
+        double partRead();
+
         /** Reads what is left, and digests the whole request, to tell a retry from another under the same key. */
         String finish() throws IOException;
     }

@@ -2,6 +2,8 @@ package dev.ninefold.gateway.flow;
 
 import dev.ninefold.gateway.dispatch.WorkerRoster;
 import dev.ninefold.gateway.index.JobIds;
+import dev.ninefold.gateway.limits.DiskShares;
+import dev.ninefold.gateway.limits.PassingBytes;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.messaging.kafka.Cluster;
@@ -11,6 +13,7 @@ import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.wire.Answer;
 import dev.ninefold.messaging.wire.Bytes;
 import dev.ninefold.messaging.wire.Instruction;
+import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.worker.PackedResults;
 import dev.ninefold.solve.Cancellation;
 import io.quarkus.runtime.StartupEvent;
@@ -24,6 +27,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Answers small requests: one record to a worker and one back, with nothing in the journal. */
 @Singleton
@@ -33,10 +37,13 @@ public final class QuickRequests {
 
     private final Publisher publisher;
     private final WorkerRoster roster;
+    private final DiskShares disk;
+    private final PassingBytes passing = new PassingBytes();
     private final Map<String, CompletableFuture<Answer>> waiting = new ConcurrentHashMap<>();
     private final TopicTailer<Answer> answers;
 
-    QuickRequests(Cluster cluster, Publisher publisher, WorkerRoster roster) {
+    QuickRequests(Cluster cluster, Publisher publisher, WorkerRoster roster, DiskShares disk) {
+        this.disk = disk;
         this.publisher = publisher;
         this.roster = roster;
         answers = new TopicTailer<>(cluster, Topics.ANSWERS, TopicTailer.Start.LATEST, Answer.class, this::deliver);
@@ -64,10 +71,14 @@ public final class QuickRequests {
                     .map(PackedResults::lastPiece);
         }
         Answer answer = roster.next(order.request().operation().service())
+                .filter(_ -> passing.allows(order.owner(), disk.share(), System.nanoTime()))
                 .map(worker -> askWorker(worker, order, chunk))
                 .orElseGet(Answer.Declined::new);
         return switch (answer) {
-            case Answer.Results(Bytes results) -> Optional.of(results);
+            case Answer.Results(Bytes results) -> {
+                passing.add(order.owner(), results.size());
+                yield Optional.of(results);
+            }
             case Answer.Declined() -> Optional.empty();
             case Answer.Refused(String reason) -> throw new Problem(Problem.BAD_REQUEST, reason);
         };
@@ -78,8 +89,9 @@ public final class QuickRequests {
         CompletableFuture<Answer> answer = new CompletableFuture<>();
         waiting.put(id, answer);
         try {
-            Instruction question = new Instruction.Question(id, order.owner(), order.request(), chunk);
-            publisher.send(Topics.TICKETS, worker.inbox(), worker.worker(), question);
+            byte[] question = Wire.encode(new Instruction.Question(id, order.owner(), order.request(), chunk));
+            passing.add(order.owner(), question.length);
+            publisher.send(new ProducerRecord<>(Topics.TICKETS, worker.inbox(), worker.worker(), question));
             return answer.completeOnTimeout(new Answer.Declined(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         } finally {

@@ -192,7 +192,7 @@ final class Upload implements AutoCloseable {
     @Override
     public synchronized void close() {
         if (!wanted && told != null) {
-            parts.journal().send(id, new JobFact.Erased(order.owner(), Instant.now()));
+            parts.journal().eraseEventually(id, order.owner());
         }
         told = null;
     }

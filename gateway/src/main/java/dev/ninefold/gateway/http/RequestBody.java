@@ -32,6 +32,7 @@ final class RequestBody implements Order.Body {
     private final boolean digested;
     private final MessageDigest digest;
     private final InputStream bytes;
+    private final long declared;
     private long received;
 
     /** Takes the request as the client sent it, before any default is chosen, so that a retry digests the same */
@@ -51,7 +52,8 @@ final class RequestBody implements Order.Body {
                     "a multipart form is not read; send the file itself as the body, as curl --data-binary @FILE does");
         }
         String length = exchange.header("Content-Length");
-        requireWithinLimit(length.isEmpty() ? 0 : Long.parseLong(length));
+        declared = length.isEmpty() ? 0 : Long.parseLong(length);
+        requireWithinLimit(declared);
         digest = Digests.begin(
                 request.operation().toString(), request.options().texts().toString());
         InputStream counted = new ProxyInputStream(new VertxInputStream(exchange.context(), SILENCE_MILLIS)) {
@@ -100,6 +102,11 @@ final class RequestBody implements Order.Body {
             throw new Problem(Problem.BAD_REQUEST, "the body is damaged or cut short");
         }
         drain();
+    }
+
+    @Override
+    public double partRead() {
+        return received < declared ? (double) received / declared : 1;
     }
 
     /** Reads to the end, which also proves that the client sent all that it meant to. */

@@ -27,6 +27,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
     private final List<Consumer<Job>> watchers = new CopyOnWriteArrayList<>();
     private final Usage usage = new Usage();
     private volatile long migrated;
+    private volatile Instant latestErasure = Instant.EPOCH;
 
     public JobIndex(Duration retention) {
         this.retention = retention;
@@ -40,6 +41,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
             migrated = Math.max(migrated, offset);
         } else if (fact instanceof JobFact.Erased erasure) {
             erasures.put(id, erasure);
+            latestErasure = erasure.time();
             entry(id).ifPresent(job -> change(job, written, () -> job.erase(written)));
         } else if (JobIds.time(id).isPresent()) {
             Job job = jobs.computeIfAbsent(id, Job::new);
@@ -79,7 +81,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
                 unfinished.put(job.id(), job);
             } else {
                 unfinished.remove(job.id());
-                if (difference.bytes() < 0) {
+                if (difference.bytes() < 0 && (job.isErased() || status.endedEarly())) {
                     usage.addLeaving(status.spec().owner(), -difference.bytes(), time);
                 }
             }
@@ -130,6 +132,10 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
     public boolean wasErased(String id, String owner) {
         JobFact.Erased erasure = erasures.get(id);
         return erasure != null && erasure.owner().equals(owner);
+    }
+
+    public Instant latestErasure() {
+        return latestErasure;
     }
 
     /** Whether an id is old enough that its job, if there was one, may be gone. It says nothing of any job. */

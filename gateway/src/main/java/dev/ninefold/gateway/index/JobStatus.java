@@ -32,6 +32,10 @@ public record JobStatus(JobSpec spec, Progress progress, JobFact.@Nullable Ended
         return endedAs(JobFact.Ending.FELL_SHORT) || endedAs(JobFact.Ending.CANCELLED);
     }
 
+    public boolean endedEarly() {
+        return end != null && end.ending() != JobFact.Ending.DONE;
+    }
+
     public Optional<String> error() {
         return Optional.ofNullable(end).map(JobFact.Ended::error).filter(error -> !error.isEmpty());
     }

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Liveness;
@@ -27,6 +28,8 @@ import org.eclipse.microprofile.health.Liveness;
 /** Writes facts to the journal, and keeps the index in step with it. The index changes in no other way. */
 @Singleton
 public final class Journal {
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
+
     private final Publisher publisher;
     private final DataTopic data;
     private final Duration retention;
@@ -86,10 +89,9 @@ public final class Journal {
         ChunkIndex results = ending == JobFact.Ending.FAILED
                 ? ChunkIndex.EMPTY
                 : IndexWriter.finish(progress.results(), data.of(id, spec.partition()));
-        Progress.Ahead ahead = new Progress.Ahead(
-                progress.results().chunks() - results.chunks(),
-                progress.ahead().extraParts() + progress.results().chunks() - results.chunks(),
-                0);
+        // Results that are dropped still count among the chunks that were done.
+        int dropped = progress.results().chunks() - results.chunks();
+        Progress.Ahead ahead = new Progress.Ahead(dropped, progress.ahead().extraParts() + dropped, 0);
         return JobFact.Ended.now(ending, error, progress.with(results).with(ahead), retention);
     }
 
@@ -103,6 +105,20 @@ public final class Journal {
     /** Ends a job or an upload, if it still runs, and has its data removed. */
     public void erase(String id, String owner) {
         record(id, new JobFact.Erased(owner, Instant.now()));
+    }
+
+    /** As {@link #erase}, but in the background, and through any outage. */
+    public void eraseEventually(String id, String owner) {
+        Thread.startVirtualThread(() -> {
+            while (tailer.isAlive()) {
+                try {
+                    send(id, new JobFact.Erased(owner, Instant.now())).confirm();
+                    return;
+                } catch (UnavailableException e) {
+                    LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+                }
+            }
+        });
     }
 
     /** Removes facts for good, in order. */

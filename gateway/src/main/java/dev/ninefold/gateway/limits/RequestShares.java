@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.limits;
 
+import dev.ninefold.messaging.worker.HeapShare;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 
@@ -31,8 +32,8 @@ public final class RequestShares {
         }
     }
 
-    RequestShares(Limits limits) {
-        long bytes = limits.memoryBytes().orElse(Runtime.getRuntime().maxMemory() / PARTS_OF_HEAP);
+    RequestShares(Limits limits, HeapShare heap) {
+        long bytes = limits.memoryBytes().orElse(heap.bytes() / PARTS_OF_HEAP);
         String setting = " fill this key's share of the gateway's memory (ninefold.limits.memory-bytes)";
         places = new SharedPool(
                 limits.requests(),

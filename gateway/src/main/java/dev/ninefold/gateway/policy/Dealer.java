@@ -27,6 +27,8 @@ public final class Dealer {
     /** A job may be this many units past a gap for each ticket that the fleet can hold. */
     private static final int AHEAD_PER_SLOT = 2;
 
+    private static final long LARGE_RESULTS = 8 << 20;
+
     private final TicketBook book;
     private final Map<List<Service>, List<FairOrder.Turn>> turns = new HashMap<>();
     private int ahead;
@@ -145,7 +147,7 @@ public final class Dealer {
         // One that is suspected of killing workers gets one at a time, and large results are not stored twice.
         return age >= BRIEF_MILLIS
                 && (waiting || overdue)
-                && deal.bytes == 0
+                && deal.bytes < LARGE_RESULTS
                 && deal.job.wants(deal.unit)
                 && deal.job.deaths(deal.unit) == 0
                 && deal.job.out.getOrDefault(deal.unit, List.of()).size() == 1;

@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.policy;
 
+import dev.ninefold.messaging.wire.Instruction;
 import dev.ninefold.messaging.wire.Receipt;
 import dev.ninefold.messaging.wire.TicketId;
 import dev.ninefold.messaging.wire.WorkUnit;
@@ -18,7 +19,7 @@ public final class TicketBook {
     private static final long LOST_MILLIS = 5000;
 
     /** A unit fails its job at this many deaths. The last ones, with it running alone, were nothing else's doing. */
-    private static final int FATAL_DEATHS = 4;
+    private static final int FATAL_DEATHS = Instruction.DEATHS_BEFORE_ALONE + 2;
 
     /** Carries out what is decided. */
     public interface Courier {

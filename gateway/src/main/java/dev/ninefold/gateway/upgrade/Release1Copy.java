@@ -1,6 +1,7 @@
 package dev.ninefold.gateway.upgrade;
 
 import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.DrawPlan;
@@ -30,10 +31,12 @@ final class Release1Copy {
     private final Release1.Accepted old;
     private final Release1Topics topics;
     private final Journal journal;
+    private final DiskShares disk;
     private final int partition;
     private final JobStore store;
 
-    Release1Copy(Release1Job job, Release1Topics topics, Journal journal, DataTopic data) {
+    Release1Copy(Release1Job job, Release1Topics topics, Journal journal, DataTopic data, DiskShares disk) {
+        this.disk = disk;
         this.job = job;
         old = Objects.requireNonNull(job.acceptance);
         this.topics = topics;
@@ -79,6 +82,7 @@ final class Release1Copy {
                 number += part.parts() - 1;
                 chunk = new Chunk.Splittable(part.entry());
             }
+            disk.requireRoom();
             RecordMetadata stored =
                     store.send(index.chunks(), new JobData.Input(chunk)).confirm();
             index = IndexWriter.fold(index.plus(stored.offset(), chunk.size()), store);
@@ -95,6 +99,7 @@ final class Release1Copy {
             StoredResults stored = new StoredResults(store, progress.nextChunk());
             for (long offset : ending == JobFact.Ending.FAILED ? List.<Long>of() : done.offsets()) {
                 TopicPartition results = new TopicPartition(Release1.RESULTS, done.partition());
+                disk.requireRoom();
                 stored.add(topics.fetch(job.id, new Release1Topics.Place(results, offset), Release1.Piece.class)
                         .bytes());
             }

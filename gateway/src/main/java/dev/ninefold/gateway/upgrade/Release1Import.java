@@ -70,7 +70,7 @@ public final class Release1Import {
         }
     }
 
-    /** Copies the jobs that have not been copied. The dispatcher calls this. */
+    /** Copies the jobs that have not been copied. Only the gateway that keeps house calls this. */
     public void takeOver() {
         if (Instant.now().isBefore(nextLook)) {
             return;
@@ -96,10 +96,8 @@ public final class Release1Import {
                 topics.chunksOf(jobs.stream().filter(job -> job.ending == null).toList());
         try (ExecutorService threads = Executors.newFixedThreadPool(THREADS)) {
             jobs.stream()
-                    .<Future<?>>map(job -> threads.submit(() -> {
-                        disk.requireRoom();
-                        new Release1Copy(job, topics, journal, data).run(chunks.getOrDefault(job.id, Map.of()));
-                    }))
+                    .<Future<?>>map(job -> threads.submit(() -> new Release1Copy(job, topics, journal, data, disk)
+                            .run(chunks.getOrDefault(job.id, Map.of()))))
                     .toList()
                     .forEach(copy -> Cluster.await(copy, Duration.ofDays(1)));
         } catch (UnavailableException e) {

@@ -30,8 +30,7 @@ public final class TopicPlan {
 
     private static final int SEGMENT_BYTES = 128 << 20;
 
-    /** A new gateway replays all that has not been compacted, which is at least the open segment. */
-    private static final int REPLAYED_SEGMENT_BYTES = 8 << 20;
+    private static final int SMALL_SEGMENT_BYTES = 8 << 20;
 
     /** Workers that share a partition of the tickets each read the others' too, so it has more than the data. */
     private static final int INBOXES_PER_PARTITION = 4;
@@ -108,10 +107,10 @@ public final class TopicPlan {
         return List.of(
                 topic(Topics.JOURNAL, 1, replicas, replayed(durable())),
                 topic(Topics.DATA, settings.partitions(), replicas, data),
-                topic(Topics.TICKETS, INBOXES_PER_PARTITION * settings.partitions(), replicas, expiring(BRIEF)),
-                topic(Topics.RECEIPTS, 1, replicas, expiring(BRIEF)),
+                topic(Topics.TICKETS, INBOXES_PER_PARTITION * settings.partitions(), replicas, brief()),
+                topic(Topics.RECEIPTS, 1, replicas, brief()),
                 topic(Topics.WORKERS, 1, replicas, replayed(reports)),
-                topic(Topics.ANSWERS, 1, replicas, expiring(BRIEF)),
+                topic(Topics.ANSWERS, 1, replicas, brief()),
                 topic(Topics.DEAD_LETTERS, 1, replicas, expiring(settings.retention())));
     }
 
@@ -138,8 +137,17 @@ public final class TopicPlan {
                 millis(cleaningInterval(retention))));
     }
 
+    /** A record is of use only for a moment, so a busy partition keeps it for less than the usual time. */
+    private static Map<String, String> brief() {
+        Map<String, String> configs = expiring(BRIEF);
+        configs.put(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(SMALL_SEGMENT_BYTES));
+        configs.put(TopicConfig.RETENTION_BYTES_CONFIG, Integer.toString(2 * SMALL_SEGMENT_BYTES));
+        return configs;
+    }
+
+    /** A new gateway replays all that has not been compacted, which is at least the open segment. */
     private static Map<String, String> replayed(Map<String, String> configs) {
-        configs.put(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(REPLAYED_SEGMENT_BYTES));
+        configs.put(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(SMALL_SEGMENT_BYTES));
         configs.put(TopicConfig.MIN_CLEANABLE_DIRTY_RATIO_CONFIG, "0.2");
         return configs;
     }

@@ -12,6 +12,7 @@ import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.WakeupException;
@@ -85,7 +86,12 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
                 long reached = reader.position(partition);
                 caughtUp |= reached >= backlogEnd;
                 reach(reached);
-                reader.poll(POLL).forEach(this::deliver);
+                ConsumerRecords<String, byte[]> records = reader.poll(POLL);
+                records.forEach(this::deliver);
+                if (records.isEmpty() && !caughtUp) {
+                    // A power cut may have taken the end that is awaited.
+                    backlogEnd = -1;
+                }
             } catch (WakeupException e) {
                 break;
             } catch (KafkaException | UnavailableException e) {

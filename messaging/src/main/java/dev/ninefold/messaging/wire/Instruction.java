@@ -6,6 +6,9 @@ import java.util.Optional;
 
 /** What a worker is told. The record's key is the worker's id. */
 public sealed interface Instruction extends KafkaMessage {
+    /** A unit that this many workers have died with runs alone, so that further deaths show the fault to be its own. */
+    int DEATHS_BEFORE_ALONE = 2;
+
     /**
      * Run a unit of a job.
      *

@@ -69,6 +69,7 @@ final class ComputePermits {
     }
 
     private @Nullable Claim neediest() {
+        // A chunk that runs alone goes first, unless one has just had its turn.
         boolean othersFirst = System.nanoTime() < nextAlone;
         return claims.stream()
                 .filter(claim -> claim.waiting)
@@ -139,13 +140,21 @@ final class ComputePermits {
             }
         }
 
-        @Override
-        public void close() {
+        /** Gives up its permit, and keeps its place. */
+        void endTurn() {
             synchronized (ComputePermits.this) {
                 if (running) {
                     usedNanos = usedNanos + System.nanoTime() - lastLook;
                 }
                 release();
+                grant();
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (ComputePermits.this) {
+                endTurn();
                 if (claims.remove(this)) {
                     owner.claims--;
                     job.claims--;

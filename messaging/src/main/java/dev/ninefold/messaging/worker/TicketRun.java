@@ -24,13 +24,12 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.jboss.logging.Logger;
 
 /** One ticket from its arrival to its receipt. The results are on disk first, so a receipt never points at nothing. */
 final class TicketRun {
-    /** A unit that this many workers have died with runs alone, so that further deaths show the fault to be its own. */
-    static final int DEATHS_BEFORE_ALONE = 2;
 
     private static final Logger LOG = Logger.getLogger(TicketRun.class);
     private static final int ATTEMPTS = 3;
@@ -61,7 +60,7 @@ final class TicketRun {
     }
 
     private boolean isSuspect() {
-        return ticket.deaths() >= DEATHS_BEFORE_ALONE;
+        return ticket.deaths() >= Instruction.DEATHS_BEFORE_ALONE;
     }
 
     WorkerReport.Held state() {
@@ -154,7 +153,7 @@ final class TicketRun {
             worker.meters().running.decrementAndGet();
             leaveAlone();
         }
-        claim.close();
+        claim.endTurn();
         worker.meters().chunkDone(ticket.request(), results, Duration.of(claim.micros(), ChronoUnit.MICROS));
         store(stored, results.lastPiece());
         return results.storedAt(persistently(stored::finish), stored.bytes());
@@ -229,8 +228,9 @@ final class TicketRun {
             try {
                 return call.make();
             } catch (UnavailableException e) {
-                if (e.getCause() instanceof RecordTooLargeException tooLarge) {
-                    throw tooLarge;
+                if (e.getCause() instanceof RecordTooLargeException || e.getCause() instanceof AuthorizationException) {
+                    throw new IllegalStateException(
+                            "Kafka refuses a record: " + e.getCause().getMessage(), e);
                 }
                 LockSupport.parkNanos(PAUSE.toNanos());
             }

@@ -141,13 +141,16 @@ public final class WorkerLoop {
                                 held.values().stream().map(TicketRun::state).toList()));
     }
 
+    /** Tells the dispatcher to send no more. */
+    synchronized void refuseWork() {
+        leaving = true;
+        threads.shutdown();
+        report();
+    }
+
     /** Takes no more tickets, finishes those that it soon can, and leaves in a way that counts against none. */
     public void stop() throws InterruptedException {
-        synchronized (this) {
-            leaving = true;
-            threads.shutdown();
-            report();
-        }
+        refuseWork();
         threads.awaitTermination(DRAIN.toMillis(), TimeUnit.MILLISECONDS);
         Optional.ofNullable(reporter).ifPresent(Thread::interrupt);
         synchronized (this) {

@@ -47,6 +47,7 @@ public final class WorkerProcess {
     private final KafkaClientService clients;
     private final MeterRegistry meters;
     private final int threads;
+    private final HeapShare heap;
     private final List<Service> services = new ArrayList<>();
     private final Multi<Message<byte[]>> inbox;
     private volatile @Nullable WorkerLoop loop;
@@ -58,6 +59,7 @@ public final class WorkerProcess {
             DataTopic data,
             KafkaClientService clients,
             MeterRegistry meters,
+            HeapShare heap,
             @Channel(CHANNEL) Multi<Message<byte[]>> inbox,
             @ConfigProperty(name = "ninefold.threads") OptionalInt threads) {
         this.cluster = cluster;
@@ -65,6 +67,7 @@ public final class WorkerProcess {
         this.data = data;
         this.clients = clients;
         this.meters = meters;
+        this.heap = heap;
         this.inbox = inbox;
         this.threads = threads.orElse(Runtime.getRuntime().availableProcessors());
     }
@@ -85,11 +88,8 @@ public final class WorkerProcess {
         while (!cluster.isUp()) {
             LockSupport.parkNanos(PAUSE.toNanos());
         }
-        WorkerSettings settings = WorkerSettings.choose(
-                cluster.partitions(Topics.TICKETS),
-                services,
-                threads,
-                Runtime.getRuntime().maxMemory());
+        WorkerSettings settings =
+                WorkerSettings.choose(cluster.partitions(Topics.TICKETS), services, threads, heap.bytes());
         if (settings.threads() < threads) {
             LOG.warnf(
                     "The heap has room for only %d of %d threads; raise -Xmx in JAVA_OPTS",
@@ -104,6 +104,7 @@ public final class WorkerProcess {
                 .with(message -> worker.receive(recordOf(message)), failure -> {
                     LOG.error("The inbox has stopped", failure);
                     broken = true;
+                    worker.refuseWork();
                 });
         services.forEach(service -> LOG.infof(
                 "The %s is working on %d %s, as worker %s",

@@ -47,4 +47,16 @@ class ComputePermitsTest {
         }
         assertThat(turns.take()).isEqualTo("suspect");
     }
+
+    @Test
+    void aClaimThatEndedItsTurnCanHaveAnother() throws InterruptedException {
+        ComputePermits permits = new ComputePermits(1);
+        try (ComputePermits.Claim again = permits.claim("a", "again", false)) {
+            again.awaitTurn();
+            again.endTurn();
+            queue(permits, "a", "between", false);
+            assertThat(turns.take()).isEqualTo("between");
+            again.awaitTurn();
+        }
+    }
 }
