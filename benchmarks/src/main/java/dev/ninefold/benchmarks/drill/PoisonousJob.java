@@ -7,6 +7,7 @@ import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.wire.Instruction;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
 import dev.ninefold.messaging.wire.WorkerReport;
@@ -76,8 +77,8 @@ final class PoisonousJob {
     /** A suspect chunk waits for its turn alone, so only then would it do its harm. */
     private static boolean isRunning(String job, byte[] report) throws WireException {
         return Wire.decode(report, WorkerReport.class).tickets().stream()
-                .anyMatch(held ->
-                        held.id().job().equals(job) && (held.alone() || (held.deaths() < 2 && held.micros() > 0)));
+                .anyMatch(held -> held.id().job().equals(job)
+                        && (held.alone() || (held.deaths() < Instruction.DEATHS_BEFORE_ALONE && held.micros() > 0)));
     }
 
     private void kill(String worker) throws IOException, InterruptedException {

@@ -18,9 +18,6 @@ import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.solve.Cancellation;
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Timer;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -36,9 +33,9 @@ import java.util.stream.Stream;
 
 /** Runs jobs on a real broker and gateway, and on real worker loops whose computing is replaced by a wait. */
 public final class Fleet {
-    private static final List<Integer> SIZES = List.of(64, 256);
+
     private static final int SLOWER = 10;
-    private static final int FEW = 8;
+
     private static final int SAMPLE = 2000;
 
     /** A kind of job, and how long the real task takes for it. */
@@ -49,7 +46,7 @@ public final class Fleet {
     private final Server gateway;
     private final double seconds;
     private final List<SimulatedWorker> workers = new ArrayList<>();
-    private final MeterRegistry meters = new SimpleMeterRegistry();
+
     private final AtomicReference<WaitingTask> task;
     private final AtomicInteger slowness = new AtomicInteger(1);
 
@@ -62,17 +59,19 @@ public final class Fleet {
     }
 
     public static void main(String[] arguments) throws Exception {
-        double seconds =
-                Double.parseDouble(new Arguments(arguments).only("--seconds").value("--seconds", "60"));
-        List<Work> kinds = List.of(generating(), grading());
+        Arguments given = new Arguments(arguments).only("--seconds", "--workers", "--work");
+        double seconds = Double.parseDouble(given.value("--seconds", "120"));
+        List<Work> kinds = Stream.of(
+                        given.value("--work", "generating,grading-fiendish").split(",", -1))
+                .map(Fleet::work)
+                .toList();
         try (Rig rig = Rig.inCheckout("fleet")) {
             Fleet fleet = new Fleet(rig, seconds, kinds.getFirst().task());
-            fleet.growTo(FEW);
-            fleet.measureSlowWorker(kinds.getFirst());
-            for (int size : SIZES) {
-                fleet.growTo(size);
+            for (String size : given.value("--workers", "64,256").split(",", -1)) {
+                boolean cold = fleet.workers.isEmpty();
+                fleet.growTo(Integer.parseInt(size));
                 for (Work work : kinds) {
-                    fleet.measure(work, size == SIZES.getFirst());
+                    fleet.measure(work, cold);
                 }
                 fleet.measureSlowWorker(kinds.getFirst());
             }
@@ -80,6 +79,16 @@ public final class Fleet {
                     .<Together.Part>map(worker -> worker::stop)
                     .toList());
         }
+    }
+
+    private static Work work(String name) {
+        return switch (name) {
+            case "generating" -> generating();
+            case "grading-fiendish" -> grading(name, Map.of("level", "fiendish", "seed", "1"));
+            case "grading-minimal" -> grading(name, Map.of("minimal", "true", "seed", "1"));
+            default ->
+                throw new IllegalArgumentException("--work takes generating, grading-fiendish or grading-minimal");
+        };
     }
 
     private static Work generating() {
@@ -93,15 +102,14 @@ public final class Fleet {
                 WaitingTask.like(real, new Chunk.Draws(1, SAMPLE)));
     }
 
-    private static Work grading() {
+    private static Work grading(String name, Map<String, String> order) {
         List<Entry> puzzles = new ArrayList<>();
-        new Request(Operation.GENERATE, new Options(Map.of("minimal", "true", "seed", "1")))
+        new Request(Operation.GENERATE, new Options(order))
                 .settled(Format.LINE)
                 .task()
                 .run(new Chunk.Draws(1, SAMPLE), Cancellation.NEVER, result -> puzzles.add(result.entry()));
         Task real = new Request(Operation.GRADE, new Options(Map.of())).task();
-        return new Work(
-                "grading", "/v1/grade?format=line", puzzles, WaitingTask.like(real, new Chunk.Puzzles(puzzles)));
+        return new Work(name, "/v1/grade?format=line", puzzles, WaitingTask.like(real, new Chunk.Puzzles(puzzles)));
     }
 
     private void growTo(int size) throws IOException, InterruptedException {
@@ -111,7 +119,7 @@ public final class Fleet {
         }
         while (workers.size() < size) {
             Supplier<Task> own = workers.isEmpty() ? () -> current().slower(slowness.get()) : this::current;
-            workers.add(new SimulatedWorker(rig, inboxes, own, meters));
+            workers.add(new SimulatedWorker(rig, inboxes, own));
         }
         Patience.until(
                 "the workers", () -> gateway.client().metric("ninefold_worker_threads{service=\"grader\"") == size);
@@ -123,12 +131,14 @@ public final class Fleet {
 
     private void measure(Work work, boolean cold) throws IOException, InterruptedException {
         if (cold) {
-            run(work, workers.size());
+            run(work, workers.size() / 4.0);
         }
         double chunks = -chunks();
         double gatewayCpu = -gateway.cpuSeconds();
         double brokerCpu = -broker.cpuSeconds();
+        double ownCpu = -ownCpuSeconds();
         double elapsed = run(work, workers.size());
+        ownCpu += ownCpuSeconds();
         gatewayCpu += gateway.cpuSeconds();
         brokerCpu += broker.cpuSeconds();
         chunks += chunks();
@@ -139,6 +149,7 @@ public final class Fleet {
         Figures.print(name + "the mean chunk", workersTime / chunks, "s");
         Figures.print(name + "the gateway's CPU, of the workers' time", 100 * gatewayCpu / workersTime, "%");
         Figures.print(name + "the broker's CPU, of the workers' time", 100 * brokerCpu / workersTime, "%");
+        Figures.print(name + "cores in use, with the workers' own", (gatewayCpu + brokerCpu + ownCpu) / elapsed, "");
     }
 
     private void measureSlowWorker(Work work) throws IOException, InterruptedException {
@@ -148,10 +159,12 @@ public final class Fleet {
         Figures.print(workers.size() + " workers, one ten times slower, against the ideal", elapsed / seconds, "x");
     }
 
+    private static double ownCpuSeconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos() / 1e9;
+    }
+
     private double chunks() {
-        return meters.find("ninefold.chunk").timers().stream()
-                .mapToLong(Timer::count)
-                .sum();
+        return workers.stream().mapToLong(SimulatedWorker::chunks).sum();
     }
 
     /** The seconds from the first byte sent to the last received, of a job that ideally takes {@link #seconds}. */

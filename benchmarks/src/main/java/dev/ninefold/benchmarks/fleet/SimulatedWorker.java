@@ -10,6 +10,8 @@ import dev.ninefold.messaging.store.RecordFetcher;
 import dev.ninefold.messaging.worker.WorkerLoop;
 import dev.ninefold.messaging.worker.WorkerSettings;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -28,11 +30,12 @@ final class SimulatedWorker {
     private final Backstage kafka;
     private final DataTopic data;
     private final Consumer<String, byte[]> inbox;
+    private final MeterRegistry meters = new SimpleMeterRegistry();
     private final WorkerLoop loop;
     private final Thread listener = Thread.ofPlatform().daemon().unstarted(this::listen);
 
     /** {@code task} is asked at each ticket. */
-    SimulatedWorker(Rig rig, int inboxes, Supplier<Task> task, MeterRegistry meters) {
+    SimulatedWorker(Rig rig, int inboxes, Supplier<Task> task) {
         kafka = new Backstage(rig);
         WorkerSettings settings = WorkerSettings.choose(inboxes, List.of(Service.values()), 1, HEAP_BYTES);
         data = new DataTopic(kafka, new RecordFetcher(kafka::reader), () -> 1);
@@ -53,6 +56,12 @@ final class SimulatedWorker {
         } catch (WakeupException e) {
             inbox.close(CloseOptions.timeout(Duration.ZERO));
         }
+    }
+
+    long chunks() {
+        return meters.find("ninefold.chunk").timers().stream()
+                .mapToLong(Timer::count)
+                .sum();
     }
 
     void stop() throws InterruptedException {

@@ -49,7 +49,7 @@ public final class Main {
             new Entry("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", RoadTimes::main),
             new Entry("load", "HARD: latency, memory and recovery of a busy standalone", Load::main),
             new Entry("scaling", "HARD: two workers against one, and the cost of a chunk", Scaling::main),
-            new Entry("fleet", "[--seconds N]: 64 and 256 workers that wait in place of computing", Fleet::main),
+            new Entry("fleet", "[--seconds N] [--workers N,N] [--work KIND,KIND]: workers that only wait", Fleet::main),
             new Entry(
                     "drill",
                     "[--faults N] [--seed N]: jobs under kills, pauses, power cuts and poisonous chunks",
