@@ -50,7 +50,7 @@ class GreedyKeyIT {
         server = rig.set("JAVA_OPTS", "-Xmx1g")
                 .set("NINEFOLD_API_KEYS", "greedy,other")
                 .set("NINEFOLD_LIMITS_BYTES_PER_KEY", Long.toString(SHARE))
-                .set("NINEFOLD_LIMITS_BACKLOG", "1000")
+                .set("NINEFOLD_LIMITS_BACKLOG", "200")
                 .standalone()
                 .awaitReady();
         greedy = server.client().with("Authorization", "Bearer greedy");

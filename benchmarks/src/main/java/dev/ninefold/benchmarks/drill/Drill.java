@@ -20,8 +20,9 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Runs solve, grade and generate jobs without a break while servers are killed, paused, stopped and cut off from power, and chunks kill their workers. It fails unless
- * every job's output is that of a local run, and the gateways know of no other job.
+ * Runs solve, grade and generate jobs without a break while servers are killed, paused, stopped and cut off from power,
+ * and chunks kill their workers. It fails unless every job's output is that of a local run, and the gateways know of no
+ * other job.
  */
 public final class Drill {
     /** What a drill did. It returns only if nothing was lost. */

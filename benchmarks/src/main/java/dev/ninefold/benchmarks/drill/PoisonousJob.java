@@ -14,6 +14,7 @@ import dev.ninefold.messaging.wire.WorkerReport;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,10 @@ final class PoisonousJob {
             jobs.add(id);
             Set<String> killed = new HashSet<>();
             Patience.until("the poisonous job to fail", () -> {
-                for (ConsumerRecord<String, byte[]> report : reports.poll(POLL)) {
+                // An older report may tell of a turn that is over, and the kill would then strike another chunk's.
+                Map<String, ConsumerRecord<String, byte[]>> latest = new HashMap<>();
+                reports.poll(POLL).forEach(report -> latest.put(report.key(), report));
+                for (ConsumerRecord<String, byte[]> report : latest.values()) {
                     if (report.value() != null && isRunning(id, report.value()) && killed.add(report.key())) {
                         kill(report.key());
                     }

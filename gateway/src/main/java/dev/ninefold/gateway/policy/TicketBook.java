@@ -101,16 +101,18 @@ public final class TicketBook {
         }
     }
 
-    /** A worker has gone silent. It counts against the tickets in its last report. */
+    /** A worker has gone silent. It counts against the tickets in its last report, but for suspects not in their turn. */
     public void died(String id, WorkerReport last) {
         for (WorkerReport.Held held : last.tickets()) {
             JobSchedule job = jobs.get(held.id().job());
             WorkUnit unit = held.id().unit();
             if (job != null && job.wants(unit)) {
-                job.noteDeaths(unit, held.deaths() + 1);
-                if (held.alone() && held.deaths() + 1 >= FATAL_DEATHS) {
-                    job.fail("chunk " + unit.chunk() + " killed " + (held.deaths() + 1)
-                            + " workers, the last while nothing else ran there");
+                boolean blamed = held.alone() || held.deaths() < Instruction.DEATHS_BEFORE_ALONE;
+                int deaths = held.deaths() + (blamed ? 1 : 0);
+                job.noteDeaths(unit, deaths);
+                if (deaths >= FATAL_DEATHS) {
+                    job.fail("chunk " + unit.chunk() + " killed " + deaths
+                            + " workers, the last two while nothing else ran there");
                 }
             }
         }

@@ -127,6 +127,22 @@ class DealerTest {
     }
 
     @Test
+    void aSuspectIsBlamedOnlyForDeathsInItsOwnTurns() {
+        cluster.workers(1, 1, 1);
+        JobSchedule job = cluster.submit("a", 1, SimulatedCluster.ENDLESS).schedule;
+        for (int i = 0; i < 6; i++) {
+            cluster.run(500);
+            cluster.killAWorker();
+        }
+        cluster.run(500);
+        cluster.killInATurnAlone();
+        cluster.run(500);
+        assertThat(job.end()).isEmpty();
+        cluster.killInATurnAlone();
+        assertThat(job.end().orElseThrow().error()).startsWith("chunk 0 killed 4 workers");
+    }
+
+    @Test
     void aJobFallsShortAtTheFirstChunkThatDoes() {
         JobSchedule job = cluster.submit("", 10, 100).schedule;
         for (int chunk : new int[] {3, 2, 1, 0}) {

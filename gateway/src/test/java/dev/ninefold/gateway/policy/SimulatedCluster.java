@@ -114,6 +114,12 @@ final class SimulatedCluster implements TicketBook.Courier {
         kill(List.copyOf(workers.keySet()).get(random.nextInt(workers.size())), null);
     }
 
+    /** Kills the only worker while it runs its first ticket alone. */
+    void killInATurnAlone() {
+        String id = List.copyOf(workers.keySet()).getFirst();
+        kill(id, running(workers.get(id)).getFirst());
+    }
+
     private void kill(String id, TicketId alone) {
         Worker dead = workers.remove(id);
         book.died(id, report(dead, alone));

@@ -14,7 +14,7 @@ public sealed interface Instruction extends KafkaMessage {
      *
      * @param partition of the data topic
      * @param input the offset of the stored chunk, unless there are {@code draws}
-     * @param deaths how many workers have died while they held this unit
+     * @param deaths how many workers' deaths count against this unit
      * @param allowance the bytes that the owner may still store
      */
     record Ticket(
