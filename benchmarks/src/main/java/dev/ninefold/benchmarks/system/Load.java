@@ -33,6 +33,9 @@ import java.util.Optional;
 public final class Load {
     private static final List<String> OPERATIONS = List.of("solve", "grade");
     private static final int CLIENTS = 200;
+    /** Their chunks take most of the memory that a standalone of 1 GB has for streams. */
+    private static final int STALLED_DOWNLOADS = 150;
+
     private static final int OLD_JOBS = 100_000;
     private static final int CHUNKS_PER_OLD_JOB = 100;
     private static final Duration SETTLING = Duration.ofMinutes(1);
@@ -51,12 +54,13 @@ public final class Load {
         try (Rig rig = Rig.inCheckout("load")) {
             endless(rig.set("JAVA_OPTS", "-Xmx1g"));
             Server server = rig.standalone().awaitReady();
-            idle(server);
+            idle(server, "a new standalone");
             for (String operation : OPERATIONS) {
                 Figures.sorted(1000, Figures.onePuzzle(server.client(), operation));
             }
             fairness(rig, server, hard);
             crowd(rig, server, hard);
+            idle(server, "a standalone that has worked");
             history(rig, server);
         }
     }
@@ -101,7 +105,7 @@ public final class Load {
         client.awaitEnd(job);
         Figures.print("live heap, idle", Heap.liveMegabytes(rig, server), "MB");
         List<InputStream> stalled = new ArrayList<>();
-        for (int i = 0; i < CLIENTS; i++) {
+        for (int i = 0; i < STALLED_DOWNLOADS; i++) {
             stalled.add(client.open("/v1/jobs/" + job + "/results").body());
         }
         for (int round = 1; round <= 3; round++) {
@@ -113,7 +117,9 @@ public final class Load {
                     CLIENTS * each / Patience.secondsSince(start),
                     "a second");
             Figures.print(
-                    "live heap, with " + CLIENTS + " stalled downloads too", Heap.liveMegabytes(rig, server), "MB");
+                    "live heap, with " + STALLED_DOWNLOADS + " stalled downloads too",
+                    Heap.liveMegabytes(rig, server),
+                    "MB");
         }
         for (InputStream download : stalled) {
             download.close();
@@ -155,12 +161,14 @@ public final class Load {
         rig.set("NINEFOLD_API_KEYS", "").forget(server);
     }
 
-    private static void idle(Server server) throws InterruptedException {
+    private static void idle(Server server, String which) throws InterruptedException {
         Thread.sleep(SETTLING);
         double before = server.cpuSeconds();
         Thread.sleep(SETTLING);
         Figures.print(
-                "an idle standalone, of one core", 100 * (server.cpuSeconds() - before) / SETTLING.toSeconds(), "%");
+                which + ", in its second idle minute, of one core",
+                100 * (server.cpuSeconds() - before) / SETTLING.toSeconds(),
+                "%");
     }
 
     private static void history(Rig rig, Server server) throws Exception {

@@ -58,6 +58,9 @@ public final class DispatcherElection {
                 SESSION_MILLIS,
                 ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
                 SESSION_MILLIS / 4,
+                // The client also wakes two threads this often when it has nothing to do.
+                ConsumerConfig.RETRY_BACKOFF_MS_CONFIG,
+                POLL.toMillis() / 2,
                 // A gateway that joins or leaves does not take the partition from the one that has it.
                 ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
                 CooperativeStickyAssignor.class.getName()));

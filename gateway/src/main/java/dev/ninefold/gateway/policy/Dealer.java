@@ -92,10 +92,11 @@ public final class Dealer {
                                     deal -> book.order.tickets(deal.job.spec().owner(), worker.report.services()))
                             .thenComparingLong(deal -> deal.dealt));
             long age = youngest.map(deal -> now - deal.dealt).orElse(0L);
-            if (age < BRIEF_MILLIS) {
+            boolean spare = worker.deals.size() < worker.report.capacity();
+            if (youngest.isEmpty() || (age < BRIEF_MILLIS && !(spare && book.order.isFavoured(turn.job())))) {
                 continue;
             }
-            if (worker.deals.size() >= worker.report.capacity()) {
+            if (!spare) {
                 if (age < turn.job().time.patience) {
                     continue;
                 }

@@ -14,8 +14,8 @@ import java.util.Optional;
 /**
  * Says whose turn it is. Keys get equal numbers of tickets out, and so equal shares of the workers' time; among those
  * that are level, the one that has had the least time goes first. A key's newest job gets half of the key's tickets
- * until it has had {@link #SHORT_JOB_MILLIS}, so that a short job passes any number of long ones. The other tickets go
- * to the job that has had the least time.
+ * until it has had {@link #SHORT_JOB_MILLIS}, and its first before those of the key's other services, so that a short
+ * job passes any number of long ones. The other tickets go to the job that has had the least time.
  */
 final class FairOrder {
     private static final double SHORT_JOB_MILLIS = 4000;
@@ -117,6 +117,7 @@ final class FairOrder {
             Map<Service, Double> levels = new EnumMap<>(Service.class);
             waiting.sort(Comparator.<Turn>comparingInt(
                             turn -> tickets(turn.job().spec().owner(), services))
+                    .thenComparing(turn -> !(turn.job().out.isEmpty() && isFavoured(turn.job())))
                     .thenComparingInt(turn -> queueOf(turn.job()).tickets)
                     .thenComparingDouble(turn -> queueOf(turn.job()).used
                             - levels.computeIfAbsent(turn.job().spec().service(), this::leastUsed))

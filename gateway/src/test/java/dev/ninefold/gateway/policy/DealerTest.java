@@ -2,6 +2,7 @@ package dev.ninefold.gateway.policy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.jobs.Operation;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobFact;
 import dev.ninefold.messaging.wire.Progress;
@@ -68,6 +69,21 @@ class DealerTest {
         }
         cluster.run(3000);
         assertThat(cluster.runUntilEnded(cluster.submit(owner, 10, 50))).isLessThan(3000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {20, 100, 500})
+    void aShortJobPassesItsKeysJobsOfAnotherService(long millisPerChunk) {
+        cluster.workers(1, 2, 1);
+        for (int i = 0; i < 34; i++) {
+            cluster.submit(Operation.SOLVE, "greedy", 1, SimulatedCluster.ENDLESS);
+        }
+        cluster.run(3000);
+        for (int i = 0; i < 16; i++) {
+            cluster.submit(Operation.GENERATE, "greedy", 1_000_000, millisPerChunk);
+        }
+        assertThat(cluster.runUntilEnded(cluster.submit(Operation.SOLVE, "greedy", 10, 50)))
+                .isLessThan(3000);
     }
 
     @Test

@@ -75,7 +75,11 @@ final class SimulatedCluster implements TicketBook.Courier {
     }
 
     Order submit(String owner, int chunks, long millisPerUnit) {
-        Request request = new Request(Operation.GENERATE, new Options(Map.of()));
+        return submit(Operation.GENERATE, owner, chunks, millisPerUnit);
+    }
+
+    Order submit(Operation operation, String owner, int chunks, long millisPerUnit) {
+        Request request = new Request(operation, new Options(Map.of()));
         JobSpec spec = new JobSpec(
                 request,
                 owner,
@@ -212,7 +216,7 @@ final class SimulatedCluster implements TicketBook.Courier {
         worker.runs()
                 .forEach((ticket, run) -> held.add(
                         new WorkerReport.Held(ticket, run.deaths, ticket.equals(alone), (long) (1000 * run.done), 0)));
-        return new WorkerReport(0, worker.threads(), 4 * worker.threads(), List.of(Service.GENERATOR), held);
+        return new WorkerReport(0, worker.threads(), 4 * worker.threads(), List.of(Service.values()), held);
     }
 
     @Override

@@ -37,6 +37,9 @@ public final class Cluster {
     static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final long CHECK_MILLIS = 2000;
 
+    /** Partitions are seldom added, so only one check in so many counts them. */
+    private static final int CHECKS_PER_COUNT = 5;
+
     private final Map<String, Object> connection;
     private final TopicSettings settings;
     private final Admin admin;
@@ -46,6 +49,7 @@ public final class Cluster {
     private volatile boolean up;
 
     private boolean complained;
+    private long checks;
 
     Cluster(@Identifier("default-kafka-broker") Map<String, Object> connection, TopicSettings settings) {
         this.connection = new HashMap<>(connection);
@@ -68,9 +72,11 @@ public final class Cluster {
             if (!up) {
                 TopicPlan.apply(admin, settings).forEach(topic -> partitions.putIfAbsent(topic, 1));
             }
-            await(admin.describeTopics(partitions.keySet()).allTopicNames(), PATIENCE)
-                    .forEach((name, topic) ->
-                            partitions.put(name, topic.partitions().size()));
+            if (!up || ++checks % CHECKS_PER_COUNT == 0) {
+                await(admin.describeTopics(partitions.keySet()).allTopicNames(), PATIENCE)
+                        .forEach((name, topic) ->
+                                partitions.put(name, topic.partitions().size()));
+            }
             end(Topics.JOURNAL);
             if (complained) {
                 LOG.info("Kafka is answering");
