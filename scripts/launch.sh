@@ -48,10 +48,7 @@ while IFS= read -r -d '' word; do plan+=("$word"); done <"$plan_file"
 rm -f "$plan_file"
 [[ ${#plan[@]} -gt 0 ]] || exit $status
 
-# Ten times the usual calls before the optimising compiler takes a method. Work soon makes them, and the timers of an
-# idle server would otherwise keep that compiler busy for many minutes.
-compiler_options=(-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000)
-server=("$java" "${vector_options[@]}" "${compiler_options[@]}" --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
+server=("$java" "${vector_options[@]}" --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
   "$collector" -XX:+ExitOnOutOfMemoryError "${plan[@]:1}" ${user_options[@]+"${user_options[@]}"})
 if [[ ${plan[0]} == broker ]]; then
   app=$(app_folder standalone)
