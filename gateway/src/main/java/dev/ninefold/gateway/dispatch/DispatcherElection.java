@@ -57,7 +57,7 @@ public final class DispatcherElection {
                 ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
                 SESSION_MILLIS,
                 ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                SESSION_MILLIS / 4,
+                SESSION_MILLIS / 3,
                 // The client also wakes two threads this often when it has nothing to do.
                 ConsumerConfig.RETRY_BACKOFF_MS_CONFIG,
                 POLL.toMillis() / 2,

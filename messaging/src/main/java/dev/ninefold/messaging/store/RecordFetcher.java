@@ -28,7 +28,9 @@ public final class RecordFetcher implements AutoCloseable {
     private static final Map<String, Object> CONFIG = Map.of(
             // A fetch always brings one whole batch, so this asks for exactly one record.
             ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 1,
-            // The reader fetches ahead by itself, and a wait for more would hold up the next record that is wanted.
+            // The reader then does not see the end of its batch, and so does not fetch the next, which nobody wants.
+            ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 1,
+            // Should it fetch ahead all the same, a wait for more would hold up the next record that is wanted.
             ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 0,
             ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
 
