@@ -25,7 +25,7 @@ final class ProgressWriter {
     private static final Logger LOG = Logger.getLogger(ProgressWriter.class);
 
     /** The least time between two facts on one job's progress. It grows with the job's age, since each is a sync. */
-    private static final long LEAST_PAUSE_MILLIS = 50;
+    private static final long LEAST_PAUSE_MILLIS = 100;
 
     private static final long MOST_PAUSE_MILLIS = 500;
     private static final int AGE_PER_PAUSE = 50;

@@ -39,7 +39,7 @@ final class Upload implements AutoCloseable {
     /** The heap that an upload takes, in chunks as they are stored: those under way, and the next as objects. */
     private static final int CHUNKS_OF_HEAP = 12;
 
-    private static final Duration BETWEEN_FACTS = Duration.ofMillis(50);
+    private static final Duration BETWEEN_FACTS = Duration.ofMillis(100);
 
     /** What all uploads work with. */
     record Parts(Journal journal, DataTopic data, DiskShares disk, Limits limits) {}
