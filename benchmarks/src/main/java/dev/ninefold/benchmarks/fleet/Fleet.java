@@ -1,8 +1,10 @@
 package dev.ninefold.benchmarks.fleet;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninefold.benchmarks.Arguments;
 import dev.ninefold.benchmarks.Peer;
 import dev.ninefold.benchmarks.rig.Backstage;
+import dev.ninefold.benchmarks.rig.Client;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
@@ -22,6 +24,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +39,8 @@ public final class Fleet {
 
     private static final int SLOWER = 10;
 
-    private static final int SAMPLE = 2000;
+    /** Puzzles of each level that take a second or two to make. */
+    private static final Map<String, Integer> SAMPLES = Map.of("fiendish", 2000, "extreme", 200);
 
     /** A kind of job, and how long the real task takes for it. */
     private record Work(String name, String route, List<Entry> puzzles, WaitingTask task) {}
@@ -61,8 +65,8 @@ public final class Fleet {
     public static void main(String[] arguments) throws Exception {
         Arguments given = new Arguments(arguments).only("--seconds", "--workers", "--work");
         double seconds = Double.parseDouble(given.value("--seconds", "120"));
-        List<Work> kinds = Stream.of(
-                        given.value("--work", "generating,grading-fiendish").split(",", -1))
+        List<Work> kinds = Stream.of(given.value("--work", "generating-extreme,grading-extreme")
+                        .split(",", -1))
                 .map(Fleet::work)
                 .toList();
         try (Rig rig = Rig.inCheckout("fleet")) {
@@ -82,34 +86,23 @@ public final class Fleet {
     }
 
     private static Work work(String name) {
-        return switch (name) {
-            case "generating" -> generating();
-            case "grading-fiendish" -> grading(name, Map.of("level", "fiendish", "seed", "1"));
-            case "grading-minimal" -> grading(name, Map.of("minimal", "true", "seed", "1"));
-            default ->
-                throw new IllegalArgumentException("--work takes generating, grading-fiendish or grading-minimal");
-        };
-    }
-
-    private static Work generating() {
-        Task real = new Request(Operation.GENERATE, new Options(Map.of("level", "fiendish", "seed", "1")))
+        String[] words = name.split("-", 2);
+        Integer sample = words.length == 2 ? SAMPLES.get(words[1]) : null;
+        if (sample == null || !List.of("generating", "grading").contains(words[0])) {
+            throw new IllegalArgumentException("--work takes generating-LEVEL or grading-LEVEL, fiendish or extreme");
+        }
+        Chunk draws = new Chunk.Draws(1, sample);
+        Task generator = new Request(Operation.GENERATE, new Options(Map.of("level", words[1], "seed", "1")))
                 .settled(Format.LINE)
                 .task();
-        return new Work(
-                "generating",
-                "/v1/generate?level=fiendish&seed=1&format=line",
-                List.of(),
-                WaitingTask.like(real, new Chunk.Draws(1, SAMPLE)));
-    }
-
-    private static Work grading(String name, Map<String, String> order) {
+        if (words[0].equals("generating")) {
+            String route = "/v1/generate?seed=1&format=line&level=" + words[1];
+            return new Work(name, route, List.of(), WaitingTask.like(generator, draws));
+        }
         List<Entry> puzzles = new ArrayList<>();
-        new Request(Operation.GENERATE, new Options(order))
-                .settled(Format.LINE)
-                .task()
-                .run(new Chunk.Draws(1, SAMPLE), Cancellation.NEVER, result -> puzzles.add(result.entry()));
-        Task real = new Request(Operation.GRADE, new Options(Map.of())).task();
-        return new Work(name, "/v1/grade?format=line", puzzles, WaitingTask.like(real, new Chunk.Puzzles(puzzles)));
+        generator.run(draws, Cancellation.NEVER, result -> puzzles.add(result.entry()));
+        Task grader = new Request(Operation.GRADE, new Options(Map.of())).task();
+        return new Work(name, "/v1/grade?format=line", puzzles, WaitingTask.like(grader, new Chunk.Puzzles(puzzles)));
     }
 
     private void growTo(int size) throws IOException, InterruptedException {
@@ -145,7 +138,8 @@ public final class Fleet {
         String name = workers.size() + " workers " + work.name() + ", ";
         double workersTime = seconds * workers.size();
         Figures.print(name + "a puzzle takes", work.task().nanosPerPuzzle() / 1e6, "ms");
-        Figures.print(name + "of linear", 100 * seconds / elapsed, "%");
+        Figures.print(name + "of linear, to the job's end", 100 * seconds / secondsOfLatestJob(), "%");
+        Figures.print(name + "of linear, to the download's end", 100 * seconds / elapsed, "%");
         Figures.print(name + "the mean chunk", workersTime / chunks, "s");
         Figures.print(name + "the gateway's CPU, of the workers' time", 100 * gatewayCpu / workersTime, "%");
         Figures.print(name + "the broker's CPU, of the workers' time", 100 * brokerCpu / workersTime, "%");
@@ -157,6 +151,13 @@ public final class Fleet {
         double elapsed = run(work, workers.size() - 1 + 1.0 / SLOWER);
         slowness.set(1);
         Figures.print(workers.size() + " workers, one ten times slower, against the ideal", elapsed / seconds, "x");
+    }
+
+    private double secondsOfLatestJob() throws IOException, InterruptedException {
+        JsonNode job =
+                Client.json(gateway.client().get("/v1/jobs")).path("jobs").path(0);
+        Instant created = Instant.parse(job.path("created").asText());
+        return created.until(Instant.parse(job.path("finished").asText())).toMillis() / 1000.0;
     }
 
     private static double ownCpuSeconds() {
