@@ -11,7 +11,7 @@ import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.store.DataKey;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobData;
@@ -33,7 +33,7 @@ class BadRecordsIT {
         String id = Backstage.newJobId();
         try (Backstage backstage = new Backstage(Standalone.RIG)) {
             long offset = backstage
-                    .plant(Topics.DATA, new DataKey(id, 0).fresh(), chunk)
+                    .plant(Topic.DATA, new DataKey(id, 0).fresh(), chunk)
                     .confirm()
                     .offset();
             backstage.accept(id, request, ChunkIndex.EMPTY.plus(offset, 1));
@@ -50,8 +50,8 @@ class BadRecordsIT {
     @Test
     void garbageOnEveryTopicHarmsNoOtherJob() throws Exception {
         try (Backstage backstage = new Backstage(Standalone.RIG)) {
-            for (String topic : List.of(
-                    Topics.JOURNAL, Topics.DATA, Topics.TICKETS, Topics.RECEIPTS, Topics.WORKERS, Topics.ANSWERS)) {
+            for (Topic topic :
+                    List.of(Topic.JOURNAL, Topic.DATA, Topic.TICKETS, Topic.RECEIPTS, Topic.WORKERS, Topic.ANSWERS)) {
                 backstage.plant(topic, "key", null);
                 backstage.plant(topic, "key", new byte[] {'N', 'F', 2, 1, -1}).confirm();
             }

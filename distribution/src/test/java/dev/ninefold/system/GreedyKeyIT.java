@@ -10,7 +10,8 @@ import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.logic.Technique;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.KafkaNames;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.testing.Samples;
 import java.io.File;
 import java.io.IOException;
@@ -153,7 +154,7 @@ class GreedyKeyIT {
     private static long storedBytes() throws IOException {
         try (Stream<Path> partitions = Files.list(server.data().resolve("kafka"))) {
             return partitions
-                    .filter(folder -> folder.getFileName().toString().startsWith(Topics.DATA))
+                    .filter(folder -> folder.getFileName().toString().startsWith(KafkaNames.DEFAULT.of(Topic.DATA)))
                     .flatMap(folder -> Stream.of(folder.toFile().listFiles()))
                     .filter(file -> file.getName().contains(".log"))
                     .mapToLong(File::length)

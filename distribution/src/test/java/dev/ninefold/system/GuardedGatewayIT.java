@@ -11,7 +11,7 @@ import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobFact;
 import dev.ninefold.messaging.wire.Progress;
@@ -122,7 +122,7 @@ class GuardedGatewayIT {
         String id = Backstage.newJobId();
         try (Backstage backstage = new Backstage(rig)) {
             backstage.send(
-                    Topics.JOURNAL,
+                    Topic.JOURNAL,
                     id + "/end-0",
                     JobFact.Ended.now(JobFact.Ending.DONE, "", Progress.NONE, Duration.ZERO));
             backstage.accept(id, new Request(Operation.SOLVE, new Options(Map.of())), ChunkIndex.EMPTY);

@@ -6,7 +6,8 @@ import dev.ninefold.benchmarks.rig.Client;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.KafkaNames;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.wire.Instruction;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
@@ -54,7 +55,7 @@ final class PoisonousJob {
     void run() throws IOException, InterruptedException {
         try (Backstage backstage = new Backstage(rig);
                 Consumer<String, byte[]> reports = backstage.reader(Map.of("auto.offset.reset", "earliest"))) {
-            reports.assign(List.of(new TopicPartition(Topics.WORKERS, 0)));
+            reports.assign(List.of(new TopicPartition(KafkaNames.DEFAULT.of(Topic.WORKERS), 0)));
             String key = UUID.randomUUID().toString();
             String id =
                     onAnyGateway(client -> client.with("Idempotency-Key", key).submit(ROUTE, PUZZLE));

@@ -18,7 +18,7 @@ import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.solve.Cancellation;
 import java.io.IOException;
 import java.io.Writer;
@@ -108,7 +108,7 @@ public final class Fleet {
     private void growTo(int size) throws IOException, InterruptedException {
         int inboxes;
         try (Backstage backstage = new Backstage(rig)) {
-            inboxes = backstage.describe(Topics.TICKETS).partitions().size();
+            inboxes = backstage.describe(Topic.TICKETS).partitions().size();
         }
         while (workers.size() < size) {
             Supplier<Task> own = workers.isEmpty() ? () -> current().slower(slowness.get()) : this::current;

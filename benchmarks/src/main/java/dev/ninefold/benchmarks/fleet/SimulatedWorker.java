@@ -4,7 +4,8 @@ import dev.ninefold.benchmarks.rig.Backstage;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.task.Task;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.KafkaNames;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.store.RecordFetcher;
 import dev.ninefold.messaging.worker.WorkerLoop;
@@ -41,7 +42,7 @@ final class SimulatedWorker {
         data = new DataTopic(kafka, new RecordFetcher(kafka::reader), () -> 1);
         loop = new WorkerLoop(settings, kafka, data, _ -> task.get(), meters);
         inbox = kafka.reader(Map.of(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis()));
-        TopicPartition partition = new TopicPartition(Topics.TICKETS, settings.inbox());
+        TopicPartition partition = new TopicPartition(KafkaNames.DEFAULT.of(Topic.TICKETS), settings.inbox());
         inbox.assign(List.of(partition));
         inbox.position(partition);
         listener.start();

@@ -2,8 +2,9 @@ package dev.ninefold.benchmarks.rig;
 
 import dev.ninefold.jobs.Request;
 import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobFact;
 import dev.ninefold.messaging.wire.JobSpec;
@@ -53,13 +54,18 @@ public final class Backstage implements Publisher, AutoCloseable {
     }
 
     @Override
+    public KafkaNames names() {
+        return KafkaNames.DEFAULT;
+    }
+
+    @Override
     public Sending send(ProducerRecord<String, byte[]> record) {
         return new Sending(producer.send(record));
     }
 
     /** Sends a record to a topic's first partition. Closing waits for it. */
-    public Sending plant(String topic, @Nullable String key, byte @Nullable [] value) {
-        return send(new ProducerRecord<>(topic, 0, key, value));
+    public Sending plant(Topic topic, @Nullable String key, byte @Nullable [] value) {
+        return send(new ProducerRecord<>(names().of(topic), 0, key, value));
     }
 
     /** Records that a job has been accepted, with its chunks in the first partition of the data. */
@@ -67,7 +73,7 @@ public final class Backstage implements Publisher, AutoCloseable {
         long puzzles =
                 inputs.nodes().stream().mapToLong(ChunkIndex.Node::records).sum();
         JobSpec spec = new JobSpec(request, "", Instant.now(), 0, inputs, Optional.empty(), puzzles, 0);
-        send(Topics.JOURNAL, id + "/accepted", new JobFact.Accepted(spec, "", ""));
+        send(Topic.JOURNAL, id + "/accepted", new JobFact.Accepted(spec, "", ""));
     }
 
     /** A reader that belongs to no group. The caller closes it. */
@@ -84,14 +90,14 @@ public final class Backstage implements Publisher, AutoCloseable {
 
     /** The node that leads the journal's partition. */
     public int journalLeader() {
-        Node leader = describe(Topics.JOURNAL).partitions().getFirst().leader();
+        Node leader = describe(Topic.JOURNAL).partitions().getFirst().leader();
         return leader == null ? 1 : Math.max(1, leader.id());
     }
 
-    public TopicDescription describe(String topic) {
+    public TopicDescription describe(Topic topic) {
         try (Admin admin = admin()) {
             return Cluster.await(
-                    admin.describeTopics(List.of(topic))
+                    admin.describeTopics(List.of(names().of(topic)))
                             .topicNameValues()
                             .values()
                             .iterator()

@@ -12,7 +12,7 @@ import dev.ninefold.benchmarks.rig.Together;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobFact;
 import dev.ninefold.messaging.wire.Progress;
@@ -187,9 +187,9 @@ public final class Load {
                     Progress.Ahead.NONE);
             for (int i = 0; i < OLD_JOBS; i++) {
                 id = Backstage.newJobId();
-                backstage.send(Topics.JOURNAL, id + "/progress", new JobFact.Advanced(progress));
+                backstage.send(Topic.JOURNAL, id + "/progress", new JobFact.Advanced(progress));
                 backstage.send(
-                        Topics.JOURNAL,
+                        Topic.JOURNAL,
                         id + "/end-0",
                         JobFact.Ended.now(JobFact.Ending.DONE, "", progress, Duration.ofHours(1)));
                 backstage.accept(id, request, chunks);

@@ -2,8 +2,8 @@ package dev.ninefold.gateway.cleanup;
 
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.TopicPlan;
-import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,7 +57,7 @@ final class Compaction {
             if (Objects.requireNonNull(latestTombstones.get(partition))
                     .plus(wanted)
                     .isBefore(now)) {
-                publisher.remove(Topics.DATA, partition, "none").confirm();
+                publisher.remove(Topic.DATA, partition, "none").confirm();
                 latestTombstones.remove(partition);
             }
         }
@@ -69,7 +69,9 @@ final class Compaction {
             Cluster.await(
                     cluster.admin()
                             .incrementalAlterConfigs(Map.of(
-                                    new ConfigResource(ConfigResource.Type.TOPIC, Topics.DATA),
+                                    new ConfigResource(
+                                            ConfigResource.Type.TOPIC,
+                                            cluster.names().of(Topic.DATA)),
                                     List.of(new AlterConfigOp(entry, AlterConfigOp.OpType.SET))))
                             .all(),
                     PATIENCE);
@@ -79,7 +81,7 @@ final class Compaction {
             }
             LOG.warnf(
                     "Cannot set %s of %s, so erased data leaves the disk at Kafka's own pace",
-                    entry.name(), Topics.DATA);
+                    entry.name(), cluster.names().of(Topic.DATA));
         }
         lag = wanted;
     }

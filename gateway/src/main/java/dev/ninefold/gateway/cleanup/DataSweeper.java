@@ -5,8 +5,8 @@ import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.index.JobStatus;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.TopicPlan;
-import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.store.DataKey;
 import java.time.Duration;
 import java.time.Instant;
@@ -84,7 +84,7 @@ final class DataSweeper {
         if (now.isAfter(nextStrays)) {
             Duration interval = TopicPlan.cleaningInterval(retention);
             Instant to = now.minus(retention).minus(GRACE).minus(interval.multipliedBy(2));
-            int partitions = cluster.partitions(Topics.DATA);
+            int partitions = cluster.partitions(Topic.DATA);
             scan(IntStream.range(0, partitions)
                     .mapToObj(each -> new Stretch(each, Instant.EPOCH, to))
                     .toList());
@@ -109,7 +109,7 @@ final class DataSweeper {
     }
 
     private long scan(Consumer<String, byte[]> reader, Stretch stretch) {
-        TopicPartition partition = new TopicPartition(Topics.DATA, stretch.partition());
+        TopicPartition partition = new TopicPartition(cluster.names().of(Topic.DATA), stretch.partition());
         reader.assign(List.of(partition));
         long end = offsetAt(reader, partition, stretch.to());
         reader.seek(partition, offsetAt(reader, partition, stretch.from()));
@@ -119,7 +119,7 @@ final class DataSweeper {
             cluster.requireUp();
             for (ConsumerRecord<String, byte[]> record : reader.poll(POLL)) {
                 if (record.value() != null && isGarbage(record)) {
-                    tombstones.add(publisher.remove(Topics.DATA, stretch.partition(), record.key()));
+                    tombstones.add(publisher.remove(Topic.DATA, stretch.partition(), record.key()));
                     freed += record.value().length;
                     compaction.noteTombstones(stretch.partition());
                 }

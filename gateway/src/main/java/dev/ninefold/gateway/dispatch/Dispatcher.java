@@ -11,8 +11,8 @@ import dev.ninefold.gateway.policy.JobSchedule;
 import dev.ninefold.gateway.policy.TicketBook;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.TopicTailer;
-import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.wire.Receipt;
 import dev.ninefold.messaging.wire.WorkerReport;
@@ -67,7 +67,7 @@ final class Dispatcher implements WorkerRoster.Watcher {
         }
         List<Runnable> unwatch = new ArrayList<>(List.of(index.watch(job -> events.add(() -> jobChanged(job)))));
         try (TopicTailer<Receipt> receipts = new TopicTailer<>(
-                parts.cluster(), Topics.RECEIPTS, TopicTailer.Start.EARLIEST, Receipt.class, this::received)) {
+                parts.cluster(), Topic.RECEIPTS, TopicTailer.Start.EARLIEST, Receipt.class, this::received)) {
             index.unfinished().stream().sorted(Comparator.comparing(Job::id)).forEach(this::jobChanged);
             // Receipts that an earlier dispatcher did not get into the journal need not be earned again.
             receipts.start();

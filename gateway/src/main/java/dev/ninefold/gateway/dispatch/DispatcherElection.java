@@ -3,7 +3,7 @@ package dev.ninefold.gateway.dispatch;
 import dev.ninefold.gateway.cleanup.Housekeeping;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Rounds;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -33,7 +33,7 @@ import org.jboss.logging.Logger;
 @Singleton
 public final class DispatcherElection {
     private static final Logger LOG = Logger.getLogger(DispatcherElection.class);
-    private static final String GROUP = "ninefold.dispatcher";
+
     private static final Duration POLL = Duration.ofSeconds(1);
 
     /** The least that a broker allows by default. A dead dispatcher is replaced after this long. */
@@ -53,7 +53,7 @@ public final class DispatcherElection {
         this.housekeeping = housekeeping;
         member = cluster.reader(Map.of(
                 ConsumerConfig.GROUP_ID_CONFIG,
-                GROUP,
+                cluster.names().of("dispatcher"),
                 ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
                 SESSION_MILLIS,
                 ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
@@ -72,7 +72,7 @@ public final class DispatcherElection {
     }
 
     private void takePart() {
-        member.subscribe(List.of(Topics.JOURNAL), new ConsumerRebalanceListener() {
+        member.subscribe(List.of(cluster.names().of(Topic.JOURNAL)), new ConsumerRebalanceListener() {
             @Override
             public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
                 member.pause(partitions);

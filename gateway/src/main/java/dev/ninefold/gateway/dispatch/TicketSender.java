@@ -4,7 +4,7 @@ import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.gateway.policy.JobSchedule;
 import dev.ninefold.gateway.policy.TicketBook;
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.store.IndexReader;
@@ -47,7 +47,7 @@ final class TicketSender implements TicketBook.Courier {
                     job.deaths(unit),
                     // One piece is always allowed, so that of a key's jobs it is the largest that fails.
                     Math.max(0, disk.allowance(spec.owner())) + Wire.MAX_PAYLOAD);
-            publisher.send(Topics.TICKETS, inbox, worker, ticket);
+            publisher.send(Topic.TICKETS, inbox, worker, ticket);
         } catch (IOException e) {
             job.fail(String.valueOf(e.getMessage()));
         } catch (UnavailableException e) {
@@ -64,7 +64,7 @@ final class TicketSender implements TicketBook.Courier {
 
     @Override
     public void withdraw(String worker, int inbox, TicketId ticket) {
-        publisher.send(Topics.TICKETS, inbox, worker, new Instruction.Withdrawal(ticket));
+        publisher.send(Topic.TICKETS, inbox, worker, new Instruction.Withdrawal(ticket));
     }
 
     void forget(JobSchedule job) {

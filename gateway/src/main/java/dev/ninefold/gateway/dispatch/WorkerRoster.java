@@ -4,8 +4,8 @@ import dev.ninefold.jobs.Service;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Rounds;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.TopicTailer;
-import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.wire.WorkerReport;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -59,7 +59,7 @@ public final class WorkerRoster {
     WorkerRoster(Cluster cluster, Publisher publisher, MeterRegistry meters) {
         this.publisher = publisher;
         reports = new TopicTailer<>(
-                cluster, Topics.WORKERS, TopicTailer.Start.EARLIEST, WorkerReport.class, new TopicTailer.Listener<>() {
+                cluster, Topic.WORKERS, TopicTailer.Start.EARLIEST, WorkerReport.class, new TopicTailer.Listener<>() {
                     @Override
                     public void accept(String id, WorkerReport report, Instant written) {
                         heard(id, report, written);
@@ -111,7 +111,7 @@ public final class WorkerRoster {
         promptSince = now - lastProbe > 2 * ROUND.toMillis() ? now : promptSince;
         lastProbe = now;
         if (now - promptSince >= DEAD_MILLIS / 2) {
-            declareDeaths(now).forEach(id -> publisher.remove(Topics.WORKERS, 0, id));
+            declareDeaths(now).forEach(id -> publisher.remove(Topic.WORKERS, 0, id));
         }
     }
 

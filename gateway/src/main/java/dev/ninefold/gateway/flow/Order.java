@@ -5,12 +5,14 @@ import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
  * A request as it arrives, with its body still to be read.
  *
  * @param retryKey empty if the client sent none
+ * @param callback the URL to call when the job ends
  * @param wantsJob whether even a small request must leave a job behind
  * @param memory the part of the gateway's heap that its chunks may take
  */
@@ -20,6 +22,7 @@ public record Order(
         Body body,
         String owner,
         String retryKey,
+        Optional<String> callback,
         boolean wantsJob,
         SharedPool.Lease memory) {
     /** What the client sends after its headers. */

@@ -8,8 +8,8 @@ import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.TopicTailer;
-import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.wire.Answer;
 import dev.ninefold.messaging.wire.Bytes;
 import dev.ninefold.messaging.wire.Instruction;
@@ -46,7 +46,7 @@ public final class QuickRequests {
         this.disk = disk;
         this.publisher = publisher;
         this.roster = roster;
-        answers = new TopicTailer<>(cluster, Topics.ANSWERS, TopicTailer.Start.LATEST, Answer.class, this::deliver);
+        answers = new TopicTailer<>(cluster, Topic.ANSWERS, TopicTailer.Start.LATEST, Answer.class, this::deliver);
     }
 
     void start(@Observes StartupEvent event) {
@@ -91,7 +91,8 @@ public final class QuickRequests {
         try {
             byte[] question = Wire.encode(new Instruction.Question(id, order.owner(), order.request(), chunk));
             passing.add(order.owner(), question.length);
-            publisher.send(new ProducerRecord<>(Topics.TICKETS, worker.inbox(), worker.worker(), question));
+            publisher.send(new ProducerRecord<>(
+                    publisher.names().of(Topic.TICKETS), worker.inbox(), worker.worker(), question));
             return answer.completeOnTimeout(new Answer.Declined(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         } finally {

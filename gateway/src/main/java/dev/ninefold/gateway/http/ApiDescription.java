@@ -55,7 +55,7 @@ public final class ApiDescription implements OASFilter {
         if (operation.readsPuzzles()) {
             post.requestBody(createRequestBody().ref("#/components/requestBodies/Puzzles"));
         }
-        addOptions(post, operation.options());
+        addOptions(post, OperationEndpoint.options(operation));
         return post.addParameter(createParameter().ref("#/components/parameters/Prefer"))
                 .addParameter(createParameter().ref("#/components/parameters/IdempotencyKey"));
     }

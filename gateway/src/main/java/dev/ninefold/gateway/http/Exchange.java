@@ -1,9 +1,9 @@
 package dev.ninefold.gateway.http;
 
 import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.gateway.limits.ProblemDocument;
 import dev.ninefold.gateway.limits.RequestShares;
 import dev.ninefold.jobs.option.Options;
-import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
@@ -85,13 +85,9 @@ record Exchange(RoutingContext context) {
         } else if (status == Problem.UNAUTHORIZED) {
             response.putHeader("WWW-Authenticate", "Bearer");
         }
-        JsonObject body = new JsonObject()
-                .put("type", "about:blank")
-                .put("title", HttpResponseStatus.valueOf(status).reasonPhrase())
-                .put("status", status)
-                .put("detail", problem.getMessage());
+        JsonObject body = JsonObject.mapFrom(ProblemDocument.of(problem));
         response.headers().remove(HttpHeaders.CONTENT_DISPOSITION);
-        response.setStatusCode(status).putHeader(HttpHeaders.CONTENT_TYPE, "application/problem+json");
+        response.setStatusCode(status).putHeader(HttpHeaders.CONTENT_TYPE, ProblemDocument.MEDIA_TYPE);
         response.end(body.encode() + "\n");
         if (!request.isEnded()) {
             request.handler(_ -> {}).resume();

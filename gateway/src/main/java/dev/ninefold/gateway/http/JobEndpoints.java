@@ -3,6 +3,7 @@ package dev.ninefold.gateway.http;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.flow.Backlog;
 import dev.ninefold.gateway.flow.Download;
+import dev.ninefold.gateway.flow.JobView;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.index.JobState;
@@ -19,8 +20,6 @@ import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ShortfallFilter;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.wire.JobFact;
-import dev.ninefold.messaging.wire.JobSpec;
-import dev.ninefold.messaging.wire.Progress;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Singleton;
@@ -30,7 +29,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
@@ -205,27 +203,6 @@ final class JobEndpoints {
     }
 
     JsonObject describe(Job job) {
-        JobStatus status = job.status();
-        JobSpec spec = status.spec();
-        Progress progress = status.progress();
-        JobFact.Ended end = status.end();
-        JsonObject tallies = new JsonObject();
-        new TreeMap<>(progress.tallies()).forEach((kind, count) -> tallies.put(kind.toString(), count));
-        return new JsonObject()
-                .put("id", job.id())
-                .put("operation", spec.request().operation().toString())
-                .put("options", spec.request().options().texts())
-                .put("state", status.state().toString())
-                .put("total", spec.puzzles())
-                .put("completed", progress.completed())
-                .put("chunks", status.chunks())
-                .put("chunks_done", progress.chunksDone())
-                .put("tallies", tallies)
-                .put("created", spec.created().toString())
-                .put("finished", end == null ? null : end.finished().toString())
-                .put("expires", end == null ? null : end.expires().toString())
-                .put("error", status.error().orElse(null))
-                .put("partial", status.isPartial())
-                .put("waiting", end == null ? backlog.holdUp(spec.service()).orElse(null) : null);
+        return JsonObject.mapFrom(JobView.of(job, backlog));
     }
 }

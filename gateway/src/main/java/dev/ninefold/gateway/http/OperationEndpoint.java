@@ -9,14 +9,18 @@ import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.option.ServerOptions;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.wire.Bytes;
 import io.vertx.core.http.HttpHeaders;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** {@code POST /v1/OPERATION}. */
 @Singleton
@@ -38,22 +42,34 @@ final class OperationEndpoint {
         this.limits = limits;
     }
 
+    static List<Option<?>> options(Operation operation) {
+        return Stream.<Option<?>>concat(operation.options().stream(), Stream.of(ServerOptions.CALLBACK))
+                .toList();
+    }
+
     void post(Operation operation, Exchange exchange, String owner) throws IOException, InterruptedException {
         Options query = exchange.query();
-        query.validate(operation.options(), operation.toString());
+        query.validate(options(operation), operation.toString());
         boolean async = ASYNC.matcher(exchange.header("Prefer")).find();
         // The Accept of an asynchronous request is about the job that comes back, not about its results.
         Presentation shown = async
                 ? new Presentation(OutputOptions.output(query, Format.JSONL), false)
                 : Presentation.of(exchange, query, query);
-        Request sent = new Request(operation, query);
+        Request sent = new Request(operation, query.without(ServerOptions.CALLBACK));
         Request request = sent.settled(shown.output().format());
         Task task = request.task();
         String key = exchange.header("Idempotency-Key");
         RequestBody body = new RequestBody(exchange, sent, limits, !key.isEmpty());
         String retryKey = key.isEmpty() ? "" : Digests.of(owner, key);
-        Order order =
-                new Order(request, task, body, owner, retryKey, async || !key.isEmpty(), exchange.held().stream());
+        Order order = new Order(
+                request,
+                task,
+                body,
+                owner,
+                retryKey,
+                query.get(ServerOptions.CALLBACK),
+                async || !key.isEmpty(),
+                exchange.held().stream());
         switch (submitter.submit(order)) {
             case JobSubmitter.Outcome.Answered(Bytes results) -> {
                 exchange.held().stream().resize(results.size() > SMALL_ANSWER ? results.size() : 0);

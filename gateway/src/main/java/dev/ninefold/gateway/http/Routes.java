@@ -4,10 +4,6 @@ import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.RequestShares;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.option.Option;
-import dev.ninefold.jobs.option.OptionException;
-import dev.ninefold.messaging.kafka.UnavailableException;
-import dev.ninefold.messaging.store.DataGoneException;
-import dev.ninefold.messaging.wire.WireException;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpHeaders;
@@ -17,11 +13,9 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 
 /** Maps paths to endpoints, runs each on a thread, and turns whatever it throws into a reply. */
@@ -30,8 +24,6 @@ final class Routes {
     private interface Endpoint {
         void handle(Exchange exchange, String owner) throws IOException, InterruptedException;
     }
-
-    private static final Logger LOG = Logger.getLogger(Routes.class);
 
     private final Access access;
     private final RequestShares shares;
@@ -101,28 +93,14 @@ final class Routes {
             endpoint.handle(exchange, owner);
             exchange.context().request().resume();
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
-            exchange.refuse(problem(e instanceof UncheckedIOException && e.getCause() != null ? e.getCause() : e));
+            exchange.refuse(
+                    e instanceof ReplyStream.ClientGoneException
+                                    || e.getCause() instanceof ReplyStream.ClientGoneException
+                            ? new Problem(Problem.BAD_REQUEST, "the request was cut short")
+                            : Problem.of(e));
         } finally {
             exchange.held().close();
             MDC.remove("job");
         }
-    }
-
-    private static Problem problem(Throwable failure) {
-        String message = String.valueOf(failure.getMessage());
-        return switch (failure) {
-            case Problem problem -> problem;
-            case OptionException _ -> new Problem(Problem.BAD_REQUEST, message);
-            case UnavailableException _ -> new Problem(Problem.UNAVAILABLE, message);
-            case DataGoneException _ -> new Problem(Problem.GONE, message);
-            case WireException _ -> new Problem(Problem.FAULT, "the stored results hold " + message);
-            case ReplyStream.ClientGoneException _ -> new Problem(Problem.BAD_REQUEST, "the request was cut short");
-            // What is left is a format that cannot show these results, such as a book with too many puzzles.
-            case IOException _ -> new Problem(Problem.UNPROCESSABLE, message);
-            default -> {
-                LOG.error("A request failed", failure);
-                yield new Problem(Problem.FAULT, "the gateway failed; its log has the cause");
-            }
-        };
     }
 }

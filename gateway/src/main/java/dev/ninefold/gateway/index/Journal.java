@@ -2,9 +2,9 @@ package dev.ninefold.gateway.index;
 
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.TopicSettings;
 import dev.ninefold.messaging.kafka.TopicTailer;
-import dev.ninefold.messaging.kafka.Topics;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.store.IndexWriter;
@@ -41,7 +41,7 @@ public final class Journal {
         this.data = data;
         retention = settings.retention();
         index = new JobIndex(retention);
-        tailer = new TopicTailer<>(cluster, Topics.JOURNAL, TopicTailer.Start.EARLIEST, JobFact.class, index);
+        tailer = new TopicTailer<>(cluster, Topic.JOURNAL, TopicTailer.Start.EARLIEST, JobFact.class, index);
     }
 
     void start(@Observes StartupEvent event) {
@@ -76,7 +76,7 @@ public final class Journal {
 
     /** Begins to write a fact. */
     public Publisher.Sending send(String id, JobFact fact) {
-        return publisher.send(Topics.JOURNAL, JournalKey.of(id, fact).toString(), fact);
+        return publisher.send(Topic.JOURNAL, JournalKey.of(id, fact).toString(), fact);
     }
 
     /** Returns once the fact is on disk and the index shows it. */
@@ -124,7 +124,7 @@ public final class Journal {
     /** Removes facts for good, in order. */
     public void remove(List<String> keys) {
         keys.stream()
-                .map(key -> publisher.remove(Topics.JOURNAL, 0, key))
+                .map(key -> publisher.remove(Topic.JOURNAL, 0, key))
                 .toList()
                 .forEach(Publisher.Sending::confirm);
     }

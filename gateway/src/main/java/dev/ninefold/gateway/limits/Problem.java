@@ -1,5 +1,14 @@
 package dev.ninefold.gateway.limits;
 
+import dev.ninefold.jobs.option.OptionException;
+import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.store.DataGoneException;
+import dev.ninefold.messaging.wire.WireException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.jboss.logging.Logger;
+
 /** A request that is refused. The message is the {@code detail} of the reply, a sentence for the user. */
 public final class Problem extends RuntimeException {
     public static final int BAD_REQUEST = 400;
@@ -25,6 +34,25 @@ public final class Problem extends RuntimeException {
     public Problem(int status, String detail) {
         super(detail, null, false, false);
         this.status = status;
+    }
+
+    /** What a user is told of a failure. One that is the gateway's own fault is logged here. */
+    public static Problem of(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        return switch (failure) {
+            case Problem problem -> problem;
+            case UncheckedIOException wrapper -> of(Objects.requireNonNull(wrapper.getCause()));
+            case OptionException _ -> new Problem(BAD_REQUEST, message);
+            case UnavailableException _ -> new Problem(UNAVAILABLE, message);
+            case DataGoneException _ -> new Problem(GONE, message);
+            case WireException _ -> new Problem(FAULT, "the stored results hold " + message);
+            // What is left is input that cannot be read, or a format that cannot show these results.
+            case IOException _ -> new Problem(UNPROCESSABLE, message);
+            default -> {
+                Logger.getLogger(Problem.class).error("A request failed", failure);
+                yield new Problem(FAULT, "the gateway failed; its log has the cause");
+            }
+        };
     }
 
     public int status() {

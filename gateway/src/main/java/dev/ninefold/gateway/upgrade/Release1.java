@@ -12,8 +12,9 @@ import java.util.Map;
 
 /** The topics and records of release 1.0.0, as far as they outlast a request. Each record's key is its job's id. */
 public final class Release1 {
-    static final String JOURNAL = "ninefold.journal";
-    static final String RESULTS = "ninefold.results";
+    // That release had the default prefix, so an installation with another finds no such topics.
+    static final String JOURNAL = "journal";
+    static final String RESULTS = "results";
 
     static final WireFormat FORMAT = new WireFormat(
             1,
@@ -31,7 +32,7 @@ public final class Release1 {
 
     /** The topic that holds a job's chunks. */
     static String workTopic(Accepted job) {
-        return "ninefold." + job.request().operation().service() + ".bulk-" + (job.lane() + 1);
+        return job.request().operation().service() + ".bulk-" + (job.lane() + 1);
     }
 
     /** A chunk, numbered from 0. Each part of a count is one. */

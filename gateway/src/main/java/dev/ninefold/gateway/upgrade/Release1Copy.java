@@ -98,7 +98,7 @@ final class Release1Copy {
             Release1.ChunkDone done = result.done();
             StoredResults stored = new StoredResults(store, progress.nextChunk());
             for (long offset : ending == JobFact.Ending.FAILED ? List.<Long>of() : done.offsets()) {
-                TopicPartition results = new TopicPartition(Release1.RESULTS, done.partition());
+                TopicPartition results = topics.results(done.partition());
                 disk.requireRoom();
                 stored.add(topics.fetch(job.id, new Release1Topics.Place(results, offset), Release1.Piece.class)
                         .bytes());

@@ -45,9 +45,8 @@ public final class Release1Import {
 
     private long oldJournalEnd() {
         cluster.requireUp();
-        return Cluster.await(cluster.admin().listTopics().names(), PATIENCE).contains(Release1.JOURNAL)
-                ? cluster.end(Release1.JOURNAL)
-                : 0;
+        String topic = cluster.names().of(Release1.JOURNAL);
+        return Cluster.await(cluster.admin().listTopics().names(), PATIENCE).contains(topic) ? cluster.end(topic) : 0;
     }
 
     /** Whether the index holds all the jobs that the old topics had when this gateway first looked. */

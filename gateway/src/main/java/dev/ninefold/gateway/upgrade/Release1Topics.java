@@ -43,7 +43,7 @@ final class Release1Topics implements AutoCloseable {
     List<Release1Job> jobs(long from) {
         Map<String, Release1Job> jobs = new TreeMap<>();
         scan(
-                Release1.JOURNAL,
+                cluster.names().of(Release1.JOURNAL),
                 (record, fact) ->
                         jobs.computeIfAbsent(record.key(), Release1Job::new).apply(fact, record.offset()));
         Set<String> retryKeys = new HashSet<>();
@@ -67,6 +67,7 @@ final class Release1Topics implements AutoCloseable {
         jobs.stream()
                 .map(job -> Release1.workTopic(Objects.requireNonNull(job.acceptance)))
                 .distinct()
+                .map(cluster.names()::of)
                 .forEach(topic -> scan(topic, (record, value) -> {
                     Map<Integer, Place> ofJob = places.get(record.key());
                     if (ofJob != null && value instanceof Release1.Work work) {
@@ -76,6 +77,10 @@ final class Release1Topics implements AutoCloseable {
                     }
                 }));
         return places;
+    }
+
+    TopicPartition results(int partition) {
+        return new TopicPartition(cluster.names().of(Release1.RESULTS), partition);
     }
 
     /** A job's record. It is an error if another lies there, as may be after a power cut. */

@@ -47,6 +47,12 @@ public record Options(Map<String, String> texts) {
         return new Options(Map.of(option.name(), value.toString())).overriddenBy(this);
     }
 
+    public Options without(Option<?> option) {
+        Map<String, String> rest = new TreeMap<>(texts);
+        rest.remove(option.name());
+        return new Options(rest);
+    }
+
     public Options overriddenBy(Options others) {
         Map<String, String> merged = new TreeMap<>(texts);
         merged.putAll(others.texts);

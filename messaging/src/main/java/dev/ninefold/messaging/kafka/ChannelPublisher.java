@@ -21,7 +21,10 @@ final class ChannelPublisher implements Publisher {
     private final Emitter<ProducerRecord<String, byte[]>> facts;
     private final Emitter<ProducerRecord<String, byte[]>> data;
 
+    private final KafkaNames names;
+
     ChannelPublisher(
+            Cluster cluster,
             @Channel("signals") @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER)
                     Emitter<ProducerRecord<String, byte[]>> signals,
             @Channel("facts") @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER)
@@ -31,6 +34,12 @@ final class ChannelPublisher implements Publisher {
         this.signals = signals;
         this.facts = facts;
         this.data = data;
+        names = cluster.names();
+    }
+
+    @Override
+    public KafkaNames names() {
+        return names;
     }
 
     @Override
@@ -56,11 +65,11 @@ final class ChannelPublisher implements Publisher {
     }
 
     private Emitter<ProducerRecord<String, byte[]>> channelOf(ProducerRecord<String, byte[]> record) {
-        return switch (record.topic()) {
-            case Topics.JOURNAL -> facts;
+        String topic = record.topic();
+        if (topic.equals(names.of(Topic.DATA)) || topic.equals(names.of(Topic.DEAD_LETTERS))) {
             // Tombstones come by the thousand, and the data's channel makes no batches.
-            case Topics.DATA, Topics.DEAD_LETTERS -> record.value() == null ? facts : data;
-            default -> signals;
-        };
+            return record.value() == null ? facts : data;
+        }
+        return topic.equals(names.of(Topic.JOURNAL)) ? facts : signals;
     }
 }

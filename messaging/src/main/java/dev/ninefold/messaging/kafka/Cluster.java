@@ -42,6 +42,7 @@ public final class Cluster {
 
     private final Map<String, Object> connection;
     private final TopicSettings settings;
+    private final KafkaNames names;
     private final Admin admin;
     private final Map<String, Integer> partitions = new ConcurrentHashMap<>();
     private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor(
@@ -55,6 +56,7 @@ public final class Cluster {
         this.connection = new HashMap<>(connection);
         this.connection.remove(ConsumerConfig.GROUP_ID_CONFIG);
         this.settings = settings;
+        names = new KafkaNames(settings.prefix());
         Map<String, Object> config = new HashMap<>(this.connection);
         config.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TopicPlan.PATIENCE_TO_CREATE.toMillis());
         admin = Admin.create(config);
@@ -77,7 +79,7 @@ public final class Cluster {
                         .forEach((name, topic) ->
                                 partitions.put(name, topic.partitions().size()));
             }
-            end(Topics.JOURNAL);
+            end(names.of(Topic.JOURNAL));
             if (complained) {
                 LOG.info("Kafka is answering");
             }
@@ -110,8 +112,12 @@ public final class Cluster {
         }
     }
 
-    public int partitions(String topic) {
-        return partitions.getOrDefault(topic, 1);
+    public KafkaNames names() {
+        return names;
+    }
+
+    public int partitions(Topic topic) {
+        return partitions.getOrDefault(names.of(topic), 1);
     }
 
     /** The offset after the last record of a topic that has one partition. */

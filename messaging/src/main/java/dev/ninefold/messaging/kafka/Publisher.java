@@ -24,19 +24,21 @@ public interface Publisher {
         }
     }
 
+    KafkaNames names();
+
     Sending send(ProducerRecord<String, byte[]> record);
 
-    default Sending send(String topic, int partition, String key, KafkaMessage message) {
-        return send(new ProducerRecord<>(topic, partition, key, Wire.encode(message)));
+    default Sending send(Topic topic, int partition, String key, KafkaMessage message) {
+        return send(new ProducerRecord<>(names().of(topic), partition, key, Wire.encode(message)));
     }
 
     /** Sends to a topic that has one partition. */
-    default Sending send(String topic, String key, KafkaMessage message) {
+    default Sending send(Topic topic, String key, KafkaMessage message) {
         return send(topic, 0, key, message);
     }
 
     /** Writes the tombstone of a key. */
-    default Sending remove(String topic, int partition, String key) {
-        return send(new ProducerRecord<>(topic, partition, key, null));
+    default Sending remove(Topic topic, int partition, String key) {
+        return send(new ProducerRecord<>(names().of(topic), partition, key, null));
     }
 }

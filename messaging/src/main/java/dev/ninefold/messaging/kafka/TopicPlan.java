@@ -2,6 +2,7 @@ package dev.ninefold.messaging.kafka;
 
 import java.time.Duration;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,9 @@ public final class TopicPlan {
     static final Duration PATIENCE_TO_CREATE = Duration.ofSeconds(30);
 
     private static final Duration BRIEF = Duration.ofMinutes(10);
+
+    /** A request that no gateway has read is work still to do, so a short retention of jobs must not take it. */
+    private static final Duration LEAST_FOR_REQUESTS = Duration.ofDays(7);
 
     /** Kafka frees only segments that are closed, so they must be short beside the retention for it to bound the disk. */
     private static final int SEGMENTS = 8;
@@ -95,6 +99,7 @@ public final class TopicPlan {
     }
 
     static List<NewTopic> of(TopicSettings settings, int brokers) {
+        KafkaNames names = new KafkaNames(settings.prefix());
         int replicas = settings.replicas().orElse(Math.clamp(brokers, 1, 3));
         Map<String, String> data = durable();
         data.put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(cleaningInterval(settings.retention())));
@@ -105,24 +110,35 @@ public final class TopicPlan {
                 TopicConfig.CLEANUP_POLICY_CONFIG,
                 TopicConfig.CLEANUP_POLICY_COMPACT + "," + TopicConfig.CLEANUP_POLICY_DELETE);
         return List.of(
-                topic(Topics.JOURNAL, 1, replicas, replayed(durable())),
-                topic(Topics.DATA, settings.partitions(), replicas, data),
-                topic(Topics.TICKETS, INBOXES_PER_PARTITION * settings.partitions(), replicas, brief()),
-                topic(Topics.RECEIPTS, 1, replicas, brief()),
-                topic(Topics.WORKERS, 1, replicas, replayed(reports)),
-                topic(Topics.ANSWERS, 1, replicas, brief()),
-                topic(Topics.DEAD_LETTERS, 1, replicas, expiring(settings.retention())));
+                topic(names.of(Topic.JOURNAL), 1, replicas, replayed(durable())),
+                topic(names.of(Topic.DATA), settings.partitions(), replicas, data),
+                topic(names.of(Topic.TICKETS), INBOXES_PER_PARTITION * settings.partitions(), replicas, brief()),
+                topic(names.of(Topic.RECEIPTS), 1, replicas, brief()),
+                topic(names.of(Topic.WORKERS), 1, replicas, replayed(reports)),
+                topic(names.of(Topic.ANSWERS), 1, replicas, brief()),
+                topic(names.of(Topic.DEAD_LETTERS), 1, replicas, expiring(settings.retention())),
+                topic(
+                        names.of(Topic.REQUESTS),
+                        settings.partitions(),
+                        replicas,
+                        synced(expiring(Collections.max(List.of(settings.retention(), LEAST_FOR_REQUESTS))))),
+                topic(names.of(Topic.REPLIES), settings.partitions(), replicas, synced(expiring(settings.retention()))),
+                topic(names.of(Topic.EVENTS), 1, replicas, synced(expiring(settings.retention()))));
     }
 
-    /** A record is on disk before it is acknowledged, and stays until its tombstone. */
+    /** A record is on disk before it is acknowledged. */
+    private static Map<String, String> synced(Map<String, String> configs) {
+        configs.put(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1");
+        return configs;
+    }
+
+    /** A record is synced, and stays until its tombstone. */
     private static Map<String, String> durable() {
-        return new HashMap<>(Map.of(
+        return synced(new HashMap<>(Map.of(
                 TopicConfig.CLEANUP_POLICY_CONFIG,
                 TopicConfig.CLEANUP_POLICY_COMPACT,
-                TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG,
-                "1",
                 TopicConfig.DELETE_RETENTION_MS_CONFIG,
-                millis(Duration.ofHours(1))));
+                millis(Duration.ofHours(1)))));
     }
 
     private static Map<String, String> expiring(Duration retention) {

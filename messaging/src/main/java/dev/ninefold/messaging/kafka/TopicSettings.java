@@ -8,6 +8,10 @@ import java.util.OptionalInt;
 /** How topics are created. */
 @ConfigMapping(prefix = "ninefold.topics")
 public interface TopicSettings {
+    /** Begins the name of every topic and group. */
+    @WithDefault("ninefold")
+    String prefix();
+
     /** Partitions of the data. A job keeps to one, so this many jobs can be written at once. */
     @WithDefault("12")
     int partitions();

@@ -55,11 +55,11 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
     private volatile boolean caughtUp;
     private volatile boolean closed;
 
-    public TopicTailer(Cluster cluster, String topic, Start start, Class<T> type, Listener<T> listener) {
+    public TopicTailer(Cluster cluster, Topic topic, Start start, Class<T> type, Listener<T> listener) {
         this.cluster = cluster;
         this.type = type;
         this.listener = listener;
-        partition = new TopicPartition(topic, 0);
+        partition = new TopicPartition(cluster.names().of(topic), 0);
         reader = cluster.reader(Map.of(
                 ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
                 start == Start.EARLIEST ? "earliest" : "latest",
@@ -67,7 +67,7 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
                 (int) POLL.toMillis(),
                 ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                 10_000));
-        thread = Thread.ofPlatform().daemon().name(topic).unstarted(this::follow);
+        thread = Thread.ofPlatform().daemon().name(partition.topic()).unstarted(this::follow);
     }
 
     public void start() {

@@ -2,7 +2,7 @@ package dev.ninefold.messaging.store;
 
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.wire.JobData;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
@@ -20,7 +20,7 @@ public final class DataTopic implements AutoCloseable {
 
     @Inject
     DataTopic(Publisher publisher, Cluster cluster) {
-        this(publisher, new RecordFetcher(cluster::reader), () -> cluster.partitions(Topics.DATA));
+        this(publisher, new RecordFetcher(cluster::reader), () -> cluster.partitions(Topic.DATA));
     }
 
     public DataTopic(Publisher publisher, RecordFetcher fetcher, IntSupplier partitions) {
@@ -38,13 +38,13 @@ public final class DataTopic implements AutoCloseable {
         return new JobStore() {
             @Override
             public Publisher.Sending send(int chunk, JobData data) {
-                return publisher.send(Topics.DATA, partition, new DataKey(job, chunk).fresh(), data);
+                return publisher.send(Topic.DATA, partition, new DataKey(job, chunk).fresh(), data);
             }
 
             @Override
             public byte[] fetch(long offset) throws DataGoneException {
                 ConsumerRecord<String, byte[]> record =
-                        fetcher.fetch(new TopicPartition(Topics.DATA, partition), offset);
+                        fetcher.fetch(new TopicPartition(publisher.names().of(Topic.DATA), partition), offset);
                 if (record.value() == null
                         || DataKey.parse(record.key())
                                 .filter(key -> key.job().equals(job))

@@ -3,7 +3,7 @@ package dev.ninefold.messaging.worker;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.wire.Answer;
 import dev.ninefold.messaging.wire.Instruction;
 import dev.ninefold.solve.Cancellation;
@@ -44,7 +44,7 @@ final class QuestionQueues {
     void submit(Instruction.Question question) {
         long deadline = System.nanoTime() + LONGEST.toNanos();
         queues.computeIfAbsent(question.owner(), _ -> newQueue())
-                .execute(() -> worker.publisher().send(Topics.ANSWERS, question.id(), answer(question, deadline)));
+                .execute(() -> worker.publisher().send(Topic.ANSWERS, question.id(), answer(question, deadline)));
     }
 
     private Executor newQueue() {

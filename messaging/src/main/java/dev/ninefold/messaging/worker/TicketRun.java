@@ -4,7 +4,7 @@ import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataGoneException;
 import dev.ninefold.messaging.store.JobStore;
@@ -81,7 +81,7 @@ final class TicketRun {
             claim.close();
             Receipt receipt = new Receipt(ticket.id(), worker.id(), claim.micros(), outcome);
             persistently(() -> worker.publisher()
-                    .send(Topics.RECEIPTS, ticket.id().job(), receipt)
+                    .send(Topic.RECEIPTS, ticket.id().job(), receipt)
                     .confirm());
         } catch (CancellationException e) {
             LOG.debug("Dropped a ticket");
@@ -199,8 +199,8 @@ final class TicketRun {
     private Receipt.Outcome giveUp(byte[] input, String cause) {
         String reason = shortened(cause);
         LOG.errorf("Gave up on a chunk: %s", reason);
-        ProducerRecord<String, byte[]> letter =
-                new ProducerRecord<>(Topics.DEAD_LETTERS, ticket.id().job(), input);
+        ProducerRecord<String, byte[]> letter = new ProducerRecord<>(
+                worker.publisher().names().of(Topic.DEAD_LETTERS), ticket.id().job(), input);
         letter.headers().add("reason", reason.getBytes(StandardCharsets.UTF_8));
         worker.publisher().send(letter);
         worker.meters().deadLetters.increment();

@@ -5,7 +5,7 @@ import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Rounds;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.wire.Instruction;
@@ -127,11 +127,11 @@ public final class WorkerLoop {
     /** Sent under the lock, so that reports reach Kafka in the order in which they were true. */
     private synchronized Publisher.Sending report() {
         if (left) {
-            return context.publisher().remove(Topics.WORKERS, 0, settings.id());
+            return context.publisher().remove(Topic.WORKERS, 0, settings.id());
         }
         return context.publisher()
                 .send(
-                        Topics.WORKERS,
+                        Topic.WORKERS,
                         settings.id(),
                         new WorkerReport(
                                 settings.inbox(),

@@ -4,7 +4,7 @@ import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.kafka.Topics;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.store.DataTopic;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
@@ -89,7 +89,7 @@ public final class WorkerProcess {
             LockSupport.parkNanos(PAUSE.toNanos());
         }
         WorkerSettings settings =
-                WorkerSettings.choose(cluster.partitions(Topics.TICKETS), services, threads, heap.bytes());
+                WorkerSettings.choose(cluster.partitions(Topic.TICKETS), services, threads, heap.bytes());
         if (settings.threads() < threads) {
             LOG.warnf(
                     "The heap has room for only %d of %d threads; raise -Xmx in JAVA_OPTS",
@@ -98,7 +98,7 @@ public final class WorkerProcess {
         WorkerLoop worker = new WorkerLoop(settings, publisher, data, Request::task, meters);
         loop = worker;
         inbox.onSubscription()
-                .call(() -> moveTo(new TopicPartition(Topics.TICKETS, settings.inbox()))
+                .call(() -> moveTo(new TopicPartition(cluster.names().of(Topic.TICKETS), settings.inbox()))
                         .invoke(worker::start))
                 .subscribe()
                 .with(message -> worker.receive(recordOf(message)), failure -> {

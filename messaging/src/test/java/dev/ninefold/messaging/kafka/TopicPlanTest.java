@@ -10,10 +10,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TopicPlanTest {
-    private record Settings(int partitions, OptionalInt replicas, Duration retention, long freeBytes, boolean align)
+    private record Settings(
+            String prefix, int partitions, OptionalInt replicas, Duration retention, long freeBytes, boolean align)
             implements TopicSettings {}
 
-    private static final Settings SETTINGS = new Settings(7, OptionalInt.empty(), Duration.ofDays(1), 0, false);
+    private static final Settings SETTINGS = new Settings("team", 7, OptionalInt.empty(), Duration.ofDays(1), 0, false);
 
     @ParameterizedTest
     @CsvSource({"1, 1, 1", "2, 2, 1", "3, 3, 2", "9, 3, 2"})
@@ -27,13 +28,13 @@ class TopicPlanTest {
     @Test
     void aJobsRecordsAreSyncedAndStayUntilTheirTombstones() {
         assertThat(TopicPlan.of(SETTINGS, 1))
-                .filteredOn(topic -> List.of(Topics.JOURNAL, Topics.DATA).contains(topic.name()))
+                .filteredOn(topic -> List.of("team.jobs", "team.data").contains(topic.name()))
                 .hasSize(2)
                 .allSatisfy(topic -> {
                     assertThat(topic.configs())
                             .containsEntry("cleanup.policy", "compact")
                             .containsEntry("flush.messages", "1");
-                    assertThat(topic.numPartitions()).isEqualTo(topic.name().equals(Topics.JOURNAL) ? 1 : 7);
+                    assertThat(topic.numPartitions()).isEqualTo(topic.name().equals("team.jobs") ? 1 : 7);
                 });
     }
 }

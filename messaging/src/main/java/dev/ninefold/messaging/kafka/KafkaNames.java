@@ -1,0 +1,22 @@
+package dev.ninefold.messaging.kafka;
+
+/** Names topics and groups. A Kafka has one set of names, so installations that share it each have a prefix. */
+public record KafkaNames(String prefix) {
+    public static final KafkaNames DEFAULT = new KafkaNames("ninefold");
+
+    public KafkaNames {
+        if (!prefix.matches("[A-Za-z0-9._-]{1,200}")) {
+            throw new IllegalArgumentException(
+                    "NINEFOLD_TOPICS_PREFIX may have up to 200 letters, digits, dots, dashes and underscores");
+        }
+    }
+
+    public String of(Topic topic) {
+        return of(topic.ending);
+    }
+
+    /** The name of a group, or of a topic of an earlier release. */
+    public String of(String ending) {
+        return prefix + "." + ending;
+    }
+}
