@@ -40,7 +40,7 @@ final class Delivery {
     private final Terminal terminal;
     private final Options options;
     private final Task task;
-    private final Tallies tallies = new Tallies();
+    private final Tallies tallies;
     private final AtomicLong done = new AtomicLong();
     private Optional<String> shortfall = Optional.empty();
 
@@ -51,6 +51,7 @@ final class Delivery {
         this.terminal = terminal;
         this.options = options;
         this.task = task;
+        tallies = new Tallies(task);
     }
 
     /**

@@ -3,7 +3,9 @@ package dev.ninefold.cli;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.ServerOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
@@ -22,7 +24,7 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
 
     static List<Option<?>> flags(Operation operation) {
         List<Option<?>> flags = new ArrayList<>(operation.options());
-        flags.addAll(List.of(Flags.OUTPUT, Flags.THREADS, Flags.QUIET, Flags.SERVER));
+        flags.addAll(List.of(Flags.OUTPUT, Flags.THREADS, Flags.QUIET, Flags.SERVER, ServerOptions.CALLBACK));
         return flags;
     }
 
@@ -49,6 +51,9 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
         List<String> named = List.of(arguments.matchedPositionalValue(0, new String[0]));
         Inputs inputs = new Inputs(named, options.has(Flags.OUTPUT) ? new PipedInput(terminal.in()) : terminal.in());
         options.validate(flags(operation), name());
+        if (options.has(ServerOptions.CALLBACK) && !options.has(Flags.SERVER)) {
+            throw new OptionException("--callback needs --server, since it is the server that calls");
+        }
         Request request = new Request(operation, Flags.given(arguments, operation.options()))
                 .settled(Delivery.format(terminal, options));
         Task task = request.task();

@@ -7,6 +7,7 @@ import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.ServerOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ChunkSource;
 import dev.ninefold.jobs.run.Chunker;
@@ -79,7 +80,10 @@ final class OperationJob implements Delivery.Job {
         RemoteRunner.Entries entries = request.operation().readsPuzzles()
                 ? (consumer, waiting) -> inputs.read(options, WorkOptions.fromStart(options, consumer), waiting)
                 : (_, _) -> {};
-        runner.run(request, entries, writer, id -> {
+        Options sent = options.get(ServerOptions.CALLBACK)
+                .map(url -> request.options().withDefault(ServerOptions.CALLBACK, url))
+                .orElse(request.options());
+        runner.run(new Request(request.operation(), sent), entries, writer, id -> {
             if (!options.isOn(Flags.QUIET)) {
                 terminal.err().println("job " + id + " accepted; it runs on if this command is stopped");
             }

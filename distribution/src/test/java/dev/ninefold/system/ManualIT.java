@@ -2,7 +2,9 @@ package dev.ninefold.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.benchmarks.rig.Backstage;
 import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.messaging.kafka.Topic;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,6 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -60,6 +65,9 @@ class ManualIT {
         String address = "127.0.0.1:8080";
         String script =
                 command.contains(address) ? command.replace(address, "127.0.0.1:" + Standalone.SERVER.port()) : command;
+        if (command.contains("kcat")) {
+            script = onFreshTopics(command);
+        }
         Path errors = rig.folder().resolve("errors");
         Process shell = rig.command(List.of())
                 .command("bash", "-c", script)
@@ -77,6 +85,23 @@ class ManualIT {
         String lines =
                 printed.strip().lines().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
         assertThat(lines).as(command).matches(pattern);
+    }
+
+    /** Before an example writes a request, the replies that other tests have had are deleted. */
+    private static String onFreshTopics(String command) throws Exception {
+        Programs.assumeInstalled("kcat");
+        if (command.contains("ninefold.requests")) {
+            try (Backstage kafka = new Backstage(Standalone.RIG);
+                    Admin admin = kafka.admin()) {
+                admin.deleteRecords(kafka.describe(Topic.REPLIES).partitions().stream()
+                                .collect(Collectors.toMap(
+                                        each -> new TopicPartition("ninefold.replies", each.partition()),
+                                        _ -> RecordsToDelete.beforeOffset(-1))))
+                        .all()
+                        .get();
+            }
+        }
+        return command.replace("127.0.0.1:9092", Standalone.RIG.kafka());
     }
 
     @Test

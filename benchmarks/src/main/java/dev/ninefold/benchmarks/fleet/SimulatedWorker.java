@@ -13,6 +13,7 @@ import dev.ninefold.messaging.worker.WorkerSettings;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.opentelemetry.api.trace.TracerProvider;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,13 @@ final class SimulatedWorker {
         kafka = new Backstage(rig);
         WorkerSettings settings = WorkerSettings.choose(inboxes, List.of(Service.values()), 1, HEAP_BYTES);
         data = new DataTopic(kafka, new RecordFetcher(kafka::reader), () -> 1);
-        loop = new WorkerLoop(settings, kafka, data, _ -> task.get(), meters);
+        loop = new WorkerLoop(
+                settings,
+                kafka,
+                data,
+                _ -> task.get(),
+                meters,
+                TracerProvider.noop().get(""));
         inbox = kafka.reader(Map.of(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis()));
         TopicPartition partition = new TopicPartition(KafkaNames.DEFAULT.of(Topic.TICKETS), settings.inbox());
         inbox.assign(List.of(partition));

@@ -18,6 +18,7 @@ import dev.ninefold.benchmarks.system.Load;
 import dev.ninefold.benchmarks.system.ReadTimes;
 import dev.ninefold.benchmarks.system.RoadTimes;
 import dev.ninefold.benchmarks.system.Scaling;
+import dev.ninefold.benchmarks.system.TopicTimes;
 import dev.ninefold.benchmarks.textbook.StrategyTable;
 import java.util.List;
 
@@ -47,6 +48,10 @@ public final class Main {
             new Entry("command", "[--peer COMMAND] EASY HARD: the whole command line, cold", CommandTimes::main),
             new Entry("read", "FILE: each kind of input against plain lines", ReadTimes::main),
             new Entry("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", RoadTimes::main),
+            new Entry(
+                    "topics",
+                    "EASY: one-puzzle messages from the requests topic to the replies topic",
+                    TopicTimes::main),
             new Entry("load", "HARD: latency, memory and recovery of a busy standalone", Load::main),
             new Entry("scaling", "HARD: two workers against one, and the cost of a chunk", Scaling::main),
             new Entry("fleet", "[--seconds N] [--workers N,N] [--work KIND,KIND]: workers that only wait", Fleet::main),

@@ -1,9 +1,11 @@
 package dev.ninefold.formats.read;
 
 import dev.ninefold.formats.read.decode.EntrySink;
+import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.input.BoundedGzipStream;
 import dev.ninefold.formats.read.input.ForeignFiles;
+import dev.ninefold.formats.read.json.JsonReader;
 import dev.ninefold.formats.read.table.Workbook;
 import dev.ninefold.formats.read.text.TextReader;
 import dev.ninefold.formats.record.Entry;
@@ -68,6 +70,20 @@ public final class PuzzleReader {
                 reader.read(text(bytes, encoding));
             }
             reader.finish();
+        } finally {
+            index = sink.lastIndex();
+        }
+    }
+
+    /**
+     * Reads a text that is known to be JSON, as {@link #read} would. It sets up no buffers, so it suits a great many short ones.
+     *
+     * @throws UnreadableInputException if it holds no puzzle or passes a limit
+     */
+    public void readJson(String text) throws IOException {
+        EntrySink sink = new EntrySink(consumer, null, index);
+        try {
+            new JsonReader(sink, new GridDecoder(), hints).read(text);
         } finally {
             index = sink.lastIndex();
         }

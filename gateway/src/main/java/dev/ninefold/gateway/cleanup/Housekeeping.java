@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.cleanup;
 
+import dev.ninefold.gateway.dispatch.Duty;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.index.Journal;
@@ -19,7 +20,7 @@ import java.util.WeakHashMap;
 
 /** Finds the jobs that have expired, failed or been erased, and the uploads that have died, and clears up after them. */
 @Singleton
-public final class Housekeeping {
+public final class Housekeeping implements Duty {
     private static final Duration ROUND = Duration.ofSeconds(5);
 
     /** An upload that shows no sign of life for so many rounds is dead. An outage ends a round before it counts. */
@@ -43,7 +44,7 @@ public final class Housekeeping {
         retention = settings.retention();
     }
 
-    /** Keeps house until the returned thread is interrupted. */
+    @Override
     public Thread start() {
         Compaction compaction = new Compaction(cluster, publisher, retention);
         DataSweeper sweeper = new DataSweeper(cluster, publisher, journal.index(), compaction, retention);

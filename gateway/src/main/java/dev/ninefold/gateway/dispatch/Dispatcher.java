@@ -53,7 +53,8 @@ final class Dispatcher implements WorkerRoster.Watcher {
 
     Dispatcher(Parts parts) {
         this.parts = parts;
-        sender = new TicketSender(parts.publisher(), parts.data(), parts.disk());
+        sender = new TicketSender(
+                parts.publisher(), parts.data(), parts.disk(), parts.journal().index());
         book = new TicketBook(sender);
         dealer = new Dealer(book);
         writer = new ProgressWriter(parts.journal(), parts.data(), parts.disk());

@@ -1,12 +1,12 @@
 package dev.ninefold.gateway.dispatch;
 
-import dev.ninefold.gateway.cleanup.Housekeeping;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.arc.All;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -27,7 +27,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
 
 /**
- * Has Kafka choose one gateway to dispatch and to tidy up: the member of a group that is given the journal's only
+ * Has Kafka choose one gateway to dispatch and to do every other {@link Duty}: the member of a group that is given the journal's only
  * partition. Two that both take themselves for chosen only repeat some work.
  */
 @Singleton
@@ -41,16 +41,16 @@ public final class DispatcherElection {
 
     private final Cluster cluster;
     private final Dispatcher.Parts parts;
-    private final Housekeeping housekeeping;
+    private final List<Duty> otherDuties;
     private final Consumer<String, byte[]> member;
     private final Thread thread = Thread.ofPlatform().daemon().name("election").unstarted(this::takePart);
     private final List<Thread> duties = new CopyOnWriteArrayList<>();
     private volatile boolean closed;
 
-    DispatcherElection(Dispatcher.Parts parts, Housekeeping housekeeping, MeterRegistry meters) {
+    DispatcherElection(Dispatcher.Parts parts, @All List<Duty> otherDuties, MeterRegistry meters) {
         cluster = parts.cluster();
         this.parts = parts;
-        this.housekeeping = housekeeping;
+        this.otherDuties = otherDuties;
         member = cluster.reader(Map.of(
                 ConsumerConfig.GROUP_ID_CONFIG,
                 cluster.names().of("dispatcher"),
@@ -79,7 +79,7 @@ public final class DispatcherElection {
                 if (!partitions.isEmpty() && duties.isEmpty()) {
                     LOG.info("This gateway deals out the jobs");
                     duties.add(Rounds.start("dispatcher", POLL.dividedBy(10), () -> new Dispatcher(parts).run()));
-                    duties.add(housekeeping.start());
+                    otherDuties.forEach(duty -> duties.add(duty.start()));
                 }
             }
 

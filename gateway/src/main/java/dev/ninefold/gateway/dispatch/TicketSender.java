@@ -1,5 +1,7 @@
 package dev.ninefold.gateway.dispatch;
 
+import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.gateway.policy.JobSchedule;
 import dev.ninefold.gateway.policy.TicketBook;
@@ -25,9 +27,11 @@ final class TicketSender implements TicketBook.Courier {
     private final Publisher publisher;
     private final DataTopic data;
     private final DiskShares disk;
+    private final JobIndex index;
     private final Map<String, IndexReader> inputs = new HashMap<>();
 
-    TicketSender(Publisher publisher, DataTopic data, DiskShares disk) {
+    TicketSender(Publisher publisher, DataTopic data, DiskShares disk, JobIndex index) {
+        this.index = index;
         this.publisher = publisher;
         this.data = data;
         this.disk = disk;
@@ -47,7 +51,11 @@ final class TicketSender implements TicketBook.Courier {
                     job.deaths(unit),
                     // One piece is always allowed, so that of a key's jobs it is the largest that fails.
                     Math.max(0, disk.allowance(spec.owner())) + Wire.MAX_PAYLOAD);
-            publisher.send(Topic.TICKETS, inbox, worker, ticket);
+            publisher.instruct(
+                    inbox,
+                    worker,
+                    Wire.encode(ticket),
+                    index.entry(job.id()).flatMap(Job::trace).stream().toList());
         } catch (IOException e) {
             job.fail(String.valueOf(e.getMessage()));
         } catch (UnavailableException e) {

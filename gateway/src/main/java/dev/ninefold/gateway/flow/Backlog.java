@@ -16,6 +16,8 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** The work that waits for each service, and whether a key may add to it. */
@@ -29,12 +31,14 @@ public final class Backlog {
     private final DiskShares disk;
     private final WorkerRoster roster;
     private final long storedJobs;
+    private final List<ToLongFunction<Service>> outsideJobs = new CopyOnWriteArrayList<>();
 
     Backlog(
             Journal journal,
             Limits limits,
             DiskShares disk,
             WorkerRoster roster,
+            QuickRequests quick,
             HeapShare heap,
             MeterRegistry meters) {
         index = journal.index();
@@ -42,18 +46,27 @@ public final class Backlog {
         this.disk = disk;
         this.roster = roster;
         storedJobs = limits.storedJobs().orElse(heap.bytes() / HEAP_PER_STORED_JOB);
+        outsideJobs.add(quick::underWay);
         for (Service service : Service.values()) {
-            Gauge.builder(
-                            "ninefold.backlog.chunks",
-                            () -> running(service)
-                                    .mapToLong(JobStatus::chunksLeft)
-                                    .sum())
+            Gauge.builder("ninefold.backlog.chunks", () -> chunks(service))
                     .tag("service", service.toString())
                     .register(meters);
             Gauge.builder("ninefold.backlog.puzzles", () -> puzzles(service))
                     .tag("service", service.toString())
                     .register(meters);
         }
+    }
+
+    /** Has the gauge, on which workers are scaled, count chunks that wait at this gateway and belong to no job. */
+    public void include(ToLongFunction<Service> chunks) {
+        outsideJobs.add(chunks);
+    }
+
+    private long chunks(Service service) {
+        return running(service).mapToLong(JobStatus::chunksLeft).sum()
+                + outsideJobs.stream()
+                        .mapToLong(chunks -> chunks.applyAsLong(service))
+                        .sum();
     }
 
     private Stream<JobStatus> running(Service service) {
@@ -73,17 +86,29 @@ public final class Backlog {
                         Optional.of("no " + service + " worker is running").filter(_ -> roster.threads(service) == 0));
     }
 
-    /** Refuses a new job if its key has had its share of anything. */
-    void requireRoom(String owner, Service service) {
-        disk.requireRoom();
-        List<JobStatus> running =
-                index.running().filter(job -> job.spec().owner().equals(owner)).toList();
-        long chunks = running.stream()
+    private List<JobStatus> runningFor(String owner) {
+        return index.running().filter(job -> job.spec().owner().equals(owner)).toList();
+    }
+
+    private static long chunksLeft(List<JobStatus> jobs, Service service) {
+        return jobs.stream()
                 .filter(job -> job.spec().service() == service)
                 .mapToLong(JobStatus::chunksLeft)
                 .sum();
+    }
+
+    /** Whether a key has used under half of its limits on running work. Whoever can wait does, and leaves the rest to those who cannot. */
+    public boolean hasRoomToSpare(String owner, Service service) {
+        List<JobStatus> running = runningFor(owner);
+        return 2L * running.size() < limits.jobsPerKey() && 2 * chunksLeft(running, service) < limits.backlog();
+    }
+
+    /** Refuses a new job if its key has had its share of anything. */
+    void requireRoom(String owner, Service service) {
+        disk.requireRoom();
+        List<JobStatus> running = runningFor(owner);
         refuseIf(
-                chunks >= limits.backlog(),
+                chunksLeft(running, service) >= limits.backlog(),
                 "this key has " + limits.backlog() + " chunks waiting for the " + service
                         + " (ninefold.limits.backlog)");
         refuseIf(

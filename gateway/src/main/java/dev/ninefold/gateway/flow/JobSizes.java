@@ -5,10 +5,10 @@ import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.task.Task;
 
 /** Refuses a job that is too large, whoever sends it. */
-final class JobSizes {
+public final class JobSizes {
     private JobSizes() {}
 
-    static void requireWithin(Limits limits, Task task, long puzzles, long chunks) {
+    public static void requireWithin(Limits limits, Task task, long puzzles, long chunks) {
         refuseIf(
                 puzzles > limits.puzzles(),
                 "a job may have " + limits.puzzles() + " puzzles (ninefold.limits.puzzles)");

@@ -3,6 +3,7 @@ package dev.ninefold.gateway.flow;
 import dev.ninefold.gateway.dispatch.WorkerRoster;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.gateway.limits.CallbackHosts;
 import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.gateway.limits.Problem;
@@ -17,7 +18,9 @@ import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.trace.TraceParents;
 import dev.ninefold.messaging.wire.Bytes;
+import io.opentelemetry.api.trace.Span;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -52,6 +55,7 @@ public final class JobSubmitter {
     private final QuickRequests quick;
     private final Backlog backlog;
     private final WorkerRoster roster;
+    private final CallbackHosts callbackHosts;
     private final Release1Import oldJobs;
     private final Set<Upload> uploads = ConcurrentHashMap.newKeySet();
 
@@ -64,7 +68,9 @@ public final class JobSubmitter {
             QuickRequests quick,
             Backlog backlog,
             WorkerRoster roster,
+            CallbackHosts callbackHosts,
             Release1Import oldJobs) {
+        this.callbackHosts = callbackHosts;
         this.cluster = cluster;
         this.journal = journal;
         this.limits = limits;
@@ -80,6 +86,7 @@ public final class JobSubmitter {
     }
 
     public Outcome submit(Order order) throws IOException {
+        order.callback().ifPresent(callbackHosts::require);
         JobSizes.requireWithin(limits, order.task(), order.task() instanceof DrawTask draws ? draws.count() : 1, 0);
         cluster.requireUp();
         if (!order.retryKey().isEmpty()) {
@@ -121,6 +128,15 @@ public final class JobSubmitter {
             service = order.request().operation().service();
         }
 
+        private Optional<Bytes> ask(Chunk chunk) {
+            return quick.ask(
+                    order.owner(),
+                    order.request(),
+                    order.task(),
+                    chunk,
+                    TraceParents.of(Span.current()).stream().toList());
+        }
+
         private int threads() {
             return Math.max(1, roster.threads(service));
         }
@@ -129,14 +145,14 @@ public final class JobSubmitter {
             String digest = order.body().finish();
             DrawPlan plan = task.planForCluster(threads());
             JobSizes.requireWithin(limits, task, plan.count(), plan.chunks());
-            if (plan.chunks() == 1 && !order.wantsJob()) {
-                Optional<Bytes> results = quick.ask(order, plan.chunk(0));
+            if (plan.chunks() == 1 && !order.needsJob()) {
+                Optional<Bytes> results = ask(plan.chunk(0));
                 if (results.isPresent()) {
                     return new Outcome.Answered(results.get());
                 }
             } else if (task.needsTrial()) {
                 // A worker that is asked for no puzzles still tries the order out, and refuses one that is hopeless.
-                quick.ask(order, new Chunk.Draws(plan.first(), 0));
+                ask(new Chunk.Draws(plan.first(), 0));
             }
             upload().plan(plan);
             return accept(digest);
@@ -147,9 +163,9 @@ public final class JobSubmitter {
             order.body().forEachEntry(WorkOptions.fromStart(order.request().options(), chunker));
             chunker.flush();
             String digest = order.body().finish();
-            if (held != null && !order.wantsJob()) {
+            if (held != null && !order.needsJob()) {
                 JobSizes.requireWithin(limits, order.task(), held.size(), 1);
-                Optional<Bytes> results = quick.ask(order, held);
+                Optional<Bytes> results = ask(held);
                 if (results.isPresent()) {
                     return new Outcome.Answered(results.get());
                 }

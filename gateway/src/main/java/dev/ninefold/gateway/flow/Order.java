@@ -4,6 +4,7 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.wire.ReturnAddress;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
  *
  * @param retryKey empty if the client sent none
  * @param callback the URL to call when the job ends
+ * @param replyTo present if it came from the requests topic
  * @param wantsJob whether even a small request must leave a job behind
  * @param memory the part of the gateway's heap that its chunks may take
  */
@@ -23,8 +25,14 @@ public record Order(
         String owner,
         String retryKey,
         Optional<String> callback,
+        Optional<ReturnAddress> replyTo,
         boolean wantsJob,
         SharedPool.Lease memory) {
+    /** Only a job has an end to call back at. */
+    boolean needsJob() {
+        return wantsJob || callback.isPresent();
+    }
+
     /** What the client sends after its headers. */
     public interface Body {
         /** Reads the puzzles to the end. */

@@ -15,6 +15,7 @@ import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.store.IndexWriter;
 import dev.ninefold.messaging.store.JobStore;
 import dev.ninefold.messaging.store.StoredResults;
+import dev.ninefold.messaging.trace.TraceParents;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobData;
 import dev.ninefold.messaging.wire.JobFact;
@@ -22,6 +23,7 @@ import dev.ninefold.messaging.wire.JobSpec;
 import dev.ninefold.messaging.wire.Progress;
 import dev.ninefold.messaging.worker.PackedResults;
 import dev.ninefold.solve.Cancellation;
+import io.opentelemetry.api.trace.Span;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -56,6 +58,7 @@ final class Upload implements AutoCloseable {
     private ChunkIndex inputs = ChunkIndex.EMPTY;
     private Optional<DrawPlan> draws = Optional.empty();
     private Progress ownResults = Progress.NONE;
+    private Optional<String> untoldTrace = TraceParents.of(Span.current());
     private int chunks;
     private long puzzles;
     private long bytes;
@@ -147,7 +150,14 @@ final class Upload implements AutoCloseable {
         return new JobSpec(order.request(), order.owner(), created, partition, inputs, draws, puzzles, inputBytes);
     }
 
+    /** Before the first fact that lets a chunk be dealt. */
+    private void tellTrace() {
+        untoldTrace.ifPresent(parent -> parts.journal().send(id, new JobFact.Traced(parent)));
+        untoldTrace = Optional.empty();
+    }
+
     private synchronized void tell() {
+        tellTrace();
         told = spec(bytes);
         lastFact = System.nanoTime();
         keepAlive();
@@ -179,6 +189,15 @@ final class Upload implements AutoCloseable {
         synchronized (this) {
             told = spec;
         }
+        tellTrace();
+        // These come first, so that no job exists without them.
+        order.callback()
+                .ifPresent(url ->
+                        parts.journal().send(id, new JobFact.Callback(url)).confirm());
+        order.replyTo()
+                .ifPresent(address -> parts.journal()
+                        .send(id, new JobFact.Replies(address, 0))
+                        .confirm());
         parts.journal().record(id, new JobFact.Accepted(spec, order.retryKey(), digest));
         wanted = true;
         order.memory().resize(0);

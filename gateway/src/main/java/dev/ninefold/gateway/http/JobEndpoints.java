@@ -20,6 +20,7 @@ import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ShortfallFilter;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Singleton;
@@ -95,7 +96,7 @@ final class JobEndpoints {
         journal.cancel(job);
         LOG.infof("Asked to cancel; the job is %s", job.status().state());
         if (exchange.query().isOn(ERASE)) {
-            journal.erase(job.id(), owner);
+            journal.erase(job.id(), job.status().spec().owner());
             LOG.info("Erased");
         }
         exchange.json(OK, describe(job));
@@ -185,7 +186,7 @@ final class JobEndpoints {
         String id = Objects.requireNonNull(exchange.context().pathParam("id"));
         oldJobs.requireDone();
         Job job = journal.find(id)
-                .filter(found -> found.status().spec().owner().equals(owner))
+                .filter(found -> JobSpec.isOpenTo(found.status().spec().owner(), owner))
                 .orElseThrow(() -> missing(id, owner));
         MDC.put("job", " job=" + id);
         return job;

@@ -19,6 +19,7 @@ import io.vertx.core.http.HttpHeaders;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -59,7 +60,7 @@ final class OperationEndpoint {
         Request request = sent.settled(shown.output().format());
         Task task = request.task();
         String key = exchange.header("Idempotency-Key");
-        RequestBody body = new RequestBody(exchange, sent, limits, !key.isEmpty());
+        RequestBody body = new RequestBody(exchange, new Request(operation, query), limits, !key.isEmpty());
         String retryKey = key.isEmpty() ? "" : Digests.of(owner, key);
         Order order = new Order(
                 request,
@@ -68,6 +69,7 @@ final class OperationEndpoint {
                 owner,
                 retryKey,
                 query.get(ServerOptions.CALLBACK),
+                Optional.empty(),
                 async || !key.isEmpty(),
                 exchange.held().stream());
         switch (submitter.submit(order)) {

@@ -4,6 +4,7 @@ import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.RequestShares;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.option.Option;
+import io.opentelemetry.context.Context;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Handler;
 import io.vertx.core.http.HttpHeaders;
@@ -81,7 +82,7 @@ final class Routes {
                 String owner = access.owner(exchange);
                 exchange.hold(shares.admit(owner));
                 context.request().pause();
-                threads.execute(() -> run(endpoint, exchange, owner));
+                threads.execute(Context.current().wrap(() -> run(endpoint, exchange, owner)));
             } catch (Problem problem) {
                 exchange.refuse(problem);
             }

@@ -25,8 +25,15 @@ public final class Job {
     private JobFact.@Nullable Accepted acceptance;
     private Progress progress = Progress.NONE;
     private JobFact.@Nullable Ended end;
+    private @Nullable String callback;
+    private JobFact.@Nullable Replies replies;
+    private @Nullable String trace;
     private Instant written = Instant.EPOCH;
     private boolean erased;
+
+    /** Erased before it could end. A gateway does that to a job whose id no client has learnt. */
+    private boolean takenBack;
+
     private boolean unreadable;
     private int silentRounds;
 
@@ -61,6 +68,9 @@ public final class Job {
                 end = ended;
                 progress = ended.progress();
             }
+            case JobFact.Callback(String url) -> callback = url;
+            case JobFact.Replies owed -> replies = owed;
+            case JobFact.Traced(String parent) -> trace = parent;
             default -> {}
         }
         notifyAll();
@@ -69,6 +79,7 @@ public final class Job {
     synchronized void erase(Instant time) {
         erased = true;
         if (end == null) {
+            takenBack = true;
             written = time;
             end = new JobFact.Ended(JobFact.Ending.CANCELLED, "", Progress.NONE, time, time);
             progress = Progress.NONE;
@@ -88,6 +99,11 @@ public final class Job {
     /** Returns whether the journal still holds anything of the job. */
     synchronized boolean forget(String keyEnding) {
         keys.remove(keyEnding);
+        if (keyEnding.equals(JournalKey.CALLBACK)) {
+            callback = null;
+        } else if (keyEnding.equals(JournalKey.REPLIES)) {
+            replies = null;
+        }
         return !keys.isEmpty();
     }
 
@@ -114,9 +130,38 @@ public final class Job {
         return unreadable;
     }
 
-    /** Whether it has been erased or has expired. */
+    /** Whether it has been erased or has expired. Results that the replies topic still lacks do not expire. */
     public synchronized boolean isGone(Instant now) {
-        return erased || (end != null && !end.expires().isAfter(now));
+        return erased
+                || (end != null && !end.expires().isAfter(now) && owedReplies().isEmpty());
+    }
+
+    private boolean mayBeToldOf() {
+        return keys.contains(JournalKey.ACCEPTED) && !takenBack && !unreadable;
+    }
+
+    public synchronized boolean owesEvent() {
+        return end != null && mayBeToldOf() && !keys.contains(JournalKey.ANNOUNCED);
+    }
+
+    /** The URL to post the job to, from its end until that has been done. */
+    public synchronized Optional<String> owedCallback() {
+        return Optional.ofNullable(callback).filter(_ -> end != null && mayBeToldOf());
+    }
+
+    public synchronized Optional<JobFact.Replies> owedReplies() {
+        return Optional.ofNullable(replies).filter(_ -> mayBeToldOf());
+    }
+
+    /** The characters that it holds of where its callback and its replies go. */
+    synchronized int addressSize() {
+        return (callback == null ? 0 : callback.length())
+                + (replies == null ? 0 : replies.address().size());
+    }
+
+    /** The span of its request, if that is traced. */
+    public synchronized Optional<String> trace() {
+        return Optional.ofNullable(trace);
     }
 
     /** The time of its latest fact. Its data was written before that, give or take the chunks under way. */

@@ -2,6 +2,7 @@ package dev.ninefold.gateway.index;
 
 import dev.ninefold.messaging.kafka.TopicTailer;
 import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.wire.JobSpec;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -95,13 +96,16 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
         Job job = jobs.get(parts.job());
         if (parts.ending().equals(JournalKey.ERASED)) {
             erasures.remove(parts.job());
-        } else if (job != null && !job.forget(parts.ending())) {
-            jobs.remove(job.id());
-            unfinished.remove(job.id());
-            job.statusIfKnown()
-                    .ifPresent(status ->
-                            usage.add(status.spec().owner(), Usage.of(job).negated()));
-            job.acceptance().ifPresent(accepted -> byRetryKey.remove(accepted.retryKey(), job));
+        } else if (job != null) {
+            Usage.Amount before = Usage.of(job);
+            boolean remains = job.forget(parts.ending());
+            Usage.Amount after = remains ? Usage.of(job) : Usage.Amount.NONE;
+            job.statusIfKnown().ifPresent(status -> usage.add(status.spec().owner(), after.plus(before.negated())));
+            if (!remains) {
+                jobs.remove(job.id());
+                unfinished.remove(job.id());
+                job.acceptance().ifPresent(accepted -> byRetryKey.remove(accepted.retryKey(), job));
+            }
         }
     }
 
@@ -131,7 +135,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
 
     public boolean wasErased(String id, String owner) {
         JobFact.Erased erasure = erasures.get(id);
-        return erasure != null && erasure.owner().equals(owner);
+        return erasure != null && JobSpec.isOpenTo(erasure.owner(), owner);
     }
 
     public Instant latestErasure() {
@@ -150,7 +154,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
         return entry(id)
                 .filter(job -> job.isGone(now))
                 .flatMap(Job::acceptance)
-                .filter(accepted -> accepted.spec().owner().equals(owner))
+                .filter(accepted -> JobSpec.isOpenTo(accepted.spec().owner(), owner))
                 .isPresent();
     }
 

@@ -121,6 +121,14 @@ public final class Journal {
         });
     }
 
+    /** Removes a fact whose demand has been met, and returns once the index shows that. */
+    public void settle(String id, JobFact fact) {
+        tailer.awaitRecord(publisher
+                .remove(Topic.JOURNAL, 0, JournalKey.of(id, fact).toString())
+                .confirm()
+                .offset());
+    }
+
     /** Removes facts for good, in order. */
     public void remove(List<String> keys) {
         keys.stream()

@@ -9,6 +9,9 @@ public record JournalKey(String job, String ending) {
     static final String ACCEPTED = "accepted";
     static final String PROGRESS = "progress";
     static final String ERASED = "erased";
+    static final String CALLBACK = "callback";
+    static final String REPLIES = "replies";
+    static final String ANNOUNCED = "announced";
 
     public static JournalKey of(String job, JobFact fact) {
         return new JournalKey(
@@ -22,6 +25,10 @@ public record JournalKey(String job, String ending) {
                         "end-" + Integer.toHexString(ThreadLocalRandom.current().nextInt());
                     case JobFact.Erased _ -> ERASED;
                     case JobFact.Migrated _ -> "migrated";
+                    case JobFact.Callback _ -> CALLBACK;
+                    case JobFact.Replies _ -> REPLIES;
+                    case JobFact.Announced _ -> ANNOUNCED;
+                    case JobFact.Traced _ -> "traced";
                 });
     }
 

@@ -13,7 +13,7 @@ public final class Usage {
     /** How long data that is of no more use takes to leave the disk. */
     private static final Duration LEAVING = Duration.ofMinutes(3);
 
-    /** A job takes about this much of the index, and one with this much text in its options counts twice. */
+    /** A job takes about this much of the index, and one with this much text in its options and addresses counts twice. */
     private static final int CHARACTERS_PER_JOB = 1024;
 
     /**
@@ -42,7 +42,10 @@ public final class Usage {
     static Amount of(Job job) {
         return job.statusIfKnown()
                 .filter(_ -> !job.isErased())
-                .map(status -> new Amount(status.storedBytes(), 0, 1 + characters(status.spec()) / CHARACTERS_PER_JOB))
+                .map(status -> new Amount(
+                        status.storedBytes(),
+                        0,
+                        1 + (characters(status.spec()) + job.addressSize()) / CHARACTERS_PER_JOB))
                 .orElse(Amount.NONE);
     }
 

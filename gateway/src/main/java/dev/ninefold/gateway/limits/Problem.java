@@ -27,6 +27,7 @@ public final class Problem extends RuntimeException {
     public static final int UNAVAILABLE = 503;
     public static final int OLD_PROTOCOL = 505;
 
+    private static final int MAX_DETAIL = 2000;
     private static final long serialVersionUID = 1;
 
     private final int status;
@@ -53,6 +54,14 @@ public final class Problem extends RuntimeException {
                 yield new Problem(FAULT, "the gateway failed; its log has the cause");
             }
         };
+    }
+
+    /** This problem with a detail of bounded length, since it may quote what the user sent. */
+    public Problem shortened() {
+        String detail = String.valueOf(getMessage());
+        return detail.length() <= MAX_DETAIL
+                ? this
+                : new Problem(status, detail.substring(0, detail.offsetByCodePoints(0, MAX_DETAIL / 2)) + "...");
     }
 
     public int status() {

@@ -62,6 +62,10 @@ final class Release1Copy {
         } catch (IOException | OptionException e) {
             end(spec, JobFact.Ending.FAILED, String.valueOf(e.getMessage()), Progress.NONE);
         }
+        if (job.ending != null) {
+            // Its end is no news.
+            journal.record(job.id, new JobFact.Announced());
+        }
         journal.record(job.id, new JobFact.Accepted(spec, old.retryKey(), old.digest()));
     }
 

@@ -10,6 +10,7 @@ import dev.ninefold.messaging.wire.JobFact;
 import dev.ninefold.messaging.wire.JobSpec;
 import dev.ninefold.messaging.wire.Progress;
 import dev.ninefold.messaging.wire.Receipt;
+import dev.ninefold.messaging.wire.ReturnAddress;
 import dev.ninefold.solve.Status;
 import java.time.Duration;
 import java.time.Instant;
@@ -138,6 +139,43 @@ class JobIndexTest {
         assertThat(index.usage().total(NOW.plus(RETENTION))).isEqualTo(Usage.Amount.NONE);
         assertThat(List.of(index.wasErased(first, "a"), index.wasErased(first, "b")))
                 .containsExactly(true, false);
+    }
+
+    @Test
+    void anEndIsOwedToEachRecipientUntilTheJournalSaysOtherwise() {
+        write(first, new JobFact.Callback("x".repeat(1500)));
+        Job job = accept(first, "a", "");
+        assertThat(List.of(job.owesEvent(), job.owedCallback().isPresent())).containsExactly(false, false);
+
+        end(first, JobFact.Ending.FAILED, NOW);
+        assertThat(List.of(job.owesEvent(), job.owedCallback().isPresent())).containsExactly(true, true);
+        assertThat(index.usage().ofOwner("a", NOW).jobs()).isEqualTo(2);
+
+        write(first, new JobFact.Announced());
+        index.remove(first + "/callback");
+        assertThat(List.of(job.owesEvent(), job.owedCallback().isPresent())).containsExactly(false, false);
+        assertThat(index.usage().ofOwner("a", NOW).jobs()).isEqualTo(1);
+    }
+
+    @Test
+    void noOneIsToldOfAJobThatWasTakenBack() {
+        write(first, new JobFact.Callback("x"));
+        Job job = accept(first, "", "");
+        write(first, new JobFact.Erased("", NOW));
+
+        assertThat(List.of(job.owesEvent(), job.owedCallback().isPresent())).containsExactly(false, false);
+    }
+
+    @Test
+    void aJobOutlivesItsRetentionUntilItsRepliesHaveGone() {
+        Instant late = NOW.plus(RETENTION);
+        write(first, new JobFact.Replies(new ReturnAddress("0-0-0", 0, Optional.empty(), List.of()), 0));
+        Job job = accept(first, "", "");
+        end(first, JobFact.Ending.DONE, NOW);
+        assertThat(job.isGone(late)).isFalse();
+
+        index.remove(first + "/replies");
+        assertThat(job.isGone(late)).isTrue();
     }
 
     @Test

@@ -74,9 +74,7 @@ public final class Chunker implements Consumer<Entry> {
             consumer.accept(new Chunk.Splittable(entry));
             return;
         }
-        int price = entry.content() instanceof Content.Puzzle puzzle
-                ? task.cost(puzzle.givens().layout())
-                : 1;
+        int price = task.cost(entry);
         long weight = weight(entry);
         if (cost + price > room || bytes + weight > MAX_BYTES) {
             flush();

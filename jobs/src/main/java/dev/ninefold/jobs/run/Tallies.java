@@ -2,6 +2,7 @@ package dev.ninefold.jobs.run;
 
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.jobs.task.Subtotal;
+import dev.ninefold.jobs.task.Task;
 import dev.ninefold.solve.Status;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,11 +13,17 @@ public final class Tallies {
     private static final Status[] STATUSES = Status.values();
 
     private final long[] byStatus = new long[STATUSES.length];
+    private final boolean severalEach;
     private long records;
     private long puzzles;
     private long lastIndex = -1;
     private @Nullable Status lastStatus;
     private @Nullable Subtotal subtotal;
+
+    /** Takes the task whose results these are. */
+    public Tallies(Task task) {
+        severalEach = task.mostRecordsEach() > 1;
+    }
 
     /** A part of a count adds no puzzle, and only the last adds a record. */
     public void add(Result result) {
@@ -26,7 +33,8 @@ public final class Tallies {
             return;
         }
         records++;
-        if (result.entry().index() == lastIndex) {
+        // The index alone does not tell: in a chunk of several requests, each numbers its puzzles from 1.
+        if (severalEach && result.entry().index() == lastIndex) {
             adjust(lastStatus, -1);
         } else {
             puzzles++;

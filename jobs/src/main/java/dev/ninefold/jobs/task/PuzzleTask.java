@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.task;
 
+import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Layout;
@@ -19,6 +20,12 @@ public interface PuzzleTask extends Task {
         }
         double larger = Math.max(1, layout.cellCount() / 81.0);
         return (int) Math.min(Chunk.FULL_COST, (classicCost() + 16) * larger * larger * larger);
+    }
+
+    default int cost(Entry entry) {
+        return entry.content() instanceof Content.Puzzle puzzle
+                ? cost(puzzle.givens().layout())
+                : 1;
     }
 
     /** Whether {@link #parts} can ever be more than 1. */

@@ -1,8 +1,10 @@
 package dev.ninefold.messaging.kafka;
 
+import dev.ninefold.messaging.trace.TraceParents;
 import dev.ninefold.messaging.wire.KafkaMessage;
 import dev.ninefold.messaging.wire.Wire;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -35,6 +37,14 @@ public interface Publisher {
     /** Sends to a topic that has one partition. */
     default Sending send(Topic topic, String key, KafkaMessage message) {
         return send(topic, 0, key, message);
+    }
+
+    /** Sends an encoded instruction to a worker's inbox, with the spans of the requests that it serves. */
+    default Sending instruct(int inbox, String worker, byte[] instruction, List<String> traces) {
+        ProducerRecord<String, byte[]> record =
+                new ProducerRecord<>(names().of(Topic.TICKETS), inbox, worker, instruction);
+        TraceParents.write(traces, record.headers());
+        return send(record);
     }
 
     /** Writes the tombstone of a key. */

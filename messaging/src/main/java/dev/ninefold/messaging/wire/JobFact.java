@@ -37,6 +37,18 @@ public sealed interface JobFact extends KafkaMessage {
     /** The jobs that release 1.0.0 accepted before this offset of its journal have been taken over. */
     record Migrated(long offset) implements JobFact {}
 
+    /** The job is to be posted to this URL when it ends. It is written before the acceptance, and removed once that is done. */
+    record Callback(String url) implements JobFact {}
+
+    /** The job's results are to go to the replies topic, and so many have. It is written before the acceptance, and removed once all have gone. */
+    record Replies(ReturnAddress address, long sent) implements JobFact {}
+
+    /** The events topic has the job's end. */
+    record Announced() implements JobFact {}
+
+    /** The job's chunks belong to the trace of this span. */
+    record Traced(String parent) implements JobFact {}
+
     /** The ways in which a job ends. */
     enum Ending {
         DONE,

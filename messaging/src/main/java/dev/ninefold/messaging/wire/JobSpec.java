@@ -24,6 +24,14 @@ public record JobSpec(
         Optional<DrawPlan> draws,
         long puzzles,
         long bytes) {
+    /** Stands for the key of what comes from the requests topic, which has none. */
+    public static final String TOPIC_OWNER = "topic";
+
+    /** Whether a key that knows the job's id may use it. A job from the requests topic is open to every key. */
+    public static boolean isOpenTo(String owner, String caller) {
+        return owner.equals(caller) || owner.equals(TOPIC_OWNER);
+    }
+
     public int chunks() {
         return draws.map(plan -> Math.toIntExact(plan.chunks())).orElseGet(inputs::chunks);
     }

@@ -31,7 +31,11 @@ public final class Wire {
                     Map.entry(15, Answer.Declined.class),
                     Map.entry(16, Answer.Refused.class),
                     Map.entry(17, Receipt.class),
-                    Map.entry(18, WorkerReport.class)));
+                    Map.entry(18, WorkerReport.class),
+                    Map.entry(19, JobFact.Callback.class),
+                    Map.entry(20, JobFact.Replies.class),
+                    Map.entry(21, JobFact.Announced.class),
+                    Map.entry(22, JobFact.Traced.class)));
 
     private Wire() {}
 

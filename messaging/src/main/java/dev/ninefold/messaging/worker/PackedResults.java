@@ -26,7 +26,7 @@ public record PackedResults(Bytes lastPiece, Tallies tallies, String shortfall) 
     public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Bytes> fullPieces) {
         PieceStream pieces = new PieceStream(fullPieces);
         PackedWriter writer = new PackedWriter(pieces);
-        Tallies tallies = new Tallies();
+        Tallies tallies = new Tallies(task);
         StringBuilder shortfall = new StringBuilder();
         task.run(chunk, cancellation, result -> {
             tallies.add(result);

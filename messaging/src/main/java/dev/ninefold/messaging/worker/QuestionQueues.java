@@ -4,6 +4,7 @@ import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.Topic;
+import dev.ninefold.messaging.trace.WorkSpans;
 import dev.ninefold.messaging.wire.Answer;
 import dev.ninefold.messaging.wire.Instruction;
 import dev.ninefold.solve.Cancellation;
@@ -41,10 +42,12 @@ final class QuestionQueues {
         perOwner = Math.ceilDiv(atATime, 2);
     }
 
-    void submit(Instruction.Question question) {
+    void submit(Instruction.Question question, WorkSpans spans) {
         long deadline = System.nanoTime() + LONGEST.toNanos();
-        queues.computeIfAbsent(question.owner(), _ -> newQueue())
-                .execute(() -> worker.publisher().send(Topic.ANSWERS, question.id(), answer(question, deadline)));
+        queues.computeIfAbsent(question.owner(), _ -> newQueue()).execute(() -> {
+            worker.publisher().send(Topic.ANSWERS, question.id(), answer(question, deadline));
+            spans.end();
+        });
     }
 
     private Executor newQueue() {

@@ -8,12 +8,14 @@ import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.trace.WorkSpans;
 import dev.ninefold.messaging.wire.Instruction;
 import dev.ninefold.messaging.wire.TicketId;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
 import dev.ninefold.messaging.wire.WorkerReport;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.opentelemetry.api.trace.Tracer;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +26,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Headers;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,7 @@ public final class WorkerLoop {
 
     private final WorkerSettings settings;
     private final WorkerContext context;
+    private final Tracer tracer;
     private final QuestionQueues questions;
     private final Map<TicketId, TicketRun> held = new LinkedHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(
@@ -55,8 +59,10 @@ public final class WorkerLoop {
             Publisher publisher,
             DataTopic data,
             Function<Request, Task> tasks,
-            MeterRegistry meters) {
+            MeterRegistry meters,
+            Tracer tracer) {
         this.settings = settings;
+        this.tracer = tracer;
         context = new WorkerContext(
                 settings.id(),
                 publisher,
@@ -87,16 +93,24 @@ public final class WorkerLoop {
         }
         try {
             switch (Wire.decode(record.value(), Instruction.class)) {
-                case Instruction.Ticket ticket -> begin(ticket);
+                case Instruction.Ticket ticket -> begin(ticket, record.headers());
                 case Instruction.Withdrawal(TicketId id) -> withdraw(id);
-                case Instruction.Question question -> questions.submit(question);
+                case Instruction.Question question ->
+                    questions.submit(
+                            question,
+                            spans(question.request(), record.headers())
+                                    .with("puzzles", question.chunk().size()));
             }
         } catch (WireException e) {
             LOG.warnf("Passed over an instruction: %s", e.getMessage());
         }
     }
 
-    private synchronized void begin(Instruction.Ticket ticket) {
+    private WorkSpans spans(Request request, Headers headers) {
+        return new WorkSpans(tracer, headers, request.operation() + " chunk").with("worker", settings.id());
+    }
+
+    private synchronized void begin(Instruction.Ticket ticket, Headers headers) {
         if (leaving || held.containsKey(ticket.id())) {
             return;
         }
@@ -104,9 +118,13 @@ public final class WorkerLoop {
         held.put(ticket.id(), run);
         threads.execute(() -> {
             MDC.put("job", " job=" + ticket.id().job().replaceAll("\\W", ""));
+            WorkSpans spans = spans(ticket.request(), headers)
+                    .with("job", ticket.id().job())
+                    .with("chunk", ticket.id().unit().chunk());
             try {
                 run.run();
             } finally {
+                spans.end();
                 forget(ticket.id(), run);
                 MDC.remove("job");
             }

@@ -7,6 +7,7 @@ import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.store.DataTopic;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.opentelemetry.api.trace.Tracer;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Multi;
@@ -46,6 +47,7 @@ public final class WorkerProcess {
     private final DataTopic data;
     private final KafkaClientService clients;
     private final MeterRegistry meters;
+    private final Tracer tracer;
     private final int threads;
     private final HeapShare heap;
     private final List<Service> services = new ArrayList<>();
@@ -59,6 +61,7 @@ public final class WorkerProcess {
             DataTopic data,
             KafkaClientService clients,
             MeterRegistry meters,
+            Tracer tracer,
             HeapShare heap,
             @Channel(CHANNEL) Multi<Message<byte[]>> inbox,
             @ConfigProperty(name = "ninefold.threads") OptionalInt threads) {
@@ -67,6 +70,7 @@ public final class WorkerProcess {
         this.data = data;
         this.clients = clients;
         this.meters = meters;
+        this.tracer = tracer;
         this.heap = heap;
         this.inbox = inbox;
         this.threads = threads.orElse(Runtime.getRuntime().availableProcessors());
@@ -95,7 +99,7 @@ public final class WorkerProcess {
                     "The heap has room for only %d of %d threads; raise -Xmx in JAVA_OPTS",
                     settings.threads(), threads);
         }
-        WorkerLoop worker = new WorkerLoop(settings, publisher, data, Request::task, meters);
+        WorkerLoop worker = new WorkerLoop(settings, publisher, data, Request::task, meters, tracer);
         loop = worker;
         inbox.onSubscription()
                 .call(() -> moveTo(new TopicPartition(cluster.names().of(Topic.TICKETS), settings.inbox()))

@@ -73,6 +73,18 @@ class WireTest {
                         "04 0004 444f4e45 0002 c3a9" + PROGRESS_BYTES + TIME_BYTES + TIME_BYTES),
                 Arguments.of(new JobFact.Erased("a", TIME), "05 000161" + TIME_BYTES),
                 Arguments.of(new JobFact.Migrated(7), "06" + longs(7)),
+                Arguments.of(new JobFact.Callback("a"), "13 000161"),
+                Arguments.of(
+                        new JobFact.Replies(
+                                new ReturnAddress(
+                                        "a",
+                                        1,
+                                        Optional.of("\u00ff"),
+                                        List.of(new ReturnAddress.Field("b", Optional.empty()))),
+                                2),
+                        "14 000161 00000001 01 0002c3bf 00000001 000162 00" + longs(2)),
+                Arguments.of(new JobFact.Announced(), "15"),
+                Arguments.of(new JobFact.Traced("a"), "16 000161"),
                 Arguments.of(new JobData.Input(new Chunk.Puzzles(List.of(ENTRY))), "07 01" + ENTRY_BYTES),
                 Arguments.of(new JobData.Input(new Chunk.Splittable(ENTRY)), "07 04" + ENTRY_BYTES),
                 Arguments.of(new JobData.Piece(nine), "08 09"),

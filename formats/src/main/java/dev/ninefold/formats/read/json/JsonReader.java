@@ -70,7 +70,16 @@ public final class JsonReader {
             readLines(lines);
         }
         long first = lines.number();
-        try (JsonParser parser = FACTORY.createParser(lines.rest())) {
+        read(FACTORY.createParser(lines.rest()), first);
+    }
+
+    /** Reads a whole text. */
+    public void read(String text) throws IOException {
+        read(FACTORY.createParser(text), 1);
+    }
+
+    private void read(JsonParser parser, long first) throws IOException {
+        try (parser) {
             try {
                 new JsonWalker(parser, first, records).readAll();
             } catch (JsonProcessingException e) {

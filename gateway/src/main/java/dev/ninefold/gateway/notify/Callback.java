@@ -1,0 +1,162 @@
+package dev.ninefold.gateway.notify;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ninefold.gateway.flow.Backlog;
+import dev.ninefold.gateway.flow.JobView;
+import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.gateway.limits.CallbackHosts;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.messaging.wire.JobFact;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadLocalRandom;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Posts a job to its callback when it has ended, until the receiver takes it or the job is gone. */
+@Singleton
+final class Callback implements Notice {
+    private static final Logger LOG = Logger.getLogger(Callback.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    /** A receiver that is slow holds up only the calls of the same key to the same host and port. */
+    private static final int CALLS_AT_ONCE = 8;
+
+    /** What came of one call. */
+    private record Attempt(boolean isFinal, String outcome, String retryAfter) {}
+
+    private final Journal journal;
+    private final Backlog backlog;
+    private final CallbackHosts hosts;
+    private final ObjectMapper json;
+    private final WebhookSigner signer;
+    private final Map<String, Semaphore> places = new ConcurrentHashMap<>();
+    private @Nullable HttpClient client;
+
+    Callback(
+            Journal journal,
+            Backlog backlog,
+            CallbackHosts hosts,
+            ObjectMapper json,
+            @ConfigProperty(name = "ninefold.callback.secret") Optional<List<String>> secrets) {
+        this.journal = journal;
+        this.backlog = backlog;
+        this.hosts = hosts;
+        this.json = json;
+        signer = new WebhookSigner(secrets.orElse(List.of()));
+    }
+
+    /** Runs before anything listens. An exception here would bury the sentence under a stack trace. */
+    static void requireSecret(
+            @Observes @Priority(0) StartupEvent event,
+            CallbackHosts hosts,
+            @ConfigProperty(name = "ninefold.callback.secret") Optional<List<String>> secrets) {
+        try {
+            var _ = new WebhookSigner(secrets.orElse(List.of()));
+            if (hosts.isEmpty() || secrets.isPresent()) {
+                return;
+            }
+        } catch (IllegalArgumentException e) {
+            // The exception's text would show a part of the secret.
+        }
+        System.err.println(
+                "ninefold: callbacks need a key in NINEFOLD_CALLBACK_SECRET, in base64, such as 'openssl rand -base64 32' prints");
+        Runtime.getRuntime().halt(2);
+    }
+
+    @Override
+    public boolean isOwed(Job job) {
+        return job.owedCallback().isPresent();
+    }
+
+    @Override
+    public void deliver(Job job) throws IOException, InterruptedException {
+        Instant ended = Objects.requireNonNull(job.status().end()).finished();
+        for (Optional<String> url = job.owedCallback(); url.isPresent(); url = job.owedCallback()) {
+            Attempt attempt = call(url.get(), job);
+            if (attempt.isFinal()) {
+                LOG.infof("The callback %s", attempt.outcome());
+                journal.settle(job.id(), new JobFact.Callback(url.get()));
+                return;
+            }
+            Duration pause = CallbackSchedule.pause(
+                    Duration.between(ended, Instant.now()),
+                    attempt.retryAfter(),
+                    ThreadLocalRandom.current().nextDouble());
+            LOG.warnf("The callback %s; the next try is in %d s", attempt.outcome(), pause.toSeconds());
+            Thread.sleep(pause);
+        }
+    }
+
+    private Attempt call(String url, Job job) throws IOException, InterruptedException {
+        URI address;
+        try {
+            address = hosts.require(url);
+        } catch (Problem unlisted) {
+            return new Attempt(false, "was not made: " + unlisted.getMessage(), "");
+        }
+        byte[] body = json.writeValueAsBytes(JobView.of(job, backlog));
+        Semaphore place = places.computeIfAbsent(
+                job.status().spec().owner() + " " + address.getHost().toLowerCase(Locale.ROOT) + " "
+                        + address.getPort(),
+                _ -> new Semaphore(CALLS_AT_ONCE, true));
+        place.acquire();
+        try {
+            HttpResponse<InputStream> reply =
+                    client().send(signed(address, "msg_" + job.id(), body), HttpResponse.BodyHandlers.ofInputStream());
+            // The body is not wanted, and might never end.
+            reply.body().close();
+            int status = reply.statusCode();
+            return new Attempt(
+                    status / 100 == 2 || status == Problem.GONE,
+                    "got " + status,
+                    reply.headers().firstValue("Retry-After").orElse(""));
+        } catch (IOException e) {
+            return new Attempt(false, "failed (" + e.getClass().getSimpleName() + ")", "");
+        } finally {
+            place.release();
+        }
+    }
+
+    private HttpRequest signed(URI address, String id, byte[] body) {
+        long timestamp = Instant.now().getEpochSecond();
+        return HttpRequest.newBuilder(address)
+                .timeout(PATIENCE)
+                .header("Content-Type", "application/json")
+                .header("webhook-id", id)
+                .header("webhook-timestamp", Long.toString(timestamp))
+                .header("webhook-signature", signer.sign(id, timestamp, body))
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+                .build();
+    }
+
+    /** Made at the first call, since it slows the start and most gateways make none. */
+    private synchronized HttpClient client() {
+        if (client == null) {
+            client = HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .followRedirects(HttpClient.Redirect.NEVER)
+                    .build();
+        }
+        return client;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ninefold.gateway.notify;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ninefold.gateway.flow.Backlog;
+import dev.ninefold.gateway.flow.JobView;
+import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.index.Journal;
+import dev.ninefold.gateway.topics.PublicProducer;
+import dev.ninefold.messaging.wire.JobFact;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+
+/** Writes each job to the events topic when it has ended, under its id. */
+@Singleton
+final class EndEvent implements Notice {
+    private final Journal journal;
+    private final Backlog backlog;
+    private final PublicProducer producer;
+    private final ObjectMapper json;
+
+    EndEvent(Journal journal, Backlog backlog, PublicProducer producer, ObjectMapper json) {
+        this.journal = journal;
+        this.backlog = backlog;
+        this.producer = producer;
+        this.json = json;
+    }
+
+    @Override
+    public boolean isOwed(Job job) {
+        return job.owesEvent();
+    }
+
+    @Override
+    public void deliver(Job job) throws IOException, InterruptedException {
+        PublicProducer.await(producer.event(job.id(), json.writeValueAsBytes(JobView.of(job, backlog))));
+        journal.record(job.id(), new JobFact.Announced());
+    }
+}

@@ -1,0 +1,12 @@
+package dev.ninefold.gateway.notify;
+
+import dev.ninefold.gateway.index.Job;
+import java.io.IOException;
+
+/** Something that is owed to someone for a job. The journal shows whether it still is, so any gateway can take over. */
+interface Notice {
+    boolean isOwed(Job job);
+
+    /** Returns once the index shows that it is no longer owed. If it throws, it is called again. */
+    void deliver(Job job) throws IOException, InterruptedException;
+}

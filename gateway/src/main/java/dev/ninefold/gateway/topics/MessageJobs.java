@@ -1,0 +1,108 @@
+package dev.ninefold.gateway.topics;
+
+import dev.ninefold.gateway.flow.Backlog;
+import dev.ninefold.gateway.flow.JobSubmitter;
+import dev.ninefold.gateway.flow.Order;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.gateway.limits.SharedPool;
+import dev.ninefold.jobs.Service;
+import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.wire.JobSpec;
+import io.opentelemetry.context.Scope;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.MDC;
+
+/** Makes jobs of messages. The journal then holds where the replies go, so the message can be closed at once. */
+@Singleton
+final class MessageJobs {
+    private static final int THREADS_PER_SERVICE = 2;
+    private static final Duration PAUSE = Duration.ofMillis(250);
+
+    private final JobSubmitter submitter;
+    private final Backlog backlog;
+    private final MessageReplier replier;
+    private final String owner;
+    private final Map<Service, ThreadPoolExecutor> queues = new EnumMap<>(Service.class);
+
+    /** The few threads bound the memory, so this refuses nothing. */
+    private final SharedPool memory = new SharedPool(Long.MAX_VALUE, Duration.ZERO, "");
+
+    MessageJobs(
+            JobSubmitter submitter,
+            Backlog backlog,
+            MessageReplier replier,
+            @ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> keys) {
+        this.submitter = submitter;
+        this.backlog = backlog;
+        this.replier = replier;
+        owner = keys.orElse(List.of()).stream().allMatch(String::isBlank) ? "" : JobSpec.TOPIC_OWNER;
+        for (Service service : Service.values()) {
+            queues.put(
+                    service,
+                    new ThreadPoolExecutor(
+                            THREADS_PER_SERVICE,
+                            THREADS_PER_SERVICE,
+                            0,
+                            TimeUnit.SECONDS,
+                            new LinkedBlockingQueue<>(),
+                            Thread.ofPlatform().daemon().name("message-job-", 1).factory()));
+        }
+    }
+
+    private ThreadPoolExecutor queue(Service service) {
+        return Objects.requireNonNull(queues.get(service));
+    }
+
+    long waiting(Service service) {
+        return queue(service).getQueue().size();
+    }
+
+    /** Returns at once. Where a client of HTTP would be told to come back, the message waits. */
+    void submit(OpenMessage message, TopicRequest request) {
+        queue(request.service()).execute(() -> {
+            while (!message.isClosed()
+                    && !(backlog.hasRoomToSpare(owner, request.service()) && isSettledBy(message, request))) {
+                LockSupport.parkNanos(PAUSE.toNanos());
+            }
+        });
+    }
+
+    /** Returns false if it must be tried again. */
+    private boolean isSettledBy(OpenMessage message, TopicRequest request) {
+        try (SharedPool.Lease lease = memory.lease("");
+                Scope _ = message.span().makeCurrent()) {
+            // Under this retry key, a message that is read twice makes one job.
+            String retryKey = "message " + message.address().request();
+            submitter.submit(new Order(
+                    request.request(),
+                    request.task(),
+                    request,
+                    owner,
+                    retryKey,
+                    request.callback(),
+                    Optional.of(message.address()),
+                    true,
+                    lease));
+            message.close();
+        } catch (UnavailableException e) {
+            return false;
+        } catch (IOException | RuntimeException | StackOverflowError e) {
+            replier.refuse(message, Problem.of(e));
+        } finally {
+            MDC.remove("job");
+        }
+        return true;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.ninefold.gateway.topics;
+
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.messaging.wire.ReturnAddress;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+
+/** Sends all the replies to a message at once, and closes it when Kafka has them. */
+@Singleton
+final class MessageReplier {
+    private static final Executor LATER = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS);
+
+    private final PublicProducer producer;
+
+    MessageReplier(PublicProducer producer) {
+        this.producer = producer;
+    }
+
+    /** Returns false, with nothing sent, if a result is too large. {@code again} runs if Kafka fails to take one. */
+    boolean answer(OpenMessage message, List<byte[]> results, Runnable again) {
+        for (byte[] result : results) {
+            if (!producer.fits(result)) {
+                return false;
+            }
+        }
+        Replies replies = new Replies(producer, message.address(), Optional.empty());
+        for (int i = 0; i < results.size(); i++) {
+            replies.result(i + 1L, results.get(i), i == results.size() - 1);
+        }
+        closeWhenStored(message, replies, again);
+        return true;
+    }
+
+    void refuse(OpenMessage message, Problem problem) {
+        ReturnAddress address = message.address();
+        if (address.size() > OpenMessage.MAX_ADDRESS) {
+            // A reply with all of them might be too large for Kafka.
+            address = new ReturnAddress(
+                    address.request(),
+                    address.partition(),
+                    address.key().filter(key -> key.length() <= OpenMessage.MAX_ADDRESS),
+                    List.of());
+        }
+        Replies replies = new Replies(producer, address, Optional.empty());
+        replies.problem(problem);
+        closeWhenStored(message, replies, () -> refuse(message, problem));
+    }
+
+    private static void closeWhenStored(OpenMessage message, Replies replies, Runnable again) {
+        var _ = replies.stored().whenComplete((_, failure) -> {
+            if (failure == null) {
+                message.close();
+            } else if (!message.isClosed()) {
+                LATER.execute(again);
+            }
+        });
+    }
+}

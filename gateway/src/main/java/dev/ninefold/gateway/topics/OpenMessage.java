@@ -1,0 +1,92 @@
+package dev.ninefold.gateway.topics;
+
+import dev.ninefold.messaging.wire.ReturnAddress;
+import io.opentelemetry.api.trace.Span;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Header;
+import org.jspecify.annotations.Nullable;
+
+/** A message of the requests topic, from when it is read until Kafka has its replies or its job. */
+final class OpenMessage {
+    /** Every reply repeats the key and the headers, and the journal holds them for a job. */
+    static final int MAX_ADDRESS = 16_384;
+
+    private final long offset;
+    private final byte @Nullable [] value;
+    private final ReturnAddress address;
+    private final Span span;
+    private final long arrived = System.nanoTime();
+    private final AtomicLong heldByAll;
+    private long held;
+    private volatile boolean closed;
+
+    /** {@code heldByAll} counts the heap that the open messages take. */
+    OpenMessage(ConsumerRecord<byte[], byte[]> record, Span span, AtomicLong heldByAll) {
+        this.span = span;
+        this.heldByAll = heldByAll;
+        offset = record.offset();
+        value = record.value();
+        List<ReturnAddress.Field> headers = new ArrayList<>(0);
+        for (Header header : record.headers()) {
+            if (!header.key().startsWith(Replies.OWN_HEADERS)) {
+                headers.add(new ReturnAddress.Field(header.key(), text(header.value())));
+            }
+        }
+        // With the time, since offsets begin again when a topic is made anew.
+        String id = record.partition() + "-" + offset + "-" + record.timestamp();
+        address = new ReturnAddress(id, record.partition(), text(record.key()), headers);
+    }
+
+    private static Optional<String> text(byte @Nullable [] bytes) {
+        return bytes == null ? Optional.empty() : Optional.of(new String(bytes, StandardCharsets.ISO_8859_1));
+    }
+
+    long offset() {
+        return offset;
+    }
+
+    byte @Nullable [] value() {
+        return value;
+    }
+
+    int size() {
+        return value == null ? 0 : value.length;
+    }
+
+    ReturnAddress address() {
+        return address;
+    }
+
+    Span span() {
+        return span;
+    }
+
+    Duration age() {
+        return Duration.ofNanos(System.nanoTime() - arrived);
+    }
+
+    /** Says how much heap the message takes now. */
+    synchronized void weigh(long bytes) {
+        if (!closed) {
+            heldByAll.addAndGet(bytes - held);
+            held = bytes;
+        }
+    }
+
+    /** Nothing more is to be done: it has been answered, or its partition has gone to another gateway. */
+    synchronized void close() {
+        weigh(0);
+        closed = true;
+        span.end();
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+}

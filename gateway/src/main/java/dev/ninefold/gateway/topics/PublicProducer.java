@@ -1,0 +1,124 @@
+package dev.ninefold.gateway.topics;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Topic;
+import dev.ninefold.messaging.wire.Wire;
+import io.smallrye.common.annotation.Identifier;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes to the replies and events topics. It is a producer of its own, since keys are any bytes here, and a
+ * flood of replies must not stand in front of the facts and tickets.
+ */
+@Singleton
+public final class PublicProducer {
+    private static final Logger LOG = Logger.getLogger(PublicProducer.class);
+
+    /** The topic must take a batch of this size: Kafka's client splits one that is refused into pieces no smaller. */
+    private static final int BATCH_BYTES = 1 << 16;
+
+    private static final long BUFFER_BYTES = 8L << 20;
+
+    private final Cluster cluster;
+    private final ObjectMapper json;
+    private final String replies;
+    private final Producer<byte[], byte[]> producer;
+    private volatile int largestValue = Wire.MAX_PAYLOAD;
+    private volatile String lastRefusal = "";
+
+    PublicProducer(
+            Cluster cluster, ObjectMapper json, @Identifier("default-kafka-broker") Map<String, Object> connection) {
+        this.cluster = cluster;
+        this.json = json;
+        replies = cluster.names().of(Topic.REPLIES);
+        Map<String, Object> config = new HashMap<>(connection);
+        config.put(ProducerConfig.LINGER_MS_CONFIG, 1);
+        config.put(ProducerConfig.BATCH_SIZE_CONFIG, BATCH_BYTES);
+        config.put(ProducerConfig.BUFFER_MEMORY_CONFIG, BUFFER_BYTES);
+        config.put(ProducerConfig.SEND_BUFFER_CONFIG, -1);
+        producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
+    }
+
+    /** Whether a value is small enough for a reply. The limit falls if the topic proves to have a lower one. */
+    boolean fits(byte[] value) {
+        return value.length <= largestValue;
+    }
+
+    byte[] toJson(Object value) {
+        try {
+            return json.writeValueAsBytes(value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Replies without a key keep to one partition, as those under a key do, so that a request's stay in order. */
+    CompletableFuture<Void> reply(int requestPartition, byte @Nullable [] key, byte[] value, List<Header> headers) {
+        Integer partition = key == null ? requestPartition % cluster.partitions(Topic.REPLIES) : null;
+        return send(new ProducerRecord<>(replies, partition, key, value, headers));
+    }
+
+    public CompletableFuture<Void> event(String job, byte[] value) {
+        return send(
+                new ProducerRecord<>(cluster.names().of(Topic.EVENTS), job.getBytes(StandardCharsets.UTF_8), value));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
+    private CompletableFuture<Void> send(ProducerRecord<byte[], byte[]> record) {
+        CompletableFuture<Void> stored = new CompletableFuture<>();
+        try {
+            producer.send(record, (_, failure) -> {
+                if (failure == null) {
+                    stored.complete(null);
+                } else {
+                    noteFailure(record, failure);
+                    stored.completeExceptionally(failure);
+                }
+            });
+        } catch (KafkaException | IllegalStateException e) {
+            stored.completeExceptionally(e);
+        }
+        return stored;
+    }
+
+    private synchronized void noteFailure(ProducerRecord<byte[], byte[]> record, Exception failure) {
+        if (failure instanceof RecordTooLargeException && record.topic().equals(replies)) {
+            largestValue = Math.min(largestValue, record.value().length - 1);
+        }
+        String refusal = record.topic() + " (" + failure.getClass().getSimpleName() + ")";
+        if (!refusal.equals(lastRefusal)) {
+            lastRefusal = refusal;
+            LOG.warnf("Cannot write to %s; trying again", refusal);
+        }
+    }
+
+    /** Returns once Kafka has a record, or throws an {@link UnavailableException}. */
+    public static void await(CompletableFuture<Void> record) {
+        Cluster.await(record, Duration.ofDays(1));
+    }
+
+    @PreDestroy
+    void close() {
+        producer.close(Duration.ZERO);
+    }
+}

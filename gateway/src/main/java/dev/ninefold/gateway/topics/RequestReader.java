@@ -1,0 +1,220 @@
+package dev.ninefold.gateway.topics;
+
+import dev.ninefold.gateway.flow.Backlog;
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Topic;
+import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.trace.TraceParents;
+import dev.ninefold.messaging.worker.HeapShare;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanKind;
+import io.opentelemetry.api.trace.Tracer;
+import io.opentelemetry.context.Context;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.common.annotation.Identifier;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.WakeupException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Liveness;
+import org.jboss.logging.Logger;
+
+/**
+ * Reads this gateway's share of the requests topic. An offset is committed only when every message before it has been
+ * answered or has become a job, so a gateway that dies leaves the rest to the next.
+ */
+@Singleton
+final class RequestReader implements ConsumerRebalanceListener {
+    private static final Logger LOG = Logger.getLogger(RequestReader.class);
+    private static final Duration BETWEEN_COMMITS = Duration.ofMillis(250);
+    private static final Duration IDLE_POLL = Duration.ofSeconds(5);
+    private static final Duration PAUSED_POLL = Duration.ofMillis(10);
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    /** How long open messages get to be answered at shutdown. */
+    private static final Duration DRAIN = Duration.ofSeconds(1);
+
+    /** The least that a broker allows by default. A dead gateway's partitions move after this long. */
+    private static final int SESSION_MILLIS = 6000;
+
+    private static final int FETCH_BYTES = 1 << 20;
+    private static final int PARTS_OF_HEAP = 24;
+
+    private final Cluster cluster;
+    private final RequestRouter router;
+    private final Tracer tracer;
+    private final String topic;
+    private final long mostHeld;
+    private final Consumer<byte[], byte[]> consumer;
+    private final ReadPositions positions = new ReadPositions();
+    private final AtomicLong held = new AtomicLong();
+    private final Thread thread = Thread.ofPlatform().daemon().name("requests").unstarted(this::read);
+    private long lastCommit = System.nanoTime();
+    private String lastFailure = "";
+    private volatile double unreadPerOpen;
+    private volatile boolean stopping;
+
+    RequestReader(
+            Cluster cluster,
+            RequestRouter router,
+            Tracer tracer,
+            HeapShare heap,
+            Backlog backlog,
+            @Identifier("default-kafka-broker") Map<String, Object> connection) {
+        this.cluster = cluster;
+        this.router = router;
+        this.tracer = tracer;
+        topic = cluster.names().of(Topic.REQUESTS);
+        mostHeld = heap.bytes() / PARTS_OF_HEAP;
+        Map<String, Object> config = new HashMap<>(connection);
+        config.put(ConsumerConfig.GROUP_ID_CONFIG, cluster.names().of("requests"));
+        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
+        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+        // A request of a transaction that was aborted has never been made.
+        config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        config.put(ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG, CooperativeStickyAssignor.class.getName());
+        config.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, SESSION_MILLIS);
+        config.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, SESSION_MILLIS / 3);
+        // The client also wakes two threads this often when it has nothing to do.
+        config.put(ConsumerConfig.RETRY_BACKOFF_MS_CONFIG, PAUSE.toMillis() / 2);
+        config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) PAUSE.toMillis());
+        config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, FETCH_BYTES);
+        consumer = new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        // What has not been read is taken to be like what has.
+        backlog.include(service -> (long) Math.ceil(router.chunksWaiting(service) * (1 + unreadPerOpen)));
+    }
+
+    void start(@Observes StartupEvent event) {
+        thread.start();
+    }
+
+    private void read() {
+        consumer.subscribe(List.of(topic), this);
+        while (!stopping) {
+            try {
+                cluster.requireUp();
+                pollOnce();
+            } catch (WakeupException e) {
+                break;
+            } catch (UnavailableException e) {
+                LockSupport.parkNanos(BETWEEN_COMMITS.toNanos());
+            } catch (KafkaException e) {
+                if (!e.toString().equals(lastFailure)) {
+                    LOG.warnf("Cannot read %s; trying again (%s)", topic, e.toString());
+                }
+                lastFailure = e.toString();
+                LockSupport.parkNanos(PAUSE.toNanos());
+            }
+        }
+        long deadline = System.nanoTime() + DRAIN.toNanos();
+        while (held.get() > 0 && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(PAUSED_POLL.toNanos());
+        }
+        consumer.close(CloseOptions.timeout(DRAIN));
+    }
+
+    private void pollOnce() {
+        boolean full = held.get() > mostHeld;
+        if (full) {
+            consumer.pause(consumer.assignment());
+        } else {
+            consumer.resume(consumer.paused());
+        }
+        ConsumerRecords<byte[], byte[]> records =
+                consumer.poll(full ? PAUSED_POLL : positions.isSettled() ? IDLE_POLL : BETWEEN_COMMITS);
+        for (TopicPartition partition : records.partitions()) {
+            for (ConsumerRecord<byte[], byte[]> record : records.records(partition)) {
+                OpenMessage message = new OpenMessage(record, startSpan(record), held);
+                positions.add(partition, message);
+                router.route(message);
+            }
+        }
+        if (System.nanoTime() - lastCommit > BETWEEN_COMMITS.toNanos()) {
+            lastCommit = System.nanoTime();
+            commit();
+        }
+    }
+
+    private Span startSpan(ConsumerRecord<byte[], byte[]> record) {
+        List<Context> parents = TraceParents.read(record.headers());
+        return tracer.spanBuilder("process " + topic)
+                .setParent(parents.isEmpty() ? Context.root() : parents.getLast())
+                .setSpanKind(SpanKind.CONSUMER)
+                .startSpan();
+    }
+
+    private void commit() {
+        Map<TopicPartition, OffsetAndMetadata> offsets = positions.toCommit();
+        if (!offsets.isEmpty()) {
+            consumer.commitAsync(offsets, (_, failure) -> {
+                if (failure == null) {
+                    positions.committed(offsets);
+                }
+            });
+        }
+        long open = positions.openMessages();
+        unreadPerOpen = open == 0
+                ? 0
+                : consumer.assignment().stream()
+                                .mapToDouble(partition ->
+                                        (double) consumer.currentLag(partition).orElse(0))
+                                .sum()
+                        / open;
+    }
+
+    @Override
+    public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+        LOG.debugf("Reading %s", partitions);
+    }
+
+    @Override
+    public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+        try {
+            consumer.commitSync(positions.toCommit(), DRAIN);
+        } catch (KafkaException e) {
+            LOG.debug("Some requests will be answered twice", e);
+        }
+        positions.drop(partitions);
+    }
+
+    @Override
+    public void onPartitionsLost(Collection<TopicPartition> partitions) {
+        positions.drop(partitions);
+    }
+
+    @Liveness
+    HealthCheck liveness() {
+        return () ->
+                HealthCheckResponse.named("requests").status(thread.isAlive()).build();
+    }
+
+    /** Runs before this process's worker stops, which may be needed for the open messages. */
+    void stop(@Observes @Priority(100) ShutdownEvent event) throws InterruptedException {
+        stopping = true;
+        consumer.wakeup();
+        thread.join(DRAIN.multipliedBy(3));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.ninefold.gateway.topics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.kafka.common.TopicPartition;
+import org.junit.jupiter.api.Test;
+
+class ReadPositionsTest {
+    private static final TopicPartition PARTITION = new TopicPartition("requests", 0);
+
+    private final ReadPositions positions = new ReadPositions();
+    private final AtomicLong held = new AtomicLong();
+
+    @Test
+    void commitsExactlyUpToTheFirstOpenMessageInWhateverOrderTheyClose() {
+        Random random = new Random(1);
+        List<OpenMessage> open = new ArrayList<>();
+        for (long offset = 0; offset < 40_000; offset += 2) {
+            open.add(Messages.at(offset, "", held));
+            positions.add(PARTITION, open.getLast());
+            // The first stays open for long, so that closed ones are cleared out from behind it.
+            int spared = offset < 30_000 ? 1 : 0;
+            while (open.size() > spared && random.nextInt(5) < 3) {
+                open.remove(random.nextInt(spared, open.size())).close();
+            }
+
+            assertThat(positions.toCommit().get(PARTITION).offset())
+                    .isEqualTo(open.isEmpty() ? offset + 1 : open.getFirst().offset());
+        }
+        assertThat(positions.openMessages()).isEqualTo(open.size());
+    }
+
+    @Test
+    void aPartitionThatIsGivenUpFreesItsMessagesAndCommitsNoneOfThem() {
+        OpenMessage message = Messages.at(7, "", held);
+        message.weigh(100);
+        positions.add(PARTITION, message);
+
+        positions.drop(List.of(PARTITION));
+        message.weigh(200);
+
+        assertThat(held).hasValue(0);
+        assertThat(positions.toCommit()).isEmpty();
+    }
+}
