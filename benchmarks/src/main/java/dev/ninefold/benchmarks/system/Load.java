@@ -192,6 +192,7 @@ public final class Load {
                         Topic.JOURNAL,
                         id + "/end-0",
                         JobFact.Ended.now(JobFact.Ending.DONE, "", progress, Duration.ofHours(1)));
+                backstage.send(Topic.JOURNAL, id + "/announced", new JobFact.Announced());
                 backstage.accept(id, request, chunks);
             }
         }

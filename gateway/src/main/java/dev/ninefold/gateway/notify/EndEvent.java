@@ -9,10 +9,14 @@ import dev.ninefold.gateway.topics.PublicProducer;
 import dev.ninefold.messaging.wire.JobFact;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** Writes each job to the events topic when it has ended, under its id. */
 @Singleton
 final class EndEvent implements Notice {
+    private static final int AT_ONCE = 64;
+
     private final Journal journal;
     private final Backlog backlog;
     private final PublicProducer producer;
@@ -28,6 +32,12 @@ final class EndEvent implements Notice {
     @Override
     public boolean isOwed(Job job) {
         return job.owesEvent();
+    }
+
+    /** All events wait for the same thing, so after an outage they may as well queue. */
+    @Override
+    public ExecutorService newThreads() {
+        return Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory());
     }
 
     @Override

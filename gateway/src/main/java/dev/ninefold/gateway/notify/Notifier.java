@@ -12,16 +12,17 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 
-/** Watches the jobs, and gives each notice that is owed a thread of its own, so that none waits for another. */
+/** Watches the jobs, and has each notice that is owed delivered, through any outage. */
 @Singleton
 final class Notifier implements Duty {
     private static final Logger LOG = Logger.getLogger(Notifier.class);
@@ -47,7 +48,8 @@ final class Notifier implements Duty {
         JobIndex index = journal.current();
         BlockingQueue<Job> changed = new LinkedBlockingQueue<>();
         Set<Delivery> underWay = ConcurrentHashMap.newKeySet();
-        ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+        Map<Notice, ExecutorService> threads =
+                notices.stream().collect(Collectors.toMap(notice -> notice, Notice::newThreads));
         Runnable unwatch = index.watch(job -> {
             if (notices.stream().anyMatch(notice -> notice.isOwed(job))) {
                 changed.add(job);
@@ -57,23 +59,23 @@ final class Notifier implements Duty {
             changed.addAll(index.entries());
             while (true) {
                 Job job = changed.take();
-                for (Notice notice : notices) {
+                threads.forEach((notice, ofNotice) -> {
                     Delivery delivery = new Delivery(notice, job);
                     if (notice.isOwed(job) && underWay.add(delivery)) {
-                        threads.execute(() -> {
+                        ofNotice.execute(() -> {
                             persist(delivery);
                             underWay.remove(delivery);
-                            // A gateway that has been replaced may have written the debt again meanwhile.
+                            // A gateway that has been replaced may have written its fact again meanwhile.
                             changed.add(job);
                         });
                     }
-                }
+                });
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
             unwatch.run();
-            threads.shutdownNow();
+            threads.values().forEach(ExecutorService::shutdownNow);
         }
     }
 
