@@ -12,6 +12,11 @@
   <artifactId>gateway</artifactId>
   <description>The HTTP API and the state of jobs</description>
 
+  <properties>
+    <!-- scripts/check-page.sh makes the page's types from this. -->
+    <quarkus.smallrye-openapi.store-schema-directory>${project.build.directory}/openapi</quarkus.smallrye-openapi.store-schema-directory>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ninefold</groupId>

@@ -1,46 +1,16 @@
-# ApiDescription adds the operations and every query parameter.
+# What no Java record describes: the streams, the bodies of requests, and the result records, whose fields vary.
+# Job, Layout, Catalog and Problem come from their records. ApiDescription adds the operations, options and enums.
 openapi: 3.1.0
 info:
   title: Ninefold
   version: "1"
-  description: Solves, counts, grades, explains and generates Sudoku. An unknown option is an error.
+  description: >-
+    Solves, counts, grades, explains and generates Sudoku. An unknown option is an error. HEAD works wherever GET does.
+    Later releases may add fields and names.
 security:
   - key: []
   - {}
 paths:
-  /v1/jobs:
-    get:
-      operationId: listJobs
-      tags: [jobs]
-      summary: List your jobs, newest first.
-      responses:
-        "200":
-          description: One page.
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
-                  next: {type: [string, "null"], description: The `after` of the next page.}
-                  backlog: {type: object, additionalProperties: {type: integer}, description: Puzzles waiting for each service.}
-        default: {$ref: "#/components/responses/Problem"}
-  /v1/jobs/{id}:
-    parameters: [{$ref: "#/components/parameters/Id"}]
-    get:
-      operationId: showJob
-      tags: [jobs]
-      summary: Show a job.
-      responses:
-        "200": {$ref: "#/components/responses/Job"}
-        default: {$ref: "#/components/responses/Problem"}
-    delete:
-      operationId: cancelJob
-      tags: [jobs]
-      summary: Cancel a job. Finished results stay readable, unless it is also erased.
-      responses:
-        "200": {$ref: "#/components/responses/Job"}
-        default: {$ref: "#/components/responses/Problem"}
   /v1/jobs/{id}/results:
     parameters: [{$ref: "#/components/parameters/Id"}]
     get:
@@ -48,8 +18,7 @@ paths:
       tags: [jobs]
       summary: Stream a job's results in input order, following the job until it ends.
       responses:
-        "200": {$ref: "#/components/responses/Results"}
-        default: {$ref: "#/components/responses/Problem"}
+        "200": {description: The results.}
   /v1/jobs/{id}/events:
     parameters: [{$ref: "#/components/parameters/Id"}]
     get:
@@ -58,34 +27,9 @@ paths:
       summary: Follow a job's progress.
       responses:
         "200":
-          description: Server-sent events, each holding the job. The last shows how it ended.
+          description: Server-sent events, each with the job as its data. The last shows how it ended.
           content:
-            text/event-stream: {}
-        default: {$ref: "#/components/responses/Problem"}
-  /v1/layout:
-    get:
-      operationId: layout
-      tags: [reference]
-      summary: Describe a shape of Sudoku, with what it takes to draw it.
-      responses:
-        "200":
-          description: The layout that the options name, or that the puzzle has.
-          content:
-            application/json:
-              schema: {$ref: "#/components/schemas/Layout"}
-        default: {$ref: "#/components/responses/Problem"}
-  /v1/catalog:
-    get:
-      operationId: catalog
-      tags: [reference]
-      summary: List the values that options can take.
-      responses:
-        "200":
-          description: The lists. Levels and techniques come easiest first.
-          content:
-            application/json:
-              schema: {$ref: "#/components/schemas/Catalog"}
-        default: {$ref: "#/components/responses/Problem"}
+            text/event-stream: {schema: {$ref: "#/components/schemas/Job"}}
 components:
   securitySchemes:
     key: {type: http, scheme: bearer, description: Needed when the gateway has keys.}
@@ -101,6 +45,16 @@ components:
       in: header
       description: A retry with the same key, options and body returns the first job.
       schema: {type: string}
+  headers:
+    Location:
+      description: The path of the job, unless the request was small enough to leave none.
+      schema: {type: string}
+    Ninefold-Job-State:
+      description: The job's state as the reply began. With `failed` or `cancelled`, the results are only a part.
+      schema: {$ref: "#/components/schemas/JobState"}
+    Ninefold-Seed:
+      description: The seed, where one was used.
+      schema: {type: integer, format: int64}
   requestBodies:
     Puzzles:
       required: true
@@ -111,118 +65,287 @@ components:
           example: "..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......"
         application/json:
           schema:
-            type: object
-            properties:
-              puzzles:
-                type: array
-                items:
-                  oneOf:
-                    - {type: string}
-                    - {type: array, items: {type: array, items: {type: integer}}}
+            anyOf:
+              - $ref: "#/components/schemas/PuzzleList"
+              - $ref: "#/components/schemas/Game"
+          example: {puzzles: ["1......2.4....3.", {puzzle: "1......2.4....3.", entries: ".2.............."}]}
+        application/octet-stream:
+          schema: {type: string, format: binary}
   responses:
-    Results:
-      description: The results in input order. If the job fails on the way, the connection is broken off.
+    Accepted:
+      description: "The job, after `Prefer: respond-async`."
       headers:
-        Location: {description: "The job, unless the request was small enough to leave none.", schema: {type: string}}
-        Ninefold-Job-State:
-          description: The job's state as the reply began. With `failed` or `cancelled`, the results are only a part.
-          schema: {type: string}
-    Job:
-      description: The job.
+        Location: {description: The path of the job., required: true, schema: {type: string}}
+        Preference-Applied: {required: true, schema: {type: string, enum: [respond-async]}}
       content:
-        application/json:
-          schema: {$ref: "#/components/schemas/Job"}
+        application/json: {schema: {$ref: "#/components/schemas/Job"}}
     Problem:
-      description: What is wrong (RFC 9457).
+      description: A refusal or a failure.
+      headers:
+        Allow: {description: "With 405, the methods that the route takes.", schema: {type: string}}
+        Location: {description: "The path of the job, if the request made one.", schema: {type: string}}
+        Ninefold-Job-State: {$ref: "#/components/headers/Ninefold-Job-State"}
+        Ninefold-Seed: {$ref: "#/components/headers/Ninefold-Seed"}
+        Retry-After: {description: "With 429 and 503, the seconds to wait.", schema: {type: integer}}
+        WWW-Authenticate: {description: With 401., schema: {type: string}}
       content:
-        application/problem+json:
-          schema:
-            type: object
-            properties:
-              type: {type: string}
-              title: {type: string}
-              status: {type: integer}
-              detail: {type: string}
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
   schemas:
-    Layout:
+    PuzzleList:
       type: object
+      required: [puzzles]
       properties:
-        variant: {type: string}
-        box: {type: string}
-        regions: {type: [string, "null"]}
-        size: {type: integer, description: The number of digits.}
-        symbols: {type: string, description: The characters of the digits from 1 up.}
-        layers: {type: integer, description: More than one only for a cube.}
-        side: {type: integer, description: "The height and width of a layer, in cells."}
-        marks:
-          type: object
-          description: How pencil marks stand in a cell.
-          properties: {rows: {type: integer}, columns: {type: integer}}
-        cells:
+        puzzles:
           type: array
-          description: In the order of a puzzle's characters. Places count from 0.
           items:
-            type: object
-            properties:
-              name: {type: string}
-              layer: {type: integer}
-              row: {type: integer}
-              column: {type: integer}
-              shade: {type: string, enum: [none, light, dark]}
-              walls: {type: array, items: {type: string, enum: [top, right, bottom, left]}}
+            anyOf:
+              - {type: string, description: One character a cell.}
+              - $ref: "#/components/schemas/Rows"
+              - $ref: "#/components/schemas/Game"
+    Rows:
+      description: The digits of each row, with 0 for a blank.
+      type: array
+      items: {type: array, items: {type: integer}}
+    Game:
+      description: A puzzle, with a player's entries and marks if it has any. Other fields come back in its record.
+      type: object
+      required: [puzzle]
+      additionalProperties: true
+      properties:
+        puzzle: {anyOf: [{type: string}, {$ref: "#/components/schemas/Rows"}]}
+        label: {type: string}
+        variant: {type: string, description: Names of variants with commas between them.}
+        box: {type: string, description: "Rows by columns, such as `2x3`."}
+        regions: {type: string, description: "A jigsaw's regions, one symbol a cell."}
+        symbols: {type: string, description: The characters of the digits from 1 up.}
+        entries: {type: string, description: "The player's digits, written like `puzzle`."}
+        candidates: {$ref: "#/components/schemas/PencilMarks"}
+    PencilMarks:
+      description: For each cell, its candidates, from 1.
+      type: array
+      items: {type: array, items: {type: integer}}
+    Cells:
+      description: Names such as `r3c5`, or `l2r3c5` in a cube.
+      type: array
+      items: {type: string}
+    Candidate:
+      type: object
+      required: [cell, digit]
+      properties:
+        cell: {type: string}
+        digit: {type: integer, description: "From 1, whatever the symbols."}
+    Candidates: {type: array, items: {$ref: "#/components/schemas/Candidate"}}
+    LargeNumber:
+      description: A whole number; above 2^53, its digits as text.
+      anyOf: [{type: integer, format: int64}, {type: string, pattern: "^[0-9]+$"}]
+
+    BaseRecord:
+      description: >-
+        What every result has. With the status `invalid` or `limit` it has `error`, and mostly no answer. Other fields
+        are the input's own, and what still holds of earlier runs.
+      type: object
+      required: [index, puzzle]
+      additionalProperties: true
+      properties:
+        index: {type: integer, format: int64, description: "The puzzle's place in the input or the series, from 1."}
+        label: {type: string}
+        puzzle: {type: string, description: "One character a cell, or the text that could not be read."}
+        variant: {type: string, description: Names of variants with commas between them. Absent for `classic`.}
+        box: {type: string, description: Absent for the squarest.}
+        regions: {type: string, description: "A jigsaw's regions, one symbol a cell."}
+        symbols: {type: string, description: Absent where the cells show them.}
+        entries: {type: string, description: "A player's digits, written like `puzzle`."}
+        candidates: {$ref: "#/components/schemas/PencilMarks"}
+        source: {description: "The file, in a job that the command line made of several; else the input's own field."}
+        status: {$ref: "#/components/schemas/Status"}
+        error: {type: string, description: The place and cause of `invalid` or `limit`.}
+    JudgedRecord:
+      description: A record that always has a status.
+      allOf:
+        - $ref: "#/components/schemas/BaseRecord"
+        - {type: object, required: [status], properties: {status: {$ref: "#/components/schemas/Status"}}}
+    Grade:
+      description: Absent unless the puzzle has one solution that the techniques reach.
+      type: object
+      required: []
+      properties:
+        rating: {type: number, format: double, description: The hardest step.}
+        pearl: {type: number, format: double, description: The hardest step up to the first placement.}
+        diamond: {type: number, format: double, description: The first step.}
+        level: {$ref: "#/components/schemas/Level"}
+        hardest: {$ref: "#/components/schemas/Technique"}
+        techniques:
+          description: How often each technique was used.
+          type: object
+          propertyNames: {$ref: "#/components/schemas/Technique"}
+          additionalProperties: {type: integer}
+        effort: {type: number, format: double, description: Roughly the minutes that a practised player takes.}
+        clues: {type: integer}
+        scale: {type: string, description: The version of the scale.}
+
+    SolveRecord:
+      allOf:
+        - $ref: "#/components/schemas/BaseRecord"
+        - type: object
+          properties:
+            solution: {type: string}
+            ordinal: {type: integer, format: int64, description: "With `all`, the solution's number, from 1."}
+            guesses: {type: integer, format: int64, description: With `strategy` or `inference`.}
+            regex: {type: string, description: "With `print-regex`, which gives no status."}
+            subject: {type: string, description: The text that `regex` matches.}
+    CountRecord:
+      allOf:
+        - $ref: "#/components/schemas/JudgedRecord"
+        - type: object
+          properties:
+            count: {$ref: "#/components/schemas/LargeNumber"}
+            exact: {type: boolean, description: "False if `limit` was reached, or for an estimate."}
+            estimate: {$ref: "#/components/schemas/LargeNumber"}
+            low: {$ref: "#/components/schemas/LargeNumber"}
+            high: {$ref: "#/components/schemas/LargeNumber"}
+            seed: {type: integer, format: int64, description: With `estimate`.}
+    CheckRecord:
+      allOf:
+        - $ref: "#/components/schemas/JudgedRecord"
+        - type: object
+          properties:
+            clues: {type: integer}
+            symmetry: {$ref: "#/components/schemas/Symmetry"}
+            minimal: {type: boolean}
+            spare: {$ref: "#/components/schemas/Cells"}
+            conflicts: {$ref: "#/components/schemas/Cells"}
+            suspects: {$ref: "#/components/schemas/Cells"}
+            ambiguous: {$ref: "#/components/schemas/Cells"}
+            swaps: {type: array, items: {$ref: "#/components/schemas/Swap"}}
+            additions: {$ref: "#/components/schemas/Candidates"}
+            text: {type: string, description: "What is right or wrong, in sentences."}
+    GradeRecord:
+      allOf:
+        - $ref: "#/components/schemas/JudgedRecord"
+        - $ref: "#/components/schemas/Grade"
+    ExplainRecord:
+      allOf:
+        - $ref: "#/components/schemas/JudgedRecord"
+        - $ref: "#/components/schemas/Lesson"
+    HintRecord:
+      allOf:
+        - $ref: "#/components/schemas/JudgedRecord"
+        - $ref: "#/components/schemas/Lesson"
+    GenerateRecord:
+      allOf:
+        - $ref: "#/components/schemas/JudgedRecord"
+        - $ref: "#/components/schemas/Grade"
+        - type: object
+          required: [solution, clues, seed, generator]
+          properties:
+            solution: {type: string}
+            clues: {type: integer}
+            requires: {$ref: "#/components/schemas/Technique"}
+            choices: {type: number, format: double, description: The mean number of cells that a single could fill.}
+            seed: {type: integer, format: int64}
+            generator: {type: integer, description: The version of the generator.}
+    TransformRecord:
+      allOf:
+        - $ref: "#/components/schemas/BaseRecord"
+        - type: object
+          properties:
+            result: {type: string, description: The rewritten puzzle.}
+            result_regions: {type: string}
+            result_candidates: {$ref: "#/components/schemas/PencilMarks"}
+            result_solution: {type: string}
+            seed: {type: integer, format: int64, description: With `shuffle`.}
+            form: {type: integer, description: The version of the canonical form.}
+    RenderRecord:
+      allOf:
+        - $ref: "#/components/schemas/BaseRecord"
+        - type: object
+          properties:
+            solution:
+              description: With `solutions`. Without it, the input's own, as it was written.
+              anyOf: [{type: string}, {$ref: "#/components/schemas/Rows"}]
+
+    Swap:
+      description: Digits that can change places.
+      type: object
+      required: [kind, cells, digits]
+      properties:
+        kind: {type: string, enum: [pair, triple, cycle]}
+        cells: {$ref: "#/components/schemas/Cells"}
+        digits: {type: array, items: {type: integer}}
+    Lesson:
+      type: object
+      required: []
+      properties:
+        mistakes: {type: array, items: {$ref: "#/components/schemas/Mistake"}}
+        solved: {type: boolean, description: Whether the game was finished already.}
+        start_candidates: {$ref: "#/components/schemas/PencilMarks"}
+        steps:
+          description: Each is a `Step` or, with `no-spoilers`, a `Cue`.
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/Step"}, {$ref: "#/components/schemas/Cue"}]}
+    Mistake:
+      type: object
+      required: [cell, kind, text]
+      properties:
+        cell: {type: string}
+        digit: {type: integer, description: Absent with `no-spoilers`.}
+        kind: {type: string, enum: [wrong-entry, removed-candidate]}
+        text: {type: string}
+    StepOutline:
+      description: What a step and a cue share.
+      type: object
+      required: [technique, title, rating, text, cells, houses]
+      properties:
+        technique: {$ref: "#/components/schemas/Technique"}
+        title: {type: string}
+        rating: {type: number, format: double}
+        text: {type: string}
+        cells: {$ref: "#/components/schemas/Cells"}
         houses:
           type: array
-          description: Sets of cells whose digits all differ.
           items:
             type: object
-            properties:
-              name: {type: string}
-              kind: {type: string, enum: [row, column, pillar, box, diagonal, window]}
-              cells: {type: array, items: {type: string}}
-    Catalog:
-      type: object
-      properties:
-        operations:
-          type: array
-          items:
-            type: object
-            properties:
-              name: {type: string}
-              summary: {type: string}
-              service: {type: string}
-              input: {type: boolean, description: Whether it takes puzzles.}
-        variants: {type: array, items: {type: string}}
-        sizes:
-          type: array
-          description: The usual sizes. Any other box of up to 25 cells works too.
-          items: {type: object, properties: {size: {type: integer}, box: {type: string}}}
-        levels:
-          type: array
-          items: {type: object, properties: {name: {type: string}, lowest: {type: number}, highest: {type: number}}}
-        techniques:
-          type: array
-          items: {type: object, properties: {name: {type: string}, title: {type: string}, rating: {type: number}}}
-        symmetries: {type: array, items: {type: string}}
-        formats:
-          type: array
-          items: {type: object, properties: {name: {type: string}, extension: {type: string}}}
-        papers: {type: array, items: {type: string}}
-        perPage: {type: array, items: {type: integer}}
-    Job:
-      type: object
-      properties:
-        id: {type: string}
-        operation: {type: string}
-        options: {type: object, additionalProperties: {type: string}}
-        state: {type: string, enum: [running, done, failed, cancelled]}
-        total: {type: integer}
-        completed: {type: integer}
-        chunks: {type: integer}
-        chunks_done: {type: integer, description: Shows progress where one large count is split into many chunks.}
-        tallies: {type: object, additionalProperties: {type: integer}, description: Puzzles by status.}
-        created: {type: string, format: date-time}
-        finished: {type: [string, "null"], format: date-time}
-        expires: {type: [string, "null"], format: date-time}
-        error: {type: [string, "null"], description: Why it failed.}
-        partial: {type: boolean, description: "It was cancelled or fell short of its order, and what it made can be fetched."}
-        waiting: {type: [string, "null"], description: Why a running job is making no progress.}
+            required: [name, cells]
+            properties: {name: {type: string}, cells: {$ref: "#/components/schemas/Cells"}}
+    Step:
+      allOf:
+        - $ref: "#/components/schemas/StepOutline"
+        - type: object
+          required: [placements, eliminations, stages, candidates, groups, cleared, links]
+          properties:
+            placements: {$ref: "#/components/schemas/Candidates"}
+            eliminations: {$ref: "#/components/schemas/Candidates"}
+            stages:
+              type: object
+              required: [where, how, what]
+              properties: {where: {type: string}, how: {type: string}, what: {type: string}}
+            candidates: {$ref: "#/components/schemas/Candidates"}
+            groups: {type: array, items: {$ref: "#/components/schemas/Cells"}}
+            cleared: {$ref: "#/components/schemas/Candidates"}
+            links:
+              type: array
+              items:
+                type: object
+                required: [from, to, strong]
+                properties:
+                  from: {$ref: "#/components/schemas/Candidate"}
+                  to: {$ref: "#/components/schemas/Candidate"}
+                  strong: {type: boolean}
+            eureka: {type: string, description: A chain in Eureka notation.}
+            proof: {type: array, items: {type: string}, description: One deduction a line.}
+    Cue:
+      description: A step that names no digit.
+      allOf:
+        - $ref: "#/components/schemas/StepOutline"
+        - type: object
+          required: [placements, eliminations, stages]
+          properties:
+            placements: {$ref: "#/components/schemas/CuedCells"}
+            eliminations: {$ref: "#/components/schemas/CuedCells"}
+            stages:
+              type: object
+              required: [where, how]
+              properties: {where: {type: string}, how: {type: string}}
+    CuedCells:
+      type: array
+      items: {type: object, required: [cell], properties: {cell: {type: string}}}

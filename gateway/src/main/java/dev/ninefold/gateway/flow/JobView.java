@@ -2,49 +2,63 @@ package dev.ninefold.gateway.flow;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.index.JobState;
 import dev.ninefold.gateway.index.JobStatus;
+import dev.ninefold.jobs.Operation;
 import dev.ninefold.messaging.wire.JobFact;
 import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.solve.Status;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A job as users see it: over HTTP, in a callback and on the events topic. */
+@Schema(name = "Job")
 public record JobView(
         String id,
-        String operation,
+        Operation operation,
+
+        @Schema(description = "What was asked, with the seed that was chosen.")
         Map<String, String> options,
-        String state,
-        long total,
-        long completed,
+
+        JobState state,
+        @Schema(description = "Puzzles in all.") long total,
+        @Schema(description = "Puzzles done.") long completed,
         long chunks,
-        @JsonProperty("chunks_done") int chunksDone,
-        Map<String, Long> tallies,
+
+        @Schema(description = "Also moves during one large count.") @JsonProperty("chunks_done")
+        int chunksDone,
+
+        @Schema(description = "Puzzles done, by status.") Map<Status, Long> tallies,
         Instant created,
-        @Nullable Instant finished,
-        @Nullable Instant expires,
-        @Nullable String error,
+        @Schema(nullable = true) @Nullable Instant finished,
+        @Schema(nullable = true) @Nullable Instant expires,
+
+        @Schema(nullable = true, description = "Why it failed.") @Nullable
+        String error,
+
+        @Schema(description = "It was cancelled or fell short, and what it made can be fetched.")
         boolean partial,
-        @Nullable String waiting) {
+
+        @Schema(nullable = true, description = "Why a running job cannot advance.") @Nullable
+        String waiting) {
 
     public static JobView of(Job job, Backlog backlog) {
         JobStatus status = job.status();
         JobSpec spec = status.spec();
         JobFact.Ended end = status.end();
-        Map<String, Long> tallies = new LinkedHashMap<>();
-        new TreeMap<>(status.progress().tallies()).forEach((kind, count) -> tallies.put(kind.toString(), count));
         return new JobView(
                 job.id(),
-                spec.request().operation().toString(),
+                spec.request().operation(),
                 spec.request().options().texts(),
-                status.state().toString(),
+                status.state(),
                 spec.puzzles(),
                 status.progress().completed(),
                 status.chunks(),
                 status.progress().chunksDone(),
-                tallies,
+                new TreeMap<>(status.progress().tallies()),
                 spec.created(),
                 end == null ? null : end.finished(),
                 end == null ? null : end.expires(),

@@ -3,16 +3,20 @@ package dev.ninefold.gateway.http;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.ProblemDocument;
 import dev.ninefold.gateway.limits.RequestShares;
+import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import io.vertx.core.json.JsonObject;
+import io.vertx.core.json.Json;
 import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -23,15 +27,30 @@ record Exchange(RoutingContext context) {
 
     private static final String RETRY_SECONDS = "5";
     private static final int MAX_PARAMETERS = 1024;
-    private static final String HELD = "ninefold.held";
+    private static final String ADMISSION = "ninefold.admission";
 
-    /** What the request holds of the gateway, once it has been let in. */
-    RequestShares.Held held() {
-        return Objects.requireNonNull(context.get(HELD));
+    private record Admission(String owner, RequestShares.Held held) {}
+
+    void admit(String owner, RequestShares.Held held) {
+        context.put(ADMISSION, new Admission(owner, held));
     }
 
-    void hold(RequestShares.Held held) {
-        context.put(HELD, held);
+    boolean isAdmitted() {
+        return context.get(ADMISSION) != null;
+    }
+
+    /** Who is calling, as {@link Access} has found. */
+    String owner() {
+        return admission().owner();
+    }
+
+    /** What the request holds of the gateway. */
+    RequestShares.Held held() {
+        return admission().held();
+    }
+
+    private Admission admission() {
+        return Objects.requireNonNull(context.get(ADMISSION));
     }
 
     HttpServerResponse response() {
@@ -49,7 +68,21 @@ record Exchange(RoutingContext context) {
         return authority == null ? "" : authority.host();
     }
 
-    Options query() {
+    boolean isHead() {
+        return context.request().method().equals(HttpMethod.HEAD);
+    }
+
+    MediaRanges accepted() {
+        return new MediaRanges(context.parsedHeaders().accept());
+    }
+
+    boolean acceptsGzip() {
+        return context.parsedHeaders().acceptEncoding().stream()
+                .anyMatch(coding -> coding.value().strip().equalsIgnoreCase("gzip") && coding.weight() > 0);
+    }
+
+    /** The query, which may have only the options that are {@code known} to {@code route}. */
+    Options query(List<Option<?>> known, String route) {
         Map<String, String> texts = new HashMap<>();
         try {
             new QueryStringDecoder(context.request().uri(), StandardCharsets.UTF_8, true, MAX_PARAMETERS, true)
@@ -63,12 +96,28 @@ record Exchange(RoutingContext context) {
         } catch (IllegalArgumentException e) {
             throw new Problem(Problem.BAD_REQUEST, "the query has a broken percent escape");
         }
-        return new Options(texts);
+        Options query = new Options(texts);
+        query.validate(known, route);
+        return query;
     }
 
-    void json(int status, JsonObject body) {
+    static byte[] jsonLine(Object body) {
+        return (Json.encode(body) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    void json(int status, Object body) {
         response().setStatusCode(status).putHeader(HttpHeaders.CONTENT_TYPE, "application/json");
-        response().end(body.encode() + "\n");
+        response().end(Buffer.buffer(jsonLine(body)));
+    }
+
+    /** Adds the headers that go with a refusal. */
+    void putHeadersOf(Problem problem) {
+        int status = problem.status();
+        if (status == Problem.TOO_MANY || status == Problem.UNAVAILABLE) {
+            response().putHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
+        } else if (status == Problem.UNAUTHORIZED) {
+            response().putHeader("WWW-Authenticate", "Bearer");
+        }
     }
 
     /** Replies with a problem or, if the reply has begun, breaks it off so that it cannot pass for a whole one. */
@@ -79,16 +128,10 @@ record Exchange(RoutingContext context) {
             request.connection().close();
             return;
         }
-        int status = problem.status();
-        if (status == Problem.TOO_MANY || status == Problem.UNAVAILABLE) {
-            response.putHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
-        } else if (status == Problem.UNAUTHORIZED) {
-            response.putHeader("WWW-Authenticate", "Bearer");
-        }
-        JsonObject body = JsonObject.mapFrom(ProblemDocument.of(problem));
+        putHeadersOf(problem);
         response.headers().remove(HttpHeaders.CONTENT_DISPOSITION);
-        response.setStatusCode(status).putHeader(HttpHeaders.CONTENT_TYPE, ProblemDocument.MEDIA_TYPE);
-        response.end(body.encode() + "\n");
+        response.setStatusCode(problem.status()).putHeader(HttpHeaders.CONTENT_TYPE, ProblemDocument.MEDIA_TYPE);
+        response.end(Buffer.buffer(jsonLine(ProblemDocument.of(problem))));
         if (!request.isEnded()) {
             request.handler(_ -> {}).resume();
             context.vertx().setTimer(LINGER_MILLIS, _ -> {

@@ -2,8 +2,10 @@ package dev.ninefold.gateway.http;
 
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.gateway.flow.Backlog;
 import dev.ninefold.gateway.flow.Download;
 import dev.ninefold.gateway.flow.JobSubmitter;
+import dev.ninefold.gateway.flow.JobView;
 import dev.ninefold.gateway.flow.Order;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.limits.Limits;
@@ -33,12 +35,14 @@ final class OperationEndpoint {
     private static final Pattern ASYNC = Pattern.compile("(?i)(^|,)\\s*respond-async\\s*($|[,;])");
 
     private final JobSubmitter submitter;
-    private final JobEndpoints jobs;
+    private final JobStreams jobs;
+    private final Backlog backlog;
     private final Limits limits;
 
-    OperationEndpoint(JobSubmitter submitter, JobEndpoints jobs, Limits limits) {
+    OperationEndpoint(JobSubmitter submitter, JobStreams jobs, Backlog backlog, Limits limits) {
         this.submitter = submitter;
         this.jobs = jobs;
+        this.backlog = backlog;
         this.limits = limits;
     }
 
@@ -47,9 +51,9 @@ final class OperationEndpoint {
                 .toList();
     }
 
-    void post(Operation operation, Exchange exchange, String owner) throws IOException, InterruptedException {
-        Options query = exchange.query();
-        query.validate(options(operation), operation.toString());
+    void post(Operation operation, Exchange exchange) throws IOException, InterruptedException {
+        String owner = exchange.owner();
+        Options query = exchange.query(options(operation), operation.toString());
         boolean async = ASYNC.matcher(exchange.header("Prefer")).find();
         // The Accept of an asynchronous request is about the job that comes back, not about its results.
         Presentation shown = async
@@ -73,7 +77,7 @@ final class OperationEndpoint {
         switch (submitter.submit(order)) {
             case JobSubmitter.Outcome.Answered(Bytes results) -> {
                 exchange.held().stream().resize(results.size() > SMALL_ANSWER ? results.size() : 0);
-                jobs.tellSeed(exchange, request);
+                JobStreams.tellSeed(exchange, request);
                 ReplyStream reply = new ReplyStream(exchange);
                 ResultWriter writer = shown.open(exchange, task.report(), reply);
                 Download.unpack(results.open(), 0, writer);
@@ -97,7 +101,7 @@ final class OperationEndpoint {
         exchange.response().putHeader(HttpHeaders.LOCATION, "/v1/jobs/" + job.id());
         if (async) {
             exchange.response().putHeader("Preference-Applied", "respond-async");
-            exchange.json(ACCEPTED, jobs.describe(job));
+            exchange.json(ACCEPTED, JobView.of(job, backlog));
         } else {
             jobs.stream(exchange, job, 1, shown, false);
         }

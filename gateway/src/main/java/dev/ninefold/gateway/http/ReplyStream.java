@@ -4,14 +4,17 @@ import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.limits.Problem;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The body of a reply. Nothing is sent until a block is full or a flush comes, so an early failure can still be a proper
@@ -28,13 +31,21 @@ final class ReplyStream extends OutputStream {
 
     private final HttpServerResponse response;
     private final boolean hasChunks;
+    private final @Nullable GzipFrames gzip;
     private Buffer block = Buffer.buffer();
     private Future<Void> underWay = Future.succeededFuture();
+    private long lastSent = System.nanoTime();
     private boolean ending;
 
     ReplyStream(Exchange exchange) {
+        this(exchange, false);
+    }
+
+    /** With {@code gzipped}, a reply that does not go in one piece is wrapped in {@link GzipFrames}. */
+    ReplyStream(Exchange exchange, boolean gzipped) {
         response = exchange.response();
         hasChunks = exchange.context().request().version() != HttpVersion.HTTP_1_0;
+        gzip = gzipped && hasChunks ? new GzipFrames() : null;
     }
 
     @Override
@@ -59,26 +70,50 @@ final class ReplyStream extends OutputStream {
         }
     }
 
+    boolean isSilentFor(Duration time) {
+        return System.nanoTime() - lastSent >= time.toNanos();
+    }
+
+    /** Shows a proxy that the reply is alive: by an empty block of gzip or else by {@code filler}, if there is any. */
+    void sendFiller(String filler) throws IOException {
+        if (gzip != null) {
+            awaitLastBlock();
+            sendBlock();
+        } else if (!filler.isEmpty()) {
+            block.appendString(filler);
+            send();
+        }
+    }
+
     private void send() throws IOException {
         awaitLastBlock();
+        if (!response.headWritten() || block.length() > 0) {
+            sendBlock();
+        }
+    }
+
+    private void sendBlock() {
         if (!response.headWritten()) {
             if (!hasChunks) {
                 throw new Problem(
                         Problem.OLD_PROTOCOL,
                         "in HTTP/1.0 a stream that breaks looks whole; use HTTP/1.1, in any proxy on the way too");
             }
-            response.setChunked(true);
-        } else if (block.length() == 0) {
-            return;
+            // nginx would otherwise hold the reply back until its buffer is full.
+            response.setChunked(true).putHeader("X-Accel-Buffering", "no");
+            if (gzip != null) {
+                response.putHeader(HttpHeaders.CONTENT_ENCODING, "gzip");
+            }
         }
-        underWay = response.write(block);
+        underWay = response.write(gzip == null ? block : gzip.next(block));
+        lastSent = System.nanoTime();
         block = Buffer.buffer();
     }
 
     /** Completes the reply. Without this call, the client sees a broken one. */
     void end() throws IOException {
         awaitLastBlock();
-        response.end(block);
+        response.end(gzip != null && response.headWritten() ? gzip.last(block) : block);
     }
 
     /** Finishes a writer and the reply together, so that a short reply goes in one piece with its length. */

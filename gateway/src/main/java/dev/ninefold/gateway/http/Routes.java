@@ -1,5 +1,11 @@
 package dev.ninefold.gateway.http;
 
+import static io.vertx.core.http.HttpMethod.DELETE;
+import static io.vertx.core.http.HttpMethod.GET;
+import static io.vertx.core.http.HttpMethod.HEAD;
+import static io.vertx.core.http.HttpMethod.POST;
+
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.RequestShares;
 import dev.ninefold.jobs.Operation;
@@ -13,16 +19,17 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import org.jboss.logging.MDC;
 
-/** Maps paths to endpoints, runs each on a thread, and turns whatever it throws into a reply. */
+/** Admits each request to the API, and hands it to a streaming endpoint or to Quarkus REST. */
 @Singleton
 final class Routes {
     private interface Endpoint {
-        void handle(Exchange exchange, String owner) throws IOException, InterruptedException;
+        void handle(Exchange exchange) throws IOException, InterruptedException;
     }
 
     private final Access access;
@@ -37,60 +44,69 @@ final class Routes {
         this.shares = shares;
     }
 
-    void install(@Observes StartupEvent event, Router router, OperationEndpoint operations, JobEndpoints jobs) {
+    void install(@Observes StartupEvent event, Router router, OperationEndpoint operations, JobStreams jobs) {
         for (Operation operation : Operation.values()) {
-            Endpoint post = (exchange, owner) -> operations.post(operation, exchange, owner);
-            router.route("/v1/" + operation).handler(methods(Map.of(HttpMethod.POST, post)));
+            router.route("/v1/" + operation)
+                    .handler(admit(streaming(exchange -> operations.post(operation, exchange)), POST));
         }
-        router.route("/v1/catalog")
-                .handler(methods(Map.of(HttpMethod.GET, (exchange, _) -> ReferenceEndpoints.catalog(exchange))));
-        router.route("/v1/layout")
-                .handler(methods(Map.of(HttpMethod.GET, (exchange, _) -> ReferenceEndpoints.layout(exchange))));
-        router.route("/v1/jobs").handler(methods(Map.of(HttpMethod.GET, jobs::list)));
-        router.route("/v1/jobs/:id")
-                .handler(methods(Map.of(HttpMethod.GET, jobs::show, HttpMethod.DELETE, jobs::delete)));
-        router.route("/v1/jobs/:id/results").handler(methods(Map.of(HttpMethod.GET, jobs::results)));
-        router.route("/v1/jobs/:id/events").handler(methods(Map.of(HttpMethod.GET, jobs::events)));
-        router.route()
-                .last()
-                .handler(context -> new Exchange(context)
-                        .refuse(new Problem(Problem.NOT_FOUND, "there is no such route; /q/openapi lists them")));
-        router.route("/v1/*").failureHandler(context -> {
-            boolean clients = context.statusCode() >= Problem.BAD_REQUEST && context.statusCode() < Problem.FAULT;
-            new Exchange(context)
-                    .refuse(new Problem(
-                            clients ? context.statusCode() : Problem.BAD_REQUEST, "the request is malformed"));
-        });
+        router.route("/v1/jobs/:id/results").handler(admit(streaming(jobs::results), GET, HEAD));
+        router.route("/v1/jobs/:id/events").handler(admit(streaming(jobs::events), GET, HEAD));
+        router.route("/v1/jobs/:id").handler(admit(Routes::toRest, DELETE, GET, HEAD));
+        for (String path : List.of("/v1/jobs", "/v1/catalog", "/v1/layout")) {
+            router.route(path).handler(admit(Routes::toRest, GET, HEAD));
+        }
+        router.route("/v1/*").failureHandler(context -> new Exchange(context).refuse(malformed(context.statusCode())));
     }
 
-    private Handler<RoutingContext> methods(Map<HttpMethod, Endpoint> endpoints) {
-        String allowed = Option.names(
-                endpoints.keySet().stream().map(HttpMethod::name).sorted().toArray());
+    /** A request that the server could not make sense of, with the status that it gave, if that blames the client. */
+    static Problem malformed(int status) {
+        boolean clients = status >= Problem.BAD_REQUEST && status < Problem.FAULT;
+        return new Problem(clients ? status : Problem.BAD_REQUEST, "the request is malformed");
+    }
+
+    private Handler<RoutingContext> admit(Consumer<Exchange> next, HttpMethod... methods) {
+        List<HttpMethod> allowed = List.of(methods);
+        String names = Option.names(methods);
         return context -> {
             Exchange exchange = new Exchange(context);
             exchange.response()
                     .putHeader("X-Content-Type-Options", "nosniff")
                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-            Endpoint endpoint = endpoints.get(context.request().method());
-            if (endpoint == null) {
-                exchange.response().putHeader(HttpHeaders.ALLOW, allowed);
-                exchange.refuse(new Problem(Problem.METHOD_NOT_ALLOWED, "this route takes " + allowed));
+            if (!allowed.contains(context.request().method())) {
+                exchange.response().putHeader(HttpHeaders.ALLOW, names);
+                exchange.refuse(new Problem(Problem.METHOD_NOT_ALLOWED, "this route takes " + names));
                 return;
             }
             try {
                 String owner = access.owner(exchange);
-                exchange.hold(shares.admit(owner));
-                context.request().pause();
-                threads.execute(() -> run(endpoint, exchange, owner));
+                exchange.admit(owner, shares.admit(owner));
+                next.accept(exchange);
             } catch (Problem problem) {
                 exchange.refuse(problem);
             }
         };
     }
 
-    private void run(Endpoint endpoint, Exchange exchange, String owner) {
+    private static void toRest(Exchange exchange) {
+        exchange.context().addEndHandler(_ -> exchange.held().close());
+        if (exchange.accepted().excludes(Format.JSON)) {
+            throw new Problem(Problem.NOT_ACCEPTABLE, "this route gives only " + Format.JSON.mediaType());
+        }
+        // A client may send the Accept that it wants results in with every request, and these routes read no body.
+        exchange.context().request().headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
+        exchange.context().next();
+    }
+
+    private Consumer<Exchange> streaming(Endpoint endpoint) {
+        return exchange -> {
+            exchange.context().request().pause();
+            threads.execute(() -> run(endpoint, exchange));
+        };
+    }
+
+    private static void run(Endpoint endpoint, Exchange exchange) {
         try {
-            endpoint.handle(exchange, owner);
+            endpoint.handle(exchange);
             exchange.context().request().resume();
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
             exchange.refuse(

@@ -1,9 +1,15 @@
 package dev.ninefold.gateway.limits;
 
 import io.netty.handler.codec.http.HttpResponseStatus;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A refusal as RFC 9457 lays it down. */
-public record ProblemDocument(String type, String title, int status, String detail) {
+@Schema(name = "Problem", description = "What is wrong (RFC 9457).")
+public record ProblemDocument(
+        String type,
+        String title,
+        int status,
+        @Schema(description = "A sentence for the user.") String detail) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
     public static ProblemDocument of(Problem problem) {

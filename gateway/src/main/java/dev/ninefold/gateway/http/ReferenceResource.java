@@ -13,41 +13,55 @@ import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** The routes that tell a client what there is and how it looks. They need no worker. */
-final class ReferenceEndpoints {
-    static final Option<String> REGIONS =
+@Path("/v1")
+@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "reference")
+public final class ReferenceResource {
+    private static final Option<String> REGIONS =
             new Option<>("regions", "MAP", "A jigsaw's regions, one symbol a cell.", text -> text);
 
-    static final Option<String> PUZZLE =
+    private static final Option<String> PUZZLE =
             new Option<>("puzzle", "CELLS", "A record's puzzle, from which the size and symbols follow.", text -> text);
 
     static final List<Option<?>> LAYOUT_OPTIONS =
             List.of(InputOptions.VARIANT, InputOptions.BOX, REGIONS, InputOptions.SYMBOLS, PUZZLE);
 
-    private static final int OK = 200;
-
-    private ReferenceEndpoints() {}
-
-    static void catalog(Exchange exchange) {
-        exchange.query().validate(List.of(), "the catalog");
-        exchange.json(OK, JsonObject.mapFrom(Catalog.current()));
+    @GET
+    @Path("catalog")
+    @Operation(
+            operationId = "catalog",
+            summary = "List the values that options can take. Levels and techniques come easiest first.")
+    public Catalog catalog(@Context RoutingContext context) {
+        new Exchange(context).query(List.of(), "the catalog");
+        return Catalog.current();
     }
 
-    static void layout(Exchange exchange) throws IOException {
-        Options query = exchange.query();
-        query.validate(LAYOUT_OPTIONS, "a layout");
-        exchange.json(OK, query.has(PUZZLE) ? layoutOfPuzzle(query) : layoutOfShape(query));
+    @GET
+    @Path("layout")
+    @Operation(operationId = "layout", summary = "Describe a shape of Sudoku, with what it takes to draw it.")
+    public LayoutView layout(@Context RoutingContext context) throws IOException {
+        Options query = new Exchange(context).query(LAYOUT_OPTIONS, "a layout");
+        return query.has(PUZZLE) ? layoutOfPuzzle(query) : layoutOfShape(query);
     }
 
-    private static JsonObject layoutOfShape(Options query) {
+    private static LayoutView layoutOfShape(Options query) {
         Shape shape = InputOptions.shape(query, Box.CLASSIC);
         try {
-            return LayoutJson.of(
+            return LayoutView.of(
                     Layout.of(new Shape(
                             shape.variants(), shape.box(), query.get(REGIONS).orElse(null))),
                     query.get(InputOptions.SYMBOLS).orElse(Symbols.STANDARD));
@@ -57,7 +71,7 @@ final class ReferenceEndpoints {
     }
 
     /** Goes through the reader, so that the puzzle is understood as every operation would understand it. */
-    private static JsonObject layoutOfPuzzle(Options query) throws IOException {
+    private static LayoutView layoutOfPuzzle(Options query) throws IOException {
         JsonObject record = new JsonObject().put("puzzle", query.get(PUZZLE).orElseThrow());
         query.get(REGIONS).ifPresent(regions -> record.put("regions", regions));
         List<Entry> entries = new ArrayList<>();
@@ -66,7 +80,7 @@ final class ReferenceEndpoints {
         Entry entry = entries.getFirst();
         return switch (entry.content()) {
             case Content.Puzzle(Grid givens, var _) ->
-                LayoutJson.of(givens.layout(), entry.notes().symbols());
+                LayoutView.of(givens.layout(), entry.notes().symbols());
             case Content.Damaged(var _, String cause) -> throw new Problem(Problem.BAD_REQUEST, cause);
         };
     }

@@ -1,0 +1,165 @@
+package dev.ninefold.gateway.http;
+
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.gateway.flow.Backlog;
+import dev.ninefold.gateway.flow.Download;
+import dev.ninefold.gateway.flow.JobView;
+import dev.ninefold.gateway.index.Job;
+import dev.ninefold.gateway.index.JobState;
+import dev.ninefold.gateway.index.JobStatus;
+import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.jobs.run.ShortfallFilter;
+import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.wire.ChunkIndex;
+import dev.ninefold.messaging.wire.JobFact;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.json.Json;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** The replies that follow a job as it runs: its results and its events. */
+@Singleton
+final class JobStreams {
+    private static final Option<Long> FROM =
+            Option.number("from", 1, Long.MAX_VALUE, "The first record to send, from 1.");
+
+    static final List<Option<?>> RESULT_OPTIONS = Stream.<Option<?>>concat(Stream.of(FROM), OutputOptions.ALL.stream())
+            .toList();
+
+    private static final String STATE_HEADER = "Ninefold-Job-State";
+    private static final Duration BETWEEN_EVENTS = Duration.ofMillis(250);
+
+    private final JobFinder finder;
+    private final Download download;
+    private final Backlog backlog;
+
+    /** After this long a silence, a reply sends something that means nothing, so that proxies keep it open. */
+    private final Duration heartbeat;
+
+    JobStreams(
+            JobFinder finder,
+            Download download,
+            Backlog backlog,
+            @ConfigProperty(name = "ninefold.heartbeat", defaultValue = "15s") Duration heartbeat) {
+        this.finder = finder;
+        this.download = download;
+        this.backlog = backlog;
+        this.heartbeat = heartbeat;
+    }
+
+    void results(Exchange exchange) throws IOException, InterruptedException {
+        Options query = exchange.query(RESULT_OPTIONS, "this route");
+        Job job = find(exchange);
+        Presentation shown =
+                Presentation.of(exchange, job.status().spec().request().options(), query);
+        stream(exchange, job, query.get(FROM).orElse(1L), shown, true);
+    }
+
+    /**
+     * Sends results until the job ends. The reply is completed only if it is all that the client asked for: every
+     * result, or, with {@code partWillDo}, those of a partial job whose end the header already tells. A packed reply
+     * tells by its own marker that the job fell short.
+     */
+    void stream(Exchange exchange, Job job, long from, Presentation shown, boolean partWillDo)
+            throws IOException, InterruptedException {
+        JobStatus before = job.status();
+        exchange.response().putHeader(STATE_HEADER, before.state().toString());
+        tellSeed(exchange, before.spec().request());
+        ReplyStream reply = new ReplyStream(exchange, before.state() == JobState.RUNNING && exchange.acceptsGzip());
+        Task task = before.spec().request().task();
+        ResultWriter format = shown.open(exchange, task.report(), reply);
+        if (exchange.isHead()) {
+            if (before.endedAs(JobFact.Ending.FAILED)) {
+                throw earlyEnd(job);
+            }
+            reply.end();
+            return;
+        }
+        ResultWriter writer =
+                shown.packed() || before.state() == JobState.DONE ? format : new ShortfallFilter(task, format);
+        long written = download.copy(
+                job,
+                from,
+                writer,
+                () -> {
+                    writer.flush();
+                    // A book sends nothing before its end, so a flush alone would not find that out.
+                    reply.requireClient();
+                    if (reply.isSilentFor(heartbeat)) {
+                        reply.sendFiller(shown.filler(hasRecordToCome(job.status(), from)));
+                    }
+                },
+                exchange.held().stream());
+        JobStatus end = job.status();
+        if (end.state() == JobState.DONE
+                || (partWillDo && before.isPartial())
+                || (shown.packed() && end.endedAs(JobFact.Ending.FELL_SHORT))) {
+            reply.endWith(writer);
+            return;
+        }
+        if (!exchange.response().headWritten()) {
+            exchange.response().putHeader(STATE_HEADER, end.state().toString());
+        }
+        if (written > 0) {
+            writer.flush();
+        }
+        throw earlyEnd(job);
+    }
+
+    /** Whether a whole reply must have a record that is not made yet. Each puzzle, and so each chunk, gives one. */
+    private static boolean hasRecordToCome(JobStatus job, long from) {
+        long chunksLeft = (long) job.spec().chunks() - job.progress().nextChunk();
+        long made = job.progress().results().nodes().stream()
+                .mapToLong(ChunkIndex.Node::records)
+                .sum();
+        return chunksLeft > 0 && from <= Math.max(job.spec().puzzles(), made + chunksLeft);
+    }
+
+    private static Problem earlyEnd(Job job) {
+        String what = job.status().error().map(error -> " failed: " + error).orElse(" was cancelled");
+        return new Problem(Problem.CONFLICT, "job " + job.id() + what);
+    }
+
+    static void tellSeed(Exchange exchange, Request request) {
+        request.options()
+                .get(WorkOptions.SEED)
+                .ifPresent(seed -> exchange.response().putHeader("Ninefold-Seed", seed.toString()));
+    }
+
+    void events(Exchange exchange) throws IOException, InterruptedException {
+        exchange.query(List.of(), "this route");
+        Job job = find(exchange);
+        exchange.response().putHeader(HttpHeaders.CONTENT_TYPE, "text/event-stream");
+        ReplyStream reply = new ReplyStream(exchange);
+        String last = "";
+        while (!exchange.isHead()) {
+            JobView view = JobView.of(job, backlog);
+            String now = Json.encode(view);
+            if (!now.equals(last) || reply.isSilentFor(heartbeat)) {
+                reply.write(("data: " + now + "\n\n").getBytes(StandardCharsets.UTF_8));
+                last = now;
+            }
+            reply.flush();
+            if (view.state() != JobState.RUNNING) {
+                break;
+            }
+            job.await(Integer.MAX_VALUE, BETWEEN_EVENTS);
+        }
+        reply.end();
+    }
+
+    private Job find(Exchange exchange) {
+        return finder.find(Objects.requireNonNull(exchange.context().pathParam("id")), exchange.owner());
+    }
+}
