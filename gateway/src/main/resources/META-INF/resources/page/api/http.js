@@ -2,6 +2,19 @@
 import { Problem } from "../ui/problem.js";
 import { askForKey, currentKey } from "./key.js";
 
+/** A failure of the network, a proxy or a gateway that may pass. */
+export class Interruption extends Problem {}
+
+const PASSING = [429, 502, 503, 504];
+
+/** The gateway's own refusals say why. These are a proxy's, which come as HTML. @type {Record<number, string>} */
+const PROXY_REFUSALS = {
+  413: "a proxy before the gateway refuses a file this large; raise its limit, which in nginx is client_max_body_size",
+  502: "a proxy cannot reach the gateway; see that it is running, and try again",
+  503: "a proxy cannot reach the gateway; see that it is running, and try again",
+  504: "a proxy gave up waiting for the gateway; try again",
+};
+
 /** Leaves out what is empty. @param {Api.Query} query */
 export function queryText(query) {
   const given = Object.entries(query).filter(([, value]) => value || value === 0);
@@ -25,8 +38,10 @@ export async function call(path, query = {}, request = {}) {
     throw new Problem("this gateway needs a key; press Key to enter one");
   }
   if (!reply.ok) {
+    /** @type {Partial<Api.Problem>} */
     const problem = await reply.json().catch(() => ({}));
-    throw new Problem(problem.detail ?? `the gateway answered ${reply.status} ${reply.statusText}`);
+    const words = problem.detail ?? PROXY_REFUSALS[reply.status] ?? `the gateway answered with status ${reply.status}`;
+    throw PASSING.includes(reply.status) ? new Interruption(words) : new Problem(words);
   }
   return reply;
 }
@@ -61,6 +76,6 @@ export const cutShort = broken("the reply broke off before its end");
 /** A network failure is a TypeError, which says nothing more. @param {string} words @returns {(failure: unknown) => never} */
 function broken(words) {
   return (failure) => {
-    throw failure instanceof TypeError ? new Problem(words) : failure;
+    throw failure instanceof TypeError ? new Interruption(words) : failure;
   };
 }

@@ -1,6 +1,7 @@
 // Submits, follows and downloads jobs. It all goes through fetch, since a link or an EventSource cannot send the key.
 import { html } from "../ui/dom.js";
-import { call, cutShort, lines } from "./http.js";
+import { call, cutShort } from "./http.js";
+import { recordsAfter, resumedLines } from "./resume.js";
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -22,8 +23,8 @@ export async function cancel(id) {
 
 /** The job each time it changes, until it ends. @param {string} id @param {AbortSignal} signal @returns {AsyncGenerator<Api.Job>} */
 export async function* events(id, signal) {
-  for await (const line of lines(await call(`${path(id)}/events`, {}, { signal }))) {
-    signal.throwIfAborted();
+  const open = () => call(`${path(id)}/events`, {}, { signal });
+  for await (const line of resumedLines(await open(), open, signal)) {
     if (line.startsWith("data:")) {
       yield JSON.parse(line.slice("data:".length));
     }
@@ -31,9 +32,9 @@ export async function* events(id, signal) {
 }
 
 /** @param {string} id @param {AbortSignal} signal @returns {AsyncGenerator<Api.Result>} */
-export async function* results(id, signal, from = 1) {
-  for await (const line of lines(await call(`${path(id)}/results`, { format: "jsonl", from }, { signal }))) {
-    signal.throwIfAborted();
+export async function* results(id, signal) {
+  const open = (read = 0) => recordsAfter(path(id), read, signal);
+  for await (const line of resumedLines(await open(), open, signal)) {
     yield JSON.parse(line);
   }
 }

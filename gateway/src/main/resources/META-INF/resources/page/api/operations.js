@@ -1,6 +1,7 @@
 // Runs an operation and waits for its results.
 import { Problem } from "../ui/problem.js";
-import { call, lines } from "./http.js";
+import { call, get, lines } from "./http.js";
+import { recordsAfter, resumedLines } from "./resume.js";
 
 /**
  * The first results. If they have become a job that is then not wanted to its end, the job is cancelled.
@@ -16,7 +17,9 @@ export async function askMany(operation, { query, body, signal }, most) {
   const results = [];
   let abandoned = true;
   try {
-    for await (const line of lines(reply)) {
+    for await (const line of job
+      ? resumedLines(reply, (read) => rest(`.${job}`, read, signal), signal)
+      : lines(reply)) {
       if (results.length === most) {
         return results;
       }
@@ -34,6 +37,19 @@ export async function askMany(operation, { query, body, signal }, most) {
     throw new Problem("there is no puzzle in that text");
   }
   return results;
+}
+
+/** What is left of a job's results, unless they are only a part. @param {string} job @param {number} read @param {AbortSignal} [signal] */
+async function rest(job, read, signal) {
+  const reply = await recordsAfter(job, read, signal);
+  const state = reply.headers.get("Ninefold-Job-State");
+  if (state === "failed" || state === "cancelled") {
+    reply.body?.cancel().catch(() => {});
+    /** @type {Api.Job} */
+    const { error } = await get(job, {}, signal);
+    throw new Problem(error ?? "the job was cancelled");
+  }
+  return reply;
 }
 
 /** @param {string} operation @param {{query?: Api.Query, body?: string, signal?: AbortSignal}} request */

@@ -22,7 +22,7 @@ export function generateView(catalog) {
   async function show(id, signal) {
     book.hidden = note.hidden = true;
     fill(byId("previews"));
-    // The previews break off with a job that is cancelled or fails, and its progress says so better.
+    // The previews break off with a job that fails, and its progress says so better.
     const previews = showPreviews(catalog, id, byId("previews"), signal).catch((failure) => failure);
     const name = (/** @type {Api.Job} */ { options }) => `${shapeTitle(options.variant)}, seed ${options.seed}`;
     const job = await follow(id, { place: byId("batch"), name, signal });
@@ -31,12 +31,8 @@ export function generateView(catalog) {
     note.hidden = book.hidden || job.completed <= PREVIEWS;
     note.textContent = `These are the first ${PREVIEWS}. A download has all ${number(job.completed)}.`;
     const failure = await previews;
-    if (failure && job.state === "done") {
-      throw failure;
-    }
     if (failure && hasResults(job)) {
-      fill(byId("previews"));
-      await showPreviews(catalog, id, byId("previews"), signal);
+      throw failure;
     }
   }
 
