@@ -25,6 +25,15 @@ public final class Gateway {
         }
     }
 
+    /** The gateway, or a proxy before it, cannot answer now but may later. */
+    static final class BusyException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        BusyException(String message) {
+            super(message);
+        }
+    }
+
     /** Too many requests, and a server or proxy that is not available. */
     private static final Set<Integer> PASSING = Set.of(429, 502, 503, 504);
 
@@ -124,11 +133,19 @@ public final class Gateway {
         String reason = status == HttpURLConnection.HTTP_UNAUTHORIZED
                 ? "the server needs a valid key in NINEFOLD_API_KEY"
                 : problem(call, status);
-        throw PASSING.contains(status) ? new IOException(reason) : new RefusedException(reason);
+        throw PASSING.contains(status) ? new BusyException(reason) : new RefusedException(reason);
     }
 
     IOException lost(Exception cause) {
         return new IOException("lost the connection to the server at " + address, cause);
+    }
+
+    /** A proxy that refuses a body may hang up in the middle of it, and its answer is then out of reach. */
+    IOException lostUpload(Exception cause) {
+        return new IOException(
+                "lost the connection to the server at " + address
+                        + " while sending; if a proxy stands before it, see that it takes bodies of this size",
+                cause);
     }
 
     private String problem(HttpURLConnection call, int status) throws IOException {
@@ -136,8 +153,18 @@ public final class Gateway {
             if (body != null && String.valueOf(call.getContentType()).startsWith("application/problem+json")) {
                 return new ObjectMapper().readTree(body).path("detail").asText();
             }
-            return "the server at " + address + " answered with status " + status;
         }
+        // The gateway's own refusals are all problem documents.
+        String proxy = "a proxy at " + address;
+        return switch (status) {
+            case HttpURLConnection.HTTP_ENTITY_TOO_LARGE ->
+                proxy + " refuses a body this large (413); raise its limit, which in nginx is client_max_body_size";
+            case HttpURLConnection.HTTP_BAD_GATEWAY, HttpURLConnection.HTTP_UNAVAILABLE ->
+                proxy + " cannot reach the gateway (" + status + "); see that it is running";
+            case HttpURLConnection.HTTP_GATEWAY_TIMEOUT ->
+                proxy + " gave up waiting for the gateway (504); in nginx, raise proxy_read_timeout";
+            default -> "the server at " + address + " answered with status " + status;
+        };
     }
 
     private IOException stranger() {

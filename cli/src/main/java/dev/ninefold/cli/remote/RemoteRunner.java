@@ -41,12 +41,21 @@ public final class RemoteRunner {
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
     private final Gateway gateway;
+    private final Duration pause;
     private long received;
-    private boolean cancelled;
+
+    /** The job's state as the reply that is being read began, if it has begun. */
+    private @Nullable String state;
+
     private volatile @Nullable String liveJob;
 
     public RemoteRunner(Gateway gateway) {
+        this(gateway, PAUSE);
+    }
+
+    RemoteRunner(Gateway gateway, Duration pause) {
         this.gateway = gateway;
+        this.pause = pause;
     }
 
     /** Submits a job and writes its results. {@code accepted} learns the id, unless the answer came in one piece. */
@@ -90,7 +99,7 @@ public final class RemoteRunner {
         try {
             entries.forEach(entry -> Uncheck.run(() -> packed.write(entry)), () -> Uncheck.run(packed::flush));
         } catch (UncheckedIOException e) {
-            throw gateway.lost(e);
+            throw gateway.lostUpload(e);
         } catch (IOException e) {
             // Without its end mark the upload never becomes a job.
             call.disconnect();
@@ -99,7 +108,7 @@ public final class RemoteRunner {
         try {
             packed.finish();
         } catch (IOException e) {
-            throw gateway.lost(e);
+            throw gateway.lostUpload(e);
         }
     }
 
@@ -110,7 +119,7 @@ public final class RemoteRunner {
             long before = received;
             try {
                 copy(body == null ? reopen(id) : body, writer);
-                if (cancelled) {
+                if ("cancelled".equals(state)) {
                     liveJob = null;
                     throw new IOException("job " + id + " was cancelled after " + received + " results");
                 }
@@ -120,8 +129,8 @@ public final class RemoteRunner {
                 throw e;
             } catch (DroppedException e) {
                 writer.flush();
-                // A job may have nothing to send for hours, so silence alone is no reason to give up.
-                failures = received > before || e.isSilence() ? 0 : failures;
+                // A job may have nothing to send for hours. That is no reason to give up, whoever cuts the wait short.
+                failures = received > before || e.isSilence() || "running".equals(state) ? 0 : failures;
                 gateway.turnToNext();
                 if (failures >= ATTEMPTS) {
                     throw new IOException(
@@ -129,7 +138,8 @@ public final class RemoteRunner {
                 }
             }
             body = null;
-            LockSupport.parkNanos(failures > 1 ? PAUSE.toNanos() : 0);
+            state = null;
+            LockSupport.parkNanos(received > before ? 0 : pause.toNanos());
         }
     }
 
@@ -137,7 +147,7 @@ public final class RemoteRunner {
         String path = Gateway.jobPath(id) + "/results?from=" + (received + 1);
         HttpURLConnection call = gateway.connect("GET", path, Packing.MEDIA_TYPE);
         InputStream body = gateway.body(call);
-        cancelled = "cancelled".equals(call.getHeaderField("Ninefold-Job-State"));
+        state = call.getHeaderField("Ninefold-Job-State");
         return body;
     }
 
@@ -175,6 +185,8 @@ public final class RemoteRunner {
             return transfer.get();
         } catch (Gateway.RefusedException | UnreadableInputException e) {
             throw e;
+        } catch (Gateway.BusyException e) {
+            throw new DroppedException(e.getMessage(), e);
         } catch (IOException e) {
             throw new DroppedException(gateway.lost(e).getMessage(), e);
         }
