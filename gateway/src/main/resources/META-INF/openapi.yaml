@@ -262,7 +262,7 @@ components:
           properties:
             solution:
               description: With `solutions`. Without it, the input's own, as it was written.
-              anyOf: [{type: string}, {$ref: "#/components/schemas/Rows"}]
+              anyOf: [{type: string}, {type: array, items: {}}]
 
     Swap:
       description: Digits that can change places.

@@ -23,7 +23,10 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A headless Chromium, used as a person would use it. Elements are named by CSS selectors. */
+/**
+ * A headless Chromium, used as a person would use it. Elements are named by CSS selectors. It finds every name under
+ * {@code .test} on loopback, and no other name at all.
+ */
 final class Browser implements AutoCloseable {
     private static final Duration WAIT = Duration.ofSeconds(60);
 
@@ -48,11 +51,12 @@ final class Browser implements AutoCloseable {
                         "--disable-component-update",
                         "--disable-sync",
                         "--no-first-run",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+                        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
                 .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
+        options.setAcceptInsecureCerts(true);
         options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "WARNING"));
         this.downloads = downloads;
         service = new ChromeDriverService.Builder()

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HttpApiIT {
@@ -116,7 +117,8 @@ class HttpApiIT {
         for (int from = 1; from <= 4; from++) {
             assertThat(client.get("/v1/jobs/" + id + "/results?from=" + from)
                             .body()
-                            .lines())
+                            .lines()
+                            .map(String::stripLeading))
                     .containsExactlyElementsOf(all.subList(from - 1, 3));
         }
         JsonNode job = client.job(id);
@@ -173,7 +175,9 @@ class HttpApiIT {
     void cancellingFreesTheWorkersAndBreaksOffAWaitingReply() throws Exception {
         String id = client.submit(Bodies.ENDLESS_ROUTE, Bodies.ENDLESS);
         Patience.until("work to start", () -> client.metric("ninefold_chunks_running") > 0);
-        InputStream waiting = client.open("/v1/jobs/" + id + "/results").body();
+        HttpResponse<InputStream> reply = client.open("/v1/jobs/" + id + "/results");
+        assertThat(reply.headers().allValues("X-Accel-Buffering")).containsExactly("no");
+        InputStream waiting = reply.body();
         assertThat(Client.json(client.call("DELETE", "/v1/jobs/" + id))
                         .path("state")
                         .asText())
@@ -215,14 +219,86 @@ class HttpApiIT {
         assertProblem(client.get("/v1/solve"), 405, "POST");
         assertProblem(client.get("/v1/jobs/nothing"), 404, "no job");
         assertProblem(client.get("/v2"), 404, "no such route");
+        assertProblem(client.get("/v1/catalog;all"), 404, "no such route");
+        assertProblem(client.post("/v1/jobs/1/2", "{}"), 404, "no such route");
+        assertProblem(client.get("/v1/jobs?limit=1&limit=2"), 400, "twice");
+        assertProblem(client.get("/v1/jobs/1?colour=red"), 400, "colour");
+        HttpResponse<String> put = client.call("PUT", "/v1/jobs/1");
+        assertProblem(put, 405, "DELETE");
+        assertThat(put.headers().allValues("Allow")).containsExactly("DELETE, GET, HEAD");
+    }
+
+    @Test
+    void headGivesTheHeadersOfGetAndDoesNotWait() throws Exception {
+        String done = "/v1/jobs/"
+                + client.awaitEnd(client.submit("/v1/generate?seed=5", ""))
+                        .path("id")
+                        .asText();
+        for (String path : List.of(
+                "/v1/jobs",
+                done,
+                done + "/results?format=csv",
+                done + "/events",
+                "/v1/catalog",
+                "/v1/layout",
+                "/v1/jobs/0x")) {
+            HttpResponse<String> get = client.get(path);
+            HttpResponse<String> head = client.call("HEAD", path);
+            assertThat(head.statusCode()).as(path).isEqualTo(get.statusCode());
+            assertThat(head.headers().allValues("Cache-Control")).containsExactly("no-store");
+            assertThat(head.headers().allValues("X-Content-Type-Options")).containsExactly("nosniff");
+            for (String header : List.of("Content-Type", "Cache-Control", "Ninefold-Job-State", "Ninefold-Seed")) {
+                assertThat(head.headers().allValues(header))
+                        .as(path)
+                        .isEqualTo(get.headers().allValues(header));
+            }
+            assertThat(head.headers().allValues("Content-Length"))
+                    .as(path)
+                    .isSubsetOf(get.headers().allValues("Content-Length"));
+            assertThat(rawReply("HEAD " + path + " HTTP/1.1\r\nHost: localhost", ""))
+                    .endsWith("\r\n\r\n");
+        }
+        String running = "/v1/jobs/" + client.submit(Bodies.ENDLESS_ROUTE, Bodies.ENDLESS);
+        for (String path : List.of(running + "/results", running + "/events", "/", "/q/openapi")) {
+            assertThat(rawReply("HEAD " + path + " HTTP/1.1\r\nHost: localhost", ""))
+                    .as(path)
+                    .startsWith("HTTP/1.1 200")
+                    .endsWith("\r\n\r\n");
+        }
+        client.call("DELETE", running);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    */*                                    | application/x-ndjson
+                    application/x-ndjson;q=0, */*          | application/json
+                    application/jsonl;q=0.5, */*           | application/json
+                    */*, application/*;q=0                 | text/plain; charset=utf-8
+                    text/*, text/plain;q=0                 | text/csv; charset=utf-8
+                    text/*;q=0, text/html                  | text/html; charset=utf-8
+                    text/csv;q=0.2, application/json;q=0.4 | application/json
+                    image/*                                | image/svg+xml
+                    */*;q=0                                | application/problem+json
+                    audio/*                                | application/problem+json
+                    """)
+    void theMostSpecificRangeInAcceptGivesAFormatItsWeight(String accept, String type) throws Exception {
+        HttpResponse<String> reply = client.with("Accept", accept).post("/v1/solve", Samples.PUZZLE);
+        assertThat(reply.headers().allValues("Content-Type")).containsExactly(type);
+        assertThat(reply.statusCode()).isEqualTo(type.contains("problem") ? 406 : 200);
+    }
+
+    @Test
+    void aJsonRouteAnswersUnlessAcceptRulesJsonOut() throws Exception {
+        HttpResponse<String> reply = client.with("Accept", "text/csv").get("/v1/jobs");
+        assertThat(reply.headers().allValues("Content-Type")).containsExactly("application/json");
+        assertThat(reply.body()).startsWith("{\"jobs\":[").endsWith("}\n");
+        assertProblem(client.with("Accept", "application/json;q=0, */*").get("/v1/jobs"), 406, "application/json");
     }
 
     @Test
     void pagesOfOtherSitesCannotSubmit() throws Exception {
-        assertThat(client.with("Origin", "https://example.org")
-                        .post("/v1/solve", Samples.PUZZLE)
-                        .statusCode())
-                .isEqualTo(403);
+        assertProblem(
+                client.with("Origin", "https://example.org").post("/v1/solve", Samples.PUZZLE), 403, "other sites");
         assertThat(client.with("Origin", client.url())
                         .post("/v1/solve", Samples.PUZZLE)
                         .statusCode())
