@@ -3,6 +3,7 @@ package dev.ninefold.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.ninefold.benchmarks.rig.Client;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.TopicClient;
@@ -131,6 +132,42 @@ class PublicTopicsIT {
                     .filteredOn(event -> event.key().equals(id))
                     .extracting(event -> TopicCase.JSON.readTree(event.value()))
                     .containsExactly(http.job(id));
+        }
+    }
+
+    @Test
+    void realMessagesFitTheAsyncApiDescription() throws Exception {
+        JsonNode described =
+                new YAMLMapper().readTree(http.get("/asyncapi.yaml").body().replace("q/openapi#", "#"));
+        JsonNode api = Client.json(http.get("/q/openapi?format=json"));
+        api.withObject("/components/schemas").setAll(described.withObject("/components/schemas"));
+        ApiSchemas schemas = new ApiSchemas(api, false);
+        JsonNode messages = described.at("/components/messages");
+        JsonNode request = messages.at("/Request/payload");
+        List<TopicCase> cases = TopicCase.everyOperation();
+        for (TopicCase each : cases) {
+            assertThat(schemas.faults(request, TopicCase.JSON.readTree(each.message())))
+                    .isEmpty();
+            topics.send("", each.message());
+        }
+        assertThat(schemas.faults(request, TopicCase.JSON.readTree("{\"operation\":\"bake\"}")))
+                .isNotEmpty();
+        topics.send("", "{}");
+
+        for (Received reply : topics.replies(cases.size() + 1)) {
+            JsonNode message =
+                    messages.required(reply.header("ninefold-problem").isEmpty() ? "Result" : "Problem");
+            assertThat(schemas.faults(message.required("payload"), TopicCase.JSON.readTree(reply.value())))
+                    .isEmpty();
+            assertThat(schemas.faults(message.required("headers"), TopicCase.JSON.valueToTree(reply.headers())))
+                    .isEmpty();
+        }
+        try (TopicClient events = new TopicClient(Standalone.RIG, Topic.EVENTS)) {
+            http.submit("/v1/solve", Samples.PUZZLE);
+            JsonNode event = TopicCase.JSON.readTree(
+                    events.readUntil(1, _ -> true).getFirst().value());
+            assertThat(schemas.faults(messages.requiredAt("/JobEnded/payload"), event))
+                    .isEmpty();
         }
     }
 

@@ -6,6 +6,7 @@ import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.JobStatus;
+import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.run.Merge;
 import dev.ninefold.messaging.kafka.Cluster;
@@ -72,6 +73,12 @@ public final class Download {
             toSkip = Math.max(0, toSkip - node.records());
             number += node.chunks();
         }
+    }
+
+    /** Why the results of a job that has failed or been cancelled are not whole. */
+    public static Problem earlyEnd(Job job) {
+        String what = job.status().error().map(error -> " failed: " + error).orElse(" was cancelled");
+        return new Problem(Problem.CONFLICT, "job " + job.id() + what);
     }
 
     /** Writes packed results, less the first few. */

@@ -62,17 +62,10 @@ final class JobReplies implements Notice {
             download.copy(job, owed.get().sent() + 1, new ShortfallFilter(copy.task, copy), copy::flush, lease);
             copy.finish();
         } catch (DataGoneException | WireException e) {
-            copy.endWith(job.status().endedEarly() ? earlyEnd(job) : Problem.of(e));
+            copy.endWith(job.status().endedEarly() ? Download.earlyEnd(job) : Problem.of(e));
         }
         copy.replies.confirm();
         journal.settle(job.id(), owed.get());
-    }
-
-    private static Problem earlyEnd(Job job) {
-        return new Problem(
-                Problem.CONFLICT,
-                "job " + job.id()
-                        + job.status().error().map(error -> " failed: " + error).orElse(" was cancelled"));
     }
 
     /** Holds each record back until it is known whether it is the last. */
@@ -132,7 +125,7 @@ final class JobReplies implements Notice {
         @Override
         public void finish() {
             if (job.status().endedEarly()) {
-                endWith(earlyEnd(job));
+                endWith(Download.earlyEnd(job));
             } else if (held == null) {
                 endWith(Replies.noResults());
             } else {
