@@ -3,20 +3,18 @@ package dev.ninefold.gateway.cleanup;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
+import dev.ninefold.messaging.kafka.TopicAdmin;
 import dev.ninefold.messaging.kafka.TopicPlan;
-import dev.ninefold.messaging.kafka.UnavailableException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.kafka.clients.admin.AlterConfigOp;
-import org.apache.kafka.clients.admin.ConfigEntry;
-import org.apache.kafka.common.config.ConfigResource;
+import java.util.Optional;
+import java.util.Set;
 import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.AuthorizationException;
-import org.apache.kafka.common.errors.PolicyViolationException;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +23,20 @@ final class Compaction {
     private static final Logger LOG = Logger.getLogger(Compaction.class);
     private static final Duration HURRIED_LAG = Duration.ofSeconds(20);
 
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
-
-    private final Cluster cluster;
+    private final TopicAdmin topics;
+    private final String data;
     private final Publisher publisher;
     private final Duration usualLag;
 
     /** When each partition got the latest of the tombstones that may lie in its open segment. */
     private final Map<Integer, Instant> latestTombstones = new HashMap<>();
 
+    private final Set<Duration> refused = new HashSet<>();
     private @Nullable Duration lag;
 
     Compaction(Cluster cluster, Publisher publisher, Duration retention) {
-        this.cluster = cluster;
+        topics = new TopicAdmin(cluster.admin());
+        data = cluster.names().of(Topic.DATA);
         this.publisher = publisher;
         usualLag = TopicPlan.cleaningInterval(retention);
     }
@@ -49,13 +48,14 @@ final class Compaction {
     void keepGoing(boolean hurried) {
         Instant now = Instant.now();
         Duration wanted = hurried && HURRIED_LAG.compareTo(usualLag) < 0 ? HURRIED_LAG : usualLag;
-        if (!wanted.equals(lag)) {
+        if (!wanted.equals(lag) && !refused.contains(wanted)) {
             setLag(wanted);
         }
+        Duration inForce = Objects.requireNonNullElse(lag, usualLag);
         // Only closed segments are compacted, and only a write closes one that has grown older than the lag.
         for (int partition : List.copyOf(latestTombstones.keySet())) {
             if (Objects.requireNonNull(latestTombstones.get(partition))
-                    .plus(wanted)
+                    .plus(inForce)
                     .isBefore(now)) {
                 publisher.remove(Topic.DATA, partition, "none").confirm();
                 latestTombstones.remove(partition);
@@ -63,26 +63,16 @@ final class Compaction {
         }
     }
 
+    /** A lag that Kafka refuses is not asked for again. */
     private void setLag(Duration wanted) {
-        ConfigEntry entry = new ConfigEntry(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, Long.toString(wanted.toMillis()));
-        try {
-            Cluster.await(
-                    cluster.admin()
-                            .incrementalAlterConfigs(Map.of(
-                                    new ConfigResource(
-                                            ConfigResource.Type.TOPIC,
-                                            cluster.names().of(Topic.DATA)),
-                                    List.of(new AlterConfigOp(entry, AlterConfigOp.OpType.SET))))
-                            .all(),
-                    PATIENCE);
-        } catch (UnavailableException e) {
-            if (!(e.getCause() instanceof AuthorizationException || e.getCause() instanceof PolicyViolationException)) {
-                throw e;
-            }
+        String name = TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG;
+        Optional<String> refusal = topics.set(data, name, Long.toString(wanted.toMillis()));
+        if (refusal.isEmpty()) {
+            lag = wanted;
+        } else if (refused.add(wanted) && wanted.compareTo(usualLag) < 0) {
             LOG.warnf(
-                    "Cannot set %s of %s, so erased data leaves the disk at Kafka's own pace",
-                    entry.name(), cluster.names().of(Topic.DATA));
+                    "Cannot lower %s of %s (%s), so erased data leaves the disk no sooner than expired data",
+                    name, data, refusal.get());
         }
-        lag = wanted;
     }
 }

@@ -3,6 +3,7 @@ package dev.ninefold.gateway.limits;
 import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.index.Journal;
 import dev.ninefold.gateway.index.Usage;
+import dev.ninefold.messaging.kafka.BrokerDisks;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.kafka.TopicSettings;
@@ -15,8 +16,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.apache.kafka.clients.admin.DescribeLogDirsOptions;
-import org.apache.kafka.common.Node;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
@@ -27,10 +26,13 @@ public final class DiskShares {
     private static final String DISK_FULL = "Kafka's disk is nearly full";
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 
-    /** A look costs the brokers a list of all their partitions, so most are left out while nothing is written. */
+    /** Most looks are left out while nothing is written. */
     private static final int IDLE_ROUNDS = 5;
 
-    /** A key's share while Kafka does not say how large its disk is. */
+    /** A Kafka that will not tell is asked again after a quarter of an hour, in case the right has been granted. */
+    private static final int BLIND_ROUNDS = 450;
+
+    /** A key's share until Kafka says how large its disk is. */
     private static final long BLIND_SHARE = 16L << 30;
 
     private final Cluster cluster;
@@ -40,7 +42,8 @@ public final class DiskShares {
     private final int shares;
     private volatile long share;
     private volatile boolean low;
-    private int rounds;
+    private boolean blind;
+    private int roundsSinceLook = IDLE_ROUNDS;
 
     DiskShares(
             Cluster cluster,
@@ -58,29 +61,38 @@ public final class DiskShares {
     }
 
     void start(@Observes StartupEvent event, Journal journal) {
+        BrokerDisks disks = cluster.disks();
         Rounds.start("disk-watch", BETWEEN_LOOKS, () -> {
-            if (rounds == 0 || low || !index.unfinished().isEmpty() || rounds % IDLE_ROUNDS == 0) {
+            if (isDue()) {
                 cluster.requireUp();
-                usableBytes().ifPresent(usable -> look(usable, journal));
+                switch (disks.ask(cluster.brokers())) {
+                    case BrokerDisks.Answer.Free(long bytes) -> look(bytes, journal);
+                    case BrokerDisks.Answer.Untold(String reason) -> goBlind(reason);
+                }
+                roundsSinceLook = 0;
             }
-            rounds++;
+            roundsSinceLook++;
         });
     }
 
-    private OptionalLong usableBytes() {
-        List<Integer> brokers = Cluster.await(cluster.admin().describeCluster().nodes(), BETWEEN_LOOKS).stream()
-                .map(Node::id)
-                .toList();
-        DescribeLogDirsOptions brief = new DescribeLogDirsOptions().timeoutMs((int) BETWEEN_LOOKS.toMillis());
-        return Cluster.await(cluster.admin().describeLogDirs(brokers, brief).allDescriptions(), BETWEEN_LOOKS)
-                .values()
-                .stream()
-                .flatMap(folders -> folders.values().stream())
-                .flatMapToLong(folder -> folder.usableBytes().stream())
-                .min();
+    private boolean isDue() {
+        int usual = index.unfinished().isEmpty() ? IDLE_ROUNDS : 1;
+        return low || roundsSinceLook >= (blind ? BLIND_ROUNDS : usual);
+    }
+
+    /** A disk that was nearly full stays so until a broker says otherwise. */
+    private void goBlind(String reason) {
+        if (!blind) {
+            LOG.warnf(
+                    "Kafka does not say how much disk is free (%s), so nothing stops jobs from filling it. "
+                            + "Each key may store %d bytes (ninefold.limits.bytes-per-key)",
+                    reason, share);
+        }
+        blind = true;
     }
 
     private void look(long usable, Journal journal) {
+        blind = false;
         if (low != (usable < floor)) {
             low = usable < floor;
             LOG.warn(low ? DISK_FULL : "Kafka's disk has room again");
@@ -95,10 +107,7 @@ public final class DiskShares {
 
     /** Why nothing large may be written now, if that is so. */
     public Optional<String> obstacle() {
-        if (!cluster.isUp()) {
-            return Optional.of(UnavailableException.NO_ANSWER);
-        }
-        return low ? Optional.of(DISK_FULL) : Optional.empty();
+        return cluster.obstacle().or(() -> low ? Optional.of(DISK_FULL) : Optional.empty());
     }
 
     public void requireRoom() {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jboss.logging.Logger;
 
 /** Takes over the jobs in release 1.0.0's topics, which it leaves as they are. It may be cut off and run again. */
@@ -33,6 +34,7 @@ public final class Release1Import {
     private final Journal journal;
     private final DataTopic data;
     private final DiskShares disk;
+    private volatile boolean denied;
     private volatile long awaited = -1;
     private volatile Instant nextLook = Instant.EPOCH;
 
@@ -43,10 +45,23 @@ public final class Release1Import {
         this.disk = disk;
     }
 
+    /** An old journal that this gateway has no right to see counts as absent, and is not asked for again. */
     private long oldJournalEnd() {
         cluster.requireUp();
         String topic = cluster.names().of(Release1.JOURNAL);
-        return Cluster.await(cluster.admin().listTopics().names(), PATIENCE).contains(topic) ? cluster.end(topic) : 0;
+        if (denied) {
+            return 0;
+        }
+        try {
+            Cluster.await(cluster.admin().describeTopics(List.of(topic)).allTopicNames(), PATIENCE);
+        } catch (UnavailableException e) {
+            denied = e.isRefusal();
+            if (denied || e.getCause() instanceof UnknownTopicOrPartitionException) {
+                return 0;
+            }
+            throw e;
+        }
+        return cluster.end(topic);
     }
 
     /** Whether the index holds all the jobs that the old topics had when this gateway first looked. */
@@ -63,7 +78,7 @@ public final class Release1Import {
     public void requireDone() {
         if (!isDone()) {
             String reason = awaited < 0 || !journal.hasCaughtUp()
-                    ? UnavailableException.NO_ANSWER
+                    ? cluster.obstacle().orElse(UnavailableException.NO_ANSWER)
                     : "the jobs of release 1.0.0 are being taken over";
             throw new UnavailableException(reason, null);
         }

@@ -1,29 +1,28 @@
 package dev.ninefold.messaging.kafka;
 
+import static dev.ninefold.messaging.kafka.PlannedSetting.Bound.AT_LEAST;
+import static dev.ninefold.messaging.kafka.PlannedSetting.Bound.AT_MOST;
+import static dev.ninefold.messaging.kafka.PlannedSetting.Bound.EXACTLY;
+import static org.apache.kafka.common.config.TopicConfig.CLEANUP_POLICY_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.DELETE_RETENTION_MS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MAX_MESSAGE_BYTES_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MIN_CLEANABLE_DIRTY_RATIO_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.RETENTION_BYTES_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.RETENTION_MS_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.SEGMENT_BYTES_CONFIG;
+import static org.apache.kafka.common.config.TopicConfig.SEGMENT_MS_CONFIG;
+
 import java.time.Duration;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AlterConfigOp;
-import org.apache.kafka.clients.admin.ConfigEntry;
-import org.apache.kafka.clients.admin.NewPartitions;
-import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.common.KafkaFuture;
-import org.apache.kafka.common.config.ConfigResource;
-import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.ApiException;
-import org.apache.kafka.common.errors.AuthorizationException;
-import org.apache.kafka.common.errors.TopicExistsException;
 
 /** Every topic with its settings. Left to Kafka, each would have one partition and no floor on its copies. */
 public final class TopicPlan {
-    static final Duration PATIENCE_TO_CREATE = Duration.ofSeconds(30);
-
     private static final Duration BRIEF = Duration.ofMinutes(10);
 
     /** A request that no gateway has read is work still to do, so a short retention of jobs must not take it. */
@@ -32,149 +31,114 @@ public final class TopicPlan {
     /** Kafka frees only segments that are closed, so they must be short beside the retention for it to bound the disk. */
     private static final int SEGMENTS = 8;
 
-    private static final int SEGMENT_BYTES = 128 << 20;
-
-    private static final int SMALL_SEGMENT_BYTES = 8 << 20;
-
     /** Workers that share a partition of the tickets each read the others' too, so it has more than the data. */
     private static final int INBOXES_PER_PARTITION = 4;
 
+    private static final int SMALL_SEGMENT_BYTES = 8 << 20;
+
+    private static final PlannedSetting SEGMENTS_USUAL = atMost(SEGMENT_BYTES_CONFIG, 128 << 20, Loss.DISK);
+    private static final PlannedSetting SEGMENTS_SMALL = atMost(SEGMENT_BYTES_CONFIG, SMALL_SEGMENT_BYTES, Loss.DISK);
+
+    /** A record is on disk before it is acknowledged. */
+    private static final PlannedSetting SYNCED = atMost(FLUSH_MESSAGES_INTERVAL_CONFIG, 1, Loss.SYNC);
+
+    /** Kafka's own default, which a broker may have lowered. */
+    private static final PlannedSetting LARGE = atLeast(MAX_MESSAGE_BYTES_CONFIG, 1_048_588, Loss.LARGE_RECORDS);
+
+    /** A new gateway replays all that has not been compacted, which is at least the open segment. */
+    private static final List<PlannedSetting> REPLAYED =
+            List.of(SEGMENTS_SMALL, atMost(MIN_CLEANABLE_DIRTY_RATIO_CONFIG, 0.2, Loss.DISK));
+
+    /** A record is synced, and stays until its tombstone. */
+    private static final List<PlannedSetting> DURABLE = List.of(
+            policy("compact", Loss.COMPACTION),
+            SYNCED,
+            atLeast(DELETE_RETENTION_MS_CONFIG, Duration.ofHours(1).toMillis(), Loss.RECORDS));
+
     private TopicPlan() {}
-
-    /** Creates the topics that are missing, and returns the names of all. */
-    static List<String> apply(Admin admin, TopicSettings settings) {
-        int brokers =
-                Cluster.await(admin.describeCluster().nodes(), Cluster.PATIENCE).size();
-        Set<String> names = Cluster.await(admin.listTopics().names(), Cluster.PATIENCE);
-        List<NewTopic> plan = of(settings, brokers);
-        List<NewTopic> missing =
-                plan.stream().filter(topic -> !names.contains(topic.name())).toList();
-        awaitAll(admin.createTopics(missing).values().values(), TopicExistsException.class);
-        if (settings.align()) {
-            align(
-                    admin,
-                    plan.stream().filter(topic -> names.contains(topic.name())).toList());
-        }
-        return plan.stream().map(NewTopic::name).toList();
-    }
-
-    private static void align(Admin admin, List<NewTopic> existing) {
-        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
-        Map<String, NewPartitions> counts = new HashMap<>();
-        for (NewTopic topic : existing) {
-            changes.put(
-                    new ConfigResource(ConfigResource.Type.TOPIC, topic.name()),
-                    Stream.of(
-                                    TopicConfig.CLEANUP_POLICY_CONFIG,
-                                    TopicConfig.RETENTION_MS_CONFIG,
-                                    TopicConfig.SEGMENT_MS_CONFIG,
-                                    TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG)
-                            .filter(topic.configs()::containsKey)
-                            .map(name -> new ConfigEntry(name, topic.configs().get(name)))
-                            .map(entry -> new AlterConfigOp(entry, AlterConfigOp.OpType.SET))
-                            .toList());
-            counts.put(topic.name(), NewPartitions.increaseTo(topic.numPartitions()));
-        }
-        // An operator who manages the topics may have withheld the right to change them.
-        awaitAll(admin.incrementalAlterConfigs(changes).values().values(), AuthorizationException.class);
-        // Partitions can only be added, and Kafka refuses a count that is not higher.
-        awaitAll(admin.createPartitions(counts).values().values(), ApiException.class);
-    }
-
-    private static void awaitAll(Collection<KafkaFuture<Void>> calls, Class<? extends Exception> harmless) {
-        for (KafkaFuture<Void> call : calls) {
-            try {
-                Cluster.await(call, PATIENCE_TO_CREATE);
-            } catch (UnavailableException e) {
-                if (!harmless.isInstance(e.getCause())) {
-                    throw e;
-                }
-            }
-        }
-    }
 
     /** How long the data of an expired job may wait at each step on its way off the disk. */
     public static Duration cleaningInterval(Duration retention) {
         return Duration.ofMillis(Math.max(10_000, retention.toMillis() / SEGMENTS));
     }
 
-    static List<NewTopic> of(TopicSettings settings, int brokers) {
-        KafkaNames names = new KafkaNames(settings.prefix());
-        int replicas = settings.replicas().orElse(Math.clamp(brokers, 1, 3));
-        Map<String, String> data = durable();
-        data.put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(cleaningInterval(settings.retention())));
-        // A pass of compaction copies the whole partition, so new data alone is no reason for one.
-        data.put(TopicConfig.MIN_CLEANABLE_DIRTY_RATIO_CONFIG, "1");
-        Map<String, String> reports = expiring(Duration.ofDays(1));
-        reports.put(
-                TopicConfig.CLEANUP_POLICY_CONFIG,
-                TopicConfig.CLEANUP_POLICY_COMPACT + "," + TopicConfig.CLEANUP_POLICY_DELETE);
+    /** The copies that a topic should have in a cluster of so many brokers. */
+    static int replicas(TopicSettings settings, int brokers) {
+        return settings.replicas().orElse(Math.clamp(brokers, 1, 3));
+    }
+
+    static PlannedTopic of(Topic topic, TopicSettings settings, int replicas) {
+        int partitions = switch (topic) {
+            case DATA, REQUESTS, REPLIES -> settings.partitions();
+            case TICKETS -> INBOXES_PER_PARTITION * settings.partitions();
+            case JOURNAL, RECEIPTS, WORKERS, ANSWERS, DEAD_LETTERS, EVENTS -> 1;
+        };
+        List<PlannedSetting> all = new ArrayList<>(settingsOf(topic, settings.retention()));
+        all.add(atLeast(MIN_IN_SYNC_REPLICAS_CONFIG, replicas >= 3 ? 2 : 1, Loss.COPIES));
+        return new PlannedTopic(
+                topic, new KafkaNames(settings.prefix()).of(topic), partitions, replicas, List.copyOf(all));
+    }
+
+    private static List<PlannedSetting> settingsOf(Topic topic, Duration retention) {
+        return switch (topic) {
+            case JOURNAL -> join(DURABLE, REPLAYED);
+            case DATA -> join(DURABLE, seldomCompacted(retention));
+            case TICKETS, ANSWERS -> join(brief(), List.of(LARGE));
+            case RECEIPTS -> brief();
+            case WORKERS -> join(expiring("compact,delete", Duration.ofDays(1)), REPLAYED);
+            case DEAD_LETTERS -> join(kept(retention), List.of(LARGE));
+            case REQUESTS -> join(kept(Collections.max(List.of(retention, LEAST_FOR_REQUESTS))), List.of(SYNCED));
+            case REPLIES, EVENTS -> join(kept(retention), List.of(SYNCED));
+        };
+    }
+
+    /** A pass of compaction copies the whole partition, so new data alone is no reason for one. */
+    private static List<PlannedSetting> seldomCompacted(Duration retention) {
         return List.of(
-                topic(names.of(Topic.JOURNAL), 1, replicas, replayed(durable())),
-                topic(names.of(Topic.DATA), settings.partitions(), replicas, data),
-                topic(names.of(Topic.TICKETS), INBOXES_PER_PARTITION * settings.partitions(), replicas, brief()),
-                topic(names.of(Topic.RECEIPTS), 1, replicas, brief()),
-                topic(names.of(Topic.WORKERS), 1, replicas, replayed(reports)),
-                topic(names.of(Topic.ANSWERS), 1, replicas, brief()),
-                topic(names.of(Topic.DEAD_LETTERS), 1, replicas, expiring(settings.retention())),
-                topic(
-                        names.of(Topic.REQUESTS),
-                        settings.partitions(),
-                        replicas,
-                        synced(expiring(Collections.max(List.of(settings.retention(), LEAST_FOR_REQUESTS))))),
-                topic(names.of(Topic.REPLIES), settings.partitions(), replicas, synced(expiring(settings.retention()))),
-                topic(names.of(Topic.EVENTS), 1, replicas, synced(expiring(settings.retention()))));
+                atMost(MAX_COMPACTION_LAG_MS_CONFIG, cleaningInterval(retention).toMillis(), Loss.ERASING),
+                atLeast(MIN_CLEANABLE_DIRTY_RATIO_CONFIG, 1.0, Loss.COPYING),
+                SEGMENTS_USUAL,
+                LARGE);
     }
 
-    /** A record is on disk before it is acknowledged. */
-    private static Map<String, String> synced(Map<String, String> configs) {
-        configs.put(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1");
-        return configs;
+    /** Someone may come for a record, so a longer retention will do, and is never shortened. */
+    private static List<PlannedSetting> kept(Duration retention) {
+        return List.of(
+                policy("delete", Loss.DISK),
+                atLeast(RETENTION_MS_CONFIG, retention.toMillis(), Loss.RECORDS),
+                new PlannedSetting(RETENTION_BYTES_CONFIG, AT_LEAST, PlannedSetting.UNLIMITED, Loss.RECORDS),
+                atMost(SEGMENT_MS_CONFIG, cleaningInterval(retention).toMillis(), Loss.DISK),
+                SEGMENTS_USUAL);
     }
 
-    /** A record is synced, and stays until its tombstone. */
-    private static Map<String, String> durable() {
-        return synced(new HashMap<>(Map.of(
-                TopicConfig.CLEANUP_POLICY_CONFIG,
-                TopicConfig.CLEANUP_POLICY_COMPACT,
-                TopicConfig.DELETE_RETENTION_MS_CONFIG,
-                millis(Duration.ofHours(1)))));
-    }
-
-    private static Map<String, String> expiring(Duration retention) {
-        return new HashMap<>(Map.of(
-                TopicConfig.CLEANUP_POLICY_CONFIG,
-                TopicConfig.CLEANUP_POLICY_DELETE,
-                TopicConfig.RETENTION_MS_CONFIG,
-                millis(retention),
-                TopicConfig.RETENTION_BYTES_CONFIG,
-                "-1",
-                TopicConfig.SEGMENT_MS_CONFIG,
-                millis(cleaningInterval(retention))));
+    /** A record is of no use after that time, whatever an installation's settings. */
+    private static List<PlannedSetting> expiring(String policy, Duration retention) {
+        return List.of(
+                policy(policy, Loss.DISK),
+                atMost(RETENTION_MS_CONFIG, retention.toMillis(), Loss.DISK),
+                atMost(SEGMENT_MS_CONFIG, cleaningInterval(retention).toMillis(), Loss.DISK));
     }
 
     /** A record is of use only for a moment, so a busy partition keeps it for less than the usual time. */
-    private static Map<String, String> brief() {
-        Map<String, String> configs = expiring(BRIEF);
-        configs.put(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(SMALL_SEGMENT_BYTES));
-        configs.put(TopicConfig.RETENTION_BYTES_CONFIG, Integer.toString(2 * SMALL_SEGMENT_BYTES));
-        return configs;
+    private static List<PlannedSetting> brief() {
+        return join(
+                expiring("delete", BRIEF),
+                List.of(SEGMENTS_SMALL, atMost(RETENTION_BYTES_CONFIG, 2 * SMALL_SEGMENT_BYTES, Loss.DISK)));
     }
 
-    /** A new gateway replays all that has not been compacted, which is at least the open segment. */
-    private static Map<String, String> replayed(Map<String, String> configs) {
-        configs.put(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(SMALL_SEGMENT_BYTES));
-        configs.put(TopicConfig.MIN_CLEANABLE_DIRTY_RATIO_CONFIG, "0.2");
-        return configs;
+    private static PlannedSetting policy(String policy, Loss loss) {
+        return new PlannedSetting(CLEANUP_POLICY_CONFIG, EXACTLY, policy, loss);
     }
 
-    private static NewTopic topic(String name, int partitions, int replicas, Map<String, String> configs) {
-        configs.putIfAbsent(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(SEGMENT_BYTES));
-        configs.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, replicas >= 3 ? "2" : "1");
-        return new NewTopic(name, partitions, (short) replicas).configs(configs);
+    private static PlannedSetting atLeast(String name, Number value, Loss loss) {
+        return new PlannedSetting(name, AT_LEAST, value.toString(), loss);
     }
 
-    private static String millis(Duration duration) {
-        return Long.toString(duration.toMillis());
+    private static PlannedSetting atMost(String name, Number value, Loss loss) {
+        return new PlannedSetting(name, AT_MOST, value.toString(), loss);
+    }
+
+    private static List<PlannedSetting> join(List<PlannedSetting> first, List<PlannedSetting> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -4,8 +4,9 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.OptionalInt;
+import java.util.Set;
 
-/** How topics are created. */
+/** Which topics this process uses, and how they are created. */
 @ConfigMapping(prefix = "ninefold.topics")
 public interface TopicSettings {
     /** Begins the name of every topic and group. */
@@ -27,7 +28,11 @@ public interface TopicSettings {
     @WithDefault("536870912")
     long freeBytes();
 
-    /** Whether to bring existing topics in line with these settings. Only gateways do, so workers cannot undo it. */
+    /** What this process is, which decides the topics that it creates and the rights that it needs. */
+    @WithDefault("worker")
+    Set<Role> roles();
+
+    /** Whether to bring the existing private topics in line with these settings. Only a gateway can. */
     @WithDefault("false")
     boolean align();
 }
