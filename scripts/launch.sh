@@ -20,7 +20,9 @@ collector=-XX:+UseParallelGC
 cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr "$collector")
 
 # An ahead-of-time cache of the loaded classes halves the start-up. It fits one JDK and one build, and the JVM
-# ignores one that does not fit, so nothing but time depends on it.
+# ignores one that does not fit, so nothing but time depends on it. Machine code is left out: the JVM does not check it
+# against the CPU, and a cache in an image or a shared home folder runs on other machines than the one that wrote it.
+cli_options+=(-XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching)
 cache_name=${cli_jar:?}$JAVA_HOME
 cache_name=${cache_name//[^[:alnum:]]/}
 cache=${XDG_CACHE_HOME:-${HOME-/tmp}/.cache}/ninefold/${cache_name:(${#cache_name} > 200 ? -200 : 0)}.aot

@@ -43,6 +43,14 @@ class LauncherIT {
         assertThat(run.status()).isZero();
     }
 
+    /** The JVM would run such code on any CPU, so the command asks it to load whatever there is. */
+    @Test
+    void theStartUpCacheHoldsNoMachineCode() throws Exception {
+        Rig.Run run = rig.set("JAVA_OPTS", "-XX:+AOTAdapterCaching -Xlog:aot+codecache+init:stderr")
+                .run("--version");
+        assertThat(run.errors()).contains("AOT Code Cache is empty");
+    }
+
     @Test
     void aClosedPipeEndsTheCommandQuietly() throws Exception {
         Path many = Files.writeString(rig.folder().resolve("many.txt"), (Samples.PUZZLE + "\n").repeat(50_000));
