@@ -1,10 +1,10 @@
 # docker compose up --build --scale solver-service=4
 name: ninefold
 
+# Each service has a mem_limit, since a JVM without one takes its share of the whole host for its heap.
 x-service: &service
-  build:
-    context: .
-    dockerfile: deploy/Dockerfile
+  image: ninefold:1.0.0
+  pull_policy: never # The gateway's build makes it.
   restart: unless-stopped
   stop_grace_period: 20s
   depends_on:
@@ -21,6 +21,7 @@ services:
   # Only the other containers can reach it. The image runs as a user of its own.
   kafka:
     image: apache/kafka:4.1.2
+    mem_limit: 2g
     restart: unless-stopped
     volumes:
       - kafka-data:/var/lib/kafka/data
@@ -46,6 +47,11 @@ services:
 
   gateway:
     <<: *service
+    build:
+      context: .
+      dockerfile: deploy/Dockerfile
+    pull_policy: build
+    mem_limit: 1g
     command: [serve, gateway, --host=0.0.0.0, --port=8080, --kafka=kafka:9092]
     ports:
       - 127.0.0.1:8080:8080
@@ -57,14 +63,17 @@ services:
 
   solver-service:
     <<: *service
+    mem_limit: 2g
     command: [serve, solver, --host=0.0.0.0, --port=8080, --kafka=kafka:9092]
 
   grader-service:
     <<: *service
+    mem_limit: 2g
     command: [serve, grader, --host=0.0.0.0, --port=8080, --kafka=kafka:9092]
 
   generator-service:
     <<: *service
+    mem_limit: 2g
     command: [serve, generator, --host=0.0.0.0, --port=8080, --kafka=kafka:9092]
 
 volumes:

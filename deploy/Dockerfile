@@ -1,4 +1,4 @@
-# One image serves every role: docker build -f deploy/Dockerfile -t ninefold .
+# One image serves every role: docker build -f deploy/Dockerfile -t ninefold:1.0.0 .
 FROM eclipse-temurin:25-jdk AS build
 WORKDIR /source
 COPY . .
@@ -9,6 +9,7 @@ RUN --mount=type=cache,target=/root/.m2 ./mvnw -B -ntp -Dquick -DskipTests packa
 FROM eclipse-temurin:25-jdk
 COPY --from=build /opt/ninefold /opt/ninefold
 COPY deploy/ready.sh /opt/ninefold/ready.sh
+# The heap is a share of the container's memory limit, so give it one: without, the share is of the whole host.
 ENV PATH=/opt/ninefold/bin:$PATH XDG_CACHE_HOME=/var/cache JAVA_OPTS=-XX:MaxRAMPercentage=60
 # The first run writes the start-up cache, which the containers could not.
 RUN ninefold --version

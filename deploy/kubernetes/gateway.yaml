@@ -13,6 +13,12 @@ spec:
       containers:
         - name: ninefold
           args: [serve, gateway, --host=0.0.0.0, --port=8080]
+          # Not /q/health/ready: with Kafka down, that would leave the Service no pod to answer 503.
+          readinessProbe:
+            httpGet: {path: /q/health/group/serving, port: http}
+          envFrom:
+            - configMapRef: {name: ninefold}
+            - secretRef: {name: ninefold-gateway-kafka, optional: true}
           env:
             - name: NINEFOLD_API_KEYS
               valueFrom:
@@ -26,3 +32,4 @@ spec:
   selector: {app.kubernetes.io/component: gateway}
   ports:
     - {name: http, port: 80, targetPort: http}
+    - {name: metrics, port: 8080, targetPort: http} # KEDA needs the pods' own port.

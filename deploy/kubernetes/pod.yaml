@@ -23,8 +23,6 @@ spec:
       containers:
         - name: ninefold
           image: ninefold
-          envFrom:
-            - configMapRef: {name: ninefold}
           ports:
             - {name: http, containerPort: 8080}
           resources:
@@ -44,6 +42,5 @@ spec:
             httpGet: {path: /q/health/live, port: http}
             timeoutSeconds: 5
           readinessProbe:
-            httpGet: {path: /q/health/ready, port: http}
             periodSeconds: 3
             timeoutSeconds: 3

@@ -12,6 +12,11 @@ spec:
       containers:
         - name: ninefold
           args: [serve, solver, --host=0.0.0.0, --port=8080]
+          envFrom:
+            - configMapRef: {name: ninefold}
+            - secretRef: {name: ninefold-worker-kafka, optional: true}
+          readinessProbe:
+            httpGet: {path: /q/health/ready, port: http}
 ---
 apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
@@ -19,13 +24,19 @@ metadata:
   name: ninefold-solver
 spec:
   scaleTargetRef: {name: ninefold-solver}
-  minReplicaCount: 1
+  minReplicaCount: 0 # With 1, no request waits for a pod to start.
   maxReplicaCount: 100 # Any number get work, so this is only a budget.
+  pollingInterval: 5
+  cooldownPeriod: 300
   triggers:
     - type: metrics-api
       metadata:
-        # KEDA connects from its own namespace, so the gateway's name must be a full one.
-        url: http://ninefold.default.svc/q/metrics
+        # KEDA calls from its own namespace, so the kustomization puts the gateways' in place of NAMESPACE.
+        url: http://ninefold.NAMESPACE.svc:8080/q/metrics
+        # Every gateway counts every job, so a sum would be too high.
+        aggregateFromKubeServiceEndpoints: "true"
+        aggregationType: max
         format: prometheus
         valueLocation: ninefold_backlog_chunks{service="solver"}
-        targetValue: "32"
+        activationTargetValue: "0" # One chunk starts a worker.
+        targetValue: "4" # A pod's two threads hold two chunks each.
