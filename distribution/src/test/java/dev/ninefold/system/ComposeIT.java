@@ -11,6 +11,7 @@ import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -79,26 +80,55 @@ class ComposeIT {
                 == 0;
     }
 
+    /** Without Kafka, a gateway must also stay in its Kubernetes Service, or no client would get the 503. */
+    private static void assertRefusesButServes(Client client) throws IOException, InterruptedException {
+        HttpResponse<String> refusal = client.post("/v1/solve", Samples.PUZZLE);
+        Bodies.assertProblem(refusal, 503, "Kafka");
+        assertThat(refusal.headers().firstValue("Retry-After")).isPresent();
+        assertThat(client.isReady()).isFalse();
+        assertThat(client.get("/q/health/live").statusCode()).isEqualTo(200);
+        assertThat(client.get(Manifests.gatewayProbe()).statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void everyFileNamesTheImageOfThisVersion() throws IOException {
+        String version = System.getProperty("ninefold.version");
+        assertThat(Manifests.resource("kustomization", "Kustomization")
+                        .at("/images/0/newTag")
+                        .asText())
+                .isEqualTo(version);
+        for (var file : Map.of("deploy/Dockerfile", "-t ", "docker-compose.yml", "image: ")
+                .entrySet()) {
+            assertThat(Files.readString(Unpacked.CHECKOUT.resolve(file.getKey())))
+                    .contains(file.getValue() + "ninefold:" + version);
+        }
+    }
+
     @Test
     void publishesOnlyTheGatewayAndOnlyOnLocalhost() {
         assertThat(services.findValues("ports")).hasToString("[[\"127.0.0.1:8080:8080\"]]");
     }
 
     @Test
+    void everyJvmHasAMemoryLimit() {
+        assertThat(services).isNotEmpty().allMatch(service -> service.has("mem_limit"));
+    }
+
+    @Test
     void jobsWaitForWorkersAndOutliveKafka() throws Exception {
-        Server kafka = startKafka().awaitReady();
-        Server gateway = start("gateway").awaitReady();
+        Server gateway = start("gateway").awaitLive();
         Client client = gateway.client();
+        assertRefusesButServes(client);
+        Server kafka = startKafka();
+        rig.awaitReady();
         assertThat(isHealthy(gateway)).isTrue();
+        assertThat(client.get(Manifests.gatewayProbe()).statusCode()).isEqualTo(200);
         String solving = client.submit("/v1/solve", Bodies.MIXED);
         assertThat(client.job(solving).path("waiting").asText()).isEqualTo("no solver worker is running");
 
         kafka.kill();
         Patience.until("the gateway to notice", () -> !isHealthy(gateway));
-        HttpResponse<String> refusal = client.post("/v1/solve", Samples.PUZZLE);
-        Bodies.assertProblem(refusal, 503, "Kafka");
-        assertThat(refusal.headers().firstValue("Retry-After")).isPresent();
-        assertThat(client.get("/q/health/live").statusCode()).isEqualTo(200);
+        assertRefusesButServes(client);
 
         // The workers start while Kafka is still away.
         kafka.restart();

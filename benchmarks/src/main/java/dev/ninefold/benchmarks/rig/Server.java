@@ -1,6 +1,7 @@
 package dev.ninefold.benchmarks.rig;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -22,7 +23,7 @@ public final class Server {
         this.command = command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
         this.log = log;
         this.port = port;
-        broker = command.command().contains("broker");
+        broker = name.startsWith("broker-");
         process = command.start();
     }
 
@@ -44,11 +45,26 @@ public final class Server {
     }
 
     public Server awaitReady() throws IOException, InterruptedException {
-        Patience.until(name + " to be ready", () -> {
+        return await("ready", () -> broker ? logSinceStart().contains(BROKER_READY) : client().isReady());
+    }
+
+    /** Waits until it answers over HTTP, ready or not. */
+    public Server awaitLive() throws IOException, InterruptedException {
+        return await("live", () -> {
+            try {
+                return client().get("/q/health/live").statusCode() == HttpURLConnection.HTTP_OK;
+            } catch (IOException notListening) {
+                return false;
+            }
+        });
+    }
+
+    private Server await(String state, Patience.Condition reached) throws IOException, InterruptedException {
+        Patience.until(name + " to be " + state, () -> {
             if (!process.isAlive()) {
                 throw new IOException(name + " has ended: " + logSinceStart());
             }
-            return broker ? logSinceStart().contains(BROKER_READY) : client().isReady();
+            return reached.holds();
         });
         return this;
     }
