@@ -29,7 +29,7 @@ import org.apache.kafka.common.utils.Time;
  * Asks brokers how much of their disks is free. {@code Admin.describeLogDirs} always has them list every partition of
  * the cluster too, so this sends the same request itself, with an empty list of topics. One thread may use it.
  */
-public final class BrokerDisks implements AutoCloseable {
+public final class BrokerDisks {
     /** What the brokers said. */
     public sealed interface Answer {
         /** The bytes that are free on the fullest disk. */
@@ -41,14 +41,13 @@ public final class BrokerDisks implements AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    private final Metrics metrics = new Metrics();
     private final NetworkClient client;
 
     BrokerDisks(Map<String, Object> connection) {
         client = ClientUtils.createNetworkClient(
                 new AdminClientConfig(connection),
                 "ninefold-disks",
-                metrics,
+                new Metrics(),
                 "disks",
                 new LogContext(),
                 new ApiVersions(),
@@ -112,11 +111,5 @@ public final class BrokerDisks implements AutoCloseable {
             least = Math.min(least, free.getAsLong());
         }
         return new Answer.Free(least);
-    }
-
-    @Override
-    public void close() {
-        client.close();
-        metrics.close();
     }
 }

@@ -188,7 +188,7 @@ public final class Cluster {
         return topics.brokers();
     }
 
-    /** The caller closes it. */
+    /** Each has connections of its own, which last as long as the process. */
     public BrokerDisks disks() {
         return new BrokerDisks(connection);
     }
