@@ -119,11 +119,11 @@ final class ManagedKafka implements AutoCloseable {
         return java;
     }
 
-    private static String password(User user) {
+    static String password(User user) {
         return user + "-password";
     }
 
-    static String login(User user, String password) {
+    private static String login(User user, String password) {
         return LOGIN + "username=\"" + user + "\" password=\"" + password + "\";";
     }
 

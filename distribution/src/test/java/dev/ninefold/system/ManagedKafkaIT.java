@@ -1,5 +1,9 @@
 package dev.ninefold.system;
 
+import dev.ninefold.messaging.kafka.KafkaNames;
+import dev.ninefold.messaging.kafka.Topic;
+import dev.ninefold.benchmarks.rig.TopicClient;
+
 import static dev.ninefold.system.Bodies.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,8 +69,16 @@ class ManagedKafkaIT {
         return id;
     }
 
-    @Test
-    void worksOnTopicsMadeByHandWithTheLeastRights() throws Exception {
+    private static void assertPublicTopicsWork(KafkaNames names) throws IOException {
+try (TopicClient topics = new TopicClient(kafka.connection(User.CLIENT), names, Topic.REPLIES); TopicClient events = new TopicClient(kafka.connection(User.CLIENT), names, Topic.EVENTS)) {
+topics.send("small", new TopicCase("solve", List.of(Samples.PUZZLE)).message());
+assertThat(topics.replies(1).getFirst().value()).contains(Samples.SOLUTION);
+
+topics.send("job", new TopicCase("check", TopicCase.mixed(0, 300)).message());
+assertThat(topics.replies(1)).hasSize(300);
+assertThat(events.readUntil(1, _ -> true).getFirst().value()).contains("\"state\":\"done\""); } }
+
+@Test void worksOnTopicsMadeByHandWithTheLeastRights() throws Exception {
         KafkaManual manual = new KafkaManual("least");
         kafka.create(manual.topics());
         kafka.grant(manual.leastRights());
@@ -74,7 +86,7 @@ class ManagedKafkaIT {
             Server gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
             Server solver = kafka.logIn(rig, User.WORKER).service("solver");
             rig.awaitReady();
-            String id = assertWorks(rig, gateway, solver);
+            assertPublicTopicsWork(new KafkaNames(manual.prefix())); String id = assertWorks(rig, gateway, solver);
             Patience.until(
                     "the data to be erased",
                     () -> KafkaContents.isRemoved(kafka.connection(User.GATEWAY), "least.data", id));
@@ -209,13 +221,21 @@ class ManagedKafkaIT {
     }
 
     @Test
-    void saysThatTheLoginFailed() throws Exception {
-        try (Rig rig = rig(new KafkaManual("stranger"))) {
-            Server gateway = kafka.logIn(rig, User.GATEWAY)
-                    .set("KAFKA_SASL_JAAS_CONFIG", ManagedKafka.login(User.GATEWAY, "mistyped"))
-                    .service("gateway");
-            awaitRefusal(gateway, "cannot log in to Kafka: Authentication failed");
-            assertThat(gateway.log()).doesNotContain("mistyped");
+    void saysThatTheLoginFailedAndWritesOnceItsUserExists() throws Exception {
+        KafkaManual manual = new KafkaManual("stranger");
+        kafka.create(manual.topics());
+        kafka.grant(manual.leastRights());
+        kafka.setPassword(User.GATEWAY.name(), "another");
+        try (Rig rig = rig(manual)) {
+            Server gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
+            try {
+                awaitRefusal(gateway, "cannot log in to Kafka: Authentication failed");
+            } finally {
+                kafka.setPassword(User.GATEWAY.name(), ManagedKafka.password(User.GATEWAY));
+            }
+            assertThat(gateway.awaitReady().client().submit("/v1/solve", Samples.PUZZLE))
+                    .isNotEmpty();
+            assertThat(gateway.log()).doesNotContain("-password");
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.ninefold.system;
 
+import dev.ninefold.messaging.kafka.KafkaNames;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -209,7 +211,7 @@ class PublicTopicsIT {
     @ValueSource(strings = {"gzip", "snappy", "lz4", "zstd"})
     void readsEveryCompression(String codec) {
         try (TopicClient compressing = new TopicClient(
-                Map.of("bootstrap.servers", Standalone.RIG.kafka(), "compression.type", codec), Topic.REPLIES)) {
+                Map.of("bootstrap.servers", Standalone.RIG.kafka(), "compression.type", codec), KafkaNames.DEFAULT, Topic.REPLIES)) {
             compressing.send(codec, SOLVE);
 
             assertThat(compressing.replies(1).getFirst().value()).contains("\"unique\"");

@@ -1,5 +1,8 @@
 package dev.ninefold.gateway.notify;
 
+import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.Topic;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.gateway.flow.Backlog;
 import dev.ninefold.gateway.flow.JobView;
@@ -17,13 +20,13 @@ import java.util.concurrent.Executors;
 final class EndEvent implements Notice {
     private static final int AT_ONCE = 64;
 
-    private final Journal journal;
+    private final Cluster cluster; private final Journal journal;
     private final Backlog backlog;
     private final PublicProducer producer;
     private final ObjectMapper json;
 
-    EndEvent(Journal journal, Backlog backlog, PublicProducer producer, ObjectMapper json) {
-        this.journal = journal;
+    EndEvent(Cluster cluster, Journal journal, Backlog backlog, PublicProducer producer, ObjectMapper json) {
+        this.cluster = cluster; this.journal = journal;
         this.backlog = backlog;
         this.producer = producer;
         this.json = json;
@@ -42,7 +45,9 @@ final class EndEvent implements Notice {
 
     @Override
     public void deliver(Job job) throws IOException, InterruptedException {
-        PublicProducer.await(producer.event(job.id(), json.writeValueAsBytes(JobView.of(job, backlog))));
+        cluster.requireUp();
+// An operator who withholds the topic wants no events, and has been warned if not.
+if (cluster.has(Topic.EVENTS)) { PublicProducer.await(producer.event(job.id(), json.writeValueAsBytes(JobView.of(job, backlog)))); }
         journal.record(job.id(), new JobFact.Announced());
     }
 }

@@ -1,5 +1,7 @@
 package dev.ninefold.gateway.topics;
 
+import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.RetriableException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Topic;
@@ -42,7 +44,7 @@ public final class PublicProducer {
     private final Cluster cluster;
     private final ObjectMapper json;
     private final String replies;
-    private final Producer<byte[], byte[]> producer;
+    private final Map<String, Object> config; private @Nullable Producer<byte[], byte[]> producer; private boolean closed;
     private volatile int largestValue = Wire.MAX_PAYLOAD;
     private volatile String lastRefusal = "";
 
@@ -51,13 +53,18 @@ public final class PublicProducer {
         this.cluster = cluster;
         this.json = json;
         replies = cluster.names().of(Topic.REPLIES);
-        Map<String, Object> config = new HashMap<>(connection);
+        config = new HashMap<>(connection);
         config.put(ProducerConfig.LINGER_MS_CONFIG, 1);
         config.put(ProducerConfig.BATCH_SIZE_CONFIG, BATCH_BYTES);
         config.put(ProducerConfig.BUFFER_MEMORY_CONFIG, BUFFER_BYTES);
         config.put(ProducerConfig.SEND_BUFFER_CONFIG, -1);
-        producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
-    }
+        }
+
+/** Made when it is needed, and anew after a refusal: a producer whose login has failed never writes again. */
+private synchronized Producer<byte[], byte[]> producer() {
+if (closed) { throw new IllegalStateException("the gateway is stopping"); }
+if (producer == null) { producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer()); }
+return producer; }
 
     /** Whether a value is small enough for a reply. The limit falls if the topic proves to have a lower one. */
     boolean fits(byte[] value) {
@@ -86,25 +93,19 @@ public final class PublicProducer {
     @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
     private CompletableFuture<Void> send(ProducerRecord<byte[], byte[]> record) {
         CompletableFuture<Void> stored = new CompletableFuture<>();
-        try {
-            producer.send(record, (_, failure) -> {
-                if (failure == null) {
-                    stored.complete(null);
-                } else {
-                    noteFailure(record, failure);
-                    stored.completeExceptionally(failure);
-                }
-            });
-        } catch (KafkaException | IllegalStateException e) {
-            stored.completeExceptionally(e);
-        }
-        return stored;
-    }
+        try { Producer<byte[], byte[]> used = producer();
+try { used.send(record, (_, failure) -> { if (failure == null) { stored.complete(null); } else { noteFailure(used, record, failure); stored.completeExceptionally(failure); } });
+} catch (KafkaException e) { noteFailure(used, record, e); throw e; }
+} catch (KafkaException | IllegalStateException e) { stored.completeExceptionally(e); }
+return stored; }
 
-    private synchronized void noteFailure(ProducerRecord<byte[], byte[]> record, Exception failure) {
-        if (failure instanceof RecordTooLargeException && record.topic().equals(replies)) {
-            largestValue = Math.min(largestValue, record.value().length - 1);
-        }
+    private synchronized void noteFailure(Producer<byte[], byte[]> used, ProducerRecord<byte[], byte[]> record, Exception failure) {
+if (closed || !used.equals(producer) || failure instanceof InterruptException) { return; }
+if (failure instanceof RecordTooLargeException) {
+if (record.topic().equals(replies)) { largestValue = Math.min(largestValue, record.value().length - 1); }
+} else if (!(failure instanceof RetriableException)) { producer = null;
+// Not on this thread, which may be the producer's own.
+Thread.startVirtualThread(used::close); }
         String refusal = record.topic() + " (" + failure.getClass().getSimpleName() + ")";
         if (!refusal.equals(lastRefusal)) {
             lastRefusal = refusal;
@@ -118,7 +119,6 @@ public final class PublicProducer {
     }
 
     @PreDestroy
-    void close() {
-        producer.close(Duration.ZERO);
-    }
+    void close() { Producer<byte[], byte[]> last; synchronized (this) { closed = true; last = producer; }
+if (last != null) { last.close(Duration.ZERO); } }
 }

@@ -115,8 +115,7 @@ final class RequestReader implements ConsumerRebalanceListener {
         consumer.subscribe(List.of(topic), this);
         while (!stopping) {
             try {
-                cluster.requireUp();
-                pollOnce();
+                cluster.requireUp(); if (cluster.has(Topic.REQUESTS) && cluster.has(Topic.REPLIES)) { pollOnce(); } else { LockSupport.parkNanos(PAUSE.toNanos()); }
             } catch (WakeupException e) {
                 break;
             } catch (UnavailableException e) {
