@@ -8,7 +8,7 @@ info:
     begin with NINEFOLD_TOPICS_PREFIX, if that is set, in place of "ninefold".
 defaultContentType: application/json
 servers:
-  kafka: {host: "127.0.0.1:9092", protocol: kafka, description: The broker inside "ninefold serve".}
+  kafka: {host: "127.0.0.1:9092", protocol: kafka, description: An example. Use the brokers of your gateways.}
 channels:
   requests:
     address: ninefold.requests

@@ -1,9 +1,5 @@
 package dev.ninefold.system;
 
-import dev.ninefold.messaging.kafka.KafkaNames;
-import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.benchmarks.rig.TopicClient;
-
 import static dev.ninefold.system.Bodies.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +7,9 @@ import dev.ninefold.benchmarks.rig.Client;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.benchmarks.rig.TopicClient;
+import dev.ninefold.messaging.kafka.KafkaNames;
+import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.system.KafkaManual.User;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
@@ -70,15 +69,19 @@ class ManagedKafkaIT {
     }
 
     private static void assertPublicTopicsWork(KafkaNames names) throws IOException {
-try (TopicClient topics = new TopicClient(kafka.connection(User.CLIENT), names, Topic.REPLIES); TopicClient events = new TopicClient(kafka.connection(User.CLIENT), names, Topic.EVENTS)) {
-topics.send("small", new TopicCase("solve", List.of(Samples.PUZZLE)).message());
-assertThat(topics.replies(1).getFirst().value()).contains(Samples.SOLUTION);
+        try (TopicClient topics = new TopicClient(kafka.connection(User.CLIENT), names, Topic.REPLIES);
+                TopicClient events = new TopicClient(kafka.connection(User.CLIENT), names, Topic.EVENTS)) {
+            topics.send("small", new TopicCase("solve", List.of(Samples.PUZZLE)).message());
+            assertThat(topics.replies(1).getFirst().value()).contains(Samples.SOLUTION);
 
-topics.send("job", new TopicCase("check", TopicCase.mixed(0, 300)).message());
-assertThat(topics.replies(1)).hasSize(300);
-assertThat(events.readUntil(1, _ -> true).getFirst().value()).contains("\"state\":\"done\""); } }
+            topics.send("job", new TopicCase("check", TopicCase.mixed(0, 300)).message());
+            assertThat(topics.replies(1)).hasSize(300);
+            assertThat(events.readUntil(1, _ -> true).getFirst().value()).contains("\"state\":\"done\"");
+        }
+    }
 
-@Test void worksOnTopicsMadeByHandWithTheLeastRights() throws Exception {
+    @Test
+    void worksOnTopicsMadeByHandWithTheLeastRights() throws Exception {
         KafkaManual manual = new KafkaManual("least");
         kafka.create(manual.topics());
         kafka.grant(manual.leastRights());
@@ -86,7 +89,8 @@ assertThat(events.readUntil(1, _ -> true).getFirst().value()).contains("\"state\
             Server gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
             Server solver = kafka.logIn(rig, User.WORKER).service("solver");
             rig.awaitReady();
-            assertPublicTopicsWork(new KafkaNames(manual.prefix())); String id = assertWorks(rig, gateway, solver);
+            assertPublicTopicsWork(new KafkaNames(manual.prefix()));
+            String id = assertWorks(rig, gateway, solver);
             Patience.until(
                     "the data to be erased",
                     () -> KafkaContents.isRemoved(kafka.connection(User.GATEWAY), "least.data", id));

@@ -224,7 +224,10 @@ class OtherSystemsIT {
         // Each of these characters takes two bytes in the request, which is thus a small one, and six in the result.
         TopicCase solve = new TopicCase(
                 "solve",
-                List.of(Samples.PUZZLE, Map.of("puzzle", Samples.PUZZLE, "note", "a" + "\u0081".repeat(40_000))));
+                List.of(
+                        Samples.PUZZLE,
+                        Map.of("puzzle", Samples.PUZZLE, "note", "a" + "\u0081".repeat(40_000)),
+                        Samples.PUZZLE));
         List<String> expected = solve.locally(rig);
         ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, "ninefold.replies");
         ConfigEntry limit = new ConfigEntry("max.message.bytes", "65536");
@@ -250,15 +253,17 @@ class OtherSystemsIT {
                     .all()
                     .get();
 
-            assertThat(replies).extracting(Received::value).contains(expected.getFirst());
-            assertThat(replies.getLast().headers())
+            Received pointer = replies.get(replies.size() - 2);
+            assertThat(replies)
+                    .extracting(Received::value)
+                    .contains(expected.getFirst())
+                    .endsWith(expected.getLast());
+            assertThat(pointer.headers())
                     .containsEntry("ninefold-problem", "413")
                     .containsEntry("ninefold-record", "2");
-            String location = TopicCase.JSON
-                    .readTree(replies.getLast().value())
-                    .path("location")
-                    .asText();
-            assertThat(http.get(location).body()).isEqualTo(expected.getLast() + "\n");
+            String location =
+                    TopicCase.JSON.readTree(pointer.value()).path("location").asText();
+            assertThat(http.get(location).body().lines()).isEqualTo(expected.subList(1, 3));
             assertThat(gateway.client().get(location).statusCode()).isEqualTo(401);
         }
     }

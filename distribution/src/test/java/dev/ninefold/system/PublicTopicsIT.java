@@ -1,7 +1,5 @@
 package dev.ninefold.system;
 
-import dev.ninefold.messaging.kafka.KafkaNames;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +8,7 @@ import dev.ninefold.benchmarks.rig.Client;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.TopicClient;
 import dev.ninefold.benchmarks.rig.TopicClient.Received;
+import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
@@ -207,11 +206,46 @@ class PublicTopicsIT {
         return Client.json(http.get("/v1/jobs?limit=1")).path("jobs").path(0);
     }
 
+    @Test
+    void erasingAJobEndsItsReplies() throws Exception {
+        int solutions = 1_000_000;
+        topics.send(
+                "flood", new TopicCase("solve", List.of(Bodies.ENDLESS), "all=true", "limit=" + solutions).message());
+        String id = topics.readUntil(1, _ -> true).getFirst().header("ninefold-job");
+
+        http.call("DELETE", "/v1/jobs/" + id + "?erase=true");
+
+        List<Received> rest = topics.replies(1);
+        assertThat(rest.size()).isLessThan(solutions / 2);
+        assertThat(rest.getLast().value()).contains("has been erased");
+    }
+
+    @Test
+    void aMessageThatUnpacksToTooMuchIsRefused() {
+        try (TopicClient compressing = new TopicClient(
+                Map.of(
+                        "bootstrap.servers",
+                        Standalone.RIG.kafka(),
+                        "compression.type",
+                        "gzip",
+                        "max.request.size",
+                        1 << 25),
+                KafkaNames.DEFAULT,
+                Topic.REPLIES)) {
+            compressing.send("huge", SOLVE + " ".repeat(20_000_000));
+
+            assertThat(compressing.replies(1).getFirst().header("ninefold-problem"))
+                    .isEqualTo("413");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"gzip", "snappy", "lz4", "zstd"})
     void readsEveryCompression(String codec) {
         try (TopicClient compressing = new TopicClient(
-                Map.of("bootstrap.servers", Standalone.RIG.kafka(), "compression.type", codec), KafkaNames.DEFAULT, Topic.REPLIES)) {
+                Map.of("bootstrap.servers", Standalone.RIG.kafka(), "compression.type", codec),
+                KafkaNames.DEFAULT,
+                Topic.REPLIES)) {
             compressing.send(codec, SOLVE);
 
             assertThat(compressing.replies(1).getFirst().value()).contains("\"unique\"");

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class TopicClient implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(200);
 
-    private final String requests; private final Producer<byte[], byte[]> producer;
+    private final String requests;
+    private final Producer<byte[], byte[]> producer;
     private final Consumer<byte[], byte[]> consumer;
 
     /** A record that has been read. Of a header that occurs twice, it has the last. */
@@ -36,7 +37,8 @@ public final class TopicClient implements AutoCloseable {
         }
     }
 
-    public TopicClient(Map<String, Object> settings, KafkaNames names, Topic read) { requests = names.of(Topic.REQUESTS);
+    public TopicClient(Map<String, Object> settings, KafkaNames names, Topic read) {
+        requests = names.of(Topic.REQUESTS);
         producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
         consumer = new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
         List<TopicPartition> partitions = consumer.partitionsFor(names.of(read)).stream()
@@ -52,9 +54,8 @@ public final class TopicClient implements AutoCloseable {
 
     /** Sends a request. Each character of the key and of the headers' values is one byte. */
     public void send(@Nullable String key, byte @Nullable [] value, Map<String, String> headers) {
-        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(requests,
-                key == null ? null : key.getBytes(StandardCharsets.ISO_8859_1),
-                value);
+        ProducerRecord<byte[], byte[]> record =
+                new ProducerRecord<>(requests, key == null ? null : key.getBytes(StandardCharsets.ISO_8859_1), value);
         headers.forEach((name, text) -> record.headers().add(name, text.getBytes(StandardCharsets.ISO_8859_1)));
         var _ = producer.send(record);
     }

@@ -1,13 +1,12 @@
 package dev.ninefold.benchmarks.system;
 
-import dev.ninefold.messaging.kafka.KafkaNames;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.benchmarks.Arguments;
 import dev.ninefold.benchmarks.rig.Patience;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.benchmarks.rig.TopicClient;
+import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -52,7 +51,9 @@ public final class TopicTimes {
             TopicTimes times = new TopicTimes(rig, given.file(0));
             Server server = rig.set("JAVA_OPTS", "-Xmx1g").standalone().awaitReady();
             try (TopicClient client = new TopicClient(
-                    Map.of("bootstrap.servers", rig.kafka(), "linger.ms", 0, "batch.size", 1 << 17), KafkaNames.DEFAULT, Topic.REPLIES)) {
+                    Map.of("bootstrap.servers", rig.kafka(), "linger.ms", 0, "batch.size", 1 << 17),
+                    KafkaNames.DEFAULT,
+                    Topic.REPLIES)) {
                 Figures.print("one-puzzle messages, the first " + MESSAGES, MESSAGES / times.flood(client), "a second");
                 double before = server.cpuSeconds();
                 double[] seconds = Figures.sorted(ROUNDS - 1, () -> times.flood(client));

@@ -97,7 +97,8 @@ public final class Housekeeping implements Duty {
         pace.noteFreed(sweeper.sweep(gone.stream().filter(Job::isErased).toList()));
         sweeper.sweep(gone.stream().filter(job -> !job.isErased()).toList());
         // The facts go last, so that whoever keeps house next finds any job whose data is still there.
-        gone.forEach(job -> keys.addAll(job.keys()));
+        // Those of a job that was erased also wait for the reply that says so.
+        gone.stream().filter(job -> job.owedReplies().isEmpty()).forEach(job -> keys.addAll(job.keys()));
         journal.remove(keys);
         sweeper.sweepStraysIfDue();
         compaction.keepGoing(pace.isHurried(index.latestErasure(), Instant.now()));

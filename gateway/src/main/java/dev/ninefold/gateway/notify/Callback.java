@@ -71,7 +71,9 @@ final class Callback implements Notice {
             CallbackHosts hosts,
             @ConfigProperty(name = "ninefold.callback.secret") Optional<List<String>> secrets) {
         try {
-            var _ = new WebhookSigner(secrets.orElse(List.of()));
+            if (new WebhookSigner(secrets.orElse(List.of())).hasShortKey()) {
+                LOG.warn("NINEFOLD_CALLBACK_SECRET has under 24 bytes, so it could be guessed");
+            }
             if (hosts.isEmpty() || secrets.isPresent()) {
                 return;
             }
@@ -104,6 +106,10 @@ final class Callback implements Notice {
                     ThreadLocalRandom.current().nextDouble());
             LOG.warnf("The callback %s; the next try is in %d s", attempt.outcome(), pause.toSeconds());
             Thread.sleep(pause);
+            if (job.isGone(Instant.now())) {
+                journal.settle(job.id(), new JobFact.Callback(url.get()));
+                return;
+            }
         }
     }
 

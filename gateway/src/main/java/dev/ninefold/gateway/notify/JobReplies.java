@@ -62,7 +62,9 @@ final class JobReplies implements Notice {
             download.copy(job, owed.get().sent() + 1, new ShortfallFilter(copy.task, copy), copy::flush, lease);
             copy.finish();
         } catch (DataGoneException | WireException e) {
-            copy.endWith(job.status().endedEarly() ? Download.earlyEnd(job) : Problem.of(e));
+            Problem lost =
+                    job.isErased() ? new Problem(Problem.GONE, "job " + job.id() + " has been erased") : Problem.of(e);
+            copy.endWith(job.status().endedEarly() ? Download.earlyEnd(job) : lost);
         }
         copy.replies.confirm();
         journal.settle(job.id(), owed.get());
@@ -92,6 +94,9 @@ final class JobReplies implements Notice {
 
         @Override
         public void write(Result result) throws IOException {
+            if (job.isErased()) {
+                throw new DataGoneException();
+            }
             release(false);
             held = json.of(result);
             checkpointIfDue();
@@ -114,7 +119,9 @@ final class JobReplies implements Notice {
         }
 
         private void checkpointIfDue() {
-            if (sent > recorded && System.nanoTime() - lastCheckpoint > BETWEEN_CHECKPOINTS.toNanos()) {
+            if (sent > recorded
+                    && !job.isErased()
+                    && System.nanoTime() - lastCheckpoint > BETWEEN_CHECKPOINTS.toNanos()) {
                 replies.confirm();
                 journal.send(job.id(), new JobFact.Replies(address, sent)).confirm();
                 recorded = sent;

@@ -11,6 +11,7 @@ import javax.crypto.spec.SecretKeySpec;
 /** Makes the header {@code webhook-signature} of Standard Webhooks. */
 final class WebhookSigner {
     private static final String ALGORITHM = "HmacSHA256";
+    private static final int LEAST_KEY_BYTES = 24;
 
     private final List<SecretKeySpec> keys;
 
@@ -24,6 +25,10 @@ final class WebhookSigner {
                 .map(secret -> new SecretKeySpec(
                         Base64.getDecoder().decode(secret.strip().replaceFirst("^whsec_", "")), ALGORITHM))
                 .toList();
+    }
+
+    boolean hasShortKey() {
+        return keys.stream().anyMatch(key -> key.getEncoded().length < LEAST_KEY_BYTES);
     }
 
     String sign(String id, long timestamp, byte[] body) {

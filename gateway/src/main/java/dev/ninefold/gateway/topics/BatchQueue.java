@@ -27,15 +27,23 @@ final class BatchQueue {
     private final SequencedMap<Request, Deque<SmallRequest>> byKind = new LinkedHashMap<>();
     private final Deque<Batch> pieces = new ArrayDeque<>();
     private long mostCost = FIRST_COST;
-    private long waitingCost;
-    private int waiting;
+    private long sharingCost;
+    private int sharing;
+    private int alone;
 
     synchronized void add(SmallRequest request) {
-        byKind.computeIfAbsent(request.request().request(), _ -> new ArrayDeque<>())
+        byKind.computeIfAbsent(request.request().sent(), _ -> new ArrayDeque<>())
                 .add(request);
-        waitingCost += request.cost();
-        if (waiting++ == 0) {
-            notifyAll();
+        count(request, 1);
+        notifyAll();
+    }
+
+    private void count(SmallRequest request, int change) {
+        if (request.canShare()) {
+            sharing += change;
+            sharingCost += change * request.cost();
+        } else {
+            alone += change;
         }
     }
 
@@ -69,8 +77,7 @@ final class BatchQueue {
         if (!queue.isEmpty()) {
             byKind.putLast(kind.getKey(), queue);
         }
-        waiting -= batch.size();
-        waitingCost -= cost;
+        batch.forEach(request -> count(request, -1));
         return new Batch(batch);
     }
 
@@ -85,6 +92,6 @@ final class BatchQueue {
 
     /** About how many batches wait. */
     synchronized long size() {
-        return pieces.size() + Math.min(waiting, Math.ceilDiv(waitingCost, mostCost));
+        return pieces.size() + Math.max(byKind.size(), alone + Math.min(sharing, Math.ceilDiv(sharingCost, mostCost)));
     }
 }

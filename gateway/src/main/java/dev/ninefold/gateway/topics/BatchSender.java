@@ -12,7 +12,9 @@ import dev.ninefold.messaging.wire.Bytes;
 import dev.ninefold.messaging.wire.JobSpec;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -88,15 +90,12 @@ final class BatchSender {
         notifyAll();
     }
 
-    private void send(Batch batch) {
-        if (batch.requests().stream().allMatch(request -> request.message().isClosed())) {
+    private void send(Batch taken) {
+        Batch batch = awaitWorker(taken);
+        if (batch.requests().isEmpty()) {
             return;
         }
         try {
-            if (!awaitWorker(batch)) {
-                batch.requests().forEach(this::makeJob);
-                return;
-            }
             List<String> traces = batch.requests().stream()
                     .flatMap(request -> TraceParents.of(request.message().span()).stream())
                     .toList();
@@ -134,22 +133,29 @@ final class BatchSender {
         parts.jobs().submit(request.message(), request.request());
     }
 
-    /** Waits until the batch can be sent. Returns false if no worker has come in time. */
-    private boolean awaitWorker(Batch batch) {
+    /**
+     * Waits until a batch can be sent, and returns what is left of it. Requests that have waited too long become jobs one at a time, so
+     * that most of a flood is still here when a worker comes.
+     */
+    private Batch awaitWorker(Batch batch) {
+        Deque<SmallRequest> left = new ArrayDeque<>(batch.requests());
         heldUp.incrementAndGet();
-        try {
-            while (true) {
-                if (parts.disk().obstacle().isEmpty() && parts.quick().hasRoomFor(JobSpec.TOPIC_OWNER)) {
-                    if (!batch.common().task().needsWorker() || parts.roster().threads(service) > 0) {
-                        return true;
-                    } else if (batch.requests().getFirst().message().age().compareTo(WAIT_FOR_WORKER) > 0) {
-                        return false;
-                    }
-                }
-                LockSupport.parkNanos(LOOK.toNanos());
+        while (true) {
+            left.removeIf(request -> request.message().isClosed());
+            boolean room = parts.disk().obstacle().isEmpty() && parts.quick().hasRoomFor(JobSpec.TOPIC_OWNER);
+            if (left.isEmpty()
+                    || (room
+                            && (!batch.common().task().needsWorker()
+                                    || parts.roster().threads(service) > 0))) {
+                heldUp.decrementAndGet();
+                return new Batch(List.copyOf(left));
             }
-        } finally {
-            heldUp.decrementAndGet();
+            if (room
+                    && parts.jobs().waiting(service) == 0
+                    && left.getFirst().message().age().compareTo(WAIT_FOR_WORKER) > 0) {
+                makeJob(left.removeFirst());
+            }
+            LockSupport.parkNanos(LOOK.toNanos());
         }
     }
 

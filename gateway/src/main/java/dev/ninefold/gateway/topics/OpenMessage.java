@@ -17,6 +17,9 @@ final class OpenMessage {
     /** Every reply repeats the key and the headers, and the journal holds them for a job. */
     static final int MAX_ADDRESS = 16_384;
 
+    /** Of the value once it is unpacked. A topic limits only its compressed size. */
+    static final int MAX_VALUE = 16 << 20;
+
     private final long offset;
     private final byte @Nullable [] value;
     private final ReturnAddress address;

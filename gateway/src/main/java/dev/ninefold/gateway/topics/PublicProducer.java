@@ -1,7 +1,5 @@
 package dev.ninefold.gateway.topics;
 
-import org.apache.kafka.common.errors.InterruptException;
-import org.apache.kafka.common.errors.RetriableException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Topic;
@@ -17,12 +15,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jboss.logging.Logger;
@@ -44,8 +45,11 @@ public final class PublicProducer {
     private final Cluster cluster;
     private final ObjectMapper json;
     private final String replies;
-    private final Map<String, Object> config; private @Nullable Producer<byte[], byte[]> producer; private boolean closed;
+    private final Map<String, Object> config;
+    private @Nullable Producer<byte[], byte[]> producer;
+    private boolean closed;
     private volatile int largestValue = Wire.MAX_PAYLOAD;
+    private final AtomicInteger largestStored = new AtomicInteger(BATCH_BYTES / 2);
     private volatile String lastRefusal = "";
 
     PublicProducer(
@@ -58,17 +62,27 @@ public final class PublicProducer {
         config.put(ProducerConfig.BATCH_SIZE_CONFIG, BATCH_BYTES);
         config.put(ProducerConfig.BUFFER_MEMORY_CONFIG, BUFFER_BYTES);
         config.put(ProducerConfig.SEND_BUFFER_CONFIG, -1);
-        }
+    }
 
-/** Made when it is needed, and anew after a refusal: a producer whose login has failed never writes again. */
-private synchronized Producer<byte[], byte[]> producer() {
-if (closed) { throw new IllegalStateException("the gateway is stopping"); }
-if (producer == null) { producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer()); }
-return producer; }
+    /** Made when it is needed, and anew after a refusal: a producer whose login has failed never writes again. */
+    private synchronized Producer<byte[], byte[]> producer() {
+        if (closed) {
+            throw new IllegalStateException("the gateway is stopping");
+        }
+        if (producer == null) {
+            producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
+        }
+        return producer;
+    }
 
     /** Whether a value is small enough for a reply. The limit falls if the topic proves to have a lower one. */
     boolean fits(byte[] value) {
         return value.length <= largestValue;
+    }
+
+    /** Whether the replies topic is known to take a value of this size. */
+    boolean isSureToFit(byte[] value) {
+        return value.length <= largestStored.get() && fits(value);
     }
 
     byte[] toJson(Object value) {
@@ -82,7 +96,10 @@ return producer; }
     /** Replies without a key keep to one partition, as those under a key do, so that a request's stay in order. */
     CompletableFuture<Void> reply(int requestPartition, byte @Nullable [] key, byte[] value, List<Header> headers) {
         Integer partition = key == null ? requestPartition % cluster.partitions(Topic.REPLIES) : null;
-        return send(new ProducerRecord<>(replies, partition, key, value, headers));
+        CompletableFuture<Void> stored = send(new ProducerRecord<>(replies, partition, key, value, headers));
+        return isSureToFit(value)
+                ? stored
+                : stored.thenRun(() -> largestStored.accumulateAndGet(value.length, Math::max));
     }
 
     public CompletableFuture<Void> event(String job, byte[] value) {
@@ -93,19 +110,41 @@ return producer; }
     @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
     private CompletableFuture<Void> send(ProducerRecord<byte[], byte[]> record) {
         CompletableFuture<Void> stored = new CompletableFuture<>();
-        try { Producer<byte[], byte[]> used = producer();
-try { used.send(record, (_, failure) -> { if (failure == null) { stored.complete(null); } else { noteFailure(used, record, failure); stored.completeExceptionally(failure); } });
-} catch (KafkaException e) { noteFailure(used, record, e); throw e; }
-} catch (KafkaException | IllegalStateException e) { stored.completeExceptionally(e); }
-return stored; }
+        try {
+            Producer<byte[], byte[]> used = producer();
+            try {
+                used.send(record, (_, failure) -> {
+                    if (failure == null) {
+                        stored.complete(null);
+                    } else {
+                        noteFailure(used, record, failure);
+                        stored.completeExceptionally(failure);
+                    }
+                });
+            } catch (KafkaException e) {
+                noteFailure(used, record, e);
+                throw e;
+            }
+        } catch (KafkaException | IllegalStateException e) {
+            stored.completeExceptionally(e);
+        }
+        return stored;
+    }
 
-    private synchronized void noteFailure(Producer<byte[], byte[]> used, ProducerRecord<byte[], byte[]> record, Exception failure) {
-if (closed || !used.equals(producer) || failure instanceof InterruptException) { return; }
-if (failure instanceof RecordTooLargeException) {
-if (record.topic().equals(replies)) { largestValue = Math.min(largestValue, record.value().length - 1); }
-} else if (!(failure instanceof RetriableException)) { producer = null;
-// Not on this thread, which may be the producer's own.
-Thread.startVirtualThread(used::close); }
+    private synchronized void noteFailure(
+            Producer<byte[], byte[]> used, ProducerRecord<byte[], byte[]> record, Exception failure) {
+        if (closed || !used.equals(producer) || failure instanceof InterruptException) {
+            return;
+        }
+        if (failure instanceof RecordTooLargeException) {
+            if (record.topic().equals(replies)) {
+                largestValue = Math.min(largestValue, record.value().length - 1);
+            }
+        } else if (!(failure instanceof RetriableException)) {
+            producer = null;
+            // Not on this thread, which may be the producer's own.
+            Thread.startVirtualThread(used::close);
+        }
         String refusal = record.topic() + " (" + failure.getClass().getSimpleName() + ")";
         if (!refusal.equals(lastRefusal)) {
             lastRefusal = refusal;
@@ -119,6 +158,14 @@ Thread.startVirtualThread(used::close); }
     }
 
     @PreDestroy
-    void close() { Producer<byte[], byte[]> last; synchronized (this) { closed = true; last = producer; }
-if (last != null) { last.close(Duration.ZERO); } }
+    void close() {
+        Producer<byte[], byte[]> last;
+        synchronized (this) {
+            closed = true;
+            last = producer;
+        }
+        if (last != null) {
+            last.close(Duration.ZERO);
+        }
+    }
 }

@@ -95,6 +95,10 @@ public final class Replies {
         // All that follows a reply that has failed will be sent again anyway.
         if (unconfirmed.isEmpty() || !unconfirmed.getFirst().isCompletedExceptionally()) {
             unconfirmed.add(producer.reply(partition, key, value, headers));
+            if (!producer.isSureToFit(value)) {
+                // Were it refused, those after it would pass it.
+                unconfirmed.getLast().exceptionally(_ -> null).join();
+            }
         }
     }
 

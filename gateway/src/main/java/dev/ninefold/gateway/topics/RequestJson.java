@@ -58,7 +58,8 @@ record RequestJson(Operation operation, Options options, String puzzles) {
                 continue;
             }
             switch (name) {
-                case "operation" -> operation = Operation.named(in.getText());
+                case "operation" ->
+                    operation = Operation.named(in.currentToken().isScalarValue() ? in.getText() : text(in, value));
                 case "options" -> readOptions(in, options);
                 case "puzzles" -> puzzles = "{\"puzzles\":" + text(in, value) + "}";
                 // Passing over a field such as "variant" would give a wrong answer.

@@ -35,7 +35,6 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.WakeupException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Liveness;
@@ -60,6 +59,7 @@ final class RequestReader implements ConsumerRebalanceListener {
     private static final int SESSION_MILLIS = 6000;
 
     private static final int FETCH_BYTES = 1 << 20;
+    private static final int RECORDS_PER_POLL = 8;
     private static final int PARTS_OF_HEAP = 24;
 
     private final Cluster cluster;
@@ -102,7 +102,10 @@ final class RequestReader implements ConsumerRebalanceListener {
         config.put(ConsumerConfig.RETRY_BACKOFF_MS_CONFIG, PAUSE.toMillis() / 2);
         config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) PAUSE.toMillis());
         config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, FETCH_BYTES);
-        consumer = new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        // A poll unpacks its records all at once, and a small fetch may hold many that are large.
+        config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, RECORDS_PER_POLL);
+        consumer = new KafkaConsumer<>(
+                config, new BoundedBytes(OpenMessage.MAX_ADDRESS), new BoundedBytes(OpenMessage.MAX_VALUE));
         // What has not been read is taken to be like what has.
         backlog.include(service -> (long) Math.ceil(router.chunksWaiting(service) * (1 + unreadPerOpen)));
     }
@@ -115,7 +118,12 @@ final class RequestReader implements ConsumerRebalanceListener {
         consumer.subscribe(List.of(topic), this);
         while (!stopping) {
             try {
-                cluster.requireUp(); if (cluster.has(Topic.REQUESTS) && cluster.has(Topic.REPLIES)) { pollOnce(); } else { LockSupport.parkNanos(PAUSE.toNanos()); }
+                cluster.requireUp();
+                if (cluster.has(Topic.REQUESTS) && cluster.has(Topic.REPLIES)) {
+                    pollOnce();
+                } else {
+                    LockSupport.parkNanos(PAUSE.toNanos());
+                }
             } catch (WakeupException e) {
                 break;
             } catch (UnavailableException e) {

@@ -17,7 +17,7 @@ import java.util.Optional;
 /** Decides what becomes of each message: a problem, a part of a batch, or a job. It runs on the reader's thread and waits for no worker. */
 @Singleton
 final class RequestRouter {
-    /** A message with more bytes is not even read before it is made a job. */
+    /** A message with more bytes is made a job before its puzzles are read. */
     private static final int SMALL_BYTES = 1 << 17;
 
     /** The heap that a message takes beside its bytes, and that a puzzle takes once it has been read. */
@@ -55,6 +55,11 @@ final class RequestRouter {
                 throw new Problem(
                         Problem.TOO_LARGE,
                         "a request's key and headers may have " + OpenMessage.MAX_ADDRESS + " bytes");
+            }
+            if (message.size() > OpenMessage.MAX_VALUE) {
+                throw new Problem(
+                        Problem.TOO_LARGE,
+                        "a request may have " + OpenMessage.MAX_VALUE + " bytes; split it, or send it over HTTP");
             }
             TopicRequest request = TopicRequest.of(message.address().request(), RequestJson.parse(message.value()));
             Optional<SmallRequest> small =

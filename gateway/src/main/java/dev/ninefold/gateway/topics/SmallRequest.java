@@ -40,6 +40,6 @@ record SmallRequest(OpenMessage message, TopicRequest request, Chunk chunk, long
 
     /** Whether it may share a chunk with others. Each puzzle must have one result, or theirs could not be told apart. */
     boolean canShare() {
-        return chunk instanceof Chunk.Puzzles && request.task().mostRecordsEach() == 1;
+        return chunk instanceof Chunk.Puzzles && request.task().mostRecordsEach() == 1 && !request.hasOwnSeed();
     }
 }

@@ -21,9 +21,11 @@ import java.util.function.Consumer;
 /**
  * A message whose options have been checked.
  *
+ * @param sent as the message has it
  * @param request with every choice made, in the same way each time that the message is read
  */
-record TopicRequest(Request request, Task task, Optional<String> callback, String puzzles) implements Order.Body {
+record TopicRequest(Request sent, Request request, Task task, Optional<String> callback, String puzzles)
+        implements Order.Body {
     /** {@code id} names the message. Throws a {@link Problem} or an {@link OptionException} if it cannot be run. */
     static TopicRequest of(String id, RequestJson json) {
         Options sent = json.options().without(ServerOptions.CALLBACK);
@@ -38,7 +40,17 @@ record TopicRequest(Request request, Task task, Optional<String> callback, Strin
                             & WorkOptions.MAX_SEED;
             request = new Request(json.operation(), sent.withDefault(WorkOptions.SEED, seed)).settled(Format.JSONL);
         }
-        return new TopicRequest(request, request.task(), json.options().get(ServerOptions.CALLBACK), json.puzzles());
+        return new TopicRequest(
+                new Request(json.operation(), sent),
+                request,
+                request.task(),
+                json.options().get(ServerOptions.CALLBACK),
+                json.puzzles());
+    }
+
+    /** Whether it was given a seed, which no other message has. */
+    boolean hasOwnSeed() {
+        return request.options().has(WorkOptions.SEED) && !sent.options().has(WorkOptions.SEED);
     }
 
     Service service() {

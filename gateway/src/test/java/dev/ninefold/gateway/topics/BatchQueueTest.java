@@ -2,6 +2,7 @@ package dev.ninefold.gateway.topics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.jobs.Operation;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,6 +30,18 @@ class BatchQueueTest {
         }
 
         assertThat(sizes).containsExactly(256, 2, 1, 44, 1);
+    }
+
+    @Test
+    void requestsWithSeedsOfTheirOwnGoAloneButAreOneKind() throws Exception {
+        for (int i = 0; i < 50; i++) {
+            add(1, "transform", "\"shuffle\":true");
+        }
+        add(1, "solve", "");
+
+        assertThat(queue.size()).isEqualTo(51);
+        assertThat(queue.take().requests()).hasSize(1);
+        assertThat(queue.take().common().request().operation()).isEqualTo(Operation.SOLVE);
     }
 
     @Test

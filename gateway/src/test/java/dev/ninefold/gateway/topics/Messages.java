@@ -4,6 +4,7 @@ import dev.ninefold.testing.Samples;
 import io.opentelemetry.api.trace.Span;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
@@ -24,7 +25,8 @@ final class Messages {
                 "{\"operation\":\"%s\",\"options\":{%s},\"puzzles\":[\"%s\"]}"
                         .formatted(operation, options, Samples.PUZZLE),
                 new AtomicLong());
-        return SmallRequest.of(message, TopicRequest.of("", RequestJson.parse(message.value())))
+        return SmallRequest.of(
+                        message, TopicRequest.of(UUID.randomUUID().toString(), RequestJson.parse(message.value())))
                 .orElseThrow();
     }
 }
