@@ -105,7 +105,8 @@ record RequestJson(Operation operation, Options options, String puzzles) {
             require(
                     in.currentToken().isScalarValue(),
                     "the option '" + name + "' must be a string, a number, true or false");
-            items.add(in.getText());
+            // Some languages write every number with a point.
+            items.add(in.currentToken().isNumeric() ? in.getText().replaceFirst("\\.0+$", "") : in.getText());
         }
         return String.join(",", items);
     }

@@ -21,13 +21,22 @@ class RequestJsonTest {
     @Test
     void optionsMayBeAnyPlainValueOrAListAndFieldsComeInAnyOrder() {
         RequestJson request = parse(
-                "\uFEFF{ 'puzzles': ['é', [1]],\r\n 'options': {'seed': 9007199254740991, 'rating': 4.20, 'all': true, 'box': null, 'variant': ['x', 'windoku']}, 'operation': 'solve'}\n");
+                "\uFEFF{ 'puzzles': ['é', [1]],\r\n 'options': {'seed': 9007199254740991, 'rating': 4.20, 'limit': 100.0, 'all': true, 'box': null, 'variant': ['x', 'windoku']}, 'operation': 'solve'}\n");
 
         assertThat(request)
                 .isEqualTo(new RequestJson(
                         Operation.SOLVE,
                         new Options(Map.of(
-                                "seed", "9007199254740991", "rating", "4.20", "all", "true", "variant", "x,windoku")),
+                                "seed",
+                                "9007199254740991",
+                                "rating",
+                                "4.20",
+                                "limit",
+                                "100",
+                                "all",
+                                "true",
+                                "variant",
+                                "x,windoku")),
                         "{\"puzzles\":[\"é\", [1]]}"));
     }
 
