@@ -207,6 +207,19 @@ class PublicTopicsIT {
     }
 
     @Test
+    void withoutAnEndpointNoTraceIsPassedOn() throws Exception {
+        String parent = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
+        try (TopicClient tickets = new TopicClient(Standalone.RIG, Topic.TICKETS)) {
+            topics.send("", SOLVE.getBytes(StandardCharsets.UTF_8), Map.of("traceparent", parent));
+            topics.replies(1);
+            http.with("traceparent", parent).post("/v1/solve", Samples.PUZZLE);
+
+            assertThat(tickets.readUntil(2, _ -> true))
+                    .allMatch(ticket -> ticket.headers().isEmpty());
+        }
+    }
+
+    @Test
     void erasingAJobEndsItsReplies() throws Exception {
         int solutions = 1_000_000;
         topics.send(

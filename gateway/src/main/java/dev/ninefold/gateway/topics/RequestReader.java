@@ -5,6 +5,7 @@ import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.trace.TraceParents;
+import dev.ninefold.messaging.trace.Tracing;
 import dev.ninefold.messaging.worker.HeapShare;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
@@ -79,13 +80,13 @@ final class RequestReader implements ConsumerRebalanceListener {
     RequestReader(
             Cluster cluster,
             RequestRouter router,
-            Tracer tracer,
+            Tracing tracing,
             HeapShare heap,
             Backlog backlog,
             @Identifier("default-kafka-broker") Map<String, Object> connection) {
         this.cluster = cluster;
         this.router = router;
-        this.tracer = tracer;
+        tracer = tracing.tracer();
         topic = cluster.names().of(Topic.REQUESTS);
         mostHeld = heap.bytes() / PARTS_OF_HEAP;
         Map<String, Object> config = new HashMap<>(connection);

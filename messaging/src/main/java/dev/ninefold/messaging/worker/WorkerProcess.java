@@ -6,6 +6,7 @@ import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.store.DataTopic;
+import dev.ninefold.messaging.trace.Tracing;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.opentelemetry.api.trace.Tracer;
 import io.quarkus.runtime.ShutdownEvent;
@@ -61,7 +62,7 @@ public final class WorkerProcess {
             DataTopic data,
             KafkaClientService clients,
             MeterRegistry meters,
-            Tracer tracer,
+            Tracing tracing,
             HeapShare heap,
             @Channel(CHANNEL) Multi<Message<byte[]>> inbox,
             @ConfigProperty(name = "ninefold.threads") OptionalInt threads) {
@@ -70,7 +71,7 @@ public final class WorkerProcess {
         this.data = data;
         this.clients = clients;
         this.meters = meters;
-        this.tracer = tracer;
+        tracer = tracing.tracer();
         this.heap = heap;
         this.inbox = inbox;
         this.threads = threads.orElse(Runtime.getRuntime().availableProcessors());
