@@ -25,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -35,6 +36,7 @@ final class PoisonousJob {
     private static final String ROUTE = "/v1/solve?strategy=backtrack&max-steps=" + Long.MAX_VALUE;
     private static final String PUZZLE = ".".repeat(625);
     private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration WATCH = Duration.ofSeconds(2);
 
     private final Rig rig;
     private final List<Server> gateways;
@@ -62,19 +64,27 @@ final class PoisonousJob {
             jobs.add(id);
             Set<String> killed = new HashSet<>();
             Patience.until("the poisonous job to fail", () -> {
-                // An older report may tell of a turn that is over, and the kill would then strike another chunk's.
-                Map<String, ConsumerRecord<String, byte[]>> latest = new HashMap<>();
-                reports.poll(POLL).forEach(report -> latest.put(report.key(), report));
-                for (ConsumerRecord<String, byte[]> report : latest.values()) {
-                    if (report.value() != null && isRunning(id, report.value()) && killed.add(report.key())) {
-                        kill(report.key());
-                    }
+                // A turn is short, so the reports are watched without a break for most of the time.
+                for (long start = System.nanoTime(); System.nanoTime() - start < WATCH.toNanos(); ) {
+                    killRunners(id, reports.poll(POLL), killed);
                 }
                 return !onAnyGateway(client -> field(client, id, "state")).equals("running");
             });
             String error = onAnyGateway(client -> field(client, id, "error"));
             if (!error.contains("killed")) {
                 throw new IllegalStateException("the poisonous job " + id + " ended with the error " + error);
+            }
+        }
+    }
+
+    private void killRunners(String job, ConsumerRecords<String, byte[]> reports, Set<String> killed)
+            throws IOException, InterruptedException {
+        // An older report may tell of a turn that is over, and the kill would then strike another chunk's.
+        Map<String, ConsumerRecord<String, byte[]>> latest = new HashMap<>();
+        reports.forEach(report -> latest.put(report.key(), report));
+        for (ConsumerRecord<String, byte[]> report : latest.values()) {
+            if (report.value() != null && isRunning(job, report.value()) && killed.add(report.key())) {
+                kill(report.key());
             }
         }
     }
