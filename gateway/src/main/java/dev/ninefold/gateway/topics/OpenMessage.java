@@ -21,11 +21,12 @@ final class OpenMessage {
     static final int MAX_VALUE = 16 << 20;
 
     private final long offset;
-    private final byte @Nullable [] value;
+    private final int size;
     private final ReturnAddress address;
     private final Span span;
     private final long arrived = System.nanoTime();
     private final AtomicLong heldByAll;
+    private volatile byte @Nullable [] value;
     private long held;
     private volatile boolean closed;
 
@@ -34,7 +35,9 @@ final class OpenMessage {
         this.span = span;
         this.heldByAll = heldByAll;
         offset = record.offset();
-        value = record.value();
+        byte[] bytes = record.value();
+        value = bytes;
+        size = bytes == null ? 0 : bytes.length;
         List<ReturnAddress.Field> headers = new ArrayList<>(0);
         for (Header header : record.headers()) {
             if (!header.key().startsWith(Replies.OWN_HEADERS)) {
@@ -59,7 +62,7 @@ final class OpenMessage {
     }
 
     int size() {
-        return value == null ? 0 : value.length;
+        return size;
     }
 
     ReturnAddress address() {
@@ -86,6 +89,8 @@ final class OpenMessage {
     synchronized void close() {
         weigh(0);
         closed = true;
+        // It may stay in its partition's queue for long, behind one that is open.
+        value = null;
         span.end();
     }
 

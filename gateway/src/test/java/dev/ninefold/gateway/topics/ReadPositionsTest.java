@@ -35,6 +35,16 @@ class ReadPositionsTest {
     }
 
     @Test
+    void aClosedMessageLetsGoOfItsBytes() {
+        OpenMessage message = Messages.at(7, "{}", held);
+
+        message.close();
+
+        assertThat(message.value()).isNull();
+        assertThat(message.size()).isEqualTo(2);
+    }
+
+    @Test
     void aPartitionThatIsGivenUpFreesItsMessagesAndCommitsNoneOfThem() {
         OpenMessage message = Messages.at(7, "", held);
         message.weigh(100);
