@@ -13,8 +13,8 @@ import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.run.PartsWatcher;
+import dev.ninefold.jobs.run.ResultCounts;
 import dev.ninefold.jobs.run.ShortfallFilter;
-import dev.ninefold.jobs.run.Tallies;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class Delivery {
     private final Terminal terminal;
     private final Options options;
     private final Task task;
-    private final Tallies tallies;
+    private final ResultCounts resultCounts;
     private final AtomicLong done = new AtomicLong();
     private Optional<String> shortfall = Optional.empty();
 
@@ -51,7 +51,7 @@ final class Delivery {
         this.terminal = terminal;
         this.options = options;
         this.task = task;
-        tallies = new Tallies(task);
+        resultCounts = new ResultCounts(task);
     }
 
     /**
@@ -96,14 +96,14 @@ final class Delivery {
         } finally {
             clearScreen.run();
         }
-        if (!quiet && tallies.puzzles() > 1) {
+        if (!quiet && resultCounts.puzzles() > 1) {
             terminal.err().println(summary((System.nanoTime() - start) / 1e9));
         }
         if (shortfall.isPresent()) {
             terminal.err().println("ninefold: " + shortfall.get());
             return Command.SOME_IMPROPER;
         }
-        for (Status status : tallies.byStatus().keySet()) {
+        for (Status status : resultCounts.byStatus().keySet()) {
             if (!task.isProper(status)) {
                 return Command.SOME_IMPROPER;
             }
@@ -134,7 +134,7 @@ final class Delivery {
                 new EarlyEndGuard(destination, new EarlyEndNotice(terminal.err(), task, job, clearScreen))) {
             run(job, guard);
             // An order that made nothing has nothing to put in the old file's place.
-            if (shortfall.isEmpty() || tallies.puzzles() > 0) {
+            if (shortfall.isEmpty() || resultCounts.puzzles() > 0) {
                 guard.finish();
             }
         }
@@ -174,8 +174,8 @@ final class Delivery {
         return new PartsWatcher() {
             @Override
             public void write(Result result) throws IOException {
-                tallies.add(result);
-                done.setRelease(tallies.puzzles());
+                resultCounts.add(result);
+                done.setRelease(resultCounts.puzzles());
                 parts.setRelease(0);
                 writer.write(result);
             }
@@ -195,13 +195,15 @@ final class Delivery {
 
     private String summary(double seconds) {
         List<String> counts = new ArrayList<>();
-        tallies.byStatus().forEach((status, count) -> counts.add(String.format(Locale.ROOT, "%,d %s", count, status)));
+        resultCounts
+                .byStatus()
+                .forEach((status, count) -> counts.add(String.format(Locale.ROOT, "%,d %s", count, status)));
         return String.format(
                 Locale.ROOT,
                 "%,d puzzles in %.2f s (%,.0f a second)%s",
-                tallies.puzzles(),
+                resultCounts.puzzles(),
                 seconds,
-                tallies.puzzles() / seconds,
+                resultCounts.puzzles() / seconds,
                 counts.isEmpty() ? "" : ": " + String.join(", ", counts));
     }
 }

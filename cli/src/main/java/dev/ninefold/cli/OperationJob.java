@@ -12,7 +12,7 @@ import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ChunkSource;
 import dev.ninefold.jobs.run.Chunker;
 import dev.ninefold.jobs.run.LocalRunner;
-import dev.ninefold.jobs.task.DrawTask;
+import dev.ninefold.jobs.task.GeneratingTask;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
@@ -47,8 +47,8 @@ final class OperationJob implements Delivery.Job {
 
     /** A guess, or -1. Any thread may ask. */
     long expectedPuzzles() {
-        return task instanceof DrawTask draws
-                ? draws.count()
+        return task instanceof GeneratingTask generating
+                ? generating.count()
                 : Math.max(-1, inputs.expectedPuzzles() - (WorkOptions.start(options) - 1));
     }
 
@@ -63,8 +63,8 @@ final class OperationJob implements Delivery.Job {
     }
 
     private ChunkSource chunks() {
-        if (task instanceof DrawTask draws) {
-            return draws.plan()::forEach;
+        if (task instanceof GeneratingTask generating) {
+            return generating.plan()::forEach;
         }
         return consumer -> {
             Chunker chunker = new Chunker((PuzzleTask) task, consumer);

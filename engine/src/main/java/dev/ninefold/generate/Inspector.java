@@ -69,7 +69,7 @@ final class Inspector {
             return false;
         }
         Set<Variant> rules = new HashSet<>(board.shape().variants());
-        rules.remove(Variant.SAMURAI);
+        rules.removeIf(variant -> variant.board().isPresent());
         Layout single = Layout.of(new Shape(rules, board.shape().box(), null));
         byte[] digits = new byte[size * size];
         for (int corner = 0; corner < 4; corner++) {

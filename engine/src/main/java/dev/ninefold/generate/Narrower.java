@@ -10,7 +10,7 @@ import dev.ninefold.solve.internal.Dig;
 import dev.ninefold.solve.internal.Digger;
 import java.util.Optional;
 
-/** Lowers a finished puzzle's {@link Choices} by moving its givens, for as long as it still meets its recipe. */
+/** Lowers a finished puzzle's {@link ChoiceCounter} by moving its givens, for as long as it still meets its recipe. */
 final class Narrower {
     /** On a 9x9 grid. Larger ones get fewer, since each costs more. */
     private static final int MOVES = 3000;
@@ -23,27 +23,27 @@ final class Narrower {
     private final Recipe recipe;
     private final Inspector inspector;
     private final Digger digger;
-    private final Choices choices;
+    private final ChoiceCounter choiceCounter;
     private final Solver solver;
 
     Narrower(Recipe recipe, Inspector inspector, Digger digger, Cancellation cancellation) {
         this.recipe = recipe;
         this.inspector = inspector;
         this.digger = digger;
-        choices = new Choices(cancellation);
+        choiceCounter = new ChoiceCounter(cancellation);
         solver = new Solver(new Budget(recipe.scope.isLarge() ? 0 : GUESSES, cancellation));
     }
 
     Generated narrow(Generated start, Site site, SeededRandom random) {
         Generated best = start;
-        double fewest = choices.of(best.puzzle(), site.solution());
+        double fewest = choiceCounter.of(best.puzzle(), site.solution());
         int inspections = recipe.difficulty.isExtreme() ? EXTREME_INSPECTIONS : MOVES;
         for (int moves = MOVES * 81 / Math.max(81, recipe.scope.cells()); moves > 0 && inspections > 0; moves--) {
             Grid moved = move(best.puzzle(), site, random).orElse(null);
             if (moved == null) {
                 continue;
             }
-            double ways = choices.of(moved, site.solution());
+            double ways = choiceCounter.of(moved, site.solution());
             if (ways <= fewest) {
                 inspections--;
                 Optional<Generated> passed = inspector.pass(start.number(), site, moved);

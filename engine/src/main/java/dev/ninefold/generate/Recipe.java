@@ -140,7 +140,7 @@ public final class Recipe {
             return this;
         }
 
-        /** Prefers puzzles with few {@link Choices}. */
+        /** Prefers puzzles with few {@link ChoiceCounter}. */
         public Builder singlePath(boolean singlePath) {
             this.singlePath = singlePath;
             return this;

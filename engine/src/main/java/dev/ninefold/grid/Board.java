@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Numbers the places that hold a cell, in reading order. */
-final class Board {
-    final int layers;
-    final int side;
-    final List<Place> places = new ArrayList<>();
+/** The places that hold a cell, numbered in reading order. A board is square, and may have gaps or several layers. */
+public final class Board {
+    private final int layers;
+    private final int side;
+    private final List<Place> places = new ArrayList<>();
     private final int[] cells;
 
-    Board(int layers, int side, Predicate<Place> hasCell) {
+    public Board(int layers, int side, Predicate<Place> hasCell) {
         this.layers = layers;
         this.side = side;
         cells = new int[layers * side * side];
@@ -26,13 +26,27 @@ final class Board {
         }
     }
 
-    int cellAt(int layer, int row, int column) {
-        boolean inside = layer >= 0 && layer < layers && row >= 0 && row < side && column >= 0 && column < side;
-        return inside ? cells[(layer * side + row) * side + column] : -1;
+    /** More than one only for a cube. */
+    public int layers() {
+        return layers;
     }
 
-    String name(int cell) {
-        Place place = places.get(cell);
-        return (layers > 1 ? "l" + (place.layer() + 1) : "") + "r" + (place.row() + 1) + "c" + (place.column() + 1);
+    /** The height and width of a layer, in places. */
+    public int side() {
+        return side;
+    }
+
+    public int cellCount() {
+        return places.size();
+    }
+
+    public Place place(int cell) {
+        return places.get(cell);
+    }
+
+    /** The cell at a place, or -1 in a gap or off the board. */
+    public int cellAt(int layer, int row, int column) {
+        boolean inside = layer >= 0 && layer < layers && row >= 0 && row < side && column >= 0 && column < side;
+        return inside ? cells[(layer * side + row) * side + column] : -1;
     }
 }

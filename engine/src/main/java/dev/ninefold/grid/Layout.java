@@ -1,6 +1,9 @@
 package dev.ninefold.grid;
 
-import dev.ninefold.grid.ReclaimableCache.Reclaim;
+import dev.ninefold.grid.internal.LayoutBuilder;
+import dev.ninefold.grid.internal.VariantDefinition;
+import dev.ninefold.internal.ReclaimableCache;
+import dev.ninefold.internal.ReclaimableCache.Reclaim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,17 +25,30 @@ public final class Layout {
     private final int cellCount;
     private final Board board;
     private final List<House> houses;
+    private final List<House> fullHouses;
     private final List<BitSet> peers = new ArrayList<>();
     private final ReclaimableCache<Class<?>, Object> tables;
 
     private Layout(Shape shape) {
-        Blueprint blueprint = new Blueprint(shape);
+
         this.shape = shape;
         tables = new ReclaimableCache<>(shape.regions() == null ? Reclaim.WHEN_MEMORY_IS_SHORT : Reclaim.AT_ANY_TIME);
         size = shape.box().size();
-        board = blueprint.board;
-        cellCount = board.places.size();
-        houses = List.copyOf(blueprint.houses);
+        List<VariantDefinition> variants = new ArrayList<>();
+        for (Variant variant : shape.variants()) {
+            variants.add(variant.definition());
+        }
+        List<House> built = new ArrayList<>();
+        board = new LayoutBuilder(
+                        variants,
+                        shape.box(),
+                        shape.regions(),
+                        (kind, name, cells) -> built.add(new House(kind, name, cells)))
+                .build();
+        cellCount = board.cellCount();
+        houses = List.copyOf(built);
+        built.removeIf(house -> house.size() != size);
+        fullHouses = List.copyOf(built);
         for (int cell = 0; cell < cellCount; cell++) {
             peers.add(new BitSet(cellCount));
         }
@@ -96,6 +112,11 @@ public final class Layout {
         return houses;
     }
 
+    /** The houses that have a cell for every digit, and so must hold each one. They are in the order of {@link #houses}. */
+    public List<House> fullHouses() {
+        return fullHouses;
+    }
+
     /** The cells that may not repeat this cell's digit, ascending. Do not assume that each shares a house with it. */
     public int[] peers(int cell) {
         return peers.get(cell).stream().toArray();
@@ -108,17 +129,17 @@ public final class Layout {
 
     /** The number of layers that the board is drawn in: more than one only for a cube. */
     public int layers() {
-        return board.layers;
+        return board.layers();
     }
 
     /** The height and width of the board, in cells. */
     public int side() {
-        return board.side;
+        return board.side();
     }
 
     /** Where a cell is drawn. */
     public Place place(int cell) {
-        return board.places.get(cell);
+        return board.place(cell);
     }
 
     /** The cell drawn there, or -1 in a gap or off the board. */
@@ -128,7 +149,8 @@ public final class Layout {
 
     /** {@code r1c2}, or {@code l3r1c2} in a cube. */
     public String cellName(int cell) {
-        return board.name(cell);
+        Place place = place(cell);
+        return (layers() > 1 ? "l" + (place.layer() + 1) : "") + "r" + (place.row() + 1) + "c" + (place.column() + 1);
     }
 
     /**

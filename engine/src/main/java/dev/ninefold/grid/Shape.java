@@ -3,6 +3,7 @@ package dev.ninefold.grid;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,18 +22,27 @@ public record Shape(
         Set<Variant> ordered = EnumSet.noneOf(Variant.class);
         ordered.addAll(variants);
         variants = Collections.unmodifiableSet(ordered);
-        boolean cube = variants.contains(Variant.CUBE) || variants.contains(Variant.CUBE_X);
-        if (cube && variants.size() > 1) {
-            throw new IllegalArgumentException("a cube combines with no other variant");
-        }
-        if (variants.contains(Variant.SAMURAI) && variants.contains(Variant.JIGSAW)) {
-            throw new IllegalArgumentException("samurai does not combine with jigsaw");
-        }
-        if ((cube || variants.contains(Variant.SAMURAI)) && !box.equals(Box.CLASSIC)) {
-            throw new IllegalArgumentException("samurai and the cubes have 3x3 boxes");
-        }
+        requireCombinable(variants, box);
         if (regions != null && !variants.contains(Variant.JIGSAW)) {
             throw new IllegalArgumentException("only a jigsaw has regions");
+        }
+    }
+
+    private static void requireCombinable(Set<Variant> variants, Box box) {
+        for (Variant variant : variants) {
+            for (Variant other : variants) {
+                Optional<String> conflict = other == variant
+                        ? Optional.empty()
+                        : variant.definition().conflictWith(other.definition(), variant.toString(), other.toString());
+                if (conflict.isPresent()) {
+                    throw new IllegalArgumentException(conflict.get());
+                }
+            }
+        }
+        for (Variant variant : variants) {
+            if (variant.board().isPresent() && !box.equals(Box.CLASSIC)) {
+                throw new IllegalArgumentException(variant + " has 3x3 boxes");
+            }
         }
     }
 

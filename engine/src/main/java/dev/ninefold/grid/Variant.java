@@ -1,21 +1,85 @@
 package dev.ninefold.grid;
 
+import dev.ninefold.grid.internal.Cube;
+import dev.ninefold.grid.internal.Diagonals;
+import dev.ninefold.grid.internal.IrregularRegions;
+import dev.ninefold.grid.internal.OverlappingGrids;
+import dev.ninefold.grid.internal.VariantDefinition;
+import dev.ninefold.grid.internal.Windows;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
-/** A rule or arrangement beyond classic Sudoku. */
+/**
+ * A rule or arrangement beyond classic Sudoku. This is the registry of variants: each line names the class that says
+ * what the variant means. Stored jobs hold a variant's position in this list, so a new one goes at the end.
+ */
 public enum Variant {
     /** Both long diagonals are houses. */
-    X,
+    X(new Diagonals()),
     /** Windows of a box's proportions, one cell apart, are houses. */
-    WINDOKU,
+    WINDOKU(new Windows()),
     /** Irregular regions take the place of boxes. */
-    JIGSAW,
+    JIGSAW(new IrregularRegions()),
     /** Five grids, the middle one sharing a corner box with each of the others. */
-    SAMURAI,
+    SAMURAI(new OverlappingGrids(List.of(
+            new OverlappingGrids.Member("top-left", 0, 0),
+            new OverlappingGrids.Member("top-right", 0, 12),
+            new OverlappingGrids.Member("middle", 6, 6),
+            new OverlappingGrids.Member("bottom-left", 12, 0),
+            new OverlappingGrids.Member("bottom-right", 12, 12)))),
     /** A cube in which every axis-parallel slice is a Sudoku. */
-    CUBE,
+    CUBE(new Cube(false)),
     /** A cube whose six diagonal planes also have no repeat in their rows and columns. */
-    CUBE_X;
+    CUBE_X(new Cube(true));
+
+    @SuppressWarnings("ImmutableEnumChecker") // None has state that changes.
+    private final VariantDefinition definition;
+
+    Variant(VariantDefinition definition) {
+        this.definition = definition;
+    }
+
+    /**
+     * Reads variants as flags and records write them: {@code classic}, {@code x,windoku}.
+     *
+     * @throws IllegalArgumentException if a name is unknown
+     */
+    public static Set<Variant> parse(String names) {
+        Set<Variant> variants = EnumSet.noneOf(Variant.class);
+        for (String word : names.split(",", -1)) {
+            String name = word.strip().toUpperCase(Locale.ROOT).replace('-', '_');
+            try {
+                if (!name.equals("CLASSIC")) {
+                    variants.add(valueOf(name));
+                }
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("expected " + names() + ", or several with commas", e);
+            }
+        }
+        return variants;
+    }
+
+    /** Every name that {@link #parse} takes, for a message: "classic, x or windoku". */
+    public static String names() {
+        StringBuilder names = new StringBuilder("classic");
+        Variant[] all = values();
+        for (int i = 0; i < all.length; i++) {
+            names.append(i == all.length - 1 ? " or " : ", ").append(all[i]);
+        }
+        return names.toString();
+    }
+
+    /** The board that it brings, which has 3x3 boxes. Empty for a variant that is played on one grid of any size. */
+    public Optional<Board> board() {
+        return definition.board();
+    }
+
+    VariantDefinition definition() {
+        return definition;
+    }
 
     /** The name used in flags and records. */
     @Override

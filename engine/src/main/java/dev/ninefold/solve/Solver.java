@@ -23,6 +23,12 @@ public final class Solver {
     /** The hardest known classic puzzles take a few hundred guesses. */
     public static final long DEFAULT_MAX_STEPS = 100_000_000;
 
+    /** Up to this many, meeting the solutions one by one is as quick as counting them in bulk. */
+    public static final int COUNTED_SINGLY = 4096;
+
+    /** A count that stops at this limit is short whatever the puzzle, so it is never split into {@link #parts}. */
+    public static final long LARGEST_UNSPLIT_LIMIT = 1_000_000;
+
     private final Budget budget;
     /** Absent while in use, since the action of {@link #enumerate} may call this solver again. */
     private @Nullable ClassicSearch idleSearch;
@@ -78,7 +84,7 @@ public final class Solver {
      * arguments alone, and takes a few milliseconds at most on a 9x9 grid.
      */
     public int parts(Grid puzzle, long limit) {
-        return limit > LargeCount.NEVER_SPLIT ? LargeCount.parts(puzzle, limit, budget.cancellation()) : 1;
+        return limit > LARGEST_UNSPLIT_LIMIT ? LargeCount.parts(puzzle, limit, budget.cancellation()) : 1;
     }
 
     /**
@@ -87,8 +93,8 @@ public final class Solver {
      */
     public Count countPart(Grid puzzle, long limit, int part, int parts) {
         Objects.checkIndex(part, parts);
-        boolean oneByOne = parts == 1 && (limit <= LargeCount.MANY || !LargeCount.isQuicker(puzzle.layout()));
-        Count few = search(puzzle, oneByOne ? limit : LargeCount.MANY, (_, _) -> {});
+        boolean oneByOne = parts == 1 && (limit <= COUNTED_SINGLY || !LargeCount.isQuicker(puzzle.layout()));
+        Count few = search(puzzle, oneByOne ? limit : COUNTED_SINGLY, (_, _) -> {});
         if (oneByOne) {
             return few;
         }

@@ -162,7 +162,7 @@ class GeneratorTest {
 
     private static double meanChoices(List<Generated> series) {
         return series.stream()
-                .mapToDouble(made -> new Choices().of(made.puzzle(), made.solution()))
+                .mapToDouble(made -> new ChoiceCounter().of(made.puzzle(), made.solution()))
                 .average()
                 .orElseThrow();
     }
@@ -170,8 +170,8 @@ class GeneratorTest {
     @Test
     void choicesAreTheSinglesOpenAtEachMoment() {
         Grid solution = Series.of(Recipe.builder(), 1).getFirst().solution();
-        assertThat(new Choices().of(solution.with(0, 0), solution)).isEqualTo(1);
-        assertThat(new Choices().of(solution.with(0, 0).with(40, 0).with(80, 0), solution))
+        assertThat(new ChoiceCounter().of(solution.with(0, 0), solution)).isEqualTo(1);
+        assertThat(new ChoiceCounter().of(solution.with(0, 0).with(40, 0).with(80, 0), solution))
                 .isEqualTo((3 + 2 + 1) / 3.0);
     }
 

@@ -91,16 +91,16 @@ public final class Fleet {
         if (sample == null || !List.of("generating", "grading").contains(words[0])) {
             throw new IllegalArgumentException("--work takes generating-LEVEL or grading-LEVEL, fiendish or extreme");
         }
-        Chunk draws = new Chunk.Draws(1, sample);
+        Chunk range = new Chunk.Range(1, sample);
         Task generator = new Request(Operation.GENERATE, new Options(Map.of("level", words[1], "seed", "1")))
                 .settled(Format.LINE)
                 .task();
         if (words[0].equals("generating")) {
             String route = "/v1/generate?seed=1&format=line&level=" + words[1];
-            return new Work(name, route, List.of(), WaitingTask.like(generator, draws));
+            return new Work(name, route, List.of(), WaitingTask.like(generator, range));
         }
         List<Entry> puzzles = new ArrayList<>();
-        generator.run(draws, Cancellation.NEVER, result -> puzzles.add(result.entry()));
+        generator.run(range, Cancellation.NEVER, result -> puzzles.add(result.entry()));
         Task grader = new Request(Operation.GRADE, new Options(Map.of())).task();
         return new Work(name, "/v1/grade?format=line", puzzles, WaitingTask.like(grader, new Chunk.Puzzles(puzzles)));
     }

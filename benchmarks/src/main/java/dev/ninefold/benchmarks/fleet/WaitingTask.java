@@ -44,7 +44,7 @@ record WaitingTask(Result sample, long nanosPerPuzzle) implements Task {
         long start = System.nanoTime();
         long first = chunk instanceof Chunk.Puzzles(List<Entry> entries)
                 ? entries.getFirst().index()
-                : ((Chunk.Draws) chunk).first();
+                : ((Chunk.Range) chunk).first();
         Entry model = sample.entry();
         for (long i = 0; i < chunk.size(); i++) {
             Entry entry = new Entry(first + i, model.line(), model.content(), model.notes());

@@ -3,7 +3,7 @@ package dev.ninefold.benchmarks.generate;
 import dev.ninefold.benchmarks.Arguments;
 import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.benchmarks.Peer;
-import dev.ninefold.generate.Choices;
+import dev.ninefold.generate.ChoiceCounter;
 import dev.ninefold.generate.Generated;
 import dev.ninefold.generate.Generator;
 import dev.ninefold.generate.Recipe;
@@ -122,9 +122,9 @@ public final class GeneratorRace {
     }
 
     private static double choices(Recipe.Builder order, int count) {
-        Choices choices = new Choices();
+        ChoiceCounter choiceCounter = new ChoiceCounter();
         DoubleSummaryStatistics all = new DoubleSummaryStatistics();
-        make(order, 1, count, made -> all.accept(choices.of(made.puzzle(), made.solution())));
+        make(order, 1, count, made -> all.accept(choiceCounter.of(made.puzzle(), made.solution())));
         return all.getAverage();
     }
 

@@ -1,14 +1,14 @@
 package dev.ninefold.cli.remote;
 
-import dev.ninefold.formats.internal.packed.PackedReader;
-import dev.ninefold.formats.internal.packed.PackedWriter;
-import dev.ninefold.formats.internal.packed.Packing;
 import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.Request;
-import dev.ninefold.jobs.run.Merge;
+import dev.ninefold.jobs.packed.PackedReader;
+import dev.ninefold.jobs.packed.PackedWriter;
+import dev.ninefold.jobs.packed.Packing;
+import dev.ninefold.jobs.run.SubtotalMerger;
 import dev.ninefold.jobs.task.Subtotal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -159,7 +159,7 @@ public final class RemoteRunner {
         try (body) {
             PackedReader packed = overNetwork(() -> new PackedReader(body));
             // A download resumes at a whole record, so the parts that came before a drop are of no use.
-            ResultWriter merge = new Merge(writer);
+            ResultWriter merge = new SubtotalMerger(writer);
             while (true) {
                 if (!overNetwork(packed::isReady)) {
                     writer.flush();

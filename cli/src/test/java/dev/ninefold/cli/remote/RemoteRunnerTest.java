@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
-import dev.ninefold.formats.internal.packed.PackedWriter;
-import dev.ninefold.formats.internal.packed.Packing;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -15,6 +13,8 @@ import dev.ninefold.formats.write.Output;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.jobs.packed.PackedWriter;
+import dev.ninefold.jobs.packed.Packing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /**
  * Parallel lines and the lines that cross them all: where fish live. A flat grid has two lattices, rows on columns and
- * columns on rows; so has each grid of a Samurai and each slice of a cube.
+ * columns on rows; so has each of several overlapping grids and each slice of a cube.
  */
 final class Lattice {
     private static final List<Kind> LINES = List.of(Kind.ROW, Kind.COLUMN, Kind.PILLAR);

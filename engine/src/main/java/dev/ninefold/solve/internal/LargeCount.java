@@ -11,11 +11,6 @@ import java.util.Optional;
  * on the puzzle alone, so parts that run on different machines fit together. Costs are in about nanoseconds.
  */
 public final class LargeCount {
-    /** Up to this many, meeting the solutions one by one is as quick as preparing for anything better. */
-    public static final int MANY = 4096;
-
-    /** A count that stops at this limit is short, whatever the puzzle. */
-    public static final long NEVER_SPLIT = 1_000_000;
 
     private static final int MAX_PARTS = 1024;
     private static final double SHORT_COST = 1e8;

@@ -1,10 +1,10 @@
 package dev.ninefold.formats.write;
 
-import dev.ninefold.formats.internal.draw.Plan;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.WallsAndShading;
 import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,6 +121,6 @@ final class StepText {
     }
 
     private static String letter(String column) {
-        return Plan.columnLetter(Integer.parseInt(column) - 1);
+        return WallsAndShading.columnLetter(Integer.parseInt(column) - 1);
     }
 }

@@ -1,7 +1,7 @@
 package dev.ninefold.formats.write;
 
-import dev.ninefold.formats.internal.draw.Plan;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.WallsAndShading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -31,7 +31,7 @@ final class TextFrame {
     private static final String JUNCTIONS = " │││─┘┐┤─└┌├─┴┬┼";
 
     private final Layout layout;
-    private final Plan plan;
+    private final WallsAndShading boxes;
     private final int layer;
     private final Walls walls;
     private final int width;
@@ -42,7 +42,7 @@ final class TextFrame {
 
     TextFrame(Layout layout, int layer, Walls walls, int height, int width, boolean legend) {
         this.layout = layout;
-        this.plan = Plan.of(layout);
+        this.boxes = WallsAndShading.of(layout);
         this.layer = layer;
         this.walls = walls;
         this.width = width;
@@ -53,7 +53,7 @@ final class TextFrame {
             walledColumn[i / side] |= wallBefore(i % side, i / side);
         }
         if (legend) {
-            addLine("", _ -> " ", column -> centred(column < side ? Plan.columnLetter(column) : " ", width));
+            addLine("", _ -> " ", column -> centred(column < side ? WallsAndShading.columnLetter(column) : " ", width));
         }
         for (int row = 0; row <= side; row++) {
             addRule(row, width > 1);
@@ -137,8 +137,8 @@ final class TextFrame {
     private int room(int row, int column) {
         return switch (walls) {
             case NONE -> 0;
-            case OUTLINE -> Math.min(0, plan.box(layer, row, column));
-            case BOXES -> plan.box(layer, row, column);
+            case OUTLINE -> Math.min(0, boxes.box(layer, row, column));
+            case BOXES -> boxes.box(layer, row, column);
         };
     }
 }

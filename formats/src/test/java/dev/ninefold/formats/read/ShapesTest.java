@@ -8,7 +8,6 @@ import static dev.ninefold.testing.Samples.PUZZLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.formats.internal.cells.Settings;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Shape;
@@ -73,7 +72,7 @@ class ShapesTest {
         String doubtful = in("0123456789ABCDEF").replace('.', '0');
         assertThat(read(doubtful))
                 .containsExactly("line 1: 0 could be a blank or a digit; choose --symbols 1-9A-G or --symbols 0-9A-F");
-        ReadSettings standard = new ReadSettings(Set.of(), null, Settings.parseSymbols("1-9A-G"));
+        ReadSettings standard = new ReadSettings(Set.of(), null, Symbols.parse("1-9A-G"));
         assertThat(read(standard, doubtful.getBytes(UTF_8))).containsExactly(doubtful.replace('0', '.'));
         assertThat(read(SIXTEEN.replace('.', '0'))).containsExactly(SIXTEEN);
     }
@@ -89,7 +88,7 @@ class ShapesTest {
 
     @Test
     void anyLettersMayBeNamedAsSymbols() throws IOException {
-        ReadSettings word = new ReadSettings(Set.of(), null, Settings.parseSymbols("WORDPLAYS"));
+        ReadSettings word = new ReadSettings(Set.of(), null, Symbols.parse("WORDPLAYS"));
         String cells = Grid.parse(PUZZLE).toString(word.symbols());
         assertThat(read(word, (cells + "\n" + rows(cells)).getBytes(UTF_8))).containsExactly(cells, cells);
     }

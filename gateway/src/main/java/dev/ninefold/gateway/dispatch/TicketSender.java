@@ -46,8 +46,8 @@ final class TicketSender implements TicketBook.Courier {
                     spec.owner(),
                     spec.request(),
                     spec.partition(),
-                    spec.draws().isPresent() ? -1 : inputOffset(job, unit),
-                    spec.draws().map(plan -> plan.chunk(unit.chunk())),
+                    spec.ranges().isPresent() ? -1 : inputOffset(job, unit),
+                    spec.ranges().map(plan -> plan.chunk(unit.chunk())),
                     job.deaths(unit),
                     // One piece is always allowed, so that of a key's jobs it is the largest that fails.
                     Math.max(0, disk.allowance(spec.owner())) + Wire.MAX_PAYLOAD);

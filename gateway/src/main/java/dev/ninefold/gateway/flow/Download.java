@@ -1,14 +1,14 @@
 package dev.ninefold.gateway.flow;
 
-import dev.ninefold.formats.internal.packed.PackedReader;
-import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.JobStatus;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.SharedPool;
-import dev.ninefold.jobs.run.Merge;
+import dev.ninefold.jobs.packed.PackedReader;
+import dev.ninefold.jobs.packed.PackedWriter;
+import dev.ninefold.jobs.run.SubtotalMerger;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.store.DataGoneException;
@@ -52,7 +52,7 @@ public final class Download {
         JobStore store = metered(data.of(job.id(), job.status().spec().partition()), memory);
         IndexReader index = new IndexReader(store);
         // The command line merges the parts of a count itself, and so can show how many are done.
-        ResultWriter merge = writer instanceof PackedWriter ? writer : new Merge(writer);
+        ResultWriter merge = writer instanceof PackedWriter ? writer : new SubtotalMerger(writer);
         long toSkip = from - 1;
         long written = 0;
         for (int number = 0; ; ) {

@@ -12,9 +12,9 @@ import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.Chunker;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.DrawPlan;
-import dev.ninefold.jobs.task.DrawTask;
+import dev.ninefold.jobs.task.GeneratingTask;
 import dev.ninefold.jobs.task.PuzzleTask;
+import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.messaging.kafka.Cluster;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.store.DataTopic;
@@ -87,7 +87,8 @@ public final class JobSubmitter {
 
     public Outcome submit(Order order) throws IOException {
         order.callback().ifPresent(callbackHosts::require);
-        JobSizes.requireWithin(limits, order.task(), order.task() instanceof DrawTask draws ? draws.count() : 1, 0);
+        JobSizes.requireWithin(
+                limits, order.task(), order.task() instanceof GeneratingTask generating ? generating.count() : 1, 0);
         cluster.requireUp();
         if (!order.retryKey().isEmpty()) {
             oldJobs.requireDone();
@@ -97,7 +98,7 @@ public final class JobSubmitter {
             }
         }
         try (Admission admission = new Admission(order)) {
-            return order.task() instanceof DrawTask draws ? admission.order(draws) : admission.read();
+            return order.task() instanceof GeneratingTask generating ? admission.order(generating) : admission.read();
         }
     }
 
@@ -141,9 +142,9 @@ public final class JobSubmitter {
             return Math.max(1, roster.threads(service));
         }
 
-        Outcome order(DrawTask task) throws IOException {
+        Outcome order(GeneratingTask task) throws IOException {
             String digest = order.body().finish();
-            DrawPlan plan = task.planForCluster(threads());
+            RangePlan plan = task.planForCluster(threads());
             JobSizes.requireWithin(limits, task, plan.count(), plan.chunks());
             if (plan.chunks() == 1 && !order.needsJob()) {
                 Optional<Bytes> results = ask(plan.chunk(0));
@@ -152,7 +153,7 @@ public final class JobSubmitter {
                 }
             } else if (task.needsTrial()) {
                 // A worker that is asked for no puzzles still tries the order out, and refuses one that is hopeless.
-                ask(new Chunk.Draws(plan.first(), 0));
+                ask(new Chunk.Range(plan.first(), 0));
             }
             upload().plan(plan);
             return accept(digest);

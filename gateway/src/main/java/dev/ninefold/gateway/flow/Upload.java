@@ -8,7 +8,7 @@ import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.DrawPlan;
+import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataTopic;
@@ -56,7 +56,7 @@ final class Upload implements AutoCloseable {
     private final JobStore store;
     private final Queue<Unconfirmed> unconfirmed = new ArrayDeque<>();
     private ChunkIndex inputs = ChunkIndex.EMPTY;
-    private Optional<DrawPlan> draws = Optional.empty();
+    private Optional<RangePlan> ranges = Optional.empty();
     private Progress ownResults = Progress.NONE;
     private Optional<String> untoldTrace = TraceParents.of(Span.current());
     private int chunks;
@@ -78,8 +78,8 @@ final class Upload implements AutoCloseable {
     }
 
     /** Makes this an order for new puzzles, which has nothing to store. */
-    void plan(DrawPlan plan) {
-        draws = Optional.of(plan);
+    void plan(RangePlan plan) {
+        ranges = Optional.of(plan);
         puzzles = plan.count();
     }
 
@@ -147,7 +147,7 @@ final class Upload implements AutoCloseable {
     }
 
     private JobSpec spec(long inputBytes) {
-        return new JobSpec(order.request(), order.owner(), created, partition, inputs, draws, puzzles, inputBytes);
+        return new JobSpec(order.request(), order.owner(), created, partition, inputs, ranges, puzzles, inputBytes);
     }
 
     /** Before the first fact that lets a chunk be dealt. */

@@ -1,12 +1,12 @@
 package dev.ninefold.gateway.http;
 
-import dev.ninefold.formats.internal.draw.Plan;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Symbols;
+import dev.ninefold.grid.WallsAndShading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -90,32 +90,32 @@ public record LayoutView(
     }
 
     private static LayoutCell cell(Layout layout, int cell) {
-        Plan plan = Plan.of(layout);
+        WallsAndShading walls = WallsAndShading.of(layout);
         Place place = layout.place(cell);
         return new LayoutCell(
                 layout.cellName(cell),
                 place.layer(),
                 place.row(),
                 place.column(),
-                word(plan.shade(cell)),
-                walls(plan, place.layer(), place.row(), place.column()));
+                word(walls.shade(cell)),
+                walls(walls, place.layer(), place.row(), place.column()));
     }
 
-    private static List<Wall> walls(Plan plan, int layer, int row, int column) {
-        List<Wall> walls = new ArrayList<>();
-        if (plan.wallAbove(layer, row, column)) {
-            walls.add(Wall.TOP);
+    private static List<Wall> walls(WallsAndShading walls, int layer, int row, int column) {
+        List<Wall> sides = new ArrayList<>();
+        if (walls.wallAbove(layer, row, column)) {
+            sides.add(Wall.TOP);
         }
-        if (plan.wallBefore(layer, row, column + 1)) {
-            walls.add(Wall.RIGHT);
+        if (walls.wallBefore(layer, row, column + 1)) {
+            sides.add(Wall.RIGHT);
         }
-        if (plan.wallAbove(layer, row + 1, column)) {
-            walls.add(Wall.BOTTOM);
+        if (walls.wallAbove(layer, row + 1, column)) {
+            sides.add(Wall.BOTTOM);
         }
-        if (plan.wallBefore(layer, row, column)) {
-            walls.add(Wall.LEFT);
+        if (walls.wallBefore(layer, row, column)) {
+            sides.add(Wall.LEFT);
         }
-        return walls;
+        return sides;
     }
 
     private static LayoutHouse house(Layout layout, House house) {

@@ -2,10 +2,10 @@ package dev.ninefold.gateway.http;
 
 import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
 
-import dev.ninefold.formats.internal.draw.Plan;
 import dev.ninefold.formats.write.Book;
 import dev.ninefold.gateway.index.JobState;
 import dev.ninefold.grid.House;
+import dev.ninefold.grid.WallsAndShading;
 import dev.ninefold.jobs.Catalog;
 import dev.ninefold.jobs.option.Option;
 import java.util.List;
@@ -24,7 +24,9 @@ final class NameSchemas {
     /** An enum for each table, by the name under which other schemas refer to it. */
     static Map<String, Schema> tables() {
         Map<String, Schema> schemas = new TreeMap<>();
-        Stream.concat(Catalog.tables().stream(), Stream.of(JobState.class, Plan.Shade.class, LayoutView.Wall.class))
+        Stream.concat(
+                        Catalog.tables().stream(),
+                        Stream.of(JobState.class, WallsAndShading.Shade.class, LayoutView.Wall.class))
                 .forEach(table -> schemas.put(table.getSimpleName(), oneOf(names(table))));
         schemas.put("HouseKind", oneOf(names(House.Kind.class)));
         return schemas;

@@ -1,7 +1,5 @@
 package dev.ninefold.gateway.http;
 
-import dev.ninefold.formats.internal.packed.PackedWriter;
-import dev.ninefold.formats.internal.packed.Packing;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
@@ -10,6 +8,8 @@ import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.packed.PackedWriter;
+import dev.ninefold.jobs.packed.Packing;
 import io.vertx.core.http.HttpHeaders;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,5 @@
 package dev.ninefold.gateway.http;
 
-import dev.ninefold.formats.internal.packed.PackedReader;
-import dev.ninefold.formats.internal.packed.Packing;
 import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.gateway.flow.Order;
@@ -9,6 +7,8 @@ import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.InputOptions;
+import dev.ninefold.jobs.packed.PackedReader;
+import dev.ninefold.jobs.packed.Packing;
 import io.quarkus.vertx.http.runtime.VertxInputStream;
 import java.io.EOFException;
 import java.io.IOException;

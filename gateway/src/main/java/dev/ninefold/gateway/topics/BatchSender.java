@@ -1,12 +1,12 @@
 package dev.ninefold.gateway.topics;
 
-import dev.ninefold.formats.internal.packed.PackedReader;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.gateway.dispatch.WorkerRoster;
 import dev.ninefold.gateway.flow.QuickRequests;
 import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.Service;
+import dev.ninefold.jobs.packed.PackedReader;
 import dev.ninefold.messaging.trace.TraceParents;
 import dev.ninefold.messaging.wire.Bytes;
 import dev.ninefold.messaging.wire.JobSpec;

@@ -3,9 +3,9 @@ package dev.ninefold.gateway.topics;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.DrawPlan;
-import dev.ninefold.jobs.task.DrawTask;
+import dev.ninefold.jobs.task.GeneratingTask;
 import dev.ninefold.jobs.task.PuzzleTask;
+import dev.ninefold.jobs.task.RangePlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +19,12 @@ import java.util.Optional;
 record SmallRequest(OpenMessage message, TopicRequest request, Chunk chunk, long cost) {
     /** Empty if it is larger. */
     static Optional<SmallRequest> of(OpenMessage message, TopicRequest request) throws IOException {
-        if (request.task() instanceof DrawTask draws) {
-            DrawPlan plan = draws.planForCluster(1);
+        if (request.task() instanceof GeneratingTask generating) {
+            RangePlan plan = generating.planForCluster(1);
             return plan.chunks() > 1
                     ? Optional.empty()
                     : Optional.of(new SmallRequest(
-                            message, request, new Chunk.Draws(plan.first(), plan.count()), Chunk.FULL_COST));
+                            message, request, new Chunk.Range(plan.first(), plan.count()), Chunk.FULL_COST));
         }
         PuzzleTask task = (PuzzleTask) request.task();
         List<Entry> entries = new ArrayList<>(1);

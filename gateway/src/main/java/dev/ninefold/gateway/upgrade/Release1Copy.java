@@ -4,8 +4,8 @@ import dev.ninefold.gateway.index.Journal;
 import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.DrawPlan;
-import dev.ninefold.jobs.task.DrawTask;
+import dev.ninefold.jobs.task.GeneratingTask;
+import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.messaging.store.DataGoneException;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.store.IndexWriter;
@@ -54,8 +54,8 @@ final class Release1Copy {
                 // The results are in place of the inputs, so the index of those has only their number.
                 spec = spec(new ChunkIndex(List.of(new ChunkIndex.Node(-1, old.chunks(), 0))), Optional.empty(), 0);
                 copyResults(spec, ending);
-            } else if (old.request().task() instanceof DrawTask draws) {
-                spec = spec(ChunkIndex.EMPTY, Optional.of(draws.plan()), 0);
+            } else if (old.request().task() instanceof GeneratingTask generating) {
+                spec = spec(ChunkIndex.EMPTY, Optional.of(generating.plan()), 0);
             } else {
                 spec = copyInputs(chunks);
             }
@@ -69,8 +69,8 @@ final class Release1Copy {
         journal.record(job.id, new JobFact.Accepted(spec, old.retryKey(), old.digest()));
     }
 
-    private JobSpec spec(ChunkIndex inputs, Optional<DrawPlan> draws, long bytes) {
-        return new JobSpec(old.request(), old.owner(), old.created(), partition, inputs, draws, old.puzzles(), bytes);
+    private JobSpec spec(ChunkIndex inputs, Optional<RangePlan> ranges, long bytes) {
+        return new JobSpec(old.request(), old.owner(), old.created(), partition, inputs, ranges, old.puzzles(), bytes);
     }
 
     private JobSpec copyInputs(Map<Integer, Release1Topics.Place> places) throws IOException {

@@ -6,7 +6,7 @@ import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.Options;
-import dev.ninefold.jobs.task.DrawPlan;
+import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.messaging.wire.ChunkIndex;
 import dev.ninefold.messaging.wire.JobSpec;
@@ -86,7 +86,7 @@ final class SimulatedCluster implements TicketBook.Courier {
                 Instant.EPOCH,
                 0,
                 ChunkIndex.EMPTY,
-                Optional.of(new DrawPlan(1, chunks, 1, 1)),
+                Optional.of(new RangePlan(1, chunks, 1, 1)),
                 chunks,
                 0);
         Order order = new Order();

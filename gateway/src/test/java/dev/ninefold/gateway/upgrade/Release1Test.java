@@ -50,7 +50,7 @@ class Release1Test {
                         new Release1.Work(7, REQUEST, new Chunk.Part(ENTRY, 2, 3)),
                         "01 00000007" + REQUEST_BYTES + "03 00000002 00000003" + ENTRY_BYTES),
                 Arguments.of(
-                        new Release1.Work(7, REQUEST, new Chunk.Draws(1, 2)),
+                        new Release1.Work(7, REQUEST, new Chunk.Range(1, 2)),
                         "01 00000007" + REQUEST_BYTES + "02 0000000000000001 0000000000000002"),
                 Arguments.of(new Release1.Piece(new Bytes(new byte[] {9})), "04 09"),
                 Arguments.of(

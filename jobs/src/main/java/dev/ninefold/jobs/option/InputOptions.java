@@ -1,6 +1,5 @@
 package dev.ninefold.jobs.option;
 
-import dev.ninefold.formats.internal.cells.Settings;
 import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.read.ReadSettings;
 import dev.ninefold.formats.record.Entry;
@@ -17,10 +16,7 @@ import java.util.function.Consumer;
 /** The options that say what shape puzzles have and how to read them. */
 public final class InputOptions {
     public static final Option<Set<Variant>> VARIANT = new Option<>(
-            "variant",
-            "LIST",
-            "The rules: classic, x, windoku, jigsaw, samurai, cube or cube-x. Some combine, as in x,windoku.",
-            Settings::parseVariants);
+            "variant", "LIST", "The rules: " + Variant.names() + ". Some combine, as in x,windoku.", Variant::parse);
 
     public static final Option<Box> BOX = new Option<>(
             "box", "RxC", "The rows and columns of a box. By default the squarest, such as 2x3 for 6x6.", Box::parse);
@@ -29,7 +25,7 @@ public final class InputOptions {
             "symbols",
             "SET",
             "The symbols in order, such as 1-9A-G, 0-9A-F or A-P, where the input leaves a doubt.",
-            Settings::parseSymbols);
+            Symbols::parse);
 
     public static final Option<Charset> ENCODING = new Option<>(
             "encoding",

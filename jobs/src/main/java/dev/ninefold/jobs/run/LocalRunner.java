@@ -42,18 +42,18 @@ public final class LocalRunner {
         int window = Math.clamp(Runtime.getRuntime().maxMemory() / HEAP_PER_CHUNK, 1, WINDOW * threads);
         ExecutorService pool = Executors.newFixedThreadPool(
                 threads, Thread.ofPlatform().daemon().name("worker-", 1).factory());
-        Handoff<Handoff<List<Result>>> chunks = new Handoff<>(window);
+        ResultQueue<ResultQueue<List<Result>>> chunks = new ResultQueue<>(window);
         Thread reader = Thread.ofPlatform()
                 .daemon()
                 .name("reader")
                 .start(() -> chunks.produce(() -> source.forEach(whole -> {
                     for (Chunk chunk : split(task, whole)) {
-                        Handoff<List<Result>> results = new Handoff<>(BATCHES);
+                        ResultQueue<List<Result>> results = new ResultQueue<>(BATCHES);
                         chunks.put(results);
                         pool.execute(() -> results.produce(() -> compute(task, chunk, results)));
                     }
                 })));
-        ResultWriter merge = new Merge(writer);
+        ResultWriter merge = new SubtotalMerger(writer);
         try {
             for (var results = chunks.take(writer); results != null; results = chunks.take(writer)) {
                 for (var batch = results.take(writer); batch != null; batch = results.take(writer)) {
@@ -83,7 +83,7 @@ public final class LocalRunner {
                         .toList();
     }
 
-    private static void compute(Task task, Chunk chunk, Handoff<List<Result>> results) {
+    private static void compute(Task task, Chunk chunk, ResultQueue<List<Result>> results) {
         Batcher batcher = new Batcher(results);
         try {
             task.run(chunk, Thread.currentThread()::isInterrupted, batcher);
@@ -93,11 +93,11 @@ public final class LocalRunner {
     }
 
     private static final class Batcher implements Consumer<Result> {
-        private final Handoff<List<Result>> results;
+        private final ResultQueue<List<Result>> results;
         private List<Result> batch = new ArrayList<>();
         private long begun = System.nanoTime();
 
-        Batcher(Handoff<List<Result>> results) {
+        Batcher(ResultQueue<List<Result>> results) {
             this.results = results;
         }
 

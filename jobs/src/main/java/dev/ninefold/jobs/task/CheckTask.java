@@ -34,14 +34,14 @@ public record CheckTask(long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Checker checker = new Checker(new Budget(maxSteps, cancellation));
-        Verdicts.forEachPuzzle(
+        CommonResults.forEachPuzzle(
                 entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, checker.check(puzzle))));
     }
 
     private Result result(Entry entry, Grid puzzle, Diagnosis diagnosis) {
         Fields fields = new CheckFields(puzzle, entry.notes().symbols()).of(diagnosis);
         // Unlike other tasks, this one has more to say about a clash than its error does.
-        String error = Verdicts.of(entry, puzzle, diagnosis.status(), maxSteps, null, fields)
+        String error = CommonResults.of(entry, puzzle, diagnosis.status(), maxSteps, null, fields)
                 .error();
         return new Result(entry, diagnosis.status(), error, null, fields);
     }

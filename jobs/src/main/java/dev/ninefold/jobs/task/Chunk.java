@@ -53,5 +53,5 @@ public sealed interface Chunk {
     }
 
     /** A range of the puzzles that a task makes, which are numbered from 1. */
-    record Draws(long first, long size) implements Chunk {}
+    record Range(long first, long size) implements Chunk {}
 }

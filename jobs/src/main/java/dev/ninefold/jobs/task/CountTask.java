@@ -16,7 +16,6 @@ import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import dev.ninefold.solve.internal.LargeCount;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -73,7 +72,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
 
     @Override
     public boolean canSplit() {
-        return limit > LargeCount.NEVER_SPLIT;
+        return limit > Solver.LARGEST_UNSPLIT_LIMIT;
     }
 
     @Override
@@ -98,8 +97,9 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Solver solver = new Solver(new Budget(maxSteps, cancellation));
         // The lanes settle every puzzle that has fewer than two solutions.
-        Iterator<Outcome> outcomes = solver.solveEach(Verdicts.puzzles(entries)).iterator();
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        Iterator<Outcome> outcomes =
+                solver.solveEach(CommonResults.puzzles(entries)).iterator();
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Status status = outcomes.next().status();
             Count count = status == Status.MULTIPLE
                     ? count(solver, puzzle)
@@ -110,7 +110,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
 
     private Count count(Solver solver, Grid puzzle) {
         // A count that ends among the first few solutions is the same whole or split, so it is spared the question.
-        Count first = solver.count(puzzle, canSplit() ? LargeCount.MANY : limit);
+        Count first = solver.count(puzzle, canSplit() ? Solver.COUNTED_SINGLY : limit);
         if (first.exact() || first.status() == Status.LIMIT || !canSplit()) {
             return first;
         }
@@ -135,7 +135,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
                 .put("count", number(BigInteger.valueOf(count.solutions())))
                 .put("exact", count.exact())
                 .build();
-        return Verdicts.of(entry, puzzle, count.status(), maxSteps, null, fields);
+        return CommonResults.of(entry, puzzle, count.status(), maxSteps, null, fields);
     }
 
     static Value number(BigInteger count) {

@@ -47,13 +47,13 @@ record EnumerateTask(long limit, long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Solver solver = new Solver(new Budget(maxSteps, cancellation));
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Listing listing = new Listing(entry, sink);
             Status status = solver.enumerate(puzzle, limit, listing).status();
             if (status == Status.UNIQUE || status == Status.MULTIPLE) {
                 listing.releaseFirst(status);
             } else {
-                sink.accept(Verdicts.of(entry, puzzle, status, maxSteps, null, Fields.NONE));
+                sink.accept(CommonResults.of(entry, puzzle, status, maxSteps, null, Fields.NONE));
             }
         });
     }

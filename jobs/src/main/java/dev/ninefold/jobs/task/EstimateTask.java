@@ -50,10 +50,10 @@ record EstimateTask(long seed, Optional<Long> maxSteps) implements PuzzleTask {
 
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             long steps = maxSteps.orElse(Estimator.defaultMaxSteps(puzzle.layout()));
             Estimate estimate = new Estimator(new Budget(steps, cancellation)).estimate(puzzle, seed);
-            sink.accept(Verdicts.of(entry, puzzle, estimate.status(), steps, null, fields(estimate)));
+            sink.accept(CommonResults.of(entry, puzzle, estimate.status(), steps, null, fields(estimate)));
         });
     }
 

@@ -7,7 +7,7 @@ import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Format;
-import dev.ninefold.generate.Choices;
+import dev.ninefold.generate.ChoiceCounter;
 import dev.ninefold.generate.Generated;
 import dev.ninefold.generate.Generator;
 import dev.ninefold.generate.Recipe;
@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes a slice of the series of puzzles that an order and a seed define. */
-public final class GenerateTask implements DrawTask {
+public final class GenerateTask implements GeneratingTask {
     private static final long CHUNK_MICROSECONDS = 400_000;
     private static final long FIRST_CHUNK_MICROSECONDS = 2_000;
 
@@ -115,22 +115,22 @@ public final class GenerateTask implements DrawTask {
     }
 
     @Override
-    public DrawPlan plan() {
+    public RangePlan plan() {
         return plan(puzzlesIn(CHUNK_MICROSECONDS));
     }
 
     @Override
-    public DrawPlan planForCluster(int threads) {
+    public RangePlan planForCluster(int threads) {
         long share = count / ((long) Chunk.LEAST_PER_THREAD * threads);
         long usual = puzzlesIn(CHUNK_MICROSECONDS);
         return plan(Math.clamp(share, usual, Math.min(usual * CLUSTER_GROWTH, MOST_PUZZLES)));
     }
 
-    private DrawPlan plan(long largest) {
+    private RangePlan plan(long largest) {
         // Only a chunk that has seen every earlier puzzle can tell a repeat.
         return recipe.mayRepeat()
-                ? new DrawPlan(start, count, Math.max(1, count), Math.max(1, count))
-                : new DrawPlan(start, count, puzzlesIn(FIRST_CHUNK_MICROSECONDS), largest);
+                ? new RangePlan(start, count, Math.max(1, count), Math.max(1, count))
+                : new RangePlan(start, count, puzzlesIn(FIRST_CHUNK_MICROSECONDS), largest);
     }
 
     private long puzzlesIn(long microseconds) {
@@ -140,10 +140,10 @@ public final class GenerateTask implements DrawTask {
 
     @Override
     public void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink) {
-        Chunk.Draws draws = (Chunk.Draws) chunk;
-        Recorder recorder = new Recorder(draws.first(), cancellation, sink);
+        Chunk.Range range = (Chunk.Range) chunk;
+        Recorder recorder = new Recorder(range.first(), cancellation, sink);
         Generator generator = new Generator(recipe, new Budget(maxSteps, cancellation));
-        switch (generator.generate(seed, draws.first(), draws.size(), recorder)) {
+        switch (generator.generate(seed, range.first(), range.size(), recorder)) {
             case COMPLETE -> {}
             case STEP_LIMIT ->
                 recorder.giveUp("puzzle " + recorder.next + " was not found in " + maxSteps + " steps; "
@@ -174,14 +174,14 @@ public final class GenerateTask implements DrawTask {
     private final class Recorder implements Consumer<Generated> {
         private final Consumer<Result> sink;
         private final Grader grader;
-        private final Choices choices;
+        private final ChoiceCounter choiceCounter;
         private long next;
 
         Recorder(long first, Cancellation cancellation, Consumer<Result> sink) {
             this.sink = sink;
             next = first;
             grader = new Grader(new Budget(Generator.GRADING_STEPS, cancellation));
-            choices = new Choices(cancellation);
+            choiceCounter = new ChoiceCounter(cancellation);
         }
 
         @Override
@@ -196,7 +196,7 @@ public final class GenerateTask implements DrawTask {
             fields.put("clues", puzzle.clues());
             options.get(GenerateOptions.REQUIRES).ifPresent(technique -> fields.put("requires", technique.toString()));
             if (graded || options.isOn(GenerateOptions.SINGLE_PATH)) {
-                fields.put("choices", Math.round(100 * choices.of(puzzle, made.solution())) / 100.0);
+                fields.put("choices", Math.round(100 * choiceCounter.of(puzzle, made.solution())) / 100.0);
             }
             fields.put("seed", seed).put("generator", Generator.VERSION);
             Entry entry = new Entry(next++, 0, new Content.Puzzle(puzzle), notes);

@@ -33,7 +33,7 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Grader grader = new Grader(new Budget(maxSteps, cancellation));
-        Verdicts.forEachPuzzle(
+        CommonResults.forEachPuzzle(
                 entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, grader.grade(puzzle))));
     }
 
@@ -42,9 +42,9 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
             case Grade.Rated rated -> new Result(entry, rated.status(), null, null, GradeFields.of(puzzle, rated));
             case Grade.BeyondTechniques _ ->
                 Result.gaveUp(entry, "the solution is unique, but no technique of the scale reaches it");
-            case Grade.BeyondMemory _ -> Verdicts.outOfMemory(entry);
+            case Grade.BeyondMemory _ -> CommonResults.outOfMemory(entry);
             case Grade.Improper _, Grade.BeyondBudget _ ->
-                Verdicts.of(entry, puzzle, grade.status(), maxSteps, null, Fields.NONE);
+                CommonResults.of(entry, puzzle, grade.status(), maxSteps, null, Fields.NONE);
         };
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Function;
 /** What {@code explain} and {@code hint} share: an entry becomes a game, and its lesson a result. */
 record Lessons(boolean spoilers, long maxSteps) {
     void give(List<Entry> entries, Function<Game, Lesson> teacher, Consumer<Result> sink) {
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Grid played = ((Content.Puzzle) entry.content()).entries();
             Game game = new Game(
                     puzzle,
@@ -36,9 +36,9 @@ record Lessons(boolean spoilers, long maxSteps) {
     private Result verdict(Entry entry, Grid puzzle, Lesson lesson, Fields fields) {
         return switch (lesson.obstacle().orElse(null)) {
             case NO_TECHNIQUE -> Result.gaveUp(entry, "the solution is unique, but no technique reaches it");
-            case MEMORY -> Verdicts.outOfMemory(entry);
+            case MEMORY -> CommonResults.outOfMemory(entry);
             case LENGTH -> Result.gaveUp(entry, "the steps need more memory than a puzzle is allowed");
-            case null, default -> Verdicts.of(entry, puzzle, lesson.status(), maxSteps, null, fields);
+            case null, default -> CommonResults.of(entry, puzzle, lesson.status(), maxSteps, null, fields);
         };
     }
 }

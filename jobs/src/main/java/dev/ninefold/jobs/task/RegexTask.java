@@ -38,7 +38,7 @@ record RegexTask() implements PuzzleTask {
 
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             cancellation.throwIfCancelled();
             SudokuRegex regex = new SudokuRegex(puzzle);
             Fields fields = Fields.builder()

@@ -50,12 +50,12 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Solver solver = new Solver(new Budget(maxSteps, cancellation));
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> sink.accept(render(entry, puzzle, solver)));
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> sink.accept(render(entry, puzzle, solver)));
     }
 
     private Result render(Entry entry, Grid puzzle, Solver solver) {
         if (!puzzle.clashes().isEmpty()) {
-            return Verdicts.of(entry, puzzle, Status.INVALID, maxSteps, null, Fields.NONE);
+            return CommonResults.of(entry, puzzle, Status.INVALID, maxSteps, null, Fields.NONE);
         }
         Optional<Grid> carried = solutions ? CarriedSolution.of(entry) : Optional.empty();
         if (!solutions || carried.isPresent()) {
@@ -65,6 +65,6 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
         Grid solution = outcome.solution().orElse(null);
         return outcome.status() == Status.UNIQUE
                 ? new Result(entry, null, null, solution, Fields.NONE)
-                : Verdicts.of(entry, puzzle, outcome.status(), maxSteps, solution, Fields.NONE);
+                : CommonResults.of(entry, puzzle, outcome.status(), maxSteps, solution, Fields.NONE);
     }
 }

@@ -56,12 +56,12 @@ public record SolveTask(long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Iterator<Outcome> outcomes = new Solver(new Budget(maxSteps, cancellation))
-                .solveEach(Verdicts.puzzles(entries))
+                .solveEach(CommonResults.puzzles(entries))
                 .iterator();
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Outcome outcome = outcomes.next();
             Grid solution = outcome.solution().orElse(null);
-            sink.accept(Verdicts.of(entry, puzzle, outcome.status(), maxSteps, solution, Fields.NONE));
+            sink.accept(CommonResults.of(entry, puzzle, outcome.status(), maxSteps, solution, Fields.NONE));
         });
     }
 }

@@ -13,7 +13,7 @@ import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.textbook.Attempt;
-import dev.ninefold.textbook.Method;
+import dev.ninefold.textbook.InferenceMethod;
 import dev.ninefold.textbook.Strategy;
 import dev.ninefold.textbook.TextbookSolver;
 import java.util.Arrays;
@@ -22,24 +22,24 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Solves each puzzle by a textbook strategy, and reports its guesses. */
-record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) implements PuzzleTask {
+record StrategyTask(Strategy strategy, List<InferenceMethod> methods, long maxSteps) implements PuzzleTask {
     static final Option<Strategy> STRATEGY = Option.choice(
             "strategy",
             "NAME",
             Strategy.values(),
             "Search as a textbook does, and count the guesses: " + Option.names(Strategy.values()) + ".");
 
-    static final Option<List<Method>> INFERENCE = new Option<>(
+    static final Option<List<InferenceMethod>> INFERENCE = new Option<>(
             "inference",
             "LIST",
             "What the waterfall strategy infers with, in order: ac3 and names of techniques, with commas between.",
             StrategyTask::methods);
 
-    private static List<Method> methods(String names) {
+    private static List<InferenceMethod> methods(String names) {
         return Arrays.stream(names.toLowerCase(Locale.ROOT).split(",", -1))
-                .map(name -> Method.named(name.strip())
+                .map(name -> InferenceMethod.named(name.strip())
                         .orElseThrow(() -> new IllegalArgumentException("'" + name.strip() + "' is not one of "
-                                + Method.AC3 + ", " + Option.names(Technique.values()))))
+                                + InferenceMethod.AC3 + ", " + Option.names(Technique.values()))))
                 .distinct()
                 .toList();
     }
@@ -51,7 +51,7 @@ record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) impl
         }
         return new StrategyTask(
                 strategy,
-                options.get(INFERENCE).orElse(Method.DEFAULTS),
+                options.get(INFERENCE).orElse(InferenceMethod.DEFAULTS),
                 options.get(WorkOptions.MAX_STEPS).orElse(strategy.defaultMaxSteps()));
     }
 
@@ -68,15 +68,15 @@ record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) impl
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         TextbookSolver solver = new TextbookSolver(strategy, methods, new Budget(maxSteps, cancellation));
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Attempt attempt = solver.solve(puzzle);
             if (attempt.outOfMemory()) {
-                sink.accept(Verdicts.outOfMemory(entry));
+                sink.accept(CommonResults.outOfMemory(entry));
                 return;
             }
             Grid solution = attempt.outcome().solution().orElse(null);
             Fields fields = Fields.builder().put("guesses", attempt.guesses()).build();
-            sink.accept(Verdicts.of(entry, puzzle, attempt.outcome().status(), maxSteps, solution, fields));
+            sink.accept(CommonResults.of(entry, puzzle, attempt.outcome().status(), maxSteps, solution, fields));
         });
     }
 }

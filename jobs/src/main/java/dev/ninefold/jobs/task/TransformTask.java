@@ -84,7 +84,7 @@ public record TransformTask(
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Minimizer minimizer = new Minimizer(new Budget(maxSteps, cancellation));
         Solver solver = new Solver(new Budget(solverSteps, cancellation));
-        Verdicts.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             cancellation.throwIfCancelled();
             sink.accept(rewrite(entry, puzzle, minimizer, solver));
         });
@@ -98,7 +98,7 @@ public record TransformTask(
         if (minimize) {
             Minimizer.Result outcome = minimizer.minimize(puzzle);
             if (outcome.minimal().isEmpty()) {
-                return Verdicts.of(entry, puzzle, outcome.status(), maxSteps, null, Fields.NONE);
+                return CommonResults.of(entry, puzzle, outcome.status(), maxSteps, null, Fields.NONE);
             }
             rewritten = outcome.minimal().get();
         }
@@ -124,6 +124,6 @@ public record TransformTask(
         }
         return status == null
                 ? new Result(entry, null, null, move.apply(rewritten), fields.build())
-                : Verdicts.of(entry, puzzle, status, solverSteps, move.apply(rewritten), fields.build());
+                : CommonResults.of(entry, puzzle, status, solverSteps, move.apply(rewritten), fields.build());
     }
 }

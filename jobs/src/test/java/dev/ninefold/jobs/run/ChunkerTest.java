@@ -2,11 +2,11 @@ package dev.ninefold.jobs.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.SolveTask;

@@ -90,9 +90,9 @@ class SplitCountTest {
             new CountTask(ALL, ALL).run(new Chunk.Part(Entry.of(1, LARGE), 0, 9), Cancellation.NEVER, runs::add);
         }
         assertThat(runs.getFirst()).isEqualTo(runs.getLast());
-        Merge merge = new Merge(new Collector());
-        merge.write(runs.getFirst());
-        assertThatIOException().isThrownBy(() -> merge.write(runs.getLast()));
+        SubtotalMerger merger = new SubtotalMerger(new Collector());
+        merger.write(runs.getFirst());
+        assertThatIOException().isThrownBy(() -> merger.write(runs.getLast()));
     }
 
     @Test

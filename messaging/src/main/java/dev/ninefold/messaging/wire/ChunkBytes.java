@@ -1,8 +1,8 @@
 package dev.ninefold.messaging.wire;
 
-import dev.ninefold.formats.internal.packed.PackedReader;
-import dev.ninefold.formats.internal.packed.PackedWriter;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.jobs.packed.PackedReader;
+import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.task.Chunk;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -16,7 +16,7 @@ import java.util.List;
 /** The bytes of a chunk: its kind, its numbers and its packed puzzles. */
 final class ChunkBytes {
     private static final int PUZZLES = 1;
-    private static final int DRAWS = 2;
+    private static final int RANGE = 2;
     private static final int PART = 3;
     private static final int SPLITTABLE = 4;
 
@@ -28,8 +28,8 @@ final class ChunkBytes {
                 out.writeByte(PUZZLES);
                 writeEntries(out, entries);
             }
-            case Chunk.Draws(long first, long size) -> {
-                out.writeByte(DRAWS);
+            case Chunk.Range(long first, long size) -> {
+                out.writeByte(RANGE);
                 out.writeLong(first);
                 out.writeLong(size);
             }
@@ -49,7 +49,7 @@ final class ChunkBytes {
     static Chunk read(DataInputStream in) throws IOException {
         return switch (in.readUnsignedByte()) {
             case PUZZLES -> new Chunk.Puzzles(readEntries(in));
-            case DRAWS -> new Chunk.Draws(in.readLong(), in.readLong());
+            case RANGE -> new Chunk.Range(in.readLong(), in.readLong());
             case PART -> {
                 int part = in.readInt();
                 int parts = in.readInt();

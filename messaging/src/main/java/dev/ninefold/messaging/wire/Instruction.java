@@ -13,7 +13,7 @@ public sealed interface Instruction extends KafkaMessage {
      * Run a unit of a job.
      *
      * @param partition of the data topic
-     * @param input the offset of the stored chunk, unless there are {@code draws}
+     * @param input the offset of the stored chunk, unless there is a {@code range}
      * @param deaths how many workers' deaths count against this unit
      * @param allowance the bytes that the owner may still store
      */
@@ -23,7 +23,7 @@ public sealed interface Instruction extends KafkaMessage {
             Request request,
             int partition,
             long input,
-            Optional<Chunk.Draws> draws,
+            Optional<Chunk.Range> range,
             int deaths,
             long allowance)
             implements Instruction {}

@@ -2,7 +2,7 @@ package dev.ninefold.messaging.wire;
 
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
-import dev.ninefold.jobs.task.DrawPlan;
+import dev.ninefold.jobs.task.RangePlan;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param owner a digest of the API key; empty without keys
  * @param partition of the data topic, which holds all of the job's inputs and results
  * @param inputs the stored chunks; empty if the job makes puzzles
- * @param draws present if the job makes puzzles
+ * @param ranges present if the job makes puzzles
  * @param bytes of the stored chunks
  */
 public record JobSpec(
@@ -21,7 +21,7 @@ public record JobSpec(
         Instant created,
         int partition,
         ChunkIndex inputs,
-        Optional<DrawPlan> draws,
+        Optional<RangePlan> ranges,
         long puzzles,
         long bytes) {
     /** Stands for the key of what comes from the requests topic, which has none. */
@@ -33,7 +33,7 @@ public record JobSpec(
     }
 
     public int chunks() {
-        return draws.map(plan -> Math.toIntExact(plan.chunks())).orElseGet(inputs::chunks);
+        return ranges.map(plan -> Math.toIntExact(plan.chunks())).orElseGet(inputs::chunks);
     }
 
     public Service service() {

@@ -1,7 +1,7 @@
 package dev.ninefold.messaging.worker;
 
-import dev.ninefold.formats.internal.packed.PackedWriter;
-import dev.ninefold.jobs.run.Tallies;
+import dev.ninefold.jobs.packed.PackedWriter;
+import dev.ninefold.jobs.run.ResultCounts;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.wire.Bytes;
@@ -21,15 +21,15 @@ import java.util.function.Consumer;
  *
  * @param shortfall why the job ends with this chunk; empty if it does not
  */
-public record PackedResults(Bytes lastPiece, Tallies tallies, String shortfall) {
+public record PackedResults(Bytes lastPiece, ResultCounts counts, String shortfall) {
     /** Runs a chunk. Pieces before the last go to {@code fullPieces} as they fill, so memory stays flat. */
     public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Bytes> fullPieces) {
         PieceStream pieces = new PieceStream(fullPieces);
         PackedWriter writer = new PackedWriter(pieces);
-        Tallies tallies = new Tallies(task);
+        ResultCounts counts = new ResultCounts(task);
         StringBuilder shortfall = new StringBuilder();
         task.run(chunk, cancellation, result -> {
-            tallies.add(result);
+            counts.add(result);
             task.shortfall(result).ifPresent(shortfall::append);
             try {
                 writer.write(result);
@@ -42,7 +42,7 @@ public record PackedResults(Bytes lastPiece, Tallies tallies, String shortfall) 
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new PackedResults(pieces.rest(), tallies, shortfall.toString());
+        return new PackedResults(pieces.rest(), counts, shortfall.toString());
     }
 
     /**
@@ -62,22 +62,22 @@ public record PackedResults(Bytes lastPiece, Tallies tallies, String shortfall) 
 
     /** The marker of a shortfall is no puzzle. */
     long puzzles() {
-        return tallies.puzzles() - (shortfall.isEmpty() ? 0 : 1);
+        return counts.puzzles() - (shortfall.isEmpty() ? 0 : 1);
     }
 
     /** What a receipt says of these results, once all their pieces are stored. */
     public Receipt.Done storedAt(long offset, long bytes) {
-        Map<Status, Long> byStatus = new HashMap<>(tallies.byStatus());
+        Map<Status, Long> byStatus = new HashMap<>(counts.byStatus());
         if (!shortfall.isEmpty()) {
             byStatus.remove(Status.LIMIT);
         }
         return new Receipt.Done(
                 offset,
                 bytes,
-                tallies.records(),
+                counts.records(),
                 puzzles(),
                 byStatus,
-                Optional.ofNullable(tallies.subtotal()),
+                Optional.ofNullable(counts.subtotal()),
                 shortfall);
     }
 }

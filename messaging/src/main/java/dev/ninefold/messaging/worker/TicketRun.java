@@ -91,8 +91,8 @@ final class TicketRun {
     private Receipt.Outcome outcome() {
         byte[] input = {};
         try {
-            if (ticket.draws().isPresent()) {
-                return attempts(ticket.draws().get());
+            if (ticket.range().isPresent()) {
+                return attempts(ticket.range().get());
             }
             input = persistently(() -> store.fetch(ticket.input()));
             return attempts(Wire.decode(input, JobData.Input.class).chunk());

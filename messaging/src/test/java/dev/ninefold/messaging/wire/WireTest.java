@@ -13,7 +13,7 @@ import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.DrawPlan;
+import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.solve.Status;
 import java.time.Instant;
@@ -43,7 +43,7 @@ class WireTest {
     private static final ChunkIndex INDEX = ChunkIndex.EMPTY.plus(1, 2);
     private static final String INDEX_BYTES = " 00000001 0000000000000001 00000001 0000000000000002 ";
     private static final JobSpec SPEC =
-            new JobSpec(REQUEST, "a", TIME, 1, INDEX, Optional.of(new DrawPlan(1, 2, 3, 4)), 5, 6);
+            new JobSpec(REQUEST, "a", TIME, 1, INDEX, Optional.of(new RangePlan(1, 2, 3, 4)), 5, 6);
     private static final String SPEC_BYTES =
             REQUEST_BYTES + "000161" + TIME_BYTES + "00000001" + INDEX_BYTES + "01" + longs(1, 2, 3, 4, 5, 6);
     private static final Optional<Subtotal> SUBTOTAL = Optional.of(new Subtotal(1, 2, 3, false, 4, 5));
@@ -91,12 +91,12 @@ class WireTest {
                 Arguments.of(new JobData.PieceList(List.of(7L)), "09 00000001" + longs(7)),
                 Arguments.of(new JobData.IndexPage(INDEX), "0a" + INDEX_BYTES),
                 Arguments.of(
-                        new Instruction.Ticket(TICKET, "a", REQUEST, 1, 2, Optional.of(new Chunk.Draws(3, 4)), 5, 6),
+                        new Instruction.Ticket(TICKET, "a", REQUEST, 1, 2, Optional.of(new Chunk.Range(3, 4)), 5, 6),
                         "0b" + TICKET_BYTES + "000161" + REQUEST_BYTES + "00000001" + longs(2) + "01" + longs(3, 4)
                                 + "00000005" + longs(6)),
                 Arguments.of(new Instruction.Withdrawal(TICKET), "0c" + TICKET_BYTES),
                 Arguments.of(
-                        new Instruction.Question("b", "a", REQUEST, new Chunk.Draws(1, 2)),
+                        new Instruction.Question("b", "a", REQUEST, new Chunk.Range(1, 2)),
                         "0d 000162 000161" + REQUEST_BYTES + "02" + longs(1, 2)),
                 Arguments.of(new Answer.Results(nine), "0e 09"),
                 Arguments.of(new Answer.Declined(), "0f"),

@@ -6,6 +6,7 @@ import dev.ninefold.formats.internal.draw.Mark.Segment;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
+import dev.ninefold.grid.WallsAndShading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -18,14 +19,14 @@ final class GridArt {
 
     private final Figure figure;
     private final Layout layout;
-    private final Plan plan;
+    private final WallsAndShading walls;
     private final Drawing drawing;
     private final double cell;
 
     private GridArt(Figure figure, Drawing drawing, double cell) {
         this.figure = figure;
         this.layout = figure.layout();
-        this.plan = Plan.of(layout);
+        this.walls = WallsAndShading.of(layout);
         this.drawing = drawing;
         this.cell = cell;
     }
@@ -74,9 +75,9 @@ final class GridArt {
             }
         }
         for (int i : cells) {
-            if (plan.shade(i) != Plan.Shade.NONE) {
+            if (walls.shade(i) != WallsAndShading.Shade.NONE) {
                 Place place = layout.place(i);
-                double grey = plan.shade(i) == Plan.Shade.LIGHT ? 0.87 : 0.72;
+                double grey = walls.shade(i) == WallsAndShading.Shade.LIGHT ? 0.87 : 0.72;
                 drawing.add(new Mark.Fill(left + place.column() * cell, top + place.row() * cell, cell, cell, grey));
             }
         }
@@ -85,15 +86,15 @@ final class GridArt {
                 Mark.MUTED,
                 left,
                 top,
-                (row, column) -> layout.cellAt(layer, row, column) >= 0 && !plan.wallAbove(layer, row, column),
-                (column, row) -> layout.cellAt(layer, row, column) >= 0 && !plan.wallBefore(layer, row, column));
+                (row, column) -> layout.cellAt(layer, row, column) >= 0 && !walls.wallAbove(layer, row, column),
+                (column, row) -> layout.cellAt(layer, row, column) >= 0 && !walls.wallBefore(layer, row, column));
         drawLines(
                 wall(cell),
                 Mark.BLACK,
                 left,
                 top,
-                (row, column) -> plan.wallAbove(layer, row, column),
-                (column, row) -> plan.wallBefore(layer, row, column));
+                (row, column) -> walls.wallAbove(layer, row, column),
+                (column, row) -> walls.wallBefore(layer, row, column));
         if (layout.layers() > 1) {
             double baseline = top - cell * (headroom(figure) - LAYER_NAME + 0.32);
             drawing.add(new Mark.Text(
@@ -154,7 +155,7 @@ final class GridArt {
         Lettering type = new Lettering(cell * (cell < 24 ? 0.4 : 0.32), false, Mark.MUTED);
         for (int i = 0; i < layout.side(); i++) {
             drawing.add(new Mark.Text(
-                    Plan.columnLetter(i), left + (i + 0.5) * cell, top - cell * 0.22, Anchor.MIDDLE, type));
+                    WallsAndShading.columnLetter(i), left + (i + 0.5) * cell, top - cell * 0.22, Anchor.MIDDLE, type));
             double baseline = top + (i + 0.5) * cell + type.halfHeight();
             drawing.add(new Mark.Text(String.valueOf(i + 1), left - cell * 0.24, baseline, Anchor.END, type));
         }

@@ -4,6 +4,7 @@ import static dev.ninefold.formats.internal.draw.Markup.escape;
 
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.WallsAndShading;
 
 /** A figure as a real table, which a screen reader can walk through. Its size follows the font size around it. */
 public final class HtmlTable {
@@ -34,13 +35,13 @@ public final class HtmlTable {
 
     private final Figure figure;
     private final Layout layout;
-    private final Plan plan;
+    private final WallsAndShading walls;
     private final StringBuilder html = new StringBuilder();
 
     private HtmlTable(Figure figure) {
         this.figure = figure;
         layout = figure.layout();
-        plan = Plan.of(layout);
+        walls = WallsAndShading.of(layout);
     }
 
     /** One table for each layer, named for those who cannot see it. */
@@ -63,7 +64,7 @@ public final class HtmlTable {
         if (figure.legend()) {
             html.append("<thead><tr><th></th>");
             for (int column = 0; column < layout.side(); column++) {
-                html.append("<th scope=\"col\">" + Plan.columnLetter(column) + "</th>");
+                html.append("<th scope=\"col\">" + WallsAndShading.columnLetter(column) + "</th>");
             }
             html.append("</tr></thead>\n");
         }
@@ -84,11 +85,11 @@ public final class HtmlTable {
             html.append("<td class=\"gap\" aria-label=\"no cell\"></td>");
             return;
         }
-        String classes = (plan.wallAbove(layer, row, column) ? " t" : "")
-                + (plan.wallBefore(layer, row, column + 1) ? " r" : "")
-                + (plan.wallAbove(layer, row + 1, column) ? " b" : "")
-                + (plan.wallBefore(layer, row, column) ? " l" : "")
-                + switch (plan.shade(cell)) {
+        String classes = (walls.wallAbove(layer, row, column) ? " t" : "")
+                + (walls.wallBefore(layer, row, column + 1) ? " r" : "")
+                + (walls.wallAbove(layer, row + 1, column) ? " b" : "")
+                + (walls.wallBefore(layer, row, column) ? " l" : "")
+                + switch (walls.shade(cell)) {
                     case NONE -> "";
                     case LIGHT -> " light";
                     case DARK -> " dark";
@@ -96,7 +97,7 @@ public final class HtmlTable {
         // Walls and shading say this to the eye.
         String regions = layout.shape().regions();
         String seen = (regions == null ? "" : "region " + regions.charAt(cell))
-                + (plan.shade(cell) == Plan.Shade.NONE ? "" : " shaded");
+                + (walls.shade(cell) == WallsAndShading.Shade.NONE ? "" : " shaded");
         String text = escape(figure.text(cell));
         html.append("<td")
                 .append(classes.isEmpty() ? "" : " class=\"" + classes.strip() + "\"")

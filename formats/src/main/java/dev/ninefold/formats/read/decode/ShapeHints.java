@@ -1,7 +1,6 @@
 package dev.ninefold.formats.read.decode;
 
 import dev.ninefold.formats.internal.cells.Cells;
-import dev.ninefold.formats.internal.cells.Settings;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
@@ -48,9 +47,9 @@ public record ShapeHints(
         try {
             return switch (name) {
                 case "variant" ->
-                    new ShapeHints(Settings.parseVariants(RuleFields.ownNames(value)), box, regions, symbols, fault);
+                    new ShapeHints(Variant.parse(RuleFields.ownNames(value)), box, regions, symbols, fault);
                 case "box" -> new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, fault);
-                case "symbols" -> withSymbols(Settings.parseSymbols(value.strip()));
+                case "symbols" -> withSymbols(Symbols.parse(value.strip()));
                 default -> withRegions(Cells.split(value));
             };
         } catch (IllegalArgumentException e) {

@@ -1,14 +1,12 @@
-package dev.ninefold.formats.internal.draw;
+package dev.ninefold.grid;
 
-import dev.ninefold.grid.House;
-import dev.ninefold.grid.Layout;
 import java.util.Arrays;
 
 /**
  * What a layout looks like on a flat page: where its walls stand and which cells are shaded. Only a house that lies
  * within one layer can be seen. Rows and columns may be off the board, which is how its outline is found.
  */
-public final class Plan {
+public final class WallsAndShading {
     /** The tint of a cell. Diagonals are darker only where they must be told from windows. */
     public enum Shade {
         NONE,
@@ -20,7 +18,7 @@ public final class Plan {
     private final int[] boxOf;
     private final Shade[] shades;
 
-    private Plan(Layout layout) {
+    private WallsAndShading(Layout layout) {
         this.layout = layout;
         boxOf = new int[layout.cellCount()];
         shades = new Shade[layout.cellCount()];
@@ -45,8 +43,8 @@ public final class Plan {
         }
     }
 
-    public static Plan of(Layout layout) {
-        return layout.tables(Plan.class, Plan::new);
+    public static WallsAndShading of(Layout layout) {
+        return layout.tables(WallsAndShading.class, WallsAndShading::new);
     }
 
     /** The legend's name for a column, counted from 0. No board is wider than the alphabet. */

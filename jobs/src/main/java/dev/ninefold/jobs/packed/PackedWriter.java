@@ -1,4 +1,4 @@
-package dev.ninefold.formats.internal.packed;
+package dev.ninefold.jobs.packed;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;

@@ -18,7 +18,7 @@ import java.util.List;
  *
  * <p>It keeps working memory between calls, so each thread needs its own.
  */
-public final class Choices {
+public final class ChoiceCounter {
     private record Houses(List<int[]> cells) {
         Houses(Layout layout) {
             this(layout.houses().stream()
@@ -30,11 +30,11 @@ public final class Choices {
 
     private final Reasoner reasoner;
 
-    public Choices() {
+    public ChoiceCounter() {
         this(Cancellation.NEVER);
     }
 
-    public Choices(Cancellation cancellation) {
+    public ChoiceCounter(Cancellation cancellation) {
         reasoner = new Reasoner(Order.SCALE, new Budget(Long.MAX_VALUE, cancellation));
     }
 

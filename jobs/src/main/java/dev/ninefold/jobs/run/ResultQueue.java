@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A bounded queue from one producing thread to the thread that writes, which ends either whole or with a failure. */
-final class Handoff<T> {
+final class ResultQueue<T> {
     /** How long the writer waits for more before it shows what it has. */
     private static final int PATIENCE_MILLIS = 20;
 
@@ -18,7 +18,7 @@ final class Handoff<T> {
 
     private final BlockingQueue<Item<T>> queue;
 
-    Handoff(int capacity) {
+    ResultQueue(int capacity) {
         queue = new ArrayBlockingQueue<>(capacity);
     }
 

@@ -9,11 +9,11 @@ import java.util.stream.LongStream;
  *
  * @param first the number of the first puzzle
  */
-public record DrawPlan(long first, long count, long smallest, long largest) {
+public record RangePlan(long first, long count, long smallest, long largest) {
     /** A chunk may be this fraction of all that came before it. Stored jobs depend on it. */
     private static final int GROWTH = 4;
 
-    public DrawPlan {
+    public RangePlan {
         if (smallest < 1 || largest < smallest) {
             throw new IllegalArgumentException("chunks cannot hold " + smallest + " to " + largest + " puzzles");
         }
@@ -29,13 +29,13 @@ public record DrawPlan(long first, long count, long smallest, long largest) {
     }
 
     /** Takes a number from 0, below {@link #chunks}. */
-    public Chunk.Draws chunk(long number) {
+    public Chunk.Range chunk(long number) {
         long done = 0;
         for (; number > 0 && sizeAfter(done) < largest; number--) {
             done += sizeAfter(done);
         }
         done += number * largest;
-        return new Chunk.Draws(first + done, Math.min(count - done, sizeAfter(done)));
+        return new Chunk.Range(first + done, Math.min(count - done, sizeAfter(done)));
     }
 
     public void forEach(Consumer<Chunk> consumer) {

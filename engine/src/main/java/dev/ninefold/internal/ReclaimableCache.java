@@ -1,4 +1,4 @@
-package dev.ninefold.grid;
+package dev.ninefold.internal;
 
 import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;
@@ -8,9 +8,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A thread-safe cache for a small set of keys, whose values the collector may take while nobody else holds them. */
-final class ReclaimableCache<K, V> {
+public final class ReclaimableCache<K, V> {
     /** When a value that nobody holds may go. */
-    enum Reclaim {
+    public enum Reclaim {
         AT_ANY_TIME,
         WHEN_MEMORY_IS_SHORT
     }
@@ -18,18 +18,17 @@ final class ReclaimableCache<K, V> {
     private final Map<K, Reference<V>> references = new ConcurrentHashMap<>();
     private final Reclaim reclaim;
 
-    ReclaimableCache(Reclaim reclaim) {
+    public ReclaimableCache(Reclaim reclaim) {
         this.reclaim = reclaim;
     }
 
-    @Nullable
-    V get(K key) {
+    public @Nullable V get(K key) {
         Reference<V> reference = references.get(key);
         return reference == null ? null : reference.get();
     }
 
     /** Stores a value unless another thread was first, and returns the one that is stored. */
-    synchronized V share(K key, V value) {
+    public synchronized V share(K key, V value) {
         V first = get(key);
         if (first != null) {
             return first;

@@ -7,15 +7,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class DrawPlanTest {
+class RangePlanTest {
     @Property(seed = "1", tries = 300)
     void chunksCoverTheOrderOnceAndInOrder(@ForAll long seed) {
         Random random = new Random(seed);
         long smallest = 1 + random.nextInt(20);
-        DrawPlan plan = new DrawPlan(7, random.nextInt(5000), smallest, smallest + random.nextInt(200));
+        RangePlan plan = new RangePlan(7, random.nextInt(5000), smallest, smallest + random.nextInt(200));
         long next = 7;
         for (long number = 0; number < plan.chunks(); number++) {
-            Chunk.Draws chunk = plan.chunk(number);
+            Chunk.Range chunk = plan.chunk(number);
             assertThat(chunk.first()).isEqualTo(next);
             assertThat(chunk.size()).isBetween(1L, plan.largest());
             next += chunk.size();
@@ -25,7 +25,7 @@ class DrawPlanTest {
 
     @Test
     void anOrderOfAnySizeIsCutWithoutVisitingItsChunks() {
-        DrawPlan plan = new DrawPlan(1, 1_000_000_000_000_000L, 1, 1);
-        assertThat(plan.chunk(plan.chunks() - 1)).isEqualTo(new Chunk.Draws(plan.count(), 1));
+        RangePlan plan = new RangePlan(1, 1_000_000_000_000_000L, 1, 1);
+        assertThat(plan.chunk(plan.chunks() - 1)).isEqualTo(new Chunk.Range(plan.count(), 1));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Counts results, and puzzles by status. A puzzle with several results counts once, under the status of the last. */
-public final class Tallies {
+public final class ResultCounts {
     private static final Status[] STATUSES = Status.values();
 
     private final long[] byStatus = new long[STATUSES.length];
@@ -21,7 +21,7 @@ public final class Tallies {
     private @Nullable Subtotal subtotal;
 
     /** Takes the task whose results these are. */
-    public Tallies(Task task) {
+    public ResultCounts(Task task) {
         severalEach = task.mostRecordsEach() > 1;
     }
 

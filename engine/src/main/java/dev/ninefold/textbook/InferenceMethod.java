@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** One of a waterfall's ways to infer. It prints as its name in flags. */
-public sealed interface Method {
-    Method AC3 = new Ac3();
+public sealed interface InferenceMethod {
+    InferenceMethod AC3 = new Ac3();
 
     /** Arc consistency, and then the patterns that players know best. None of them assumes uniqueness. */
-    List<Method> DEFAULTS = List.of(
+    List<InferenceMethod> DEFAULTS = List.of(
             AC3,
             new ByTechnique(Technique.HIDDEN_SINGLE),
             new ByTechnique(Technique.POINTING),
@@ -26,14 +26,14 @@ public sealed interface Method {
             new ByTechnique(Technique.AIC));
 
     /** The method with this name in flags: {@code ac3}, or a technique's. */
-    static Optional<Method> named(String name) {
+    static Optional<InferenceMethod> named(String name) {
         return name.equals(AC3.toString())
                 ? Optional.of(AC3)
                 : Technique.named(name).map(ByTechnique::new);
     }
 
     /** Arc consistency. */
-    record Ac3() implements Method {
+    record Ac3() implements InferenceMethod {
         @Override
         public String toString() {
             return "ac3";
@@ -41,7 +41,7 @@ public sealed interface Method {
     }
 
     /** Any technique of the registry. */
-    record ByTechnique(Technique technique) implements Method {
+    record ByTechnique(Technique technique) implements InferenceMethod {
         @Override
         public String toString() {
             return technique.toString();

@@ -1,4 +1,4 @@
-package dev.ninefold.formats.internal.packed;
+package dev.ninefold.jobs.packed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;

@@ -1,4 +1,4 @@
-package dev.ninefold.formats.internal.packed;
+package dev.ninefold.jobs.packed;
 
 import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Status;
@@ -47,8 +47,7 @@ public final class Packing {
     static final List<Status> STATUSES =
             List.of(Status.UNIQUE, Status.MULTIPLE, Status.NONE, Status.INVALID, Status.LIMIT);
 
-    static final List<Variant> VARIANTS =
-            List.of(Variant.X, Variant.WINDOKU, Variant.JIGSAW, Variant.SAMURAI, Variant.CUBE, Variant.CUBE_X);
+    static final List<Variant> VARIANTS = List.of(Variant.values());
 
     static final int LARGEST_NIBBLE = 15;
 

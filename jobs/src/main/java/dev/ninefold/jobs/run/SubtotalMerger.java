@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Takes results in chunk order, and folds the parts of each split puzzle into its one record. */
-public final class Merge implements ResultWriter {
+public final class SubtotalMerger implements ResultWriter {
     private final ResultWriter records;
     private final List<Subtotal> subtotals = new ArrayList<>();
 
-    public Merge(ResultWriter records) {
+    public SubtotalMerger(ResultWriter records) {
         this.records = records;
     }
 

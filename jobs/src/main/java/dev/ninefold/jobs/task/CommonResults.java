@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Words the answers that every task gives in the same way: unreadable text, clashing givens, a spent budget. */
-final class Verdicts {
-    private Verdicts() {}
+final class CommonResults {
+    private CommonResults() {}
 
     /** The puzzles that {@link #forEachPuzzle} passes on, for a task that works on all of them at once. */
     static List<Grid> puzzles(List<Entry> entries) {

@@ -1,4 +1,4 @@
-package dev.ninefold.formats.internal.packed;
+package dev.ninefold.jobs.packed;
 
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;

@@ -1,0 +1,123 @@
+package dev.ninefold.grid.internal;
+
+import dev.ninefold.grid.Board;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.House;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the houses of a shape: the rows, columns and boxes of each grid, and what its variants add. */
+public final class LayoutBuilder {
+    private static final List<String> BOX_POSITIONS = List.of(
+            "top-left",
+            "top-middle",
+            "top-right",
+            "middle-left",
+            "middle",
+            "middle-right",
+            "bottom-left",
+            "bottom-middle",
+            "bottom-right");
+
+    private final List<VariantDefinition> variants;
+    private final Box box;
+    private final @Nullable String regions;
+    private final HouseSink houses;
+    private final Set<String> cellSets = new HashSet<>();
+
+    /** Takes each house, with its cells ascending. */
+    public interface HouseSink {
+        void accept(House.Kind kind, String name, int[] cells);
+    }
+
+    public LayoutBuilder(List<VariantDefinition> variants, Box box, @Nullable String regions, HouseSink houses) {
+        this.variants = variants;
+        this.box = box;
+        this.regions = regions;
+        this.houses = houses;
+    }
+
+    /** Hands every house to the sink, always in the same order, and returns the board that they are on. */
+    public Board build() {
+        for (VariantDefinition variant : variants) {
+            Optional<Board> board = variant.board();
+            if (board.isPresent()) {
+                variant.addGrids(this);
+                return board.get();
+            }
+        }
+        int size = box.size();
+        addGrid(new Plane((row, column) -> row * size + column, ""), 0, 0);
+        return new Board(1, size, _ -> true);
+    }
+
+    Box box() {
+        return box;
+    }
+
+    @Nullable
+    String regions() {
+        return regions;
+    }
+
+    /** Adds a whole Sudoku, whose rows and columns are numbered from its place on the board. */
+    void addGrid(Plane plane, int top, int left) {
+        for (int i = 0; i < box.size(); i++) {
+            int row = i;
+            addHouse(House.Kind.ROW, "row " + (top + i + 1) + plane.suffix(), column -> plane.cell(row, column));
+        }
+        for (int i = 0; i < box.size(); i++) {
+            int column = i;
+            addHouse(House.Kind.COLUMN, "column " + (left + i + 1) + plane.suffix(), row -> plane.cell(row, column));
+        }
+        addBoxesAndVariantHouses(plane);
+    }
+
+    void addBoxesAndVariantHouses(Plane plane) {
+        addBoxes(plane);
+        for (VariantDefinition variant : variants) {
+            if (!variant.replacesBoxes()) {
+                variant.addHouses(plane, this);
+            }
+        }
+    }
+
+    private void addBoxes(Plane plane) {
+        for (VariantDefinition variant : variants) {
+            if (variant.replacesBoxes()) {
+                variant.addHouses(plane, this);
+                return;
+            }
+        }
+        for (int i = 0; i < box.size(); i++) {
+            String name = box.equals(Box.CLASSIC) ? "the " + BOX_POSITIONS.get(i) + " box" : "box " + (i + 1);
+            addBlock(House.Kind.BOX, name, plane, i / box.rows() * box.rows(), i % box.rows() * box.columns());
+        }
+    }
+
+    /** Adds a house of a box's proportions. */
+    void addBlock(House.Kind kind, String name, Plane plane, int top, int left) {
+        int width = box.columns();
+        addHouse(kind, name + plane.suffix(), i -> plane.cell(top + i / width, left + i % width));
+    }
+
+    /** Adds a house unless another has the same cells, as a box that two grids share and a box one row high do. */
+    void addHouse(House.Kind kind, String name, IntUnaryOperator cellAt) {
+        int[] cells = new int[box.size()];
+        Arrays.setAll(cells, cellAt);
+        Arrays.sort(cells);
+        if (cellSets.add(Arrays.toString(cells))) {
+            houses.accept(kind, name, cells);
+        }
+    }
+
+    /** Adds a region even if a row has the same cells, since it is drawn with walls. */
+    void addRegion(String name, int[] cells) {
+        houses.accept(House.Kind.BOX, name, cells);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.ninefold.grid.internal;
+
+import java.util.function.IntBinaryOperator;
+
+/**
+ * One square of cells within a board: a grid, or a slice of a cube.
+ *
+ * @param cells the board's cell at a row and a column of the square
+ * @param suffix ends the names of its houses: " of layer 2". Empty if the board is one grid.
+ */
+public record Plane(IntBinaryOperator cells, String suffix) {
+    int cell(int row, int column) {
+        return cells.applyAsInt(row, column);
+    }
+}
