@@ -70,13 +70,13 @@ final class Contradiction {
             }
         }
         List<List<Integer>> ends = new ArrayList<>();
-        for (House house : layout.houses()) {
+        for (House house : layout.fullHouses()) {
             List<Integer> inside = Arrays.stream(house.cells()).boxed().toList();
             int placeable = inside.stream().mapToInt(cell -> possible[cell]).reduce(0, (a, b) -> a | b);
-            int homeless = house.size() == layout.size() ? layout.allDigits() & ~placeable : 0;
-            if (homeless != 0 && ends.size() < MAX_DEAD_ENDS) {
+            int unplaceable = layout.allDigits() & ~placeable;
+            if (unplaceable != 0 && ends.size() < MAX_DEAD_ENDS) {
                 ends.add(givens.stream()
-                        .filter(cell -> inside.contains(cell) || (puzzle.allowed(cell) & homeless) != 0)
+                        .filter(cell -> inside.contains(cell) || (puzzle.allowed(cell) & unplaceable) != 0)
                         .toList());
             }
         }

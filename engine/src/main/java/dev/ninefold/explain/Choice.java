@@ -37,19 +37,17 @@ record Choice(List<Candidate> options, @Nullable House house) {
                         null));
                 housesOfCells.add(new ArrayList<>());
             }
-            for (House house : layout.houses()) {
-                if (house.size() == layout.size()) {
+            for (House house : layout.fullHouses()) {
                     IntStream.of(house.cells()).forEach(cell -> housesOf(cell).add(house));
                     ofHouses.put(
                             house,
                             IntStream.range(0, layout.size())
                                     .mapToObj(index -> places(house, index))
                                     .toList());
-                }
-            }
-        }
+ }
+ }
 
-        private Choice places(House house, int index) {
+ private Choice places(House house, int index) {
             return new Choice(
                     IntStream.of(house.cells())
                             .mapToObj(cell -> ofCell(cell).options().get(index))

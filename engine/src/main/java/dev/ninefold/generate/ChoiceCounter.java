@@ -21,8 +21,7 @@ import java.util.List;
 public final class ChoiceCounter {
     private record Houses(List<int[]> cells) {
         Houses(Layout layout) {
-            this(layout.houses().stream()
-                    .filter(house -> house.size() == layout.size())
+            this(layout.fullHouses().stream()
                     .map(House::cells)
                     .toList());
         }

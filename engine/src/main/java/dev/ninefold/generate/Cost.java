@@ -8,32 +8,32 @@ final class Cost {
 
     private Cost() {}
 
-    static long microseconds(Recipe recipe) {
-        Difficulty difficulty = recipe.difficulty;
+    static long microseconds(ResolvedRecipe recipe) {
+        Difficulty difficulty = recipe.difficulty();
         long digs = difficulty.named() ? 10 : 1;
         if (difficulty.reach() >= Level.FIENDISH.lowest().tenths()) {
             digs = difficulty.reach() <= Level.EXTREME.lowest().tenths() ? 200 : 10_000;
         }
         boolean narrow = difficulty.highest() - difficulty.lowest() < 8 && difficulty.lowest() > 17;
-        boolean sparse = recipe.scope.isClassic() && recipe.clues.most() < 23;
-        boolean crowded = recipe.minimal && recipe.clues.fewest() > 26;
-        if (narrow || sparse || crowded || difficulty.required() != null || recipe.singlePath) {
+        boolean sparse = recipe.scope().isClassic() && recipe.clues().most() < 23;
+        boolean crowded = recipe.minimal() && recipe.clues().fewest() > 26;
+        if (narrow || sparse || crowded || difficulty.required() != null || recipe.singlePath()) {
             digs = Math.max(digs, 5000);
         }
         return digs * dig(recipe);
     }
 
-    static long maxSteps(Recipe recipe) {
+    static long maxSteps(ResolvedRecipe recipe) {
         return Math.max(200, 20 * SECOND / dig(recipe));
     }
 
-    private static long dig(Recipe recipe) {
-        Scope scope = recipe.scope;
+    private static long dig(ResolvedRecipe recipe) {
+        Scope scope = recipe.scope();
         if (scope.isClassic()) {
             return 40;
         }
         double area = scope.cells() / 81.0;
-        boolean deep = scope.isLarge() && (recipe.minimal || recipe.clues.isCapped());
+        boolean deep = scope.isLarge() && (recipe.minimal() || recipe.clues().isCapped());
         return (long) (50 + 500 * area * area * (deep ? 20 : 1));
     }
 }

@@ -41,7 +41,7 @@ final class Draw {
     private static final int GUESSES_FOR_A_PROOF = 100_000;
 
     private final Workshop shop;
-    private final Recipe recipe;
+    private final ResolvedRecipe recipe;
     private final long number;
     private final long maxSteps;
     private final SeededRandom random;
@@ -94,7 +94,7 @@ final class Draw {
     }
 
     private Optional<Dig> digNear(Miss miss) {
-        boolean fuller = recipe.minimal && miss.puzzle().clues() < recipe.clues.fewest();
+        boolean fuller = recipe.minimal() && miss.puzzle().clues() < recipe.clues().fewest();
         Neighbour near = shop.neighbours.of(miss.puzzle(), miss.site(), fuller, random);
         Pattern pattern = miss.site().pattern();
         Site moved = new Site(near.solution(), pattern, miss.site().aim());
@@ -106,15 +106,15 @@ final class Draw {
 
     private Dig dig(Site next, Grid puzzle, int[][] order) {
         site = next;
-        int floor = recipe.minimal || shop.fitter.hasHurdles() ? 0 : next.aim();
+        int floor = recipe.minimal() || shop.fitter.hasHurdles() ? 0 : next.aim();
         return new Dig(puzzle, next.solution(), order, floor, guesses());
     }
 
     /** Shallow proofs are quick and leave easier puzzles, so digs go deeper only as far as the order needs. */
     private int guesses() {
-        Difficulty difficulty = recipe.difficulty;
-        boolean large = recipe.scope.isLarge();
-        if (recipe.minimal) {
+        Difficulty difficulty = recipe.difficulty();
+        boolean large = recipe.scope().isLarge();
+        if (recipe.minimal()) {
             return GUESSES_FOR_A_PROOF;
         }
         if (!large && !difficulty.named()) {
@@ -128,7 +128,7 @@ final class Draw {
     void consider(Dig dig) {
         Site dug = site;
         Grid puzzle = dig.puzzle();
-        if (dug == null || !dug.pattern().isClear(puzzle) || (recipe.minimal && dig.isDoubtful())) {
+        if (dug == null || !dug.pattern().isClear(puzzle) || (recipe.minimal() && dig.isDoubtful())) {
             return;
         }
         if (!misses.has(puzzle) && misses.add(new Miss(dug, puzzle, score(dug, puzzle)))) {
@@ -138,13 +138,13 @@ final class Draw {
 
     private int score(Site dug, Grid puzzle) {
         int clues = puzzle.clues();
-        int off = Math.max(clues - recipe.clues.most(), recipe.minimal ? recipe.clues.fewest() - clues : 0);
+        int off = Math.max(clues - recipe.clues().most(), recipe.minimal() ? recipe.clues().fewest() - clues : 0);
         if (off > 0) {
             shallowDigs++;
             return WRONG_CLUES - off;
         }
-        Difficulty difficulty = recipe.difficulty;
-        int needed = recipe.scope.isClassic() ? difficulty.resistanceNeeded() : 0;
+        Difficulty difficulty = recipe.difficulty();
+        int needed = recipe.scope().isClassic() ? difficulty.resistanceNeeded() : 0;
         if (needed == 0) {
             steps += difficulty.isExtreme() ? STEPS_OF_A_RATING / 10 : 0;
             return finish(dug, puzzle);
@@ -164,16 +164,16 @@ final class Draw {
         return switch (shop.fitter.fit(dug, puzzle, nearMisses >= NEAR_MISSES, random)) {
             case Fit.TooEasy _ -> {
                 shallowDigs++;
-                yield tries < FRESH_TRIES || recipe.difficulty.isExtreme() ? 0 : shop.fitter.nearness(puzzle);
+                yield tries < FRESH_TRIES || recipe.difficulty().isExtreme() ? 0 : shop.fitter.nearness(puzzle);
             }
             case Fit.TooHard(int unsolved) -> {
                 nearMisses++;
-                yield recipe.minimal ? TOO_HARD - unsolved : TOO_HARD;
+                yield recipe.minimal() ? TOO_HARD - unsolved : TOO_HARD;
             }
             case Fit.Made(Grid fitted) -> {
                 made = shop.inspector
                         .pass(number, dug, fitted)
-                        .map(passed -> recipe.singlePath ? shop.narrower.narrow(passed, dug, random) : passed)
+                        .map(passed -> recipe.singlePath() ? shop.narrower.narrow(passed, dug, random) : passed)
                         .orElse(null);
                 yield TOO_HARD;
             }

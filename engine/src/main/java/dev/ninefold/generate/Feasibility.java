@@ -1,5 +1,7 @@
 package dev.ninefold.generate;
 
+import java.util.function.Predicate;
+
 import dev.ninefold.grid.Grid;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
@@ -27,44 +29,40 @@ final class Feasibility {
     private Feasibility() {}
 
     /** The checks that take only arithmetic. */
-    static void check(Recipe recipe) {
-        Scope scope = recipe.scope;
+    static void check(ResolvedRecipe recipe) {
+        Scope scope = recipe.scope();
         checkClues(recipe);
         refuseIf(
-                scope.isClassic() && recipe.difficulty.needs(Technique.DIRECT_CLAIMING),
+                scope.isClassic() && recipe.difficulty().needs(Technique.DIRECT_CLAIMING),
                 "no classic puzzle needs direct-claiming (1.9): direct-pointing is easier and always fills the same cell");
         refuseIf(
-                recipe.minimal
+                recipe.minimal()
                         && (scope.size() > LARGEST_MINIMAL_SIZE || scope.frame().layers() > 1),
                 "proving a " + scope + " puzzle minimal can take hours; that is offered for flat grids up to 16x16");
     }
 
-    /** Whether {@link #checkBySearch} has anything to try. */
-    static boolean needsSearch(Recipe recipe) {
-        return recipe.scope.mayRepeat() || recipe.scope.shape().regions() != null;
-    }
-
-    /** The checks that try to fill the grid, and to make a puzzle on it. */
-    static void checkBySearch(Recipe recipe) {
-        if (!needsSearch(recipe)) {
-            return;
-        }
-        Scope scope = recipe.scope;
+    /**
+     * The checks that try to fill the grid, and to make a puzzle on it.
+     *
+     * @param canGenerate whether a generator makes the recipe's puzzle within a budget
+     */
+    static void checkBySearch(ResolvedRecipe recipe, Predicate<Budget> canGenerate) {
+        Scope scope = recipe.scope();
         Status empty = new Solver(Budget.of(TRIAL_STEPS))
                 .solve(Grid.empty(scope.frame()))
                 .status();
         refuseIf(empty == Status.NONE && !scope.inventsRegions(), "no " + scope + " grid can be filled");
         if (scope.size() <= TINY) {
             refuseIf(
-                    new Generator(recipe, Budget.of(TRIAL_STEPS)).generate(0).isEmpty(),
+                    !canGenerate.test(Budget.of(TRIAL_STEPS)),
                     "a " + scope + " grid is too small for this order: none of " + TRIAL_STEPS
                             + " tries met it; ask for an easier puzzle, other givens or a larger size");
         }
     }
 
-    private static void checkClues(Recipe recipe) {
-        Scope scope = recipe.scope;
-        Clues clues = recipe.clues;
+    private static void checkClues(ResolvedRecipe recipe) {
+        Scope scope = recipe.scope();
+        Clues clues = recipe.clues();
         refuseIf(
                 clues.fewest() > clues.most(),
                 "the range of givens " + clues.fewest() + ".." + clues.most() + " runs backwards");
@@ -75,21 +73,21 @@ final class Feasibility {
         refuseIf(
                 clues.most() < fewest,
                 "no " + scope + " puzzle with fewer than " + fewest + " givens has exactly one solution");
-        int most = scope.cells() - (recipe.twist == Twist.TWISTED ? scope.size() : 1);
+        int most = scope.cells() - (recipe.twist() == Twist.TWISTED ? scope.size() : 1);
         refuseIf(
                 clues.fewest() > most,
-                "a " + scope + " puzzle " + (recipe.twist == Twist.TWISTED ? "with an empty house " : "")
+                "a " + scope + " puzzle " + (recipe.twist() == Twist.TWISTED ? "with an empty house " : "")
                         + "has at most " + most + " givens");
         refuseIf(
-                recipe.minimal && scope.isClassic() && clues.fewest() > LARGEST_MINIMAL_CLASSIC,
+                recipe.minimal() && scope.isClassic() && clues.fewest() > LARGEST_MINIMAL_CLASSIC,
                 "no minimal puzzle is known with more than " + LARGEST_MINIMAL_CLASSIC + " givens");
         // Bit n says whether whole groups can add up to n givens.
-        BigInteger sums = recipe.symmetry.orbits(scope.frame()).stream()
+        BigInteger sums = recipe.symmetry().orbits(scope.frame()).stream()
                 .reduce(BigInteger.ONE, (known, orbit) -> known.or(known.shiftLeft(orbit.length)), BigInteger::or);
         refuseIf(
                 IntStream.rangeClosed(Math.max(fewest, clues.fewest()), Math.min(most, clues.most()))
                         .noneMatch(sums::testBit),
-                "with the symmetry " + recipe.symmetry + ", givens come in groups that cannot add up to that number");
+                "with the symmetry " + recipe.symmetry() + ", givens come in groups that cannot add up to that number");
     }
 
     private static void refuseIf(boolean impossible, String reason) {

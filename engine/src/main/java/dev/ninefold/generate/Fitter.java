@@ -30,14 +30,14 @@ final class Fitter {
     /** Where each look at a hurdle takes milliseconds, a puzzle is dropped after this many givens that spoil it. */
     private static final int COSTLY_REFUSALS = 6;
 
-    private final Recipe recipe;
+    private final ResolvedRecipe recipe;
     private final List<Hurdle> hurdles = new ArrayList<>();
     private final @Nullable Hurdle sought;
     private final @Nullable Skill ceiling;
 
-    Fitter(Recipe recipe, Budget budget) {
+    Fitter(ResolvedRecipe recipe, Budget budget) {
         this.recipe = recipe;
-        Difficulty difficulty = recipe.difficulty;
+        Difficulty difficulty = recipe.difficulty();
         Technique technique = difficulty.sought();
         sought = technique == null ? null : Hurdle.before(technique, budget);
         if (sought != null) {
@@ -52,12 +52,12 @@ final class Fitter {
     }
 
     /** The ordered ceiling or else, as a preference, the required technique, or what a large grid is quick to rate at. */
-    private static @Nullable Skill ceiling(Recipe recipe, Budget budget) {
-        Difficulty difficulty = recipe.difficulty;
+    private static @Nullable Skill ceiling(ResolvedRecipe recipe, Budget budget) {
+        Difficulty difficulty = recipe.difficulty();
         Technique required = difficulty.required();
         if (difficulty.highest() != Difficulty.OPEN) {
             // Few sparse classic puzzles are beyond fiendish, and looking would cost as much as the grade that follows.
-            if (recipe.scope.isClassic()
+            if (recipe.scope().isClassic()
                     && difficulty.highest() >= Level.FIENDISH.highest().tenths()
                     && !difficulty.isExtreme()) {
                 return null;
@@ -68,7 +68,7 @@ final class Fitter {
             Technique last = required == Technique.FULL_HOUSE ? Technique.HIDDEN_SINGLE : required;
             return Skill.around(required, each -> each.compareTo(last) <= 0, budget);
         }
-        if (recipe.scope.isLarge() && !recipe.minimal && !recipe.clues.isCapped()) {
+        if (recipe.scope().isLarge() && !recipe.minimal() && !recipe.clues().isCapped()) {
             return Skill.upTo(Math.max(Level.DIFFICULT.highest().tenths(), difficulty.reach() + 10), budget);
         }
         return null;
@@ -91,7 +91,7 @@ final class Fitter {
 
     /** @param lenient whether to drop a ceiling that is only preferred */
     Fit fit(Site site, Grid puzzle, boolean lenient, SeededRandom random) {
-        Skill top = lenient && recipe.difficulty.highest() == Difficulty.OPEN ? null : ceiling;
+        Skill top = lenient && recipe.difficulty().highest() == Difficulty.OPEN ? null : ceiling;
         Filling filling = new Filling(site, puzzle);
         if (!filling.meetsHurdles()) {
             return new Fit.TooEasy();
@@ -113,13 +113,13 @@ final class Fitter {
         private Grid puzzle;
         private int clues;
         private List<Position> stuck = new ArrayList<>();
-        private int refusalsLeft = recipe.difficulty.isExtreme() ? COSTLY_REFUSALS : Integer.MAX_VALUE;
+        private int refusalsLeft = recipe.difficulty().isExtreme() ? COSTLY_REFUSALS : Integer.MAX_VALUE;
 
         Filling(Site site, Grid puzzle) {
             this.site = site;
             this.puzzle = puzzle;
             clues = puzzle.clues();
-            most = recipe.minimal ? clues : recipe.clues.most();
+            most = recipe.minimal() ? clues : recipe.clues().most();
         }
 
         boolean meetsHurdles() {
@@ -152,7 +152,7 @@ final class Fitter {
         }
 
         void pad(SeededRandom random) {
-            Clues wanted = recipe.clues;
+            Clues wanted = recipe.clues();
             int blanks = puzzle.layout().cellCount() - clues;
             int aim = Math.min(most, Math.max(site.aim(), clues + blanks * wanted.percentBack() / 100));
             if (clues >= aim) {

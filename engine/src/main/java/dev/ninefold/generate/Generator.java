@@ -62,7 +62,7 @@ public final class Generator {
     public Generator(Recipe recipe, Budget budget) {
         this.recipe = recipe;
         this.budget = budget;
-        shop = new Workshop(recipe, budget.cancellation());
+        shop = new Workshop(recipe.resolved, new Budget(GRADING_STEPS, budget.cancellation()));
     }
 
     /** The first puzzle of a seed's series, or empty if the budget runs out. */
@@ -82,7 +82,7 @@ public final class Generator {
             return count == 0 ? Ending.COMPLETE : distinct(seed, first, first + count - 1, sink);
         }
         // Only the lanes gain from company, and a slow puzzle should not wait for a thousand others.
-        long together = recipe.scope.isClassic() && !recipe.singlePath ? SIDE_BY_SIDE : 1;
+        long together = recipe.resolved.scope().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
         for (long done = 0; done < count; done += together) {
             for (Draw draw : begin(seed, first + done, (int) Math.min(together, count - done))) {
                 Optional<Generated> made = complete(draw);

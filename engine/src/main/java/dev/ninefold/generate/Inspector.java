@@ -19,12 +19,12 @@ import java.util.Set;
 
 /** Has the last word on whether a proper puzzle meets a recipe, by the same grader that users have. */
 final class Inspector {
-    private final Recipe recipe;
+    private final ResolvedRecipe recipe;
     private final Fitter fitter;
     private final Grader grader;
     private final Solver solver;
 
-    Inspector(Recipe recipe, Fitter fitter, Budget budget) {
+    Inspector(ResolvedRecipe recipe, Fitter fitter, Budget budget) {
         this.recipe = recipe;
         this.fitter = fitter;
         grader = new Grader(budget);
@@ -33,10 +33,10 @@ final class Inspector {
 
     /** Uniqueness, symmetry and minimality follow from how puzzles are dug, and are not looked at again. */
     Optional<Generated> pass(long number, Site site, Grid puzzle) {
-        if (!recipe.clues.allow(puzzle.clues()) || !site.pattern().hasTwist(puzzle)) {
+        if (!recipe.clues().allow(puzzle.clues()) || !site.pattern().hasTwist(puzzle)) {
             return Optional.empty();
         }
-        Difficulty difficulty = recipe.difficulty;
+        Difficulty difficulty = recipe.difficulty();
         if (hasLoneGrid(puzzle)
                 && grader.rateProper(puzzle, Level.EASY.highest()).isEmpty()) {
             return Optional.empty();
@@ -54,7 +54,7 @@ final class Inspector {
 
     /** A technique that only the teaching order has is on that order's path as soon as the easier ones stop at it. */
     private boolean usesRequired(Grade.Rated grade) {
-        Technique required = recipe.difficulty.required();
+        Technique required = recipe.difficulty().required();
         return required == null
                 || !required.isIn(Order.SCALE)
                 || grade.techniques().containsKey(required);

@@ -20,25 +20,25 @@ final class Narrower {
 
     private static final int GUESSES = 200;
 
-    private final Recipe recipe;
+    private final ResolvedRecipe recipe;
     private final Inspector inspector;
     private final Digger digger;
     private final ChoiceCounter choiceCounter;
     private final Solver solver;
 
-    Narrower(Recipe recipe, Inspector inspector, Digger digger, Cancellation cancellation) {
+    Narrower(ResolvedRecipe recipe, Inspector inspector, Digger digger, Cancellation cancellation) {
         this.recipe = recipe;
         this.inspector = inspector;
         this.digger = digger;
         choiceCounter = new ChoiceCounter(cancellation);
-        solver = new Solver(new Budget(recipe.scope.isLarge() ? 0 : GUESSES, cancellation));
+        solver = new Solver(new Budget(recipe.scope().isLarge() ? 0 : GUESSES, cancellation));
     }
 
     Generated narrow(Generated start, Site site, SeededRandom random) {
         Generated best = start;
         double fewest = choiceCounter.of(best.puzzle(), site.solution());
-        int inspections = recipe.difficulty.isExtreme() ? EXTREME_INSPECTIONS : MOVES;
-        for (int moves = MOVES * 81 / Math.max(81, recipe.scope.cells()); moves > 0 && inspections > 0; moves--) {
+        int inspections = recipe.difficulty().isExtreme() ? EXTREME_INSPECTIONS : MOVES;
+        for (int moves = MOVES * 81 / Math.max(81, recipe.scope().cells()); moves > 0 && inspections > 0; moves--) {
             Grid moved = move(best.puzzle(), site, random).orElse(null);
             if (moved == null) {
                 continue;
@@ -66,7 +66,7 @@ final class Narrower {
         if (blanks[0].length != givens[0].length || solver.solve(moved).status() != Status.UNIQUE) {
             return Optional.empty();
         }
-        if (!recipe.minimal) {
+        if (!recipe.minimal()) {
             return Optional.of(moved);
         }
         Dig dig = new Dig(moved, site.solution(), site.pattern().givens(moved, random), 0, GUESSES);

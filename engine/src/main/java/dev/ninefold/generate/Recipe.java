@@ -15,28 +15,18 @@ import org.jspecify.annotations.Nullable;
  * }
  */
 public final class Recipe {
-    final Scope scope;
-    final Difficulty difficulty;
-    final Clues clues;
-    final Symmetry symmetry;
-    final boolean minimal;
-    final @Nullable Twist twist;
-    final boolean singlePath;
+    final ResolvedRecipe resolved;
 
     private Recipe(Builder order) {
-        scope = new Scope(order.shape);
-        symmetry = order.symmetry;
-        minimal = order.minimal;
-        twist = order.twist;
-        singlePath = order.singlePath;
-        difficulty = Difficulty.of(order.level, order.lowest, order.highest, order.required);
+        Scope scope = new Scope(order.shape);
+        Difficulty difficulty = Difficulty.of(order.level, order.lowest, order.highest, order.required);
+        Clues clues = Clues.ANY;
         if (order.clues != null) {
             clues = order.clues.within(scope.cells());
-        } else if (order.level != null && !minimal) {
-            clues = Clues.ofLevel(order.level, order.shape, symmetry, twist);
-        } else {
-            clues = Clues.ANY;
+        } else if (order.level != null && !order.minimal) {
+            clues = Clues.ofLevel(order.level, order.shape, order.symmetry, order.twist);
         }
+        resolved = new ResolvedRecipe(scope, difficulty, clues, order.symmetry, order.minimal, order.twist, order.singlePath);
     }
 
     /** Starts from any classic puzzle. */
@@ -46,35 +36,37 @@ public final class Recipe {
 
     /** Whether it asks for a level, a rating or a technique. */
     public boolean namesDifficulty() {
-        return difficulty.named();
+        return resolved.difficulty().named();
     }
 
     /**
-     * Whether the grid is so small that draws repeat. Repeats are dropped, so a slice of such a series takes as long as
+     * Whether the grid is so small that puzzles repeat. Repeats are dropped, so a slice of such a series takes as long as
      * the whole series up to its end.
      */
     public boolean mayRepeat() {
-        return scope.mayRepeat();
+        return resolved.scope().mayRepeat();
     }
 
     /** A rough guess at the time of one puzzle, for sharing work out. */
     public long estimatedMicroseconds() {
-        return Cost.microseconds(this);
+        return Cost.microseconds(resolved);
     }
 
     /** A step limit that ordinary orders never meet, and that hopeless ones meet within about a minute. */
     public long defaultMaxSteps() {
-        return Cost.maxSteps(this);
+        return Cost.maxSteps(resolved);
     }
 
     /** Whether {@link #tryOut} has anything to do. It has on small grids and on given regions. */
     public boolean needsTrial() {
-        return Feasibility.needsSearch(this);
+        return mayRepeat() || resolved.scope().shape().regions() != null;
     }
 
     /** Throws {@link IllegalArgumentException} with the reason, if a short search shows the order to be hopeless. */
     public void tryOut() {
-        Feasibility.checkBySearch(this);
+        if (needsTrial()) {
+            Feasibility.checkBySearch(resolved, budget -> new Generator(this, budget).generate(0).isPresent());
+        }
     }
 
     /** Collects an order. A later call replaces an earlier one of the same name. */
@@ -140,7 +132,7 @@ public final class Recipe {
             return this;
         }
 
-        /** Prefers puzzles with few {@link ChoiceCounter}. */
+        /** Prefers puzzles with few ways forward, as {@link ChoiceCounter} measures them. */
         public Builder singlePath(boolean singlePath) {
             this.singlePath = singlePath;
             return this;
@@ -156,7 +148,7 @@ public final class Recipe {
         /** As {@link #build}, but leaves {@link Recipe#tryOut} to the caller, so that nothing is searched. */
         public Recipe buildUntried() {
             Recipe recipe = new Recipe(this);
-            Feasibility.check(recipe);
+            Feasibility.check(recipe.resolved);
             return recipe;
         }
     }

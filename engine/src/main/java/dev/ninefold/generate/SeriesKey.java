@@ -23,26 +23,26 @@ final class SeriesKey {
     private final StringJoiner settings = new StringJoiner(" ");
     private final long digest;
 
-    SeriesKey(Recipe recipe) {
+    SeriesKey(ResolvedRecipe recipe) {
         // These patterns stop compiling when a record gains a component. SeriesKeyTest watches the recipe's own.
-        if (recipe.scope.shape() instanceof Shape(Set<Variant> variants, Box box, String regions)) {
+        if (recipe.scope().shape() instanceof Shape(Set<Variant> variants, Box box, String regions)) {
             variants.stream().map(Variant::toString).sorted().forEach(name -> add("variant", name));
             add("box", box);
             add("regions", regions);
         }
-        if (recipe.difficulty instanceof Difficulty(int lowest, int highest, boolean ranged, Technique required)) {
+        if (recipe.difficulty() instanceof Difficulty(int lowest, int highest, boolean ranged, Technique required)) {
             add("rating", ranged ? lowest + ".." + highest : null);
             add("requires", required);
         }
-        if (recipe.clues instanceof Clues(int fewest, int most, int lowestAim, int highestAim, int percentBack)) {
+        if (recipe.clues() instanceof Clues(int fewest, int most, int lowestAim, int highestAim, int percentBack)) {
             add("clues", fewest + ".." + most);
             add("aim", lowestAim + ".." + highestAim);
             add("back", percentBack);
         }
-        add("symmetry", recipe.symmetry);
-        add("twist", recipe.twist);
-        add("minimal", recipe.minimal ? "on" : null);
-        add("single-path", recipe.singlePath ? "on" : null);
+        add("symmetry", recipe.symmetry());
+        add("twist", recipe.twist());
+        add("minimal", recipe.minimal() ? "on" : null);
+        add("single-path", recipe.singlePath() ? "on" : null);
         digest = fnv1a(settings.toString());
     }
 

@@ -15,7 +15,7 @@ final class Workshop {
     private static final List<Symmetry> EVIL =
             List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
 
-    final Recipe recipe;
+    final ResolvedRecipe recipe;
     final SeriesKey seriesKey;
     final Digger digger;
     final Fitter fitter;
@@ -26,20 +26,21 @@ final class Workshop {
     private final Solutions solutions;
     private final List<int[][]> orbits;
 
-    Workshop(Recipe recipe, Cancellation cancellation) {
+    /** @param reasoning the budget of each grade */
+    Workshop(ResolvedRecipe recipe, Budget reasoning) {
         this.recipe = recipe;
         seriesKey = new SeriesKey(recipe);
-        Budget reasoning = new Budget(Generator.GRADING_STEPS, cancellation);
+        Cancellation cancellation = reasoning.cancellation();
         digger = new Digger(cancellation);
         fitter = new Fitter(recipe, reasoning);
         inspector = new Inspector(recipe, fitter, reasoning);
         narrower = new Narrower(recipe, inspector, digger, cancellation);
         neighbours = new Neighbours(cancellation);
-        solutions = new Solutions(recipe.scope, cancellation);
-        boolean anyPattern = recipe.twist == Twist.EVIL && recipe.symmetry == Symmetry.NONE;
-        orbits = (anyPattern ? EVIL : List.of(recipe.symmetry))
+        solutions = new Solutions(recipe.scope(), cancellation);
+        boolean anyPattern = recipe.twist() == Twist.EVIL && recipe.symmetry() == Symmetry.NONE;
+        orbits = (anyPattern ? EVIL : List.of(recipe.symmetry()))
                 .stream()
-                        .map(symmetry -> symmetry.orbits(recipe.scope.frame()).toArray(int[][]::new))
+                        .map(symmetry -> symmetry.orbits(recipe.scope().frame()).toArray(int[][]::new))
                         .toList();
     }
 
@@ -49,7 +50,7 @@ final class Workshop {
     }
 
     private Site site(Grid solution, SeededRandom random) {
-        Pattern pattern = new Pattern(orbits.get(random.nextInt(orbits.size())), recipe.twist, solution, random);
-        return new Site(solution, pattern, recipe.clues.drawAim(random));
+        Pattern pattern = new Pattern(orbits.get(random.nextInt(orbits.size())), recipe.twist(), solution, random);
+        return new Site(solution, pattern, recipe.clues().drawAim(random));
     }
 }

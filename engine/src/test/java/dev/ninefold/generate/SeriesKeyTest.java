@@ -77,7 +77,7 @@ class SeriesKeyTest {
                 .as("a new setting belongs in SeriesKey, and in ORDERS")
                 .hasSameElementsAs(ORDERS.keySet());
         assertThat(orders().map(order ->
-                        new SeriesKey(order.build()).random(1, 1).nextLong()))
+                        new SeriesKey(order.build().resolved).random(1, 1).nextLong()))
                 .doesNotHaveDuplicates();
     }
 

@@ -1,5 +1,6 @@
 package dev.ninefold.logic.internal;
 
+
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.internal.Ints;
@@ -75,8 +76,7 @@ public final class Geometry {
     }
 
     private static Geometry plain(Layout layout) {
-        House[] houses = layout.houses().stream()
-                .filter(house -> house.size() == layout.size())
+        House[] houses = layout.fullHouses().stream()
                 .sorted(Comparator.comparing(house -> !isBox(house)))
                 .toArray(House[]::new);
         return new Geometry(

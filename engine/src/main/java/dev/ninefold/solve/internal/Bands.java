@@ -43,6 +43,11 @@ final class Bands {
         }
     }
 
+    /** Writes a position as {@link Bands#load} writes a puzzle. */
+    interface Source {
+        void load(int[] words, int at, int stride);
+    }
+
     private Bands() {}
 
     /** Writes a puzzle's candidates and its {@link #LONE} cells, which are its givens. */

@@ -1,5 +1,7 @@
 package dev.ninefold.solve.internal;
 
+import dev.ninefold.solve.internal.Search.Tally;
+
 import static dev.ninefold.solve.internal.Bands.OPEN;
 import static dev.ninefold.solve.internal.Bands.SIZE;
 
@@ -24,9 +26,9 @@ public final class ClassicSearch implements Search {
         return search(limit, budget, listener);
     }
 
-    /** Whether the question that a pit is asking has a solution. */
-    boolean hasSolution(Pit pit, Budget budget) {
-        pit.load(stack, 0, 1);
+    /** Whether a position that is already in the form of {@link Bands} has a solution. */
+    boolean hasSolution(Bands.Source position, Budget budget) {
+        position.load(stack, 0, 1);
         return search(1, budget, (_, _) -> {}).solutions() > 0;
     }
 

@@ -40,9 +40,7 @@ public final class Dig {
         return Grid.of(solution.layout(), givens);
     }
 
-    public Grid solution() {
-        return solution;
-    }
+    
 
     /** Whether some group stayed only because a question took too many guesses. */
     public boolean isDoubtful() {

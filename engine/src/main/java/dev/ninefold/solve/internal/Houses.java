@@ -24,11 +24,9 @@ final class Houses {
         size = layout.size();
         cellCount = layout.cellCount();
         List<int[]> full = new ArrayList<>();
-        for (House house : layout.houses()) {
-            if (house.size() == size) {
-                full.add(house.cells());
-            }
-        }
+        for (House house : layout.fullHouses()) {
+ full.add(house.cells());
+ }
         full.addAll(Leftovers.of(layout));
         cells = new int[full.size() * size];
         seats = new int[cellCount][0];

@@ -52,8 +52,8 @@ final class Leftovers {
 
     private static List<BitSet> fullHouses(Layout layout, House.Kind kind) {
         List<BitSet> houses = new ArrayList<>();
-        for (House house : layout.houses()) {
-            if (house.kind() == kind && house.size() == layout.size()) {
+        for (House house : layout.fullHouses()) {
+            if (house.kind() == kind) {
                 BitSet cells = new BitSet();
                 for (int cell : house.cells()) {
                     cells.set(cell);

@@ -7,7 +7,7 @@ import static dev.ninefold.solve.internal.Bands.ROW;
 import static dev.ninefold.solve.internal.Bands.TRIADS;
 
 /** A classic {@link Dig} under way, with its givens as {@link Bands}, so that a question is loaded in a few steps. */
-final class Pit {
+final class Pit implements Bands.Source {
     private static final int[] BITS = new int[Bands.CELLS];
 
     static {
@@ -45,8 +45,9 @@ final class Pit {
         return false;
     }
 
-    /** Writes the question as {@link Bands#load} writes a puzzle. */
-    void load(int[] words, int at, int stride) {
+    /** Writes the question: the givens that are left, and another digit in the cell that was last removed. */
+    @Override
+    public void load(int[] words, int at, int stride) {
         int top = blanks[0];
         int middle = blanks[1];
         int bottom = blanks[2];
