@@ -4,7 +4,7 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import dev.ninefold.solve.internal.Rivals;
+import dev.ninefold.solve.internal.dig.OtherSolutions;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,22 +32,24 @@ public final class Checker {
     public Diagnosis check(Grid puzzle) {
         List<Grid> solutions = new ArrayList<>();
         Status status = new Solver(budget).enumerate(puzzle, 2, solutions::add).status();
-        Trials trials = new Trials(puzzle, budget);
+        PuzzleVariations variations = new PuzzleVariations(puzzle, budget);
         return switch (status) {
-            case UNIQUE -> proper(puzzle, trials);
-            case MULTIPLE -> new Ambiguity(puzzle, solutions.getFirst(), trials).diagnose(solutions.getLast());
-            case NONE -> new Contradiction(puzzle, trials).diagnose();
+            case UNIQUE -> proper(puzzle, variations);
+            case MULTIPLE ->
+                new AmbiguityAnalysis(puzzle, solutions.getFirst(), variations).diagnose(solutions.getLast());
+            case NONE -> new ContradictionSearch(puzzle, variations).diagnose();
             case INVALID -> new Diagnosis.Clashing(puzzle.clashes());
             case LIMIT -> new Diagnosis.Undecided();
         };
     }
 
-    private static Diagnosis proper(Grid puzzle, Trials trials) {
+    private static Diagnosis proper(Grid puzzle, PuzzleVariations variations) {
         List<Integer> spare = new ArrayList<>();
         List<Integer> hard = new ArrayList<>();
-        for (int cell : Trials.filled(puzzle)) {
-            Status others = trials.quick
-                    .count(Rivals.of(puzzle, cell, puzzle.digit(cell)), 1)
+        for (int cell : PuzzleVariations.filled(puzzle)) {
+            Status others = variations
+                    .quick
+                    .count(OtherSolutions.of(puzzle, cell, puzzle.digit(cell)), 1)
                     .status();
             if (others == Status.NONE) {
                 spare.add(cell);
@@ -58,8 +60,9 @@ public final class Checker {
         // One spare given settles minimality, so the long searches stop at the first, or at one that fails.
         while (spare.isEmpty() && !hard.isEmpty()) {
             int cell = hard.getLast();
-            Status others = trials.patient
-                    .count(Rivals.of(puzzle, cell, puzzle.digit(cell)), 1)
+            Status others = variations
+                    .thorough
+                    .count(OtherSolutions.of(puzzle, cell, puzzle.digit(cell)), 1)
                     .status();
             if (others == Status.LIMIT) {
                 break;

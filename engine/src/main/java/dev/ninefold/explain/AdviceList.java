@@ -4,7 +4,7 @@ import dev.ninefold.grid.Symbols;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Step;
-import dev.ninefold.logic.internal.Footprint;
+import dev.ninefold.logic.internal.search.StepSize;
 import dev.ninefold.solve.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +43,9 @@ final class AdviceList {
     /** Puts a step into words, unless the list is too large already or would become so. */
     void add(Step step, Position before) {
         cancellation.throwIfCancelled();
-        tooLarge |= bytes + WORDING_FACTOR * Footprint.of(step) > Reasoner.MAX_BYTES;
+        tooLarge |= bytes + WORDING_FACTOR * StepSize.of(step) > Reasoner.MAX_BYTES;
         if (!tooLarge) {
-            advice.add(new Telling(step, new Words(before, symbols)).advice());
+            advice.add(new StepExplainer(step, new Wording(before, symbols)).advice());
             bytes += bytesOfWords(advice.getLast());
         }
     }
@@ -70,7 +70,7 @@ final class AdviceList {
                 + bytesPerCharacter * characters
                 + LINE * told.proof().size()
                 + ARROW * told.links().size()
-                + Footprint.CANDIDATE
+                + StepSize.CANDIDATE
                         * (told.candidates().size() + told.cleared().size());
     }
 }

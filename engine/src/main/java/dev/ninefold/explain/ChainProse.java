@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 /** The arguments of the techniques that a player follows link by link. */
 final class ChainProse {
     private final Step step;
-    private final Words words;
-    private final Grounds grounds;
+    private final Wording words;
+    private final StepPremises grounds;
 
-    ChainProse(Step step, Words words) {
+    ChainProse(Step step, Wording words) {
         this.step = step;
         this.words = words;
-        grounds = new Grounds(words.position());
+        grounds = new StepPremises(words.position());
     }
 
     static List<Chain.Fact> facts(Chain chain) {
@@ -70,7 +70,7 @@ final class ChainProse {
     }
 
     String remotePair() {
-        List<Integer> cells = Words.cellsOf(path());
+        List<Integer> cells = Wording.cellsOf(path());
         return ("Each of %s is %s and sees the next, so the digits alternate. The two ends differ, and a cell that sees "
                         + "both can be neither digit.")
                 .formatted(words.cells(cells), words.digits(words.union(cells), "or"));
@@ -82,7 +82,7 @@ final class ChainProse {
         Candidate last = chain.conclusion().candidate();
         String ending = first.digit() == last.digit()
                 ? "So %1$s is %2$s, and a cell that sees both cannot be %2$s."
-                        .formatted(words.cells(Words.cellsOf(List.of(first, last)), "or"), words.digit(first.digit()))
+                        .formatted(words.cells(Wording.cellsOf(List.of(first, last)), "or"), words.digit(first.digit()))
                 : "So %s or %s, and a candidate that both would rule out must go."
                         .formatted(words.is(first), words.is(last));
         return follow(chain) + ". " + (first.equals(last) ? "So " + words.is(first) + " after all." : ending);
@@ -96,7 +96,7 @@ final class ChainProse {
     }
 
     private String side(Chain loop, boolean on) {
-        return Words.list(
+        return Wording.list(
                 facts(loop).stream()
                         .filter(fact -> fact.on() == on)
                         .map(fact -> words.is(fact.candidate()))
@@ -127,12 +127,12 @@ final class ChainProse {
         return "If " + words.fact(chain.assumption()) + ", then " + String.join(", so ", hops);
     }
 
-    Argument forcing() {
+    Explanation forcing() {
         List<Chain> chains = step.pattern().chains();
         Chain first = chains.getFirst();
-        Proof proof = new Proof(words);
+        ChainProof proof = new ChainProof(words);
         String text;
-        if (Proof.isContradiction(chains)) {
+        if (ChainProof.isContradiction(chains)) {
             Candidate both = first.conclusion().candidate();
             text = "If %s, then step by step %s must be %s and also cannot be."
                     .formatted(words.fact(first.assumption()), words.cell(both.cell()), words.digit(both.digit()));
@@ -140,6 +140,6 @@ final class ChainProse {
             text = proof.cases(chains, Set.of()) + " In each case it follows that " + words.fact(first.conclusion())
                     + ".";
         }
-        return new Argument(text, proof.of(chains));
+        return new Explanation(text, proof.of(chains));
     }
 }

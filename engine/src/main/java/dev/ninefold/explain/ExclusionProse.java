@@ -1,6 +1,6 @@
 package dev.ninefold.explain;
 
-import dev.ninefold.internal.Masks;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 /** The argument of an aligned exclusion: each way to fill the aligned cells with a lost candidate, and why it fails. */
 final class ExclusionProse {
     private final Step step;
-    private final Words words;
+    private final Wording words;
     private final List<Integer> aligned;
     private final List<Integer> excluders;
     private final List<String> proof = new ArrayList<>();
 
-    ExclusionProse(Step step, Words words) {
+    ExclusionProse(Step step, Wording words) {
         this.step = step;
         this.words = words;
         List<Integer> cells = step.pattern().cells();
@@ -25,16 +25,16 @@ final class ExclusionProse {
         excluders = cells.subList(aligned.size(), cells.size());
     }
 
-    Argument argument() {
+    Explanation argument() {
         for (Candidate lost : step.eliminations()) {
             proof.add("Suppose " + words.is(lost) + ".");
             extend(
                     List.of(lost),
                     aligned.stream().filter(cell -> cell != lost.cell()).toList());
         }
-        String lost = Words.list(step.eliminations().stream().map(words::is).toList(), "or");
+        String lost = Wording.list(step.eliminations().stream().map(words::is).toList(), "or");
         String emptied = excluders.isEmpty() ? "" : " or leaves " + words.cells(excluders, "or") + " with no candidate";
-        return new Argument(
+        return new Explanation(
                 "Try every way to fill %s. Each one in which %s repeats a digit%s."
                         .formatted(words.cells(aligned), lost, emptied),
                 proof);
@@ -47,7 +47,7 @@ final class ExclusionProse {
             Optional<String> failure = failure(more);
             if (failure.isPresent()) {
                 List<String> tried = more.stream().skip(1).map(words::is).toList();
-                proof.add("  If " + Words.list(tried, "and") + ", " + failure.get() + ".");
+                proof.add("  If " + Wording.list(tried, "and") + ", " + failure.get() + ".");
             } else {
                 extend(more, rest.subList(1, rest.size()));
             }
@@ -61,7 +61,7 @@ final class ExclusionProse {
                 return Optional.of("the " + words.digit(last.digit()) + " repeats");
             }
         }
-        int taken = Masks.of(chosen.stream().map(Candidate::digit).toList());
+        int taken = DigitMasks.of(chosen.stream().map(Candidate::digit).toList());
         return excluders.stream()
                 .filter(cell -> (words.position().candidates(cell) & ~taken) == 0)
                 .map(cell -> "nothing is left for " + words.cell(cell))

@@ -1,7 +1,7 @@
 package dev.ninefold.explain;
 
 import dev.ninefold.grid.House;
-import dev.ninefold.internal.Masks;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /** The arguments of the techniques that a player sees as a shape. */
 final class PatternProse {
     private final Step step;
-    private final Words words;
+    private final Wording words;
     private final List<Integer> cells;
     private final List<House> houses;
     private final List<List<Integer>> groups;
@@ -20,13 +20,13 @@ final class PatternProse {
     /** The pattern's digit, where it has only one. */
     private final String digit;
 
-    PatternProse(Step step, Words words) {
+    PatternProse(Step step, Wording words) {
         this.step = step;
         this.words = words;
         cells = step.pattern().cells();
         houses = step.pattern().houses();
         groups = step.pattern().groups();
-        digits = Masks.of(step.pattern().digits());
+        digits = DigitMasks.of(step.pattern().digits());
         digit = words.digit(step.pattern().digits().getFirst());
     }
 
@@ -106,7 +106,7 @@ final class PatternProse {
                                 digit,
                                 words.cells(groups.get(0)),
                                 words.cells(groups.get(1)));
-        List<Integer> victims = Words.cellsOf(step.eliminations());
+        List<Integer> victims = Wording.cellsOf(step.eliminations());
         if (!groups.contains(victims)) {
             return opening + "A cell that sees both colors cannot be " + digit + ".";
         }
@@ -162,7 +162,7 @@ final class PatternProse {
     String almostLockedSets() {
         List<Integer> first = groups.get(0);
         List<Integer> second = groups.get(1);
-        int restricted = Masks.of(Masks.digits(words.union(first) & words.union(second)).stream()
+        int restricted = DigitMasks.of(DigitMasks.digits(words.union(first) & words.union(second)).stream()
                 .filter(shared -> words.holders(first, shared).stream()
                         .allMatch(cell -> words.holders(second, shared).stream()
                                 .allMatch(other ->
@@ -181,7 +181,8 @@ final class PatternProse {
                             .formatted(words.digits(restricted, "and"));
         }
         String x = words.digits(restricted, "");
-        int lost = Masks.of(step.eliminations().stream().map(Candidate::digit).toList());
+        int lost =
+                DigitMasks.of(step.eliminations().stream().map(Candidate::digit).toList());
         return opening
                 + ("Their %ss all see each other, so one set goes without %s and holds all its other digits. So a cell "
                                 + "that sees every %s of both sets cannot be %s.")

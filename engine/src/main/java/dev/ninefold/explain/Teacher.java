@@ -8,7 +8,7 @@ import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.Footprint;
+import dev.ninefold.logic.internal.search.StepSize;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
@@ -62,11 +62,11 @@ public final class Teacher {
      * listed and put right first. A puzzle with several solutions gets its mistakes and no steps.
      */
     public Lesson explain(Game game) {
-        Review review = Review.of(game, solver);
-        Position position = review.position();
-        return position == null || review.status() != Status.UNIQUE
-                ? lesson(review, List.of())
-                : follow(game, review, position, 0);
+        MistakeFinder checked = MistakeFinder.of(game, solver);
+        Position position = checked.position();
+        return position == null || checked.status() != Status.UNIQUE
+                ? lesson(checked, List.of())
+                : follow(game, checked, position, 0);
     }
 
     /** The game's mistakes or, if it has none, the easiest step. */
@@ -104,13 +104,13 @@ public final class Teacher {
 
     /** The game's mistakes or, if it has none, the steps that lead to one more digit: a hint without pencil marks. */
     public Lesson hintToPlacement(Game game) {
-        Review review = Review.of(game, solver);
-        Position position = review.position();
+        MistakeFinder checked = MistakeFinder.of(game, solver);
+        Position position = checked.position();
         return position == null
-                        || review.status() != Status.UNIQUE
-                        || !review.mistakes().isEmpty()
-                ? lesson(review, List.of())
-                : follow(game, review, position, Math.max(0, position.blanks() - 1));
+                        || checked.status() != Status.UNIQUE
+                        || !checked.mistakes().isEmpty()
+                ? lesson(checked, List.of())
+                : follow(game, checked, position, Math.max(0, position.blanks() - 1));
     }
 
     private record Found(List<Step> steps, @Nullable Obstacle obstacle) {}
@@ -120,44 +120,44 @@ public final class Teacher {
     }
 
     private Lesson advise(Game game, Search search) {
-        Review review = Review.of(game, solver);
-        Position position = review.position();
-        if (position == null || position.blanks() == 0 || !review.mistakes().isEmpty()) {
-            return lesson(review, List.of());
+        MistakeFinder checked = MistakeFinder.of(game, solver);
+        Position position = checked.position();
+        if (position == null || position.blanks() == 0 || !checked.mistakes().isEmpty()) {
+            return lesson(checked, List.of());
         }
-        Found found = search.in(position, review.status() == Status.UNIQUE);
+        Found found = search.in(position, checked.status() == Status.UNIQUE);
         if (found.obstacle() != null) {
-            return Lesson.gaveUp(found.obstacle(), review.mistakes());
+            return Lesson.gaveUp(found.obstacle(), checked.mistakes());
         }
-        long bytes = found.steps().stream().mapToLong(Footprint::of).sum();
+        long bytes = found.steps().stream().mapToLong(StepSize::of).sum();
         AdviceList told = new AdviceList(bytes, game.symbols(), budget.cancellation());
         found.steps().forEach(step -> told.add(step, position));
-        return lesson(review, told);
+        return lesson(checked, told);
     }
 
-    private Lesson follow(Game game, Review review, Position start, int blanksLeft) {
-        Route route = new Route(start, blanksLeft, budget.cancellation());
+    private Lesson follow(Game game, MistakeFinder checked, Position start, int blanksLeft) {
+        SolvePath path = new SolvePath(start, blanksLeft, budget.cancellation());
         reasoner.renewBudget();
-        Obstacle obstacle = route.find(reasoner);
+        Obstacle obstacle = path.find(reasoner);
         if (obstacle != null) {
-            return Lesson.gaveUp(obstacle, review.mistakes());
+            return Lesson.gaveUp(obstacle, checked.mistakes());
         }
-        route.prune();
-        AdviceList told = new AdviceList(route.bytes(), game.symbols(), budget.cancellation());
-        route.walk(told::add);
-        return lesson(review, told);
+        path.prune();
+        AdviceList told = new AdviceList(path.bytes(), game.symbols(), budget.cancellation());
+        path.walk(told::add);
+        return lesson(checked, told);
     }
 
-    private static Lesson lesson(Review review, AdviceList told) {
-        return told.isTooLarge() ? Lesson.gaveUp(Obstacle.LENGTH, review.mistakes()) : lesson(review, told.advice());
+    private static Lesson lesson(MistakeFinder checked, AdviceList told) {
+        return told.isTooLarge() ? Lesson.gaveUp(Obstacle.LENGTH, checked.mistakes()) : lesson(checked, told.advice());
     }
 
-    private static Lesson lesson(Review review, List<Advice> steps) {
-        if (review.status() == Status.LIMIT) {
-            return Lesson.gaveUp(Obstacle.BUDGET, review.mistakes());
+    private static Lesson lesson(MistakeFinder checked, List<Advice> steps) {
+        if (checked.status() == Status.LIMIT) {
+            return Lesson.gaveUp(Obstacle.BUDGET, checked.mistakes());
         }
-        Optional<Grid> start = Optional.ofNullable(review.position()).map(Position::toGrid);
-        return new Lesson(review.status(), Optional.empty(), start, review.mistakes(), steps);
+        Optional<Grid> start = Optional.ofNullable(checked.position()).map(Position::toGrid);
+        return new Lesson(checked.status(), Optional.empty(), start, checked.mistakes(), steps);
     }
 
     private Found easiest(Position position, boolean proper) {
@@ -191,7 +191,7 @@ public final class Teacher {
 
     private Found list(Position position, List<Technique> techniques) {
         Reasoner among = reasonerFor(techniques);
-        Ranking ranking = new Ranking(position);
+        StepRanking ranking = new StepRanking(position);
         among.all(position, step -> among.reserve(ranking.add(step)));
         return new Found(among.isExhausted() ? List.of() : ranking.steps(), Obstacle.of(among));
     }

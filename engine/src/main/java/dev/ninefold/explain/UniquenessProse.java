@@ -1,6 +1,6 @@
 package dev.ninefold.explain;
 
-import dev.ninefold.internal.Masks;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.List;
 /** The arguments of the techniques that rely on the puzzle having one solution. */
 final class UniquenessProse {
     private final Step.Pattern pattern;
-    private final Words words;
+    private final Wording words;
     private final int digits;
     private final int lost;
 
@@ -17,11 +17,11 @@ final class UniquenessProse {
 
     private final List<Integer> own;
 
-    UniquenessProse(Step step, Words words) {
+    UniquenessProse(Step step, Wording words) {
         this.words = words;
         pattern = step.pattern();
-        digits = Masks.of(pattern.digits());
-        lost = Masks.of(step.eliminations().stream().map(Candidate::digit).toList());
+        digits = DigitMasks.of(pattern.digits());
+        lost = DigitMasks.of(step.eliminations().stream().map(Candidate::digit).toList());
         partners = pattern.groups().isEmpty() ? List.of() : pattern.groups().getFirst();
         own = pattern.cells().stream().filter(cell -> !partners.contains(cell)).toList();
     }
@@ -82,7 +82,7 @@ final class UniquenessProse {
         String opening =
                 ("Without %s, every empty cell would have two candidates and every digit two places in a house, "
                                 + "and such a grid never has just one solution. ")
-                        .formatted(Words.list(extras, "and"));
+                        .formatted(Wording.list(extras, "and"));
         return opening
                 + switch (pattern.type()) {
                     case 1 -> "So %s is %s.".formatted(words.cells(own), words.digits(digits, "or"));
@@ -102,8 +102,8 @@ final class UniquenessProse {
 
     /** An extra candidate has more than two places in each of its houses. */
     private int extrasOf(int cell) {
-        Choice.Table table = Choice.Table.of(words.layout());
-        return Masks.of(Masks.digits(words.position().candidates(cell) & digits).stream()
+        ExactlyOne.Table table = ExactlyOne.Table.of(words.layout());
+        return DigitMasks.of(DigitMasks.digits(words.position().candidates(cell) & digits).stream()
                 .filter(digit -> table.housesOf(cell).stream()
                         .allMatch(house -> table.ofHouse(house, digit)
                                         .open(words.position())

@@ -21,9 +21,7 @@ import java.util.List;
 public final class ChoiceCounter {
     private record Houses(List<int[]> cells) {
         Houses(Layout layout) {
-            this(layout.fullHouses().stream()
-                    .map(House::cells)
-                    .toList());
+            this(layout.fullHouses().stream().map(House::cells).toList());
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.ninefold.generate;
 
+import dev.ninefold.generate.internal.search.GeneratorTools;
+import dev.ninefold.generate.internal.search.PuzzleSearch;
+import dev.ninefold.generate.internal.search.SeenPuzzles;
 import dev.ninefold.solve.Budget;
-import dev.ninefold.solve.internal.Dig;
+import dev.ninefold.solve.internal.dig.Dig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +54,7 @@ public final class Generator {
     }
 
     private final Recipe recipe;
-    private final Workshop shop;
+    private final GeneratorTools tools;
     private final Budget budget;
 
     /** With a budget of {@link Recipe#defaultMaxSteps()}. */
@@ -62,12 +65,12 @@ public final class Generator {
     public Generator(Recipe recipe, Budget budget) {
         this.recipe = recipe;
         this.budget = budget;
-        shop = new Workshop(recipe.resolved, new Budget(GRADING_STEPS, budget.cancellation()));
+        tools = new GeneratorTools(recipe.resolved, new Budget(GRADING_STEPS, budget.cancellation()));
     }
 
     /** The first puzzle of a seed's series, or empty if the budget runs out. */
     public Optional<Generated> generate(long seed) {
-        return complete(new Draw(shop, seed, 1, budget.maxSteps()));
+        return complete(new PuzzleSearch(tools, seed, 1, budget.maxSteps()));
     }
 
     /**
@@ -82,10 +85,10 @@ public final class Generator {
             return count == 0 ? Ending.COMPLETE : distinct(seed, first, first + count - 1, sink);
         }
         // Only the lanes gain from company, and a slow puzzle should not wait for a thousand others.
-        long together = recipe.resolved.scope().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
+        long together = recipe.resolved.orderShape().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
         for (long done = 0; done < count; done += together) {
-            for (Draw draw : begin(seed, first + done, (int) Math.min(together, count - done))) {
-                Optional<Generated> made = complete(draw);
+            for (PuzzleSearch search : begin(seed, first + done, (int) Math.min(together, count - done))) {
+                Optional<Generated> made = complete(search);
                 if (made.isEmpty()) {
                     return Ending.STEP_LIMIT;
                 }
@@ -96,49 +99,49 @@ public final class Generator {
     }
 
     /** Takes draws through their first tries together. The rest is left for later, since one that fails ends all. */
-    private List<Draw> begin(long seed, long first, int count) {
-        List<Draw> draws = new ArrayList<>(count);
+    private List<PuzzleSearch> begin(long seed, long first, int count) {
+        List<PuzzleSearch> searches = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            draws.add(new Draw(shop, seed, first + i, budget.maxSteps()));
+            searches.add(new PuzzleSearch(tools, seed, first + i, budget.maxSteps()));
         }
-        List<Draw> open = draws;
-        for (int round = 0; round < Draw.FRESH_TRIES && !open.isEmpty(); round++) {
-            List<Draw> digging = new ArrayList<>();
+        List<PuzzleSearch> open = searches;
+        for (int round = 0; round < PuzzleSearch.FRESH_TRIES && !open.isEmpty(); round++) {
+            List<PuzzleSearch> digging = new ArrayList<>();
             List<Dig> digs = new ArrayList<>();
-            for (Draw draw : open) {
-                draw.next().ifPresent(dig -> {
-                    digging.add(draw);
+            for (PuzzleSearch search : open) {
+                search.next().ifPresent(dig -> {
+                    digging.add(search);
                     digs.add(dig);
                 });
             }
-            shop.digger.digEach(digs);
+            tools.digger.digEach(digs);
             for (int i = 0; i < digs.size(); i++) {
                 digging.get(i).consider(digs.get(i));
             }
             open = digging;
         }
-        return draws;
+        return searches;
     }
 
-    private Optional<Generated> complete(Draw draw) {
-        for (Optional<Dig> dig = draw.next(); dig.isPresent(); dig = draw.next()) {
+    private Optional<Generated> complete(PuzzleSearch search) {
+        for (Optional<Dig> dig = search.next(); dig.isPresent(); dig = search.next()) {
             budget.cancellation().throwIfCancelled();
-            shop.digger.dig(dig.get());
-            draw.consider(dig.get());
+            tools.digger.dig(dig.get());
+            search.consider(dig.get());
         }
-        return draw.result();
+        return search.result();
     }
 
     private Ending distinct(long seed, long first, long last, Consumer<Generated> sink) {
-        Fingerprints seen = new Fingerprints();
+        SeenPuzzles seen = new SeenPuzzles();
         int repeats = 0;
         for (long number = 1; seen.size() < last; number++) {
             int enough = Math.clamp(REPEATS_FOR_EACH * seen.size(), FEWEST_REPEATS, MOST_REPEATS);
             if (repeats == enough || seen.size() == LONGEST_REMEMBERED) {
                 return Ending.NO_MORE;
             }
-            Generated made =
-                    complete(new Draw(shop, seed, number, budget.maxSteps())).orElse(null);
+            Generated made = complete(new PuzzleSearch(tools, seed, number, budget.maxSteps()))
+                    .orElse(null);
             if (made == null) {
                 return Ending.STEP_LIMIT;
             }

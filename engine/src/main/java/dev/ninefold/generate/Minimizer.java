@@ -5,7 +5,7 @@ import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import dev.ninefold.solve.internal.Rivals;
+import dev.ninefold.solve.internal.dig.OtherSolutions;
 import java.util.Optional;
 
 /**
@@ -51,8 +51,8 @@ public final class Minimizer {
         // A fixed, scattered order: reading order would empty the top rows and crowd the bottom ones.
         for (int cell : new SeededRandom(0, 0).permutation(puzzle.layout().cellCount())) {
             if (kept.digit(cell) != 0) {
-                Status others =
-                        solver.count(Rivals.of(kept, cell, kept.digit(cell)), 1).status();
+                Status others = solver.count(OtherSolutions.of(kept, cell, kept.digit(cell)), 1)
+                        .status();
                 if (others == Status.LIMIT) {
                     return new Result(others, Optional.empty());
                 }

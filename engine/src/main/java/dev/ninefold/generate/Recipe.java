@@ -1,5 +1,11 @@
 package dev.ninefold.generate;
 
+import dev.ninefold.generate.internal.order.ClueRange;
+import dev.ninefold.generate.internal.order.CostEstimate;
+import dev.ninefold.generate.internal.order.DifficultyRange;
+import dev.ninefold.generate.internal.order.FeasibilityCheck;
+import dev.ninefold.generate.internal.order.OrderShape;
+import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.logic.Rating;
@@ -18,15 +24,16 @@ public final class Recipe {
     final ResolvedRecipe resolved;
 
     private Recipe(Builder order) {
-        Scope scope = new Scope(order.shape);
-        Difficulty difficulty = Difficulty.of(order.level, order.lowest, order.highest, order.required);
-        Clues clues = Clues.ANY;
+        OrderShape orderShape = new OrderShape(order.shape);
+        DifficultyRange difficulty = DifficultyRange.of(order.level, order.lowest, order.highest, order.required);
+        ClueRange clues = ClueRange.ANY;
         if (order.clues != null) {
-            clues = order.clues.within(scope.cells());
+            clues = order.clues.within(orderShape.cells());
         } else if (order.level != null && !order.minimal) {
-            clues = Clues.ofLevel(order.level, order.shape, order.symmetry, order.twist);
+            clues = ClueRange.ofLevel(order.level, order.shape, order.symmetry, order.twist);
         }
-        resolved = new ResolvedRecipe(scope, difficulty, clues, order.symmetry, order.minimal, order.twist, order.singlePath);
+        resolved = new ResolvedRecipe(
+                orderShape, difficulty, clues, order.symmetry, order.minimal, order.twist, order.singlePath);
     }
 
     /** Starts from any classic puzzle. */
@@ -36,7 +43,7 @@ public final class Recipe {
 
     /** Whether it asks for a level, a rating or a technique. */
     public boolean namesDifficulty() {
-        return resolved.difficulty().named();
+        return resolved.difficulty().isSpecified();
     }
 
     /**
@@ -44,28 +51,29 @@ public final class Recipe {
      * the whole series up to its end.
      */
     public boolean mayRepeat() {
-        return resolved.scope().mayRepeat();
+        return resolved.orderShape().mayRepeat();
     }
 
     /** A rough guess at the time of one puzzle, for sharing work out. */
     public long estimatedMicroseconds() {
-        return Cost.microseconds(resolved);
+        return CostEstimate.microseconds(resolved);
     }
 
     /** A step limit that ordinary orders never meet, and that hopeless ones meet within about a minute. */
     public long defaultMaxSteps() {
-        return Cost.maxSteps(resolved);
+        return CostEstimate.maxSteps(resolved);
     }
 
     /** Whether {@link #tryOut} has anything to do. It has on small grids and on given regions. */
     public boolean needsTrial() {
-        return mayRepeat() || resolved.scope().shape().regions() != null;
+        return mayRepeat() || resolved.orderShape().shape().regions() != null;
     }
 
     /** Throws {@link IllegalArgumentException} with the reason, if a short search shows the order to be hopeless. */
     public void tryOut() {
         if (needsTrial()) {
-            Feasibility.checkBySearch(resolved, budget -> new Generator(this, budget).generate(0).isPresent());
+            FeasibilityCheck.checkBySearch(
+                    resolved, budget -> new Generator(this, budget).generate(0).isPresent());
         }
     }
 
@@ -76,7 +84,7 @@ public final class Recipe {
         private @Nullable Rating lowest;
         private @Nullable Rating highest;
         private @Nullable Technique required;
-        private @Nullable Clues clues;
+        private @Nullable ClueRange clues;
         private Symmetry symmetry = Symmetry.NONE;
         private boolean minimal;
         private @Nullable Twist twist;
@@ -111,7 +119,7 @@ public final class Recipe {
 
         /** The number of givens, with both ends included. 0 and {@link Integer#MAX_VALUE} leave an end open. */
         public Builder clues(int fewest, int most) {
-            clues = Clues.between(fewest, most);
+            clues = ClueRange.between(fewest, most);
             return this;
         }
 
@@ -148,7 +156,7 @@ public final class Recipe {
         /** As {@link #build}, but leaves {@link Recipe#tryOut} to the caller, so that nothing is searched. */
         public Recipe buildUntried() {
             Recipe recipe = new Recipe(this);
-            Feasibility.check(recipe.resolved);
+            FeasibilityCheck.check(recipe.resolved);
             return recipe;
         }
     }

@@ -46,7 +46,7 @@ public final class Grader {
 
     private final Solver solver;
     private final Reasoner reasoner;
-    private final Player player;
+    private final SimulatedPlayer player;
 
     /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Grader() {
@@ -56,7 +56,7 @@ public final class Grader {
     public Grader(Budget budget) {
         solver = new Solver(budget);
         reasoner = new Reasoner(Order.SCALE, budget);
-        player = new Player(budget);
+        player = new SimulatedPlayer(budget);
     }
 
     /** Grades any grid. Marks are part of the puzzle. */
@@ -98,7 +98,7 @@ public final class Grader {
         } else if (path == null) {
             return reasoner.isExhausted() ? new Grade.BeyondBudget() : new Grade.BeyondTechniques();
         }
-        return player.solve(start, path.leads).<Grade>map(path::grade).orElseGet(Grade.BeyondBudget::new);
+        return player.solve(start, path.hardSteps).<Grade>map(path::grade).orElseGet(Grade.BeyondBudget::new);
     }
 
     /** A position from which equivalent puzzles take the same path. It may be an equivalent puzzle's. */
@@ -123,17 +123,17 @@ public final class Grader {
             }
             path.add(move, nonePlaced);
             if (move.rating().isAbove(IN_ANY_ORDER)) {
-                path.leads.add(move.rating(), position);
+                path.hardSteps.add(move.rating(), position);
             }
         }
-        path.leads.add(path.rating, position);
+        path.hardSteps.add(path.rating, position);
         return Optional.of(path);
     }
 
     /** What a grade needs to know of the steps so far. */
     @SuppressWarnings("EnumOrdinal") // Only an index into an array that does not outlive the grading.
     private static final class Path {
-        final Leads leads = new Leads();
+        final HardSteps hardSteps = new HardSteps();
         Rating rating = new Rating(0);
         private Rating pearl = rating;
         private Rating diamond = rating;

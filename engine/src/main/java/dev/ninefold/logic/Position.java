@@ -2,10 +2,10 @@ package dev.ninefold.logic;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Marks;
-import dev.ninefold.logic.internal.Numbering;
-import dev.ninefold.logic.internal.Round;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
+import dev.ninefold.logic.internal.state.SimultaneousSingles;
+import dev.ninefold.logic.internal.state.StructuralNumbering;
 import java.util.Objects;
 
 /**
@@ -13,10 +13,10 @@ import java.util.Objects;
  * one thread. Candidates are masks in which bit 0 stands for the digit 1.
  */
 public final class Position {
-    final Marks marks;
+    final CandidateState state;
 
-    private Position(Marks marks) {
-        this.marks = marks;
+    private Position(CandidateState state) {
+        this.state = state;
     }
 
     /**
@@ -37,46 +37,46 @@ public final class Position {
      * labels or on which way it is turned. That costs some tens of microseconds on a 9x9 grid.
      */
     public static Position ofProperUnoriented(Grid grid) {
-        return new Position(new Marks(Numbering.of(grid), grid, true));
+        return new Position(new CandidateState(StructuralNumbering.of(grid), grid, true));
     }
 
     private static Position load(Grid grid, boolean proper) {
-        return new Position(new Marks(Geometry.of(grid.layout()), grid, proper));
+        return new Position(new CandidateState(LayoutTables.of(grid.layout()), grid, proper));
     }
 
     /** A position that changes apart from this one. */
     public Position copy() {
-        return new Position(new Marks(marks));
+        return new Position(new CandidateState(state));
     }
 
     public Layout layout() {
-        return marks.geometry.layout();
+        return state.tables.layout();
     }
 
     /** The digit in a cell, or 0. */
     public int digit(int cell) {
-        int digit = marks.digit(marks.geometry.innerCell[cell]);
-        return digit == 0 ? 0 : marks.geometry.outerDigit[digit - 1] + 1;
+        int digit = state.digit(state.tables.ownCell[cell]);
+        return digit == 0 ? 0 : state.tables.layoutDigit[digit - 1] + 1;
     }
 
     /** The candidates of a cell; none once it is filled. */
     public int candidates(int cell) {
-        return Geometry.translate(marks.candidates[marks.geometry.innerCell[cell]], marks.geometry.outerDigit);
+        return LayoutTables.translate(state.candidates[state.tables.ownCell[cell]], state.tables.layoutDigit);
     }
 
     /** The number of cells still to fill. */
     public int blanks() {
-        return marks.blanks();
+        return state.blanks();
     }
 
     /** Whether every cell is filled, with no clash. */
     public boolean isSolved() {
-        return marks.blanks() == 0 && !marks.isBroken();
+        return state.blanks() == 0 && !state.isBroken();
     }
 
     /** Whether digits clash, a blank cell has no candidate, or a house has no place for a digit. */
     public boolean isBroken() {
-        return marks.isBroken();
+        return state.isBroken();
     }
 
     /**
@@ -88,12 +88,12 @@ public final class Position {
         if (!has(cell, digit)) {
             throw new IllegalArgumentException(digit + " is not a candidate of " + layout().cellName(cell));
         }
-        marks.place(marks.geometry.innerCell[cell], marks.geometry.innerDigit[digit - 1]);
+        state.place(state.tables.ownCell[cell], state.tables.ownDigit[digit - 1]);
     }
 
     /** The number of cells that are some digit's only place in a house. */
     public int hiddenSingles() {
-        return Round.hiddenSingles(marks);
+        return SimultaneousSingles.hiddenSingles(state);
     }
 
     /**
@@ -103,13 +103,13 @@ public final class Position {
      * @return whether there was one
      */
     public boolean placeEasiestSingles() {
-        return Round.placeEasiest(marks);
+        return SimultaneousSingles.placeEasiest(state);
     }
 
     /** Removes a candidate, if it is there. */
     public void eliminate(int cell, int digit) {
         if (has(cell, digit)) {
-            marks.eliminate(marks.geometry.innerCell[cell], marks.geometry.innerDigit[digit - 1]);
+            state.eliminate(state.tables.ownCell[cell], state.tables.ownDigit[digit - 1]);
         }
     }
 

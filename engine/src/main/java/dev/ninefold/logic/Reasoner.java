@@ -1,10 +1,10 @@
 package dev.ninefold.logic;
 
-import dev.ninefold.logic.internal.Finder;
-import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Marks;
-import dev.ninefold.logic.internal.MemoryMeter;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.MemoryMeter;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
 import dev.ninefold.solve.Budget;
 import java.util.Arrays;
 import java.util.Collection;
@@ -28,8 +28,8 @@ public final class Reasoner {
     private final Technique[] turns;
     private final int[] lowest;
     private final @Nullable Finder[] finders;
-    private final Findings findings;
-    private @Nullable Geometry geometry;
+    private final StepCollector collector;
+    private @Nullable LayoutTables geometry;
 
     /** A reasoner that knows every technique of an order. */
     public Reasoner(Order order, Budget budget) {
@@ -45,12 +45,12 @@ public final class Reasoner {
                 .mapToInt(turn -> turn.baseRating().tenths())
                 .toArray();
         finders = new Finder[turns.length];
-        findings = new Findings(known, order == Order.TEACHING, budget);
+        collector = new StepCollector(known, order == Order.TEACHING, budget);
     }
 
     /** The easiest step: of the first technique that has any, the lowest rated and then the shortest. */
     public Optional<Step> next(Position position) {
-        return search(position.marks, Rating.MAX, true, Findings::step);
+        return search(position.state, Rating.MAX, true, StepCollector::step);
     }
 
     /**
@@ -60,7 +60,7 @@ public final class Reasoner {
      * @return empty, with the position unchanged, if there is no step or it is rated above {@code cap}
      */
     public Optional<Move> advance(Position position, Rating cap) {
-        return search(position.marks, cap, false, Findings::apply);
+        return search(position.state, cap, false, StepCollector::apply);
     }
 
     /**
@@ -69,11 +69,11 @@ public final class Reasoner {
      * this returns.
      */
     public void all(Position position, Consumer<Step> action) {
-        findings.start(position.marks, action, true);
-        for (int turn = 0; turn < turns.length && findings.spend(1); turn++) {
-            Finder finder = startTurn(turn, position.marks);
+        collector.start(position.state, action, true);
+        for (int turn = 0; turn < turns.length && collector.spend(1); turn++) {
+            Finder finder = startTurn(turn, position.state);
             try {
-                finder.find(position.marks, findings);
+                finder.find(position.state, collector);
             } catch (MemoryMeter.Exceeded _) {
                 break;
             } finally {
@@ -84,12 +84,12 @@ public final class Reasoner {
 
     /** Whether the budget or the memory has run out. If so, an answer of "no step" says nothing about the position. */
     public boolean isExhausted() {
-        return findings.isExhausted();
+        return collector.isExhausted();
     }
 
     /** Whether it is exhausted because it needed more than {@link #MAX_BYTES}. */
     public boolean isOutOfMemory() {
-        return findings.memory().isExceeded();
+        return collector.memory().isExceeded();
     }
 
     /**
@@ -97,23 +97,24 @@ public final class Reasoner {
      * negative number gives memory back. The action of {@link #all} may call this.
      */
     public void reserve(long bytes) {
-        findings.memory().reserve(bytes);
+        collector.memory().reserve(bytes);
     }
 
     /** Starts the counts of steps and of memory again, as for a new puzzle. */
     public void renewBudget() {
-        findings.renewBudget();
+        collector.renewBudget();
     }
 
-    private <T> Optional<T> search(Marks marks, Rating cap, boolean withPattern, Function<Findings, T> takeBest) {
-        findings.start(marks, null, withPattern);
-        for (int turn = 0; turn < turns.length && lowest[turn] <= cap.tenths() && findings.spend(1); turn++) {
-            Finder finder = startTurn(turn, marks);
+    private <T> Optional<T> search(
+            CandidateState state, Rating cap, boolean withPattern, Function<StepCollector, T> takeBest) {
+        collector.start(state, null, withPattern);
+        for (int turn = 0; turn < turns.length && lowest[turn] <= cap.tenths() && collector.spend(1); turn++) {
+            Finder finder = startTurn(turn, state);
             try {
-                finder.find(marks, findings);
-                if (findings.count() > 0) {
-                    boolean usable = !findings.isExhausted() && findings.bestRating() <= cap.tenths();
-                    return usable ? Optional.of(takeBest.apply(findings)) : Optional.empty();
+                finder.find(state, collector);
+                if (collector.count() > 0) {
+                    boolean usable = !collector.isExhausted() && collector.bestRating() <= cap.tenths();
+                    return usable ? Optional.of(takeBest.apply(collector)) : Optional.empty();
                 }
             } catch (MemoryMeter.Exceeded _) {
                 break;
@@ -126,22 +127,22 @@ public final class Reasoner {
 
     /** Only one technique at a time may hold large tables. */
     private void endTurn(int turn, Finder finder) {
-        if (findings.memory().endSearch()) {
+        if (collector.memory().endSearch()) {
             finders[turn] = finder.withoutTables();
-            findings.dropChains();
+            collector.dropChains();
         }
     }
 
     @SuppressWarnings("ReferenceEquality") // Finders hold on to the very tables that they were made with.
-    private Finder startTurn(int turn, Marks marks) {
-        findings.notePass();
-        if (geometry != marks.geometry) {
-            geometry = marks.geometry;
+    private Finder startTurn(int turn, CandidateState state) {
+        collector.notePass();
+        if (geometry != state.tables) {
+            geometry = state.tables;
             Arrays.fill(finders, null);
         }
         Finder finder = finders[turn];
         if (finder == null) {
-            finder = turns[turn].newFinder(marks.geometry);
+            finder = turns[turn].newFinder(state.tables);
             finders[turn] = finder;
         }
         return finder;

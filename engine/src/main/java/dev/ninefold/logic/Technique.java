@@ -1,29 +1,29 @@
 package dev.ninefold.logic;
 
-import dev.ninefold.logic.internal.AlignedExclusion;
-import dev.ninefold.logic.internal.AlsXz;
-import dev.ninefold.logic.internal.BivalueGrave;
-import dev.ninefold.logic.internal.EmptyRectangle;
-import dev.ninefold.logic.internal.Finder;
-import dev.ninefold.logic.internal.FinnedFish;
-import dev.ninefold.logic.internal.Fish;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.HiddenSubset;
-import dev.ninefold.logic.internal.LockedCandidates;
-import dev.ninefold.logic.internal.NakedSubset;
-import dev.ninefold.logic.internal.SimpleColors;
-import dev.ninefold.logic.internal.Singles;
-import dev.ninefold.logic.internal.SueDeCoq;
-import dev.ninefold.logic.internal.TurbotFish;
-import dev.ninefold.logic.internal.UniqueRectangle;
-import dev.ninefold.logic.internal.WWing;
-import dev.ninefold.logic.internal.Wing;
+import dev.ninefold.logic.internal.als.AlignedExclusion;
+import dev.ninefold.logic.internal.als.AlsXz;
+import dev.ninefold.logic.internal.als.SueDeCoq;
+import dev.ninefold.logic.internal.basic.HiddenSubset;
+import dev.ninefold.logic.internal.basic.LockedCandidates;
+import dev.ninefold.logic.internal.basic.NakedSubset;
+import dev.ninefold.logic.internal.basic.Singles;
 import dev.ninefold.logic.internal.chain.AlternatingChain;
 import dev.ninefold.logic.internal.chain.DynamicChains;
 import dev.ninefold.logic.internal.chain.MultipleChains;
 import dev.ninefold.logic.internal.chain.NestedChains;
 import dev.ninefold.logic.internal.chain.Nishio;
 import dev.ninefold.logic.internal.chain.SimpleChains;
+import dev.ninefold.logic.internal.fish.EmptyRectangle;
+import dev.ninefold.logic.internal.fish.FinnedFish;
+import dev.ninefold.logic.internal.fish.Fish;
+import dev.ninefold.logic.internal.fish.SimpleColors;
+import dev.ninefold.logic.internal.fish.TurbotFish;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.state.LayoutTables;
+import dev.ninefold.logic.internal.uniqueness.BivalueGrave;
+import dev.ninefold.logic.internal.uniqueness.UniqueRectangle;
+import dev.ninefold.logic.internal.wing.WWing;
+import dev.ninefold.logic.internal.wing.Wing;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -100,9 +100,9 @@ public enum Technique {
     private final @Nullable Technique leader;
 
     @SuppressWarnings("ImmutableEnumChecker") // Constructors and lambdas that capture nothing.
-    private final Function<Geometry, Finder> finder;
+    private final Function<LayoutTables, Finder> finder;
 
-    Technique(int tenths, In orders, Function<Geometry, Finder> finder) {
+    Technique(int tenths, In orders, Function<LayoutTables, Finder> finder) {
         this.tenths = tenths;
         this.orders = orders;
         this.finder = finder;
@@ -134,8 +134,8 @@ public enum Technique {
         return leader == null ? this : leader;
     }
 
-    Finder newFinder(Geometry geometry) {
-        return finder.apply(geometry);
+    Finder newFinder(LayoutTables tables) {
+        return finder.apply(tables);
     }
 
     /** The name used in flags and records. */

@@ -2,7 +2,7 @@ package dev.ninefold.solve;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
-import dev.ninefold.solve.internal.Probes;
+import dev.ninefold.solve.internal.count.RandomProbes;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -48,7 +48,7 @@ public final class Estimator {
         if (count.exact()) {
             return known(status, count.solutions());
         }
-        Probes probes = new Probes(puzzle, seed);
+        RandomProbes probes = new RandomProbes(puzzle, seed);
         while (probes.guesses() < budget.maxSteps() && !isPrecise(probes)) {
             budget.cancellation().throwIfCancelled();
             probes.probe();
@@ -65,7 +65,7 @@ public final class Estimator {
                 false);
     }
 
-    private static boolean isPrecise(Probes probes) {
+    private static boolean isPrecise(RandomProbes probes) {
         return probes.count() % BATCH == 0
                 && probes.effectiveCount() >= LEAST_EFFECTIVE_PROBES
                 && Z_95 * probes.error() <= PRECISION * probes.mean();

@@ -1,11 +1,11 @@
 package dev.ninefold.solve;
 
 import dev.ninefold.grid.Grid;
-import dev.ninefold.solve.internal.ClassicSearch;
-import dev.ninefold.solve.internal.GeneralSearch;
-import dev.ninefold.solve.internal.Lanes;
-import dev.ninefold.solve.internal.LargeCount;
 import dev.ninefold.solve.internal.Search;
+import dev.ninefold.solve.internal.cdcl.GeneralSearch;
+import dev.ninefold.solve.internal.classic.ClassicSearch;
+import dev.ninefold.solve.internal.classic.VectorPath;
+import dev.ninefold.solve.internal.count.CountPlanner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class Solver {
         List<Outcome> outcomes = new ArrayList<>(grids.length);
         boolean lanesRan = false;
         for (int i = 0; i < grids.length; i++) {
-            lanesRan = lanesRan || Lanes.trySolve(grids, i, budget, settled);
+            lanesRan = lanesRan || VectorPath.trySolve(grids, i, budget, settled);
             Outcome outcome = settled[i];
             outcomes.add(outcome == null ? solve(grids[i]) : outcome);
         }
@@ -71,7 +71,7 @@ public final class Solver {
      * @return how many puzzles one vector holds, or 0 if this JVM has only the scalar path
      */
     public static int startLanes() {
-        return Lanes.start();
+        return VectorPath.start();
     }
 
     /** Counts solutions, stopping at {@code limit}. Many thousands are counted in bulk, with a budget of their own. */
@@ -84,7 +84,7 @@ public final class Solver {
      * arguments alone, and takes a few milliseconds at most on a 9x9 grid.
      */
     public int parts(Grid puzzle, long limit) {
-        return limit > LARGEST_UNSPLIT_LIMIT ? LargeCount.parts(puzzle, limit, budget.cancellation()) : 1;
+        return limit > LARGEST_UNSPLIT_LIMIT ? CountPlanner.parts(puzzle, limit, budget.cancellation()) : 1;
     }
 
     /**
@@ -93,7 +93,7 @@ public final class Solver {
      */
     public Count countPart(Grid puzzle, long limit, int part, int parts) {
         Objects.checkIndex(part, parts);
-        boolean oneByOne = parts == 1 && (limit <= COUNTED_SINGLY || !LargeCount.isQuicker(puzzle.layout()));
+        boolean oneByOne = parts == 1 && (limit <= COUNTED_SINGLY || !CountPlanner.isQuicker(puzzle.layout()));
         Count few = search(puzzle, oneByOne ? limit : COUNTED_SINGLY, (_, _) -> {});
         if (oneByOne) {
             return few;
@@ -102,7 +102,7 @@ public final class Solver {
             return judge(puzzle, new Search.Tally(part == 0 ? few.solutions() : 0, !few.exact()), limit);
         }
         Budget share = new Budget(budget.maxSteps() / parts, budget.cancellation());
-        return judge(puzzle, new LargeCount(puzzle).count(Math.max(2, limit), part, parts, share), limit);
+        return judge(puzzle, new CountPlanner(puzzle).count(Math.max(2, limit), part, parts, share), limit);
     }
 
     /** Hands up to {@code limit} solutions to {@code action}, always in the same order. */

@@ -50,6 +50,6 @@ public final class Canonical {
         if (grid.hasMarks()) {
             throw new IllegalArgumentException("a grid with candidates has no canonical form; give only its digits");
         }
-        return new SmallestForm(grid).find();
+        return new CanonicalFormSearch(grid).find();
     }
 }

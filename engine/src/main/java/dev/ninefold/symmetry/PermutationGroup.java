@@ -45,7 +45,7 @@ final class PermutationGroup {
         addGenerator(0, permutation);
     }
 
-    int[] draw(SeededRandom random) {
+    int[] random(SeededRandom random) {
         int[] member = identity(levels.size());
         for (Level level : levels) {
             if (level.entries.size() > 1) {

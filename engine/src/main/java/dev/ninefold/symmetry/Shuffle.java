@@ -28,7 +28,8 @@ public final class Shuffle {
         for (int i = 0; i < order.length; i++) {
             digits[i + 1] = order[i] + 1;
         }
-        int[] cells = layout.tables(Moves.class, Moves::new).draw(random);
+        int[] cells =
+                layout.tables(LinePermutations.class, LinePermutations::new).random(random);
         return new Mapping(layout, withRegionsMoved(layout, cells), cells, digits);
     }
 

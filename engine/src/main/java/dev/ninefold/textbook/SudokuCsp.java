@@ -2,7 +2,7 @@ package dev.ninefold.textbook;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
-import dev.ninefold.internal.Masks;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.textbook.csp.BinaryConstraint;
 import dev.ninefold.textbook.csp.BinaryCsp;
 import dev.ninefold.textbook.csp.Variable;
@@ -19,7 +19,7 @@ public final class SudokuCsp {
         List<Variable<Integer>> cells = new ArrayList<>();
         List<BinaryConstraint<Integer>> constraints = new ArrayList<>();
         for (int cell = 0; cell < layout.cellCount(); cell++) {
-            cells.add(new Variable<>(layout.cellName(cell), Masks.digits(puzzle.allowed(cell))));
+            cells.add(new Variable<>(layout.cellName(cell), DigitMasks.digits(puzzle.allowed(cell))));
             for (int peer : layout.peers(cell)) {
                 if (cell < peer) {
                     constraints.add(new BinaryConstraint<>(cell, peer, (a, b) -> !a.equals(b)));

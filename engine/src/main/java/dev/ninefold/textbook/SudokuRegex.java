@@ -3,7 +3,7 @@ package dev.ninefold.textbook;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Symbols;
-import dev.ninefold.internal.Masks;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.solve.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ public final class SudokuRegex {
     }
 
     private static String symbols(int mask) {
-        return Masks.digits(mask).stream()
+        return DigitMasks.digits(mask).stream()
                 .map(digit -> String.valueOf(Symbols.STANDARD.symbol(digit)))
                 .collect(Collectors.joining());
     }
@@ -76,13 +76,14 @@ public final class SudokuRegex {
         return subject;
     }
 
-    Finding match(Budget budget) {
+    SearchResult match(Budget budget) {
         Meter meter = new Meter(subject, budget);
         Matcher matcher = Pattern.compile(expression).matcher(meter);
         try {
-            return new Finding(matcher.matches() ? Optional.of(captured(matcher)) : Optional.empty(), meter.guesses);
+            return new SearchResult(
+                    matcher.matches() ? Optional.of(captured(matcher)) : Optional.empty(), meter.guesses);
         } catch (OutOfBudget _) {
-            return Finding.gaveUp(meter.guesses);
+            return SearchResult.gaveUp(meter.guesses);
         }
     }
 

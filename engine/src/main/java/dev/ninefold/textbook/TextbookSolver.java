@@ -45,7 +45,7 @@ public final class TextbookSolver {
         if (status == Status.INVALID || status == Status.LIMIT) {
             return new Attempt(new Outcome(status, Optional.empty()), 0, false);
         }
-        Finding finding = switch (strategy) {
+        SearchResult result = switch (strategy) {
             case BACKTRACK -> search(puzzle, Order.FIXED, Inference.none());
             case MRV -> search(puzzle, Order.FEWEST_VALUES, Inference.forwardChecking());
             case AC3 -> search(puzzle, Order.FEWEST_VALUES, Inference.ac3());
@@ -54,21 +54,21 @@ public final class TextbookSolver {
             case REGEX -> new SudokuRegex(puzzle).match(budget);
         };
         return new Attempt(
-                new Outcome(finding.gaveUp() ? Status.LIMIT : status, finding.solution()),
-                finding.guesses(),
-                finding.outOfMemory());
+                new Outcome(result.gaveUp() ? Status.LIMIT : status, result.solution()),
+                result.guesses(),
+                result.outOfMemory());
     }
 
-    private Finding search(Grid puzzle, Order order, Inference<Integer> inference) {
+    private SearchResult search(Grid puzzle, Order order, Inference<Integer> inference) {
         List<Grid> found = new ArrayList<>();
         Backtracking.Effort effort = Backtracking.search(SudokuCsp.of(puzzle), order, inference, budget, solution -> {
             found.add(SudokuCsp.toGrid(puzzle.layout(), solution));
             return false;
         });
-        return new Finding(found.stream().findFirst(), effort.guesses(), effort.gaveUp(), false);
+        return new SearchResult(found.stream().findFirst(), effort.guesses(), effort.gaveUp(), false);
     }
 
-    private Finding waterfall(Grid puzzle, boolean unique) {
+    private SearchResult waterfall(Grid puzzle, boolean unique) {
         long guesses = Math.min(budget.maxSteps(), Integer.MAX_VALUE * FREE_GUESSES) + FREE_GUESSES;
         Budget reasoning = new Budget(REASONING_PER_GUESS * guesses, budget.cancellation());
         List<Inference<Integer>> inferences = new ArrayList<>();
@@ -83,12 +83,12 @@ public final class TextbookSolver {
         }
         // The choice of a cell rests on its legal values, whatever the list holds.
         inferences.addFirst(Inference.forwardChecking());
-        Finding finding = search(puzzle, Order.FEWEST_VALUES, Inference.waterfall(inferences));
+        SearchResult result = search(puzzle, Order.FEWEST_VALUES, Inference.waterfall(inferences));
         if (techniques.stream().anyMatch(TechniqueInference::isOutOfMemory)) {
-            return Finding.outOfMemory(finding.guesses());
+            return SearchResult.outOfMemory(result.guesses());
         }
         return techniques.stream().anyMatch(TechniqueInference::isExhausted)
-                ? Finding.gaveUp(finding.guesses())
-                : finding;
+                ? SearchResult.gaveUp(result.guesses())
+                : result;
     }
 }

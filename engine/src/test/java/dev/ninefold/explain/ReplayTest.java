@@ -29,7 +29,7 @@ class ReplayTest {
         for (int i = 0; i < (puzzles + 4) / 5; i++) {
             Grid solution = RandomGrids.anySolution(layout, random);
             Grid puzzle = RandomGrids.dig(solution, random);
-            Referee.replay(puzzle, teacher.explain(Game.of(puzzle)).steps(), solution);
+            StepReplayer.replay(puzzle, teacher.explain(Game.of(puzzle)).steps(), solution);
         }
     }
 
@@ -38,7 +38,7 @@ class ReplayTest {
         Grid puzzle = Grid.parse(Layouts.of(9, Variant.X), TeacherTest.NESTED_X);
         List<Advice> steps = teacher.explain(Game.of(puzzle)).steps();
         assertThat(steps).anyMatch(advice -> advice.step().technique() == Technique.NESTED_FORCING_CHAIN);
-        Referee.replay(puzzle, steps, new Solver().solve(puzzle).solution().orElseThrow());
+        StepReplayer.replay(puzzle, steps, new Solver().solve(puzzle).solution().orElseThrow());
     }
 
     @Test
@@ -49,7 +49,7 @@ class ReplayTest {
             for (int i = 0; i < 4; i++) {
                 Grid solution = RandomGrids.anySolution(layout, random);
                 Grid puzzle = RandomGrids.dig(solution, random);
-                Referee referee = new Referee(puzzle);
+                StepReplayer referee = new StepReplayer(puzzle);
                 for (Technique technique : Technique.values()) {
                     for (Advice advice : teacher.allHints(Game.of(puzzle), technique).steps().stream()
                             .limit(8)
@@ -84,7 +84,7 @@ class ReplayTest {
     }
 
     private static boolean solves(Grid puzzle, List<Advice> turns, Advice dropped) {
-        Referee referee = new Referee(puzzle);
+        StepReplayer referee = new StepReplayer(puzzle);
         for (Advice turn : turns) {
             if (!turn.equals(dropped) && !referee.fillSingles()) {
                 if (!referee.isProved(turn)) {
@@ -101,7 +101,7 @@ class ReplayTest {
         Grid puzzle = Grid.parse(Samples.PUZZLE);
         Grid solution = Grid.parse(Samples.SOLUTION);
         List<Advice> steps = teacher.explain(Game.of(puzzle)).steps();
-        assertThatThrownBy(() -> Referee.replay(puzzle, steps.reversed(), solution))
+        assertThatThrownBy(() -> StepReplayer.replay(puzzle, steps.reversed(), solution))
                 .isInstanceOf(AssertionError.class);
     }
 }

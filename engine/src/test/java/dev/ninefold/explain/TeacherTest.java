@@ -59,7 +59,7 @@ class TeacherTest {
         }
         Lesson explanation = teacher.explain(game);
         assertThat(explanation.mistakes()).map(Mistake::kind).containsExactly(Mistake.Kind.WRONG_ENTRY);
-        Referee.replay(PUZZLE, explanation.steps(), SOLUTION);
+        StepReplayer.replay(PUZZLE, explanation.steps(), SOLUTION);
     }
 
     @Test
@@ -96,7 +96,7 @@ class TeacherTest {
                     teacher.hint(new Game(marked, entries, Symbols.STANDARD)).steps());
             position.apply(steps.getLast().step());
         }
-        Referee.replay(CHAINS, steps, solution);
+        StepReplayer.replay(CHAINS, steps, solution);
         assertThat(teacher.explain(Game.of(CHAINS)).steps()).hasSizeLessThan(steps.size());
         assertThat(teacher.hint(new Game(CHAINS, solution, Symbols.STANDARD)).steps())
                 .isEmpty();
@@ -157,7 +157,7 @@ class TeacherTest {
         assertThat(teacher.explain(Game.of(ambiguous)).steps()).isEmpty();
         List<Advice> steps = teacher.allHints(Game.of(ambiguous)).steps();
         assertThat(steps).isNotEmpty();
-        Referee referee = new Referee(ambiguous);
+        StepReplayer referee = new StepReplayer(ambiguous);
         new Solver().enumerate(ambiguous, 3, solution -> steps.forEach(advice -> referee.check(advice, solution)));
         assertThat(teacher.hint(Game.of(NO_ENTRIES)).steps()).isEmpty();
         assertThat(teacher.allHints(Game.of(Grid.empty(Layouts.of(25)))).start())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.ninefold.generate.Generator.Ending;
+import dev.ninefold.generate.internal.grids.GivensPattern;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
@@ -82,7 +83,8 @@ class GeneratorTest {
             assertThat(Series.grade(made).level()).isEqualTo(Level.MEDIUM);
             for (int[] orbit : symmetry.orbits(puzzle.layout())) {
                 if (puzzle.digit(orbit[0]) != 0) {
-                    assertThat(Series.solutions(Pattern.without(puzzle, orbit))).hasSize(2);
+                    assertThat(Series.solutions(GivensPattern.without(puzzle, orbit)))
+                            .hasSize(2);
                 }
             }
         }

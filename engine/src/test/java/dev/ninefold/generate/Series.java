@@ -7,7 +7,7 @@ import dev.ninefold.grade.Grader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
-import dev.ninefold.solve.internal.GeneralSearch;
+import dev.ninefold.solve.internal.cdcl.GeneralSearch;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package dev.ninefold.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.generate.internal.order.SeriesKey;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;

@@ -15,7 +15,7 @@ class BivalueGraveTest {
     @Test
     void theOnlyCellWithThreeCandidatesKeepsItsExtra() {
         Position position = Positions.justBefore(PUZZLE, Technique.BUG);
-        List<Step> steps = Sketch.all(position, Technique.BUG);
+        List<Step> steps = PositionBuilder.all(position, Technique.BUG);
         assertThat(steps).hasSize(1);
         int cell = steps.getFirst().pattern().cells().getFirst();
         assertThat(Integer.bitCount(position.candidates(cell))).isEqualTo(3);
@@ -26,14 +26,14 @@ class BivalueGraveTest {
 
     @Test
     void nothingIsAssumedOfAPuzzleThatMayHaveSeveralSolutions() {
-        assertThat(Sketch.all(
+        assertThat(PositionBuilder.all(
                         Position.of(Positions.justBefore(PUZZLE, Technique.BUG).toGrid()), Technique.BUG))
                 .isEmpty();
     }
 
     @Test
     void twoCandidatesACellAreNotEnough() {
-        assertThat(new Sketch(Layouts.of(4))
+        assertThat(new PositionBuilder(Layouts.of(4))
                         .cells(
                                 "r1c1=123 r1c2=12 r1c3=12 r1c4=12 r2c1=12 r2c2=12 r2c3=12 r2c4=12 r3c1=12 r3c2=12 r3c3=12 r3c4=12 r4c1=12 r4c2=12 r4c3=12 r4c4=12")
                         .steps(Technique.BUG))

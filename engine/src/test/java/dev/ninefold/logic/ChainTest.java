@@ -36,7 +36,7 @@ class ChainTest {
         Grid puzzle = Grid.parse(diagonals ? Layouts.of(9, Variant.X) : Layout.classic(), cells);
         Grid solution = new Solver().solve(puzzle).solution().orElseThrow();
         Position position = Positions.justBefore(puzzle, technique);
-        List<Step> steps = Sketch.all(position, technique);
+        List<Step> steps = PositionBuilder.all(position, technique);
         assertThat(steps).isNotEmpty().allMatch(step -> SoundnessTest.agrees(step, solution));
         for (Step step : steps) {
             assertThat(step.pattern().chains()).isNotEmpty().allSatisfy(chain -> check(chain, position, Set.of()));

@@ -7,14 +7,14 @@ import org.junit.jupiter.api.Test;
 class DynamicChainsTest {
     @Test
     void eliminationsOpenNewSingles() {
-        Sketch sketch = new Sketch().cells("r1c1=19 r1c2=12 r1c4=123 r1c5=123");
+        PositionBuilder sketch = new PositionBuilder().cells("r1c1=19 r1c2=12 r1c4=123 r1c5=123");
         assertThat(sketch.steps(Technique.DYNAMIC_FORCING_CHAIN)).anyMatch(step -> step.endsWith(" r1c1-1"));
         assertThat(sketch.steps(Technique.FORCING_CHAIN)).isEmpty();
     }
 
     @Test
     void onlyThePlusFormUsesAPairThatTheAssumptionMakes() {
-        Sketch sketch = new Sketch().cells("r1c1=19 r1c2=123 r1c4=123 r1c5=123");
+        PositionBuilder sketch = new PositionBuilder().cells("r1c1=19 r1c2=123 r1c4=123 r1c5=123");
         assertThat(sketch.steps(Technique.DYNAMIC_FORCING_CHAIN_PLUS)).anyMatch(step -> step.endsWith(" r1c1-1"));
         assertThat(sketch.steps(Technique.DYNAMIC_FORCING_CHAIN)).isEmpty();
     }

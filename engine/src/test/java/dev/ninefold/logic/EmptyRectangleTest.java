@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class EmptyRectangleTest {
     @Test
     void aPairPushesTheBoxsDigitIntoItsOtherLine() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "column 5", "r2c5 r7c5")
                         .confine("1", "the top-left box", "r1c2 r2c1 r2c3 r3c2")
                         .taught(Technique.EMPTY_RECTANGLE))
@@ -16,7 +16,7 @@ class EmptyRectangleTest {
 
     @Test
     void aPlaceOffBothLinesSpoilsIt() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "column 5", "r2c5 r7c5")
                         .confine("1", "the top-left box", "r1c2 r2c1 r2c3 r3c2 r3c3")
                         .taught(Technique.EMPTY_RECTANGLE))

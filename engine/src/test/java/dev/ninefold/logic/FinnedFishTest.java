@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class FinnedFishTest {
     @Test
     void aFinnedXWingClearsOnlyWhatSeesTheFin() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c4 r5c5")
                         .taught(Technique.FINNED_X_WING))
@@ -16,7 +16,7 @@ class FinnedFishTest {
 
     @Test
     void aSashimiFishNeedsNoCornerBesideItsFins() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c5 r5c6")
                         .taught(Technique.FINNED_X_WING))
@@ -25,13 +25,13 @@ class FinnedFishTest {
 
     @Test
     void largerFishHaveFinsToo() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c4 r5c7")
                         .confine("1", "row 9", "r9c1 r9c7 r9c8")
                         .taught(Technique.FINNED_SWORDFISH))
                 .containsOnly("4.9 r7c7-1 r8c7-1");
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 4", "r4c4 r4c7")
                         .confine("1", "row 5", "r5c2 r5c7")
@@ -42,12 +42,12 @@ class FinnedFishTest {
 
     @Test
     void finsInTwoBoxesOrNoFinAtAllGiveNothing() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c4 r5c5 r5c9")
                         .taught(Technique.FINNED_X_WING))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c4")
                         .taught(Technique.FINNED_X_WING))

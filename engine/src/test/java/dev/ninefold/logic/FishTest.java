@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class FishTest {
     @Test
     void anXWingClearsItsCrossingLines() {
-        assertThat(new Sketch(Layouts.of(4))
+        assertThat(new PositionBuilder(Layouts.of(4))
                         .confine("1", "row 1", "r1c1 r1c3")
                         .confine("1", "row 3", "r3c1 r3c3")
                         .steps(Technique.X_WING))
@@ -18,7 +18,7 @@ class FishTest {
 
     @Test
     void aSwordfishNeedsOnlyTwoPlacesInEachLine() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "column 1", "r1c1 r4c1")
                         .confine("1", "column 4", "r4c4 r7c4")
                         .confine("1", "column 7", "r1c7 r7c7")
@@ -31,7 +31,7 @@ class FishTest {
 
     @Test
     void aFinSpoilsIt() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c5")
                         .confine("1", "row 5", "r5c1 r5c5 r5c6")
                         .steps(Technique.X_WING))
@@ -40,7 +40,7 @@ class FishTest {
 
     @Test
     void aFishStaysInItsOwnGridOfASamurai() {
-        assertThat(new Sketch(Layouts.of(9, Variant.SAMURAI))
+        assertThat(new PositionBuilder(Layouts.of(9, Variant.SAMURAI))
                         .confine("1", "row 7 of the top-left grid", "r7c1 r7c7")
                         .confine("1", "row 1 of the top-left grid", "r1c1 r1c7")
                         .steps(Technique.X_WING))
@@ -51,7 +51,7 @@ class FishTest {
 
     @Test
     void aFishMayLieAcrossTheLayersOfACube() {
-        assertThat(new Sketch(Layouts.of(9, Variant.CUBE))
+        assertThat(new PositionBuilder(Layouts.of(9, Variant.CUBE))
                         .confine("1", "row 1 of layer 1", "l1r1c1 l1r1c5")
                         .confine("1", "row 1 of layer 5", "l5r1c1 l5r1c5")
                         .steps(Technique.X_WING))

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class HiddenSubsetTest {
     @Test
     void aPairLosesItsOtherCandidates() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("12", "row 1", "r1c1 r1c9")
                         .cells("r1c1=123 r1c9=124")
                         .steps(Technique.HIDDEN_PAIR))
@@ -16,19 +16,20 @@ class HiddenSubsetTest {
 
     @Test
     void aTripleIsNotAPair() {
-        Sketch sketch = new Sketch().confine("123", "row 1", "r1c1 r1c5 r1c9").cells("r1c1=123 r1c5=123 r1c9=1234");
+        PositionBuilder sketch =
+                new PositionBuilder().confine("123", "row 1", "r1c1 r1c5 r1c9").cells("r1c1=123 r1c5=123 r1c9=1234");
         assertThat(sketch.steps(Technique.HIDDEN_TRIPLE)).containsExactlyInAnyOrder("4.0 r1c9-4");
         assertThat(sketch.steps(Technique.HIDDEN_PAIR)).isEmpty();
     }
 
     @Test
     void theDirectFormOnlyPlacesTheSingleThatIsLeft() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("12", "row 1", "r1c1 r1c9")
                         .confine("3", "row 1", "r1c1 r1c5")
                         .steps(Technique.DIRECT_HIDDEN_PAIR))
                 .containsExactlyInAnyOrder("2.0 r1c5=3");
-        assertThat(new Sketch().confine("12", "row 1", "r1c1 r1c9").steps(Technique.DIRECT_HIDDEN_PAIR))
+        assertThat(new PositionBuilder().confine("12", "row 1", "r1c1 r1c9").steps(Technique.DIRECT_HIDDEN_PAIR))
                 .isEmpty();
     }
 }

@@ -8,19 +8,21 @@ import org.junit.jupiter.api.Test;
 class NakedSubsetTest {
     @Test
     void aPairClearsItsDigitsFromTheHouse() {
-        assertThat(new Sketch(Layouts.of(4)).cells("r1c1=12 r1c4=12").steps(Technique.NAKED_PAIR))
+        assertThat(new PositionBuilder(Layouts.of(4)).cells("r1c1=12 r1c4=12").steps(Technique.NAKED_PAIR))
                 .containsExactlyInAnyOrder("3.0 r1c2-1 r1c2-2 r1c3-1 r1c3-2");
     }
 
     @Test
     void noCellOfATripleNeedsAllThreeDigits() {
-        assertThat(new Sketch(Layouts.of(4)).cells("r1c1=12 r1c2=23 r1c4=13").steps(Technique.NAKED_TRIPLE))
+        assertThat(new PositionBuilder(Layouts.of(4))
+                        .cells("r1c1=12 r1c2=23 r1c4=13")
+                        .steps(Technique.NAKED_TRIPLE))
                 .containsExactlyInAnyOrder("3.6 r1c3-1 r1c3-2 r1c3-3");
     }
 
     @Test
     void aQuadIsFourCellsWithFourDigits() {
-        assertThat(new Sketch(Layouts.of(6))
+        assertThat(new PositionBuilder(Layouts.of(6))
                         .cells("r1c1=12 r1c2=23 r1c4=34 r1c5=14 r1c6=56 r1c3=156")
                         .steps(Technique.NAKED_QUAD))
                 .containsExactlyInAnyOrder("5.0 r1c3-1");
@@ -28,7 +30,7 @@ class NakedSubsetTest {
 
     @Test
     void cellsThatShareNoHouseMakeNoPair() {
-        assertThat(new Sketch().cells("r1c1=12 r5c5=12").steps(Technique.NAKED_PAIR))
+        assertThat(new PositionBuilder().cells("r1c1=12 r5c5=12").steps(Technique.NAKED_PAIR))
                 .isEmpty();
     }
 }

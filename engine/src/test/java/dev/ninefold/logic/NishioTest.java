@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class NishioTest {
     @Test
     void aCandidateThatLeavesAHouseNoPlaceIsFalse() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c5")
                         .confine("1", "column 3", "r2c3 r3c3 r5c3")
                         .steps(Technique.NISHIO))
@@ -16,7 +16,7 @@ class NishioTest {
 
     @Test
     void itDoesNotUseOtherDigits() {
-        assertThat(new Sketch().cells("r1c1=12 r1c5=13 r5c1=23").steps(Technique.NISHIO))
+        assertThat(new PositionBuilder().cells("r1c1=12 r1c5=13 r5c1=23").steps(Technique.NISHIO))
                 .isEmpty();
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class PositionTest {
     @Test
     void candidatesAreTheMarksThatNoPeerRulesOut() {
-        Grid grid = new Sketch(Layouts.of(4)).cells("r1c2=123").grid().with(0, 1);
+        Grid grid = new PositionBuilder(Layouts.of(4)).cells("r1c2=123").grid().with(0, 1);
         assertThat(Position.of(grid).candidates(1)).isEqualTo(0b0110);
         assertThat(Position.ofProperUnoriented(grid).toGrid())
                 .isEqualTo(Position.of(grid).toGrid());

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class ReasonerMemoryTest {
     private static final Grid WITH_A_CHAIN =
-            new Sketch().cells("r1c1=12 r1c5=23 r5c5=34 r5c9=41").grid();
+            new PositionBuilder().cells("r1c1=12 r1c5=23 r5c5=34 r5c9=41").grid();
 
     private static Reasoner knowing(Technique... techniques) {
         return new Reasoner(Order.SCALE, List.of(techniques), Budget.of(Long.MAX_VALUE));
@@ -48,10 +48,11 @@ class ReasonerMemoryTest {
     void aListingEndsWhenItsStepsFillTheMemory() {
         Reasoner reasoner = knowing(Technique.NAKED_SINGLE);
         List<Step> steps = new ArrayList<>();
-        reasoner.all(Position.of(new Sketch().cells("r1c1=1 r2c4=2 r3c7=3").grid()), step -> {
-            steps.add(step);
-            reasoner.reserve(Reasoner.MAX_BYTES);
-        });
+        reasoner.all(
+                Position.of(new PositionBuilder().cells("r1c1=1 r2c4=2 r3c7=3").grid()), step -> {
+                    steps.add(step);
+                    reasoner.reserve(Reasoner.MAX_BYTES);
+                });
         assertThat(steps).hasSize(2);
         assertThat(reasoner.isOutOfMemory()).isTrue();
     }
@@ -64,7 +65,8 @@ class ReasonerMemoryTest {
 
     /** Three cells share three digits, which takes a proof by the cases of one of them. */
     private static List<String> shortestProofInTheLastRow(int size) {
-        Sketch sketch = new Sketch(Layouts.of(size)).cells("r@c1=12 r@c6=13 r@c11=23".replace("@", "" + size));
+        PositionBuilder sketch =
+                new PositionBuilder(Layouts.of(size)).cells("r@c1=12 r@c6=13 r@c11=23".replace("@", "" + size));
         Step step = knowing(Technique.DYNAMIC_FORCING_CHAIN)
                 .next(Position.of(sketch.grid()))
                 .orElseThrow();

@@ -38,7 +38,7 @@ class ReasonerTest {
     @Test
     void aStepAboveTheCapIsNotMade() {
         Position position = Position.of(
-                new Sketch().cells("r1c1=12 r1c5=23 r5c5=34 r5c9=41").grid());
+                new PositionBuilder().cells("r1c1=12 r1c5=23 r5c5=34 r5c9=41").grid());
         Reasoner reasoner = new Reasoner(Order.SCALE, AMPLE);
         Grid before = position.toGrid();
         assertThat(reasoner.advance(position, Rating.parse("7.1"))).isEmpty();

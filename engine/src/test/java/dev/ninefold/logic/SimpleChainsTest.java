@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class SimpleChainsTest {
     @Test
     void twoStrongLinksOnADigitMakeTheShortestChain() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c5")
                         .confine("1", "column 2", "r2c2 r5c2")
                         .steps(Technique.FORCING_X_CHAIN))
@@ -16,13 +16,17 @@ class SimpleChainsTest {
 
     @Test
     void aLongerChainIsRatedHigher() {
-        assertThat(new Sketch().cells("r1c1=12 r1c5=23 r5c5=34 r5c9=41").steps(Technique.FORCING_CHAIN))
+        assertThat(new PositionBuilder()
+                        .cells("r1c1=12 r1c5=23 r5c5=34 r5c9=41")
+                        .steps(Technique.FORCING_CHAIN))
                 .containsExactlyInAnyOrder("7.2 r1c9-1", "7.2 r5c1-1");
     }
 
     @Test
     void aCycleClearsAllItsWeakLinksAtOnce() {
-        assertThat(new Sketch().cells("r1c1=12 r1c5=23 r5c5=34 r5c1=41").steps(Technique.Y_CYCLE))
+        assertThat(new PositionBuilder()
+                        .cells("r1c1=12 r1c5=23 r5c5=34 r5c1=41")
+                        .steps(Technique.Y_CYCLE))
                 .singleElement()
                 .asString()
                 .startsWith("6.6 r1c2-2")
@@ -31,7 +35,7 @@ class SimpleChainsTest {
 
     @Test
     void oneStrongLinkProvesNothing() {
-        assertThat(new Sketch().confine("1", "row 1", "r1c1 r1c5").steps(Technique.FORCING_CHAIN))
+        assertThat(new PositionBuilder().confine("1", "row 1", "r1c1 r1c5").steps(Technique.FORCING_CHAIN))
                 .isEmpty();
     }
 }

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class SimpleColorsTest {
     @Test
     void aCellThatSeesBothColorsLosesTheDigit() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c5")
                         .confine("1", "column 5", "r1c5 r5c5")
                         .confine("1", "row 5", "r5c5 r5c2")
@@ -17,7 +17,7 @@ class SimpleColorsTest {
 
     @Test
     void aColorThatSeesItselfIsFalse() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c5")
                         .confine("1", "column 5", "r1c5 r5c5")
                         .confine("1", "row 5", "r5c5 r5c2")
@@ -28,7 +28,7 @@ class SimpleColorsTest {
 
     @Test
     void colorsDoNotCrossAHouseWithThreePlaces() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c5")
                         .confine("1", "column 5", "r1c5 r5c5")
                         .confine("1", "row 5", "r5c5 r5c2 r5c9")

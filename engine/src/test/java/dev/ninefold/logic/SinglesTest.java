@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class SinglesTest {
     @Test
     void aHiddenSingleIsEasierInABoxThanInALine() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("5", "the top-left box", "r2c2")
                         .confine("7", "row 9", "r9c9")
                         .steps(Technique.HIDDEN_SINGLE))
@@ -18,17 +18,19 @@ class SinglesTest {
 
     @Test
     void aNakedSingleIsACellWithOneCandidate() {
-        assertThat(new Sketch().cells("r4c4=8 r5c5=12").steps(Technique.NAKED_SINGLE))
+        assertThat(new PositionBuilder().cells("r4c4=8 r5c5=12").steps(Technique.NAKED_SINGLE))
                 .containsExactlyInAnyOrder("2.3 r4c4=8");
     }
 
     @Test
     void aFullHouseNeedsEveryOtherCellFilled() {
         Position position = Position.of(Grid.parse(Layouts.of(4), "123. .... .... ...."));
-        assertThat(Sketch.all(position, Technique.FULL_HOUSE))
-                .map(step -> Sketch.show(step, position.layout()))
+        assertThat(PositionBuilder.all(position, Technique.FULL_HOUSE))
+                .map(step -> PositionBuilder.show(step, position.layout()))
                 .containsExactly("1.0 r1c4=4");
-        assertThat(new Sketch().confine("5", "the top-left box", "r2c2").steps(Technique.FULL_HOUSE))
+        assertThat(new PositionBuilder()
+                        .confine("5", "the top-left box", "r2c2")
+                        .steps(Technique.FULL_HOUSE))
                 .isEmpty();
     }
 }

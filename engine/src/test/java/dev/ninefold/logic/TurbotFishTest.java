@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class TurbotFishTest {
     @Test
     void aSkyscraperClearsWhatSeesBothTips() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c5")
                         .taught(Technique.SKYSCRAPER))
@@ -16,7 +16,7 @@ class TurbotFishTest {
 
     @Test
     void aKiteIsTiedInABox() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c2 r1c7")
                         .confine("1", "column 1", "r2c1 r7c1")
                         .taught(Technique.TWO_STRING_KITE))
@@ -25,7 +25,7 @@ class TurbotFishTest {
 
     @Test
     void aTurbotFishMayHaveAPairInABox() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c7")
                         .confine("1", "the bottom-left box", "r7c1 r9c3")
                         .taught(Technique.TURBOT_FISH))
@@ -34,22 +34,22 @@ class TurbotFishTest {
 
     @Test
     void eachNameKeepsToItsShape() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c5")
                         .taught(Technique.TWO_STRING_KITE))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c2 r1c7")
                         .confine("1", "column 1", "r2c1 r7c1")
                         .taught(Technique.SKYSCRAPER))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c7")
                         .confine("1", "the bottom-left box", "r7c1 r9c3")
                         .taught(Technique.SKYSCRAPER))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c4")
                         .taught(Technique.SKYSCRAPER))
@@ -58,12 +58,12 @@ class TurbotFishTest {
 
     @Test
     void aThirdPlaceOrPairsThatDoNotMeetGiveNothing() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c1 r5c5 r5c9")
                         .taught(Technique.TURBOT_FISH))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .confine("1", "row 1", "r1c1 r1c4")
                         .confine("1", "row 5", "r5c2 r5c5")
                         .taught(Technique.TURBOT_FISH))

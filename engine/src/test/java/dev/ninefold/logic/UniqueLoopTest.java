@@ -9,13 +9,15 @@ import org.junit.jupiter.api.Test;
 class UniqueLoopTest {
     @Test
     void aLoneRoofCellLosesThePair() {
-        assertThat(new Sketch().cells("r1c1=12 r1c2=12 r4c1=12").steps(Technique.UNIQUE_RECTANGLE))
+        assertThat(new PositionBuilder().cells("r1c1=12 r1c2=12 r4c1=12").steps(Technique.UNIQUE_RECTANGLE))
                 .containsExactlyInAnyOrder("4.5 r4c2-1 r4c2-2");
     }
 
     @Test
     void oneExtraDigitIsLockedInTheRoof() {
-        assertThat(new Sketch().cells("r1c1=12 r1c2=12 r4c1=123 r4c2=123").steps(Technique.UNIQUE_RECTANGLE))
+        assertThat(new PositionBuilder()
+                        .cells("r1c1=12 r1c2=12 r4c1=123 r4c2=123")
+                        .steps(Technique.UNIQUE_RECTANGLE))
                 .singleElement()
                 .asString()
                 .startsWith("4.5 r4c3-3 r4c4-3")
@@ -24,7 +26,7 @@ class UniqueLoopTest {
 
     @Test
     void theRoofJoinsANakedPair() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r1c2=12 r4c1=123 r4c2=124 r4c9=34")
                         .steps(Technique.UNIQUE_RECTANGLE))
                 .singleElement()
@@ -35,7 +37,7 @@ class UniqueLoopTest {
 
     @Test
     void aDigitConfinedToTheRoofPushesOutTheOther() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r1c2=12")
                         .confine("1", "row 4", "r4c1 r4c2")
                         .steps(Technique.UNIQUE_RECTANGLE))
@@ -44,19 +46,21 @@ class UniqueLoopTest {
 
     @Test
     void aLoopOfSixIsRatedHigher() {
-        assertThat(new Sketch().cells("r1c1=12 r1c2=12 r4c2=12 r4c3=12 r7c3=12").steps(Technique.UNIQUE_LOOP))
+        assertThat(new PositionBuilder()
+                        .cells("r1c1=12 r1c2=12 r4c2=12 r4c3=12 r7c3=12")
+                        .steps(Technique.UNIQUE_LOOP))
                 .contains("4.6 r7c1-1 r7c1-2");
     }
 
     @Test
     void fourBoxesAllowNoSwap() {
-        assertThat(new Sketch().cells("r1c1=12 r1c4=12 r4c1=12").steps(Technique.UNIQUE_RECTANGLE))
+        assertThat(new PositionBuilder().cells("r1c1=12 r1c4=12 r4c1=12").steps(Technique.UNIQUE_RECTANGLE))
                 .isEmpty();
     }
 
     @Test
     void aDiagonalThroughOneCornerAllowsNoSwap() {
-        assertThat(new Sketch(Layouts.of(9, Variant.X))
+        assertThat(new PositionBuilder(Layouts.of(9, Variant.X))
                         .cells("r1c1=12 r1c2=12 r4c1=12")
                         .steps(Technique.UNIQUE_RECTANGLE))
                 .isEmpty();
@@ -64,7 +68,7 @@ class UniqueLoopTest {
 
     @Test
     void aMarkThatForbidsTheSwapLeavesNoRectangle() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r1c2=12 r4c1=12")
                         .cells("r4c2=134")
                         .steps(Technique.UNIQUE_RECTANGLE))
@@ -73,9 +77,10 @@ class UniqueLoopTest {
 
     @Test
     void nothingIsAssumedOfAPuzzleThatMayHaveSeveralSolutions() {
-        assertThat(Sketch.all(
-                        Position.of(
-                                new Sketch().cells("r1c1=12 r1c2=12 r4c1=12").grid()),
+        assertThat(PositionBuilder.all(
+                        Position.of(new PositionBuilder()
+                                .cells("r1c1=12 r1c2=12 r4c1=12")
+                                .grid()),
                         Technique.UNIQUE_RECTANGLE))
                 .isEmpty();
     }

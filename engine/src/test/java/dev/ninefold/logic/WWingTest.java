@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class WWingTest {
     @Test
     void oneOfTwoEqualCellsTakesTheOtherDigit() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r5c5=12")
                         .confine("1", "row 9", "r9c1 r9c5")
                         .taught(Technique.W_WING))
@@ -16,17 +16,17 @@ class WWingTest {
 
     @Test
     void theCellsMustBeEqualAndEachSeeAnEndOfThePair() {
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r5c5=13")
                         .confine("1", "row 9", "r9c1 r9c5")
                         .taught(Technique.W_WING))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r5c5=12")
                         .confine("1", "row 9", "r9c1 r9c6")
                         .taught(Technique.W_WING))
                 .isEmpty();
-        assertThat(new Sketch()
+        assertThat(new PositionBuilder()
                         .cells("r1c1=12 r5c5=12")
                         .confine("1", "row 9", "r9c1 r9c5 r9c9")
                         .taught(Technique.W_WING))

@@ -15,24 +15,24 @@ import dev.ninefold.grid.Grid;
  * <p>A position is {@link #SIZE} such words: where each digit may go, at {@code 3 * digit + band}, and then three sets
  * of cells that propagation keeps. Digits count from 0. The words of a position lie {@code stride} apart.
  */
-final class Bands {
-    static final int CELLS = 81;
+public final class Bands {
+    public static final int CELLS = 81;
     /** Cells that have one candidate, which has yet to be cleared from the rest of the row. */
-    static final int LONE = 27;
+    public static final int LONE = 27;
     /** Cells that are not placed. */
-    static final int OPEN = 30;
+    public static final int OPEN = 30;
     /** Cells with exactly two candidates. */
-    static final int PAIRS = 33;
+    public static final int PAIRS = 33;
 
-    static final int SIZE = 36;
+    public static final int SIZE = 36;
 
-    static final int ROW = 0x1ff;
-    static final int FIRST_COLUMN = 1 | 1 << 10 | 1 << 20;
-    static final int ALL = ROW * FIRST_COLUMN;
+    public static final int ROW = 0x1ff;
+    public static final int FIRST_COLUMN = 1 | 1 << 10 | 1 << 20;
+    public static final int ALL = ROW * FIRST_COLUMN;
     static final int GUARDS = FIRST_COLUMN << 9;
-    static final int FIRST_BOX = 0b111 * FIRST_COLUMN;
+    public static final int FIRST_BOX = 0b111 * FIRST_COLUMN;
     /** The first cell of each triad. */
-    static final int TRIADS = 0b001_001_001 * FIRST_COLUMN;
+    public static final int TRIADS = 0b001_001_001 * FIRST_COLUMN;
 
     /** A cell's value with its four bits set 16 apart, so that a row of them adds up to four bit planes. */
     private static final long[] PLANES = new long[256];
@@ -44,14 +44,14 @@ final class Bands {
     }
 
     /** Writes a position as {@link Bands#load} writes a puzzle. */
-    interface Source {
+    public interface Source {
         void load(int[] words, int at, int stride);
     }
 
     private Bands() {}
 
     /** Writes a puzzle's candidates and its {@link #LONE} cells, which are its givens. */
-    static void load(Grid puzzle, int[] words, int at, int stride) {
+    public static void load(Grid puzzle, int[] words, int at, int stride) {
         for (int band = 0; band < 3; band++) {
             long top = planes(puzzle, 27 * band);
             long middle = planes(puzzle, 27 * band + 9);
@@ -101,12 +101,12 @@ final class Bands {
     }
 
     /** The position of a cell in its band's word. */
-    static int bit(int cell) {
+    public static int bit(int cell) {
         return cell % 27 / 9 * 10 + cell % 9;
     }
 
     /** Reads a solved position as one byte a cell. */
-    static void read(int[] words, int at, int stride, byte[] digits) {
+    public static void read(int[] words, int at, int stride, byte[] digits) {
         for (int digit = 0; digit < 9; digit++) {
             int first = at + 3 * digit * stride;
             readBand(words[first], (byte) (digit + 1), digits, 0);
@@ -122,7 +122,7 @@ final class Bands {
     }
 
     /** The whole of each row in which the set has a cell. */
-    static int rowsOf(int cells) {
+    public static int rowsOf(int cells) {
         int guards = (cells + ALL) & GUARDS;
         return guards - (guards >>> 9);
     }

@@ -12,6 +12,7 @@ import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
+import dev.ninefold.solve.internal.classic.BandPropagation;
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
@@ -19,12 +20,12 @@ import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * {@link Propagation} with a position in each lane of a vector. The bit tricks are explained there.
+ * {@link BandPropagation} with a position in each lane of a vector. The bit tricks are explained there.
  *
  * <p>Each kernel loads from the array and stores to it, and spells its steps out. A vector that is passed to a method or
  * returned from one is allocated on the heap as soon as the compiler declines to inline the call, which it does here.
  */
-final class VectorSweep implements Sweep {
+public final class VectorSweep implements LaneSweep {
     /** A constant, or nothing is compiled to vector instructions. Tests force other widths through the property. */
     private static final VectorSpecies<Integer> SPECIES = VectorSpecies.of(
             int.class,

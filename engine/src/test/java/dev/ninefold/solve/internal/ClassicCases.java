@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Random;
 
 /** Seeded classic puzzles of every kind that a search must get right. */
-final class ClassicCases {
+public final class ClassicCases {
     private static final Layout CLASSIC = Layout.classic();
 
     /** Proper, ambiguous, contradictory and clashing puzzles; with and without marks; from empty to full. */
-    static final List<Grid> MIXED = mixed(new Random(1));
+    public static final List<Grid> MIXED = mixed(new Random(1));
 
     private ClassicCases() {}
 
@@ -44,7 +44,7 @@ final class ClassicCases {
     }
 
     /** Marks confine some digits of one house to one cell too few. Pairs elsewhere draw the guesses away. */
-    static Grid pigeonhole(int digits, Random random) {
+    public static Grid pigeonhole(int digits, Random random) {
         int[] house = CLASSIC.houses().get(random.nextInt(27)).cells();
         int[] marks = new int[81];
         Grid decoys = RandomGrids.solution(CLASSIC, random);

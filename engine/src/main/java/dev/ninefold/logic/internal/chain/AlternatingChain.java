@@ -1,14 +1,15 @@
 package dev.ninefold.logic.internal.chain;
 
-import dev.ninefold.internal.Ints;
+import dev.ninefold.internal.IntList;
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.Bits;
-import dev.ninefold.logic.internal.Draft;
-import dev.ninefold.logic.internal.Finder;
-import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Marks;
-import dev.ninefold.logic.internal.Shortlist;
+import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.ShortestProofs;
+import dev.ninefold.logic.internal.search.StepBuilder;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,17 +25,17 @@ import java.util.List;
  * from cells with the same two. An AIC takes any.
  */
 public final class AlternatingChain implements Finder {
-    private final Net net;
+    private final CandidateGraph graph;
     private final Technique technique;
 
     /** The strong links of a shorter chain make a pattern with a simpler name. */
     private final int fewestLinks;
 
     /** The nodes that a node is strongly linked to run from its entry in {@code starts} to the next. */
-    private final Ints partners = new Ints();
+    private final IntList partners = new IntList();
 
-    private final Ints starts = new Ints();
-    private final Ints queue = new Ints();
+    private final IntList starts = new IntList();
+    private final IntList queue = new IntList();
     private long[] linked = {};
     private long[] mayTurnOff = {};
     private long[] turnedOn = {};
@@ -44,40 +45,40 @@ public final class AlternatingChain implements Finder {
 
     private int[] offBy = {};
 
-    private AlternatingChain(Geometry geometry, Technique technique, int fewestLinks) {
-        net = new Net(geometry);
+    private AlternatingChain(LayoutTables tables, Technique technique, int fewestLinks) {
+        graph = new CandidateGraph(tables);
         this.technique = technique;
         this.fewestLinks = fewestLinks;
     }
 
-    public static Finder remotePairs(Geometry geometry) {
-        return new AlternatingChain(geometry, Technique.REMOTE_PAIR, 4);
+    public static Finder remotePairs(LayoutTables tables) {
+        return new AlternatingChain(tables, Technique.REMOTE_PAIR, 4);
     }
 
-    public static Finder ofOneDigit(Geometry geometry) {
-        return new AlternatingChain(geometry, Technique.X_CHAIN, 2);
+    public static Finder ofOneDigit(LayoutTables tables) {
+        return new AlternatingChain(tables, Technique.X_CHAIN, 2);
     }
 
-    public static Finder ofPairs(Geometry geometry) {
-        return new AlternatingChain(geometry, Technique.XY_CHAIN, 3);
+    public static Finder ofPairs(LayoutTables tables) {
+        return new AlternatingChain(tables, Technique.XY_CHAIN, 3);
     }
 
-    public static Finder any(Geometry geometry) {
-        return new AlternatingChain(geometry, Technique.AIC, 2);
+    public static Finder any(LayoutTables tables) {
+        return new AlternatingChain(tables, Technique.AIC, 2);
     }
 
     @Override
-    public void find(Marks marks, Findings out) {
-        if (technique == Technique.REMOTE_PAIR && !hasEnoughOfOnePair(marks)) {
+    public void find(CandidateState state, StepCollector out) {
+        if (technique == Technique.REMOTE_PAIR && !hasEnoughOfOnePair(state)) {
             return;
         }
-        net.load(marks, out);
+        graph.load(state, out);
         listStrongLinks();
-        Shortlist found = new Shortlist(technique, out);
-        for (int first = 0; first < net.nodes && out.spend(queue.size()); first++) {
+        ShortestProofs found = new ShortestProofs(technique, out);
+        for (int first = 0; first < graph.nodes && out.spend(queue.size()); first++) {
             queue.clear();
             if (Bits.has(linked, 0, first)) {
-                searchFrom(marks, first, found, out);
+                searchFrom(state, first, found, out);
             }
         }
         found.finish();
@@ -85,20 +86,20 @@ public final class AlternatingChain implements Finder {
 
     @Override
     public Finder withoutTables() {
-        return new AlternatingChain(net.geometry, technique, fewestLinks);
+        return new AlternatingChain(graph.tables, technique, fewestLinks);
     }
 
     /** Remote pairs are tried early and are rare, so it pays to look before building the net. */
-    private boolean hasEnoughOfOnePair(Marks marks) {
-        int words = marks.geometry.words;
+    private boolean hasEnoughOfOnePair(CandidateState state) {
+        int words = state.tables.words;
         long[] bivalue = new long[words];
-        marks.cellsByCount(2, 2, bivalue);
-        for (int a = 1; a < marks.geometry.size; a++) {
+        state.cellsByCount(2, 2, bivalue);
+        for (int a = 1; a < state.tables.size; a++) {
             for (int b = 0; b < a; b++) {
                 int cells = 0;
                 for (int w = 0; w < words; w++) {
                     cells +=
-                            Long.bitCount(bivalue[w] & marks.cellsWith[a * words + w] & marks.cellsWith[b * words + w]);
+                            Long.bitCount(bivalue[w] & state.cellsWith[a * words + w] & state.cellsWith[b * words + w]);
                 }
                 if (cells >= fewestLinks) {
                     return true;
@@ -109,26 +110,26 @@ public final class AlternatingChain implements Finder {
     }
 
     private void listStrongLinks() {
-        if (onBy.length < net.nodes) {
-            linked = new long[net.words];
-            mayTurnOff = new long[net.words];
-            turnedOn = new long[net.words];
-            onBy = new int[64 * net.words];
-            offBy = new int[64 * net.words];
+        if (onBy.length < graph.nodes) {
+            linked = new long[graph.words];
+            mayTurnOff = new long[graph.words];
+            turnedOn = new long[graph.words];
+            onBy = new int[64 * graph.words];
+            offBy = new int[64 * graph.words];
         }
         Arrays.fill(linked, 0);
         partners.clear();
         starts.clear();
         queue.clear();
-        for (int node = 0; node < net.nodes; node++) {
+        for (int node = 0; node < graph.nodes; node++) {
             starts.add(partners.size());
-            int cellAt = node * net.stride;
+            int cellAt = node * graph.stride;
             int from = technique == Technique.X_CHAIN ? cellAt + 1 : cellAt;
-            int to = technique == Technique.X_CHAIN || technique == Technique.AIC ? net.groupsEnd[node] : cellAt + 1;
+            int to = technique == Technique.X_CHAIN || technique == Technique.AIC ? graph.groupsEnd[node] : cellAt + 1;
             for (int at = from; at < to; at++) {
-                int tally = net.tally[net.groupsOf[at]];
-                if (tally >> Net.SHIFT == 2) {
-                    partners.add(tally - 2 * Net.ONE - node);
+                int tally = graph.tally[graph.groupsOf[at]];
+                if (tally >> CandidateGraph.SHIFT == 2) {
+                    partners.add(tally - 2 * CandidateGraph.ONE - node);
                     Bits.add(linked, 0, node);
                 }
             }
@@ -137,12 +138,12 @@ public final class AlternatingChain implements Finder {
     }
 
     /** Breadth first, so that each node is turned on by the shortest chain that can. */
-    private void searchFrom(Marks marks, int first, Shortlist found, Findings out) {
-        System.arraycopy(linked, 0, mayTurnOff, 0, net.words);
+    private void searchFrom(CandidateState state, int first, ShortestProofs found, StepCollector out) {
+        System.arraycopy(linked, 0, mayTurnOff, 0, graph.words);
         Arrays.fill(turnedOn, 0);
         Bits.remove(mayTurnOff, 0, first);
         Bits.add(turnedOn, 0, first);
-        int pair = marks.candidates[net.cellOf[first]];
+        int pair = state.candidates[graph.cellOf[first]];
         queue.add(first);
         for (int head = 0, links = 1; head < queue.size() && out.wouldKeep(rating(links), links); links++) {
             for (int end = queue.size(); head < end; head++) {
@@ -150,7 +151,7 @@ public final class AlternatingChain implements Finder {
                 for (int at = starts.get(off); at < starts.get(off + 1); at++) {
                     int on = partners.get(at);
                     if (Bits.has(turnedOn, 0, on)
-                            || (technique == Technique.REMOTE_PAIR && marks.candidates[net.cellOf[on]] != pair)) {
+                            || (technique == Technique.REMOTE_PAIR && state.candidates[graph.cellOf[on]] != pair)) {
                         continue;
                     }
                     Bits.add(turnedOn, 0, on);
@@ -158,7 +159,7 @@ public final class AlternatingChain implements Finder {
                     // A chain holds in both directions, and is reported in one.
                     if (links >= fewestLinks && on > first && hasVictims(first, on)) {
                         int[] facts = trace(on, links);
-                        found.offer(rating(links), links, draft -> describe(facts, pair, draft));
+                        found.offer(rating(links), links, step -> describe(facts, pair, step));
                     }
                     turnOffAround(on);
                 }
@@ -168,15 +169,15 @@ public final class AlternatingChain implements Finder {
 
     private int rating(int links) {
         // Cells with the same two candidates are as easy to follow however many there are.
-        return Length.rating(technique, technique == Technique.REMOTE_PAIR ? 0 : 2 * links);
+        return ChainRating.rating(technique, technique == Technique.REMOTE_PAIR ? 0 : 2 * links);
     }
 
     private long weak(int node, int w) {
-        return technique == Technique.AIC ? net.weak(node, w) : net.weakInDigit(node, w);
+        return technique == Technique.AIC ? graph.weak(node, w) : graph.weakInDigit(node, w);
     }
 
     private void turnOffAround(int on) {
-        for (int w = 0; w < net.words; w++) {
+        for (int w = 0; w < graph.words; w++) {
             long fresh = weak(on, w) & mayTurnOff[w];
             mayTurnOff[w] &= ~fresh;
             for (; fresh != 0; fresh &= fresh - 1) {
@@ -192,7 +193,7 @@ public final class AlternatingChain implements Finder {
     }
 
     private boolean hasVictims(int first, int last) {
-        for (int w = 0; w < net.words; w++) {
+        for (int w = 0; w < graph.words; w++) {
             if (victims(first, last, w) != 0) {
                 return true;
             }
@@ -203,20 +204,21 @@ public final class AlternatingChain implements Finder {
     private int[] trace(int last, int links) {
         int[] facts = new int[2 * links];
         for (int i = facts.length - 1, on = last; i > 0; i -= 2) {
-            facts[i] = net.on(on);
+            facts[i] = graph.on(on);
             facts[i - 1] = onBy[on];
             on = offBy[onBy[on]];
         }
         return facts;
     }
 
-    private void describe(int[] facts, int pair, Draft draft) {
-        for (int w = 0; w < net.words; w++) {
-            for (long rest = victims(facts[0], net.nodeOf(facts[facts.length - 1]), w); rest != 0; rest &= rest - 1) {
+    private void describe(int[] facts, int pair, StepBuilder step) {
+        for (int w = 0; w < graph.words; w++) {
+            for (long rest = victims(facts[0], graph.nodeOf(facts[facts.length - 1]), w); rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
-                draft.eliminate(net.cellOf[node], technique == Technique.REMOTE_PAIR ? pair : 1 << net.digitOf[node]);
+                step.eliminate(
+                        graph.cellOf[node], technique == Technique.REMOTE_PAIR ? pair : 1 << graph.digitOf[node]);
             }
         }
-        draft.chains(() -> List.of(net.chain(facts)));
+        step.chains(() -> List.of(graph.chain(facts)));
     }
 }

@@ -1,41 +1,45 @@
 package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.Finder;
-import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Marks;
+import dev.ninefold.logic.internal.graph.BranchProofs;
+import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.ImplicationClosure;
+import dev.ninefold.logic.internal.graph.ProvedFacts;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
 
 /** Cell and region forcing chains: each candidate of a cell, or each place of a digit in a house, leads to one fact. */
 public final class MultipleChains implements Finder {
-    private final Net net;
-    private final Branches branches;
-    private final Conclusions found = new Conclusions();
+    private final CandidateGraph graph;
+    private final BranchProofs branches;
+    private final ProvedFacts found = new ProvedFacts();
 
-    public MultipleChains(Geometry geometry) {
-        net = new Net(geometry);
-        branches = new Branches(net, new Reach(net));
+    public MultipleChains(LayoutTables tables) {
+        graph = new CandidateGraph(tables);
+        branches = new BranchProofs(graph, new ImplicationClosure(graph));
     }
 
     @Override
     public Finder withoutTables() {
-        return new MultipleChains(net.geometry);
+        return new MultipleChains(graph.tables);
     }
 
     @Override
-    public void find(Marks marks, Findings out) {
-        net.load(marks, out);
-        found.clear(net, !out.wantsAll());
-        int firstGroup = out.wants(Technique.CELL_FORCING_CHAIN) ? 0 : net.cellGroups;
-        int endGroup = out.wants(Technique.REGION_FORCING_CHAIN) ? net.groups : net.cellGroups;
-        branches.prove(net.all, net.tally, firstGroup, endGroup, found, out);
+    public void find(CandidateState state, StepCollector out) {
+        graph.load(state, out);
+        found.clear(graph, !out.wantsAll());
+        int firstGroup = out.wants(Technique.CELL_FORCING_CHAIN) ? 0 : graph.cellGroups;
+        int endGroup = out.wants(Technique.REGION_FORCING_CHAIN) ? graph.groups : graph.cellGroups;
+        branches.prove(graph.all, graph.tally, firstGroup, endGroup, found, out);
         for (int rank = 0, count = found.sort(); rank < count; rank++) {
             int fact = found.fact(rank);
             int group = found.origin(fact);
-            net.draft(fact, group, out).chains(() -> branches.trace(group, fact));
+            graph.newStep(fact, group, out).chains(() -> branches.trace(group, fact));
             Technique technique =
-                    group < net.cellGroups ? Technique.CELL_FORCING_CHAIN : Technique.REGION_FORCING_CHAIN;
-            out.offer(technique, Length.rating(technique, found.length(fact)), found.length(fact));
+                    group < graph.cellGroups ? Technique.CELL_FORCING_CHAIN : Technique.REGION_FORCING_CHAIN;
+            out.offer(technique, ChainRating.rating(technique, found.length(fact)), found.length(fact));
         }
     }
 }

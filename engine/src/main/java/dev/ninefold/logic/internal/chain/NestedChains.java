@@ -1,12 +1,15 @@
 package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.Draft;
-import dev.ninefold.logic.internal.Finder;
-import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Marks;
-import dev.ninefold.logic.internal.chain.Inquiry.Power;
+import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.DynamicProofSearch;
+import dev.ninefold.logic.internal.graph.NestedAssumption.Strength;
+import dev.ninefold.logic.internal.graph.ProvedFacts;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.StepBuilder;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,26 +23,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NestedChains implements Finder {
     private static final Technique TECHNIQUE = Technique.NESTED_FORCING_CHAIN;
-    private static final List<Power> POWERS = List.of(Power.SIMPLE_CHAINS, Power.MULTIPLE_CHAINS, Power.DYNAMIC_CHAINS);
+    private static final List<Strength> POWERS =
+            List.of(Strength.SIMPLE_CHAINS, Strength.MULTIPLE_CHAINS, Strength.DYNAMIC_CHAINS);
     private static final int TENTHS_BETWEEN_POWERS = 5;
 
     private record Proved(int cell, int digit, boolean on, int rating) {}
 
-    private final Net net;
-    private final Sweep sweep;
-    private final Conclusions found = new Conclusions();
+    private final CandidateGraph graph;
+    private final DynamicProofSearch proofSearch;
+    private final ProvedFacts found = new ProvedFacts();
     private final List<Proved> kept = new ArrayList<>();
-    private @Nullable Marks keptFor;
+    private @Nullable CandidateState keptFor;
     private int hardestMade;
 
-    public NestedChains(Geometry geometry) {
-        net = new Net(geometry);
-        sweep = new Sweep(net);
+    public NestedChains(LayoutTables tables) {
+        graph = new CandidateGraph(tables);
+        proofSearch = new DynamicProofSearch(graph);
     }
 
     @Override
     public Finder withoutTables() {
-        NestedChains fresh = new NestedChains(net.geometry);
+        NestedChains fresh = new NestedChains(graph.tables);
         fresh.kept.addAll(kept);
         fresh.keptFor = keptFor;
         fresh.hardestMade = hardestMade;
@@ -48,29 +52,29 @@ public final class NestedChains implements Finder {
 
     @Override
     @SuppressWarnings("ReferenceEquality") // A position only ever loses candidates, so what was proved of it holds.
-    public void find(Marks marks, Findings out) {
-        if (marks != keptFor || out.wantsPatterns()) {
-            keptFor = out.wantsPatterns() ? null : marks;
+    public void find(CandidateState state, StepCollector out) {
+        if (state != keptFor || out.wantsPatterns()) {
+            keptFor = out.wantsPatterns() ? null : state;
             kept.clear();
             hardestMade = 0;
         }
-        if (offerKept(marks, out)) {
+        if (offerKept(state, out)) {
             return;
         }
-        net.load(marks, out);
+        graph.load(state, out);
         for (int i = 0; i < POWERS.size() && out.count() == 0 && !out.isExhausted(); i++) {
             search(POWERS.get(i), TENTHS_BETWEEN_POWERS * i, out);
         }
     }
 
-    private boolean offerKept(Marks marks, Findings out) {
+    private boolean offerKept(CandidateState state, StepCollector out) {
         for (Proved proved : kept) {
-            if (proved.rating() <= hardestMade && (marks.candidates[proved.cell()] >> proved.digit() & 1) != 0) {
-                Draft draft = out.draft();
+            if (proved.rating() <= hardestMade && (state.candidates[proved.cell()] >> proved.digit() & 1) != 0) {
+                StepBuilder step = out.newStep();
                 if (proved.on()) {
-                    draft.place(proved.cell(), proved.digit());
+                    step.place(proved.cell(), proved.digit());
                 } else {
-                    draft.eliminate(proved.cell(), 1 << proved.digit());
+                    step.eliminate(proved.cell(), 1 << proved.digit());
                 }
                 return out.report(TECHNIQUE, proved.rating());
             }
@@ -78,18 +82,18 @@ public final class NestedChains implements Finder {
         return false;
     }
 
-    private void search(Power power, int surcharge, Findings out) {
-        found.clear(net, false);
-        sweep.prove(power, found, out);
+    private void search(Strength power, int surcharge, StepCollector out) {
+        found.clear(graph, false);
+        proofSearch.prove(power, found, out);
         kept.clear();
         for (int rank = 0, count = found.sort(); rank < count; rank++) {
             int fact = found.fact(rank);
             int origin = found.origin(fact);
-            int rating = Length.rating(TECHNIQUE, found.length(fact)) + surcharge;
-            net.draft(fact, origin, out).chains(() -> sweep.trace(fact, origin, out));
+            int rating = ChainRating.rating(TECHNIQUE, found.length(fact)) + surcharge;
+            graph.newStep(fact, origin, out).chains(() -> proofSearch.trace(fact, origin, out));
             out.offer(TECHNIQUE, rating, found.length(fact));
-            int node = net.nodeOf(fact);
-            kept.add(new Proved(net.cellOf[node], net.digitOf[node], net.isOn(fact), rating));
+            int node = graph.nodeOf(fact);
+            kept.add(new Proved(graph.cellOf[node], graph.digitOf[node], graph.isOn(fact), rating));
         }
         if (!kept.isEmpty()) {
             hardestMade = Math.max(hardestMade, kept.getFirst().rating());

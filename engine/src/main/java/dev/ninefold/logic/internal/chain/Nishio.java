@@ -2,69 +2,73 @@ package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.Finder;
-import dev.ninefold.logic.internal.Findings;
-import dev.ninefold.logic.internal.Geometry;
-import dev.ninefold.logic.internal.Marks;
-import dev.ninefold.logic.internal.Memo;
+import dev.ninefold.logic.internal.graph.Assumption;
+import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.ProofTrace;
+import dev.ninefold.logic.internal.graph.ProvedFacts;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.FruitlessSearches;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.List;
 
 /** An assumption about a candidate that leads to a contradiction through hidden singles of its own digit alone. */
 public final class Nishio implements Finder {
-    private final Net net;
-    private final Trial trial;
-    private final Ancestry ancestry;
-    private final Memo memo;
+    private final CandidateGraph graph;
+    private final Assumption assumption;
+    private final ProofTrace proofs;
+    private final FruitlessSearches fruitless;
 
-    public Nishio(Geometry geometry) {
-        this(geometry, new Memo(geometry.size));
+    public Nishio(LayoutTables tables) {
+        this(tables, new FruitlessSearches(tables.size));
     }
 
-    private Nishio(Geometry geometry, Memo memo) {
-        net = new Net(geometry);
-        trial = new Trial(net, true);
-        ancestry = new Ancestry(trial);
-        this.memo = memo;
+    private Nishio(LayoutTables tables, FruitlessSearches fruitless) {
+        graph = new CandidateGraph(tables);
+        assumption = new Assumption(graph, true);
+        proofs = new ProofTrace(assumption);
+        this.fruitless = fruitless;
     }
 
     @Override
     public Finder withoutTables() {
-        return new Nishio(net.geometry, memo);
+        return new Nishio(graph.tables, fruitless);
     }
 
     @Override
-    public void find(Marks marks, Findings out) {
-        net.load(marks, out);
-        trial.prepare(net.all);
-        for (int digit = 0; digit < net.geometry.size; digit++) {
-            if (memo.isBarren(marks.digitVersion, digit)) {
+    public void find(CandidateState state, StepCollector out) {
+        graph.load(state, out);
+        assumption.prepare(graph.all);
+        for (int digit = 0; digit < graph.tables.size; digit++) {
+            if (fruitless.canSkip(state.digitVersion, digit)) {
                 continue;
             }
-            for (int node = 0; node < net.nodes; node++) {
-                if (net.digitOf[node] == digit && !(test(net.on(node), out) && test(node, out))) {
+            for (int node = 0; node < graph.nodes; node++) {
+                if (graph.digitOf[node] == digit && !(test(graph.on(node), out) && test(node, out))) {
                     return;
                 }
             }
-            memo.searched(marks.digitVersion, digit, out);
+            fruitless.searched(state.digitVersion, digit, out);
         }
     }
 
     /** Returns whether the budget allows more. */
-    private boolean test(int assumption, Findings out) {
-        trial.assume(assumption, net.tally);
-        int work = trial.work();
-        if (trial.contradiction != Trial.NONE) {
-            ancestry.measure();
-            int length = ancestry.lengthOfContradiction();
-            net.draft(net.opposite(assumption), Conclusions.CONTRADICTION, out).chains(() -> trace(assumption));
-            out.offer(Technique.NISHIO, Length.rating(Technique.NISHIO, length), length);
+    private boolean test(int fact, StepCollector out) {
+        assumption.assume(fact, graph.tally);
+        int work = assumption.work();
+        if (assumption.contradiction != Assumption.NONE) {
+            proofs.measure();
+            int length = proofs.lengthOfContradiction();
+            graph.newStep(graph.opposite(fact), ProvedFacts.CONTRADICTION, out).chains(() -> trace(fact));
+            out.offer(Technique.NISHIO, ChainRating.rating(Technique.NISHIO, length), length);
         }
         return out.spend(work);
     }
 
-    private List<Chain> trace(int assumption) {
-        trial.assume(assumption, net.tally);
-        ancestry.measure();
-        return ancestry.traceContradiction();
+    private List<Chain> trace(int fact) {
+        assumption.assume(fact, graph.tally);
+        proofs.measure();
+        return proofs.traceContradiction();
     }
 }

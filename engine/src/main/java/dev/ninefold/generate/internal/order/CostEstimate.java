@@ -1,0 +1,40 @@
+package dev.ninefold.generate.internal.order;
+
+import dev.ninefold.grade.Level;
+
+/** Rough prices of an order. They size chunks and the default step limit, and never change a puzzle. */
+public final class CostEstimate {
+    private static final long SECOND = 1_000_000;
+
+    private CostEstimate() {}
+
+    public static long microseconds(ResolvedRecipe recipe) {
+        DifficultyRange difficulty = recipe.difficulty();
+        long digs = difficulty.isSpecified() ? 10 : 1;
+        if (difficulty.leastRating() >= Level.FIENDISH.lowest().tenths()) {
+            digs = difficulty.leastRating() <= Level.EXTREME.lowest().tenths() ? 200 : 10_000;
+        }
+        boolean narrow = difficulty.highest() - difficulty.lowest() < 8 && difficulty.lowest() > 17;
+        boolean sparse = recipe.orderShape().isClassic() && recipe.clues().most() < 23;
+        boolean crowded = recipe.minimal() && recipe.clues().fewest() > 26;
+        if (narrow || sparse || crowded || difficulty.required() != null || recipe.singlePath()) {
+            digs = Math.max(digs, 5000);
+        }
+        return digs * dig(recipe);
+    }
+
+    public static long maxSteps(ResolvedRecipe recipe) {
+        return Math.max(200, 20 * SECOND / dig(recipe));
+    }
+
+    private static long dig(ResolvedRecipe recipe) {
+        OrderShape orderShape = recipe.orderShape();
+        if (orderShape.isClassic()) {
+            return 40;
+        }
+        double area = orderShape.cells() / 81.0;
+        boolean deep =
+                orderShape.isLarge() && (recipe.minimal() || recipe.clues().isCapped());
+        return (long) (50 + 500 * area * area * (deep ? 20 : 1));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.ninefold.generate.internal.search;
+
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Budget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What keeps a puzzle from being too easy: a skill that must get stuck and, if one is sought, the technique that must
+ * lead on from there.
+ */
+record DifficultyFloor(LimitedReasoner easier, @Nullable LimitedReasoner next) {
+    /** Ratings at which {@link #nearness} looks for the technique. */
+    private static final int[] STAGES = {0, 12, 15, 25, 28, 30, 34, 36, 40, 44, 49, 50, 52, 56, 62};
+
+    static DifficultyFloor below(int tenths, Budget budget) {
+        return new DifficultyFloor(LimitedReasoner.upTo(tenths - 1, budget), null);
+    }
+
+    static DifficultyFloor before(Technique sought, Budget budget) {
+        return new DifficultyFloor(
+                LimitedReasoner.around(sought, each -> each.compareTo(sought) < 0, budget),
+                LimitedReasoner.around(sought, each -> each == sought, budget));
+    }
+
+    /** Takes the easier steps, and returns whether they end at this hurdle. */
+    boolean holdsIn(Position position) {
+        return easier.isStoppedBy(position) && (next == null || next.hasStep(position));
+    }
+
+    /**
+     * How near a puzzle comes to needing the technique. Its pattern is often there at first, and spoilt by easier steps.
+     * The more kinds of those it outlasts, the less has to change.
+     */
+    int nearness(Position position) {
+        int outlasted = 0;
+        for (int stage = 0; stage < STAGES.length && next != null; stage++) {
+            if (easier.cappedAt(STAGES[stage]).finishes(position)) {
+                break;
+            }
+            if (next.hasStep(position)) {
+                outlasted = stage + 1;
+            }
+        }
+        return outlasted;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.ninefold.generate.internal.search;
+
+import dev.ninefold.generate.Twist;
+import dev.ninefold.generate.internal.grids.FullGrids;
+import dev.ninefold.generate.internal.grids.GivensPattern;
+import dev.ninefold.generate.internal.order.ResolvedRecipe;
+import dev.ninefold.generate.internal.order.SeriesKey;
+import dev.ninefold.grid.Grid;
+import dev.ninefold.internal.SeededRandom;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.internal.dig.Digger;
+import dev.ninefold.symmetry.Symmetry;
+import java.util.List;
+import java.util.Optional;
+
+/** The tools that the draws of one generator share. None of them carries anything over from one call to the next. */
+public final class GeneratorTools {
+    /** The patterns of an evil puzzle. Dihedral ones are left out, since they allow few numbers of givens. */
+    private static final List<Symmetry> EVIL =
+            List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
+
+    final ResolvedRecipe recipe;
+    final SeriesKey seriesKey;
+    public final Digger digger;
+    final DifficultyFitter fitter;
+    final RecipeVerifier verifier;
+    final SinglePathOptimizer singlePathOptimizer;
+    final PuzzleMutator mutator;
+
+    private final FullGrids fullGrids;
+    private final List<int[][]> orbits;
+
+    /** @param reasoning the budget of each grade */
+    public GeneratorTools(ResolvedRecipe recipe, Budget reasoning) {
+        this.recipe = recipe;
+        seriesKey = new SeriesKey(recipe);
+        Cancellation cancellation = reasoning.cancellation();
+        digger = new Digger(cancellation);
+        fitter = new DifficultyFitter(recipe, reasoning);
+        verifier = new RecipeVerifier(recipe, fitter, reasoning);
+        singlePathOptimizer = new SinglePathOptimizer(recipe, verifier, digger, cancellation);
+        mutator = new PuzzleMutator(cancellation);
+        fullGrids = new FullGrids(recipe.orderShape(), cancellation);
+        boolean anyPattern = recipe.twist() == Twist.EVIL && recipe.symmetry() == Symmetry.NONE;
+        orbits = (anyPattern ? EVIL : List.of(recipe.symmetry()))
+                .stream()
+                        .map(symmetry -> symmetry.orbits(recipe.orderShape().baseLayout())
+                                .toArray(int[][]::new))
+                        .toList();
+    }
+
+    /** Empty if this try came to nothing. */
+    Optional<DigTarget> newTarget(SeededRandom random) {
+        return fullGrids.random(random).map(solution -> targetOf(solution, random));
+    }
+
+    private DigTarget targetOf(Grid solution, SeededRandom random) {
+        GivensPattern pattern =
+                new GivensPattern(orbits.get(random.nextInt(orbits.size())), recipe.twist(), solution, random);
+        return new DigTarget(solution, pattern, recipe.clues().randomAim(random));
+    }
+}

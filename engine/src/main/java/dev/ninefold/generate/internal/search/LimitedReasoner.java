@@ -1,0 +1,49 @@
+package dev.ninefold.generate.internal.search;
+
+import dev.ninefold.logic.Order;
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Reasoner;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.solve.Budget;
+import java.util.function.Predicate;
+
+/** A solver who knows some techniques, and takes no step above a rating. */
+record LimitedReasoner(Reasoner reasoner, Rating cap) {
+    static LimitedReasoner upTo(int tenths, Budget budget) {
+        return new LimitedReasoner(new Reasoner(Order.SCALE, budget), new Rating(tenths));
+    }
+
+    /** Knows the chosen techniques of the order by which {@code required} is judged. */
+    static LimitedReasoner around(Technique required, Predicate<Technique> known, Budget budget) {
+        Order order = required.isIn(Order.SCALE) ? Order.SCALE : Order.TEACHING;
+        return new LimitedReasoner(
+                new Reasoner(order, order.techniques().stream().filter(known).toList(), budget), Rating.MAX);
+    }
+
+    LimitedReasoner cappedAt(int tenths) {
+        return new LimitedReasoner(reasoner, new Rating(tenths));
+    }
+
+    /** Takes steps for as long as there are any, and returns whether that solves the position. */
+    boolean finishes(Position position) {
+        reasoner.renewBudget();
+        while (position.blanks() > 0) {
+            if (reasoner.advance(position, cap).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Takes every step, and returns whether the position is then known to be beyond this skill. */
+    boolean isStoppedBy(Position position) {
+        return !finishes(position) && !reasoner.isExhausted();
+    }
+
+    /** Whether there is a step. It is not taken. */
+    boolean hasStep(Position position) {
+        reasoner.renewBudget();
+        return reasoner.advance(position.copy(), cap).isPresent();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.ninefold.logic.internal.als;
+
+import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.search.CellSelections;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.ShortestProofs;
+import dev.ninefold.logic.internal.search.StepBuilder;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An almost locked set is n cells of a house with n + 1 digits: it goes without exactly one of them. A digit x is
+ * <em>restricted</em> between two such sets if all its places in one see all its places in the other. One set then goes
+ * without x, so any other digit z of both stands in one of them.
+ *
+ * <p>With two restricted digits each set goes without one of those, and holds all its other digits.
+ */
+public final class AlsXz implements Finder {
+    /** What a set takes beside its words. */
+    private static final int BYTES_PER_SET = 80;
+
+    private final LayoutTables tables;
+    private final int words;
+    private final int rating = Technique.ALS_XZ.baseRating().tenths();
+    private final CellSelections selections = new CellSelections();
+
+    public AlsXz(LayoutTables tables) {
+        this.tables = tables;
+        words = tables.words;
+    }
+
+    private static final class Als {
+        final int house;
+        final int spots;
+        final int digits;
+
+        /** For each of its digits in turn, the set of the cells that have it and see all its places in this set. */
+        final long[] watchers;
+
+        /** In the same order, the sets of those places. */
+        final long[] holders;
+
+        /** The digits that have any watcher. The others can be neither x nor z. */
+        int watched;
+
+        Als(int house, int spots, int digits, int words) {
+            this.house = house;
+            this.spots = spots;
+            this.digits = digits;
+            holders = new long[Integer.bitCount(digits) * words];
+            watchers = new long[holders.length];
+        }
+
+        /** How many of its digits come before the lowest of a mask. */
+        int rank(int mask) {
+            return Integer.bitCount(digits & (Integer.lowestOneBit(mask) - 1));
+        }
+    }
+
+    @Override
+    public void find(CandidateState state, StepCollector out) {
+        List<Als> sets = list(state, out);
+        ShortestProofs found = new ShortestProofs(Technique.ALS_XZ, out);
+        for (int i = 1; i < sets.size() && out.spend(i); i++) {
+            Als second = sets.get(i);
+            for (int j = 0; j < i; j++) {
+                Als first = sets.get(j);
+                int cells = Integer.bitCount(first.spots) + Integer.bitCount(second.spots);
+                int shared = first.watched & second.watched;
+                if ((shared & (shared - 1)) == 0 || first.house == second.house || !out.wouldKeep(rating, cells)) {
+                    continue;
+                }
+                int restricted = restricted(first, second, shared);
+                if (restricted != 0) {
+                    found.offer(rating, cells, step -> describe(first, second, restricted, step));
+                }
+            }
+        }
+        found.finish();
+    }
+
+    private List<Als> list(CandidateState state, StepCollector out) {
+        List<Als> sets = new ArrayList<>();
+        for (int house = 0; house < tables.houseCount && !out.isExhausted(); house++) {
+            selections.list(state, house, state.blank[house], out);
+            for (int i = 0; i < selections.count(); i++) {
+                int spots = selections.spots(i);
+                if (Integer.bitCount(selections.digits(i)) == Integer.bitCount(spots) + 1
+                        && !liesInEarlierHouse(house, spots)) {
+                    Als set = survey(state, new Als(house, spots, selections.digits(i), words));
+                    out.memory().add(BYTES_PER_SET + 2L * Long.BYTES * set.holders.length);
+                    sets.add(set);
+                }
+            }
+        }
+        return sets;
+    }
+
+    private boolean liesInEarlierHouse(int house, int spots) {
+        if (Integer.bitCount(spots) == 1) {
+            return tables.housesOf[tables.cellsOf[house][Bits.lowest(spots)]][0] != house;
+        }
+        for (LayoutTables.Overlap overlap : tables.overlaps[house]) {
+            if (overlap.other() < house && (spots & ~overlap.here()) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Als survey(CandidateState state, Als set) {
+        for (int digits = set.digits; digits != 0; digits &= digits - 1) {
+            int digit = Bits.lowest(digits);
+            int at = set.rank(digits) * words;
+            System.arraycopy(state.cellsWith, digit * words, set.watchers, at, words);
+            for (int rest = set.spots & state.places(set.house, digit); rest != 0; rest &= rest - 1) {
+                int cell = tables.cellsOf[set.house][Bits.lowest(rest)];
+                Bits.add(set.holders, at, cell);
+                for (int w = 0; w < words; w++) {
+                    set.watchers[at + w] &= tables.peers[cell * words + w];
+                }
+            }
+            for (int w = 0; w < words; w++) {
+                set.watched |= set.watchers[at + w] == 0 ? 0 : 1 << digit;
+            }
+        }
+        return set;
+    }
+
+    /** No cell sees itself, so a digit in a cell of both sets is never restricted. */
+    private int restricted(Als first, Als second, int shared) {
+        int restricted = 0;
+        for (int rest = shared; rest != 0; rest &= rest - 1) {
+            long free = 0;
+            for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
+                free |= second.holders[there + w] & ~first.watchers[here + w];
+            }
+            restricted |= free == 0 ? Integer.lowestOneBit(rest) : 0;
+        }
+        return restricted;
+    }
+
+    private void describe(Als first, Als second, int restricted, StepBuilder step) {
+        int shared = first.digits & second.digits;
+        if (Integer.bitCount(restricted) == 1) {
+            eliminate(first, second, shared & ~restricted, step);
+        } else {
+            eliminate(first, second, restricted, step);
+            eliminate(first, first, first.digits & ~restricted, step);
+            eliminate(second, second, second.digits & ~restricted, step);
+        }
+        if (step.hasEffect()) {
+            for (Als set : List.of(first, second)) {
+                step.group(set.house, set.spots);
+                step.house(set.house);
+                step.digits(set.digits);
+            }
+        }
+    }
+
+    private void eliminate(Als first, Als second, int digits, StepBuilder step) {
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
+                for (long cells = first.watchers[here + w] & second.watchers[there + w];
+                        cells != 0;
+                        cells &= cells - 1) {
+                    step.eliminate(Bits.lowest(w, cells), Integer.lowestOneBit(rest));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.ninefold.logic.internal.state;
+
+/** Masks in an {@code int}, and larger sets as runs of words in a {@code long[]}, starting at index {@code at}. */
+public final class Bits {
+    private Bits() {}
+
+    public static int lowest(int mask) {
+        return Integer.numberOfTrailingZeros(mask);
+    }
+
+    /** The lowest member in word number {@code w} of a set. */
+    public static int lowest(int w, long word) {
+        return (w << 6) + Long.numberOfTrailingZeros(word);
+    }
+
+    public static int words(int members) {
+        return (members + 63) >> 6;
+    }
+
+    public static boolean has(long[] set, int at, int member) {
+        return (set[at + (member >> 6)] >>> member & 1) != 0;
+    }
+
+    public static void add(long[] set, int at, int member) {
+        set[at + (member >> 6)] |= 1L << member;
+    }
+
+    public static void remove(long[] set, int at, int member) {
+        set[at + (member >> 6)] &= ~(1L << member);
+    }
+}

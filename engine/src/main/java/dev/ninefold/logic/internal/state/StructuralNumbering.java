@@ -1,0 +1,125 @@
+package dev.ninefold.logic.internal.state;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.House;
+import java.util.Arrays;
+
+/**
+ * An order of cells, houses and digits that comes from a puzzle's structure and not from how it is written. Finders
+ * take the first of equally easy steps, so under this order equivalent puzzles are solved along equivalent paths.
+ *
+ * <p>Everything has a colour, and is recoloured again and again by the colours of what it touches, until no more cells
+ * are told apart. Cells that stay alike nearly always lie that way because the puzzle is symmetric, and then it does not
+ * matter which of them is singled out to go on.
+ */
+public final class StructuralNumbering {
+    private final LayoutTables plain;
+    private final Grid grid;
+    private final long[] cells;
+    private final long[] houses;
+    private final long[] digits;
+
+    private StructuralNumbering(LayoutTables plain, Grid grid) {
+        this.plain = plain;
+        this.grid = grid;
+        cells = new long[plain.cellCount];
+        houses = new long[plain.houseCount];
+        digits = new long[plain.size];
+        Arrays.setAll(cells, cell -> grid.digit(cell) == 0 ? 0 : 1);
+        Arrays.setAll(houses, house -> colour(plain.houses[house].kind()));
+    }
+
+    /** The tables of a grid's layout, renumbered. */
+    public static LayoutTables of(Grid grid) {
+        StructuralNumbering numbering = new StructuralNumbering(LayoutTables.of(grid.layout()), grid);
+        return numbering.renumber();
+    }
+
+    private static long colour(House.Kind kind) {
+        return switch (kind) {
+            case ROW, COLUMN, PILLAR -> 1;
+            case BOX -> 2;
+            case DIAGONAL -> 3;
+            case WINDOW -> 4;
+        };
+    }
+
+    private LayoutTables renumber() {
+        for (int known = 0; known < cells.length; ) {
+            recolour();
+            long[] sorted = cells.clone();
+            Arrays.sort(sorted);
+            int distinct = 1;
+            long alike = 0;
+            for (int i = 1; i < sorted.length; i++) {
+                if (sorted[i] == sorted[i - 1]) {
+                    alike = sorted[i];
+                } else {
+                    distinct++;
+                }
+            }
+            if (distinct <= known) {
+                singleOut(alike);
+            }
+            known = distinct;
+        }
+        recolour();
+        // Boxes stay in front of lines.
+        Arrays.setAll(houses, house -> houses[house] >>> 1 | (house < plain.boxCount ? Long.MIN_VALUE : 0));
+        return new LayoutTables(plain, order(cells), order(houses), order(digits));
+    }
+
+    private void singleOut(long colour) {
+        int cell = 0;
+        while (cells[cell] != colour) {
+            cell++;
+        }
+        cells[cell] = mix(~colour);
+    }
+
+    private void recolour() {
+        for (int cell = 0; cell < cells.length; cell++) {
+            long colour = mix(cells[cell]);
+            for (int house : plain.housesOf[cell]) {
+                houses[house] += colour;
+            }
+            for (int rest = stated(cell); rest != 0; rest &= rest - 1) {
+                digits[Bits.lowest(rest)] += colour;
+            }
+        }
+        Arrays.setAll(houses, house -> mix(houses[house]));
+        Arrays.setAll(digits, digit -> mix(~digits[digit]));
+        for (int cell = 0; cell < cells.length; cell++) {
+            long colour = cells[cell];
+            for (int house : plain.housesOf[cell]) {
+                colour += houses[house];
+            }
+            for (int rest = stated(cell); rest != 0; rest &= rest - 1) {
+                colour += digits[Bits.lowest(rest)];
+            }
+            cells[cell] = mix(colour);
+        }
+    }
+
+    /** The digits that a given or marks name in a cell. */
+    private int stated(int cell) {
+        int allowed = grid.allowed(cell);
+        return allowed == grid.layout().allDigits() ? 0 : allowed;
+    }
+
+    private static long mix(long value) {
+        long mixed = (value + 0x9E3779B97F4A7C15L) * 0xD6E8FEB86659FD93L;
+        mixed = (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
+        return mixed ^ mixed >>> 32;
+    }
+
+    /** The indices in order of their colours, whose low bits make room for them. */
+    private static int[] order(long[] colours) {
+        long[] keys = new long[colours.length];
+        Arrays.setAll(keys, i -> (colours[i] & ~0xFFFFL) | i);
+        Arrays.sort(keys);
+        int[] order = new int[keys.length];
+        Arrays.setAll(order, i -> (int) (keys[i] & 0xFFFF));
+        return order;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ninefold.logic.internal.wing;
+
+import dev.ninefold.internal.IntList;
+import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.search.ChainLinks;
+import dev.ninefold.logic.internal.search.ConjugatePairs;
+import dev.ninefold.logic.internal.search.Finder;
+import dev.ninefold.logic.internal.search.StepBuilder;
+import dev.ninefold.logic.internal.search.StepCollector;
+import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateState;
+import dev.ninefold.logic.internal.state.LayoutTables;
+
+/**
+ * Two cells with the same candidates, a and b, each see one end of a conjugate pair of a. They cannot both be a, so one
+ * is b.
+ *
+ * <pre>
+ *   ab --- a === a --- ab
+ * </pre>
+ */
+public final class WWing implements Finder {
+    private final LayoutTables tables;
+    private final ConjugatePairs pairs = new ConjugatePairs();
+    private final IntList bivalue = new IntList();
+    private final IntList wings = new IntList();
+
+    public WWing(LayoutTables tables) {
+        this.tables = tables;
+    }
+
+    @Override
+    public void find(CandidateState state, StepCollector out) {
+        int[] candidates = state.candidates;
+        for (int digit = 0; digit < tables.size; digit++) {
+            bivalue.clear();
+            for (int cell = 0; cell < candidates.length; cell++) {
+                if (Integer.bitCount(candidates[cell]) == 2 && (candidates[cell] >> digit & 1) != 0) {
+                    bivalue.add(cell);
+                }
+            }
+            pairs.load(state, digit);
+            for (int i = 1; i < bivalue.size(); i++) {
+                for (int j = 0; j < i; j++) {
+                    int first = bivalue.get(j);
+                    int second = bivalue.get(i);
+                    if (candidates[first] == candidates[second]
+                            && !tables.sees(first, second)
+                            && join(first, second, digit, Bits.lowest(candidates[first] ^ 1 << digit), out)) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean join(int first, int second, int a, int b, StepCollector out) {
+        wings.clear();
+        wings.add(first);
+        wings.add(second);
+        StepBuilder step = out.newStep();
+        step.eliminateSeenBy(wings, b);
+        for (int end = 0; end < pairs.ends() && step.hasEffect(); end++) {
+            if (tables.sees(first, pairs.cell(end)) && tables.sees(second, pairs.partner(end))) {
+                int[] cells = {first, first, pairs.cell(end), pairs.partner(end), second, second};
+                step.house(pairs.house(end));
+                step.chains(() -> ChainLinks.alternating(tables, cells, b, a, a, a, a, b));
+                return out.report(Technique.W_WING);
+            }
+        }
+        return false;
+    }
+}

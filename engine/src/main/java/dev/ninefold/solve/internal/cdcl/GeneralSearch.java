@@ -1,0 +1,51 @@
+package dev.ninefold.solve.internal.cdcl;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.internal.SeededRandom;
+import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.internal.Search;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The search for any layout. It costs nothing to make, and threads and nested calls may share it: each run borrows a
+ * {@link LearningSearch} from those that the layout keeps, since setting one up takes longer than most puzzles do.
+ */
+public final class GeneralSearch implements Search {
+    private record Pool(HouseTables houses, Deque<LearningSearch> idle) {}
+
+    private final Pool pool;
+
+    public GeneralSearch(Layout layout) {
+        pool = layout.tables(Pool.class, _ -> new Pool(new HouseTables(layout), new ConcurrentLinkedDeque<>()));
+    }
+
+    @Override
+    public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
+        return run(puzzle, limit, budget, listener, null);
+    }
+
+    public Tally run(Grid puzzle, long limit, Budget budget, Listener listener, @Nullable SeededRandom random) {
+        LearningSearch idle = pool.idle.poll();
+        LearningSearch search = idle == null ? new LearningSearch(pool.houses, LearningSearch.Schedule.USUAL) : idle;
+        Tally tally = search.run(puzzle, limit, budget, listener, random);
+        if (!search.isLarge()) {
+            pool.idle.push(search);
+        }
+        return tally;
+    }
+
+    /** Whether a blank cell's housemates hold every digit but one, which saves loading a search. */
+    public boolean isSingle(byte[] givens, int cell, int digit) {
+        HouseTables houses = pool.houses;
+        int seen = 1 << digit;
+        for (int membership : houses.memberships[cell]) {
+            for (int position = 0; position < houses.size; position++) {
+                seen |= 1 << givens[houses.cells[HouseTables.base(membership) + position]];
+            }
+        }
+        return Integer.bitCount(seen >>> 1) == houses.size;
+    }
+}
