@@ -1,4 +1,6 @@
-/** Says whether a puzzle is proper and, if it is not, how to mend it. */
+/**
+ * Says whether a puzzle is proper and, if it is not, how to mend it. Start with {@link dev.ninefold.check.Checker}.
+ */
 @NullMarked
 package dev.ninefold.check;
 

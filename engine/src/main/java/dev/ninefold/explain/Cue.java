@@ -1,6 +1,7 @@
 package dev.ninefold.explain;
 
 import dev.ninefold.grid.House;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
 import java.util.List;
@@ -9,9 +10,7 @@ import java.util.List;
  * Where to turn and with what technique. No part of it names a digit.
  *
  * @param title the technique as a heading: "XY-wing"
- * @param text the step in a walkthrough
- * @param where the first stage of a graded hint
- * @param how the second stage
+ * @param sentences the words as parts; the methods of the same names write them out
  * @param cells those of the pattern
  * @param filled the cells that get a digit
  * @param narrowed the cells that lose candidates
@@ -20,9 +19,7 @@ public record Cue(
         Technique technique,
         Rating rating,
         String title,
-        String text,
-        String where,
-        String how,
+        Sentences sentences,
         List<Integer> cells,
         List<House> houses,
         List<Integer> filled,
@@ -32,5 +29,23 @@ public record Cue(
         houses = List.copyOf(houses);
         filled = List.copyOf(filled);
         narrowed = List.copyOf(narrowed);
+    }
+
+    /** The words of a cue, with their cells and houses still apart. */
+    public record Sentences(Sentence text, Sentence where, Sentence how) {}
+
+    /** The step in a walkthrough. */
+    public String text() {
+        return sentences.text().toString();
+    }
+
+    /** The first stage of a graded hint. */
+    public String where() {
+        return sentences.where().toString();
+    }
+
+    /** The second stage of a graded hint. */
+    public String how() {
+        return sentences.how().toString();
     }
 }

@@ -5,7 +5,6 @@ import dev.ninefold.logic.Reasoner;
 import dev.ninefold.solve.Status;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Teacher} has to say about a game.
@@ -32,12 +31,7 @@ public record Lesson(
         /** The steps were found, but with their words they would take more than {@link Reasoner#MAX_BYTES}. */
         LENGTH,
         /** The search, with the steps that it has found, needs more than {@link Reasoner#MAX_BYTES}. */
-        MEMORY;
-
-        /** Why a reasoner gave up, or null if it did not. */
-        static @Nullable Obstacle of(Reasoner reasoner) {
-            return reasoner.isOutOfMemory() ? MEMORY : reasoner.isExhausted() ? BUDGET : null;
-        }
+        MEMORY
     }
 
     static Lesson gaveUp(Obstacle obstacle, List<Mistake> mistakes) {

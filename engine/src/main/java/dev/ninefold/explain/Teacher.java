@@ -1,6 +1,11 @@
 package dev.ninefold.explain;
 
 import dev.ninefold.explain.Lesson.Obstacle;
+import dev.ninefold.explain.internal.path.MistakeFinder;
+import dev.ninefold.explain.internal.path.MistakeFinder.CheckedGame;
+import dev.ninefold.explain.internal.path.SolvePath;
+import dev.ninefold.explain.internal.path.StepRanking;
+import dev.ninefold.explain.internal.prose.AdviceList;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Position;
@@ -8,6 +13,8 @@ import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.TechniqueRegistry;
+import dev.ninefold.logic.internal.definition.GridNames;
 import dev.ninefold.logic.internal.search.StepSize;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
@@ -54,7 +61,7 @@ public final class Teacher {
 
     /** A technique's name as a heading: "Finned X-wing". */
     public static String title(Technique technique) {
-        return TechniqueNames.title(technique);
+        return TechniqueRegistry.definitionOf(technique).title();
     }
 
     /**
@@ -62,7 +69,7 @@ public final class Teacher {
      * listed and put right first. A puzzle with several solutions gets its mistakes and no steps.
      */
     public Lesson explain(Game game) {
-        MistakeFinder checked = MistakeFinder.of(game, solver);
+        CheckedGame checked = new MistakeFinder(game, solver).check();
         Position position = checked.position();
         return position == null || checked.status() != Status.UNIQUE
                 ? lesson(checked, List.of())
@@ -104,7 +111,7 @@ public final class Teacher {
 
     /** The game's mistakes or, if it has none, the steps that lead to one more digit: a hint without pencil marks. */
     public Lesson hintToPlacement(Game game) {
-        MistakeFinder checked = MistakeFinder.of(game, solver);
+        CheckedGame checked = new MistakeFinder(game, solver).check();
         Position position = checked.position();
         return position == null
                         || checked.status() != Status.UNIQUE
@@ -120,7 +127,7 @@ public final class Teacher {
     }
 
     private Lesson advise(Game game, Search search) {
-        MistakeFinder checked = MistakeFinder.of(game, solver);
+        CheckedGame checked = new MistakeFinder(game, solver).check();
         Position position = checked.position();
         if (position == null || position.blanks() == 0 || !checked.mistakes().isEmpty()) {
             return lesson(checked, List.of());
@@ -130,12 +137,12 @@ public final class Teacher {
             return Lesson.gaveUp(found.obstacle(), checked.mistakes());
         }
         long bytes = found.steps().stream().mapToLong(StepSize::of).sum();
-        AdviceList told = new AdviceList(bytes, game.symbols(), budget.cancellation());
-        found.steps().forEach(step -> told.add(step, position));
-        return lesson(checked, told);
+        AdviceList advice = new AdviceList(bytes, names(game), budget.cancellation());
+        found.steps().forEach(step -> advice.add(step, position));
+        return lesson(checked, advice);
     }
 
-    private Lesson follow(Game game, MistakeFinder checked, Position start, int blanksLeft) {
+    private Lesson follow(Game game, CheckedGame checked, Position start, int blanksLeft) {
         SolvePath path = new SolvePath(start, blanksLeft, budget.cancellation());
         reasoner.renewBudget();
         Obstacle obstacle = path.find(reasoner);
@@ -143,16 +150,22 @@ public final class Teacher {
             return Lesson.gaveUp(obstacle, checked.mistakes());
         }
         path.prune();
-        AdviceList told = new AdviceList(path.bytes(), game.symbols(), budget.cancellation());
-        path.walk(told::add);
-        return lesson(checked, told);
+        AdviceList advice = new AdviceList(path.bytes(), names(game), budget.cancellation());
+        path.walk(advice::add);
+        return lesson(checked, advice);
     }
 
-    private static Lesson lesson(MistakeFinder checked, AdviceList told) {
-        return told.isTooLarge() ? Lesson.gaveUp(Obstacle.LENGTH, checked.mistakes()) : lesson(checked, told.advice());
+    private static GridNames names(Game game) {
+        return new GridNames(game.puzzle().layout(), game.symbols());
     }
 
-    private static Lesson lesson(MistakeFinder checked, List<Advice> steps) {
+    private static Lesson lesson(CheckedGame checked, AdviceList advice) {
+        return advice.isTooLarge()
+                ? Lesson.gaveUp(Obstacle.LENGTH, checked.mistakes())
+                : lesson(checked, advice.advice());
+    }
+
+    private static Lesson lesson(CheckedGame checked, List<Advice> steps) {
         if (checked.status() == Status.LIMIT) {
             return Lesson.gaveUp(Obstacle.BUDGET, checked.mistakes());
         }
@@ -173,7 +186,7 @@ public final class Teacher {
         among.renewBudget();
         Step step = among.next(position).orElse(null);
         if (step == null) {
-            return new Found(List.of(), Obstacle.of(among));
+            return new Found(List.of(), SolvePath.obstacleOf(among));
         }
         if (CHAINS.isAbove(step.technique().baseRating())) {
             Found equals = list(position, List.of(step.technique()));
@@ -193,7 +206,7 @@ public final class Teacher {
         Reasoner among = reasonerFor(techniques);
         StepRanking ranking = new StepRanking(position);
         among.all(position, step -> among.reserve(ranking.add(step)));
-        return new Found(among.isExhausted() ? List.of() : ranking.steps(), Obstacle.of(among));
+        return new Found(among.isExhausted() ? List.of() : ranking.steps(), SolvePath.obstacleOf(among));
     }
 
     private Reasoner reasonerFor(List<Technique> techniques) {

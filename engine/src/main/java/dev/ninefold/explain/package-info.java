@@ -1,4 +1,7 @@
-/** Teaching: explanations, walkthroughs and hints, in sentences that a player can check on the grid. */
+/**
+ * Teaching: explanations, walkthroughs and hints, in sentences that a player can check on the grid. Start with
+ * {@link dev.ninefold.explain.Teacher}.
+ */
 @NullMarked
 package dev.ninefold.explain;
 

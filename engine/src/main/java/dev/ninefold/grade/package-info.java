@@ -1,4 +1,4 @@
-/** How hard a puzzle is, on the Sudoku Explainer scale. */
+/** How hard a puzzle is, on the Sudoku Explainer scale. Start with {@link dev.ninefold.grade.Grader}. */
 @NullMarked
 package dev.ninefold.grade;
 

@@ -15,12 +15,12 @@ public final class House {
     }
 
     private final Kind kind;
-    private final String name;
+    private final Sentence phrase;
     private final int[] cells;
 
-    House(Kind kind, String name, int[] cells) {
+    House(Kind kind, Sentence name, int[] cells) {
         this.kind = kind;
-        this.name = name;
+        phrase = Sentence.of(new Sentence.HouseName(name));
         this.cells = cells;
     }
 
@@ -30,7 +30,12 @@ public final class House {
 
     /** Words that can stand in a sentence: "row 3", "the top-left box". */
     public String name() {
-        return name;
+        return phrase.toString();
+    }
+
+    /** The name as a part of a sentence. */
+    public Sentence phrase() {
+        return phrase;
     }
 
     /** The number of cells. A house with as many cells as there are digits holds every digit. */
@@ -45,6 +50,6 @@ public final class House {
 
     @Override
     public String toString() {
-        return name;
+        return name();
     }
 }

@@ -149,8 +149,7 @@ public final class Layout {
 
     /** {@code r1c2}, or {@code l3r1c2} in a cube. */
     public String cellName(int cell) {
-        Place place = place(cell);
-        return (layers() > 1 ? "l" + (place.layer() + 1) : "") + "r" + (place.row() + 1) + "c" + (place.column() + 1);
+        return Sentence.of(new Sentence.Cell(place(cell), layers() > 1)).toString();
     }
 
     /**

@@ -1,4 +1,4 @@
-/** What several of the engine's packages share. Not public API. */
+/** Small data structures and helpers that several of the engine's packages share. Each stands alone. */
 @NullMarked
 package dev.ninefold.internal;
 

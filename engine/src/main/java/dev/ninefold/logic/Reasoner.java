@@ -1,5 +1,7 @@
 package dev.ninefold.logic;
 
+import dev.ninefold.logic.internal.TechniqueRegistry;
+import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.search.Finder;
 import dev.ninefold.logic.internal.search.MemoryMeter;
 import dev.ninefold.logic.internal.search.StepCollector;
@@ -23,13 +25,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reasoner {
     /** The most that one technique's tables and what is {@linkplain #reserve reserved} may take between them. */
-    public static final long MAX_BYTES = 22 << 20;
+    public static final long MAX_BYTES = MemoryMeter.MAX_BYTES;
 
-    private final Technique[] turns;
+    /** The searches to try, easiest first. Techniques that are found together share one turn. */
+    private final TechniqueDefinition[] turns;
+
     private final int[] lowest;
     private final @Nullable Finder[] finders;
     private final StepCollector collector;
-    private @Nullable LayoutTables geometry;
+    private @Nullable LayoutTables tables;
 
     /** A reasoner that knows every technique of an order. */
     public Reasoner(Order order, Budget budget) {
@@ -40,9 +44,13 @@ public final class Reasoner {
     public Reasoner(Order order, Collection<Technique> techniques, Budget budget) {
         Set<Technique> known = EnumSet.noneOf(Technique.class);
         known.addAll(techniques);
-        turns = known.stream().map(Technique::leader).distinct().toArray(Technique[]::new);
+        turns = known.stream()
+                .map(technique -> TechniqueRegistry.definitionOf(technique).foundWith())
+                .distinct()
+                .map(TechniqueRegistry::definitionOf)
+                .toArray(TechniqueDefinition[]::new);
         lowest = Arrays.stream(turns)
-                .mapToInt(turn -> turn.baseRating().tenths())
+                .mapToInt(turn -> turn.technique().baseRating().tenths())
                 .toArray();
         finders = new Finder[turns.length];
         collector = new StepCollector(known, order == Order.TEACHING, budget);
@@ -136,8 +144,8 @@ public final class Reasoner {
     @SuppressWarnings("ReferenceEquality") // Finders hold on to the very tables that they were made with.
     private Finder startTurn(int turn, CandidateState state) {
         collector.notePass();
-        if (geometry != state.tables) {
-            geometry = state.tables;
+        if (tables != state.tables) {
+            tables = state.tables;
             Arrays.fill(finders, null);
         }
         Finder finder = finders[turn];

@@ -1,4 +1,7 @@
-/** Solving as a person does: positions, named techniques and the steps that they find. */
+/**
+ * Solving as a person does: positions, named techniques and the steps that they find. Start with
+ * {@link dev.ninefold.logic.Reasoner}.
+ */
 @NullMarked
 package dev.ninefold.logic;
 

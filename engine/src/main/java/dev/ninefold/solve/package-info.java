@@ -1,4 +1,4 @@
-/** Solving and counting by search. */
+/** Solving and counting by search. Start with {@link dev.ninefold.solve.Solver}. */
 @NullMarked
 package dev.ninefold.solve;
 

@@ -1,4 +1,7 @@
-/** The classic methods of solving Sudoku, written to be read and compared, and not to be fast. */
+/**
+ * The search strategies of the textbooks, which count their guesses. Start with
+ * {@link dev.ninefold.textbook.TextbookSolver}.
+ */
 @NullMarked
 package dev.ninefold.textbook;
 

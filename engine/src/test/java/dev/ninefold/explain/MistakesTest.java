@@ -102,9 +102,10 @@ class MistakesTest {
             Game game = new Game(givens.withMarks(marks), entries, Symbols.STANDARD);
             Lesson lesson = teacher.hint(game);
             Grid played = game.puzzle();
-            for (int cell :
-                    IntStream.range(0, 81).filter(each -> game.entry(each) != 0).toArray()) {
-                played = played.with(cell, game.entry(cell));
+            for (int cell : IntStream.range(0, 81)
+                    .filter(each -> game.entries().digit(each) != 0)
+                    .toArray()) {
+                played = played.with(cell, game.entries().digit(cell));
             }
             assertThat(lesson.mistakes().isEmpty())
                     .as("seed %d", seed)

@@ -2,6 +2,8 @@ package dev.ninefold.grid.internal;
 
 import dev.ninefold.grid.Board;
 import dev.ninefold.grid.House;
+import dev.ninefold.grid.Place;
+import dev.ninefold.grid.Sentence;
 import java.util.Optional;
 
 /**
@@ -22,20 +24,26 @@ public record Cube(boolean diagonalPlanes) implements VariantDefinition {
     public void addGrids(LayoutBuilder out) {
         for (int i = 0; i < SIZE; i++) {
             int layer = i;
-            out.addGrid(new Plane((row, column) -> BOARD.cellAt(layer, row, column), " of layer " + (i + 1)), 0, 0);
+            out.addGrid(
+                    new Plane((row, column) -> BOARD.cellAt(layer, row, column), Sentence.text(" of layer " + (i + 1))),
+                    0,
+                    0);
         }
         for (int i = 0; i < SIZE * SIZE; i++) {
             int row = i / SIZE;
             int column = i % SIZE;
-            String name = "the pillar through r" + (row + 1) + "c" + (column + 1);
+            Sentence name = Sentence.of(
+                    new Sentence.Text("the pillar through "), new Sentence.Cell(new Place(0, row, column), false));
             out.addHouse(House.Kind.PILLAR, name, layer -> BOARD.cellAt(layer, row, column));
         }
         for (int i = 0; i < SIZE; i++) {
             int slice = i;
             out.addBoxesAndVariantHouses(new Plane(
-                    (layer, column) -> BOARD.cellAt(layer, slice, column), " of the slice through row " + (i + 1)));
+                    (layer, column) -> BOARD.cellAt(layer, slice, column),
+                    Sentence.text(" of the slice through row " + (i + 1))));
             out.addBoxesAndVariantHouses(new Plane(
-                    (layer, row) -> BOARD.cellAt(layer, row, slice), " of the slice through column " + (i + 1)));
+                    (layer, row) -> BOARD.cellAt(layer, row, slice),
+                    Sentence.of(new Sentence.Text(" of the slice through column "), new Sentence.Column(i))));
         }
     }
 

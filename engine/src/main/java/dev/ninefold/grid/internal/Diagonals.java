@@ -7,7 +7,7 @@ public record Diagonals() implements VariantDefinition {
     @Override
     public void addHouses(Plane plane, LayoutBuilder out) {
         int last = out.box().size() - 1;
-        out.addHouse(House.Kind.DIAGONAL, "the main diagonal" + plane.suffix(), i -> plane.cell(i, i));
-        out.addHouse(House.Kind.DIAGONAL, "the rising diagonal" + plane.suffix(), i -> plane.cell(i, last - i));
+        out.addHouse(House.Kind.DIAGONAL, plane.name("the main diagonal"), i -> plane.cell(i, i));
+        out.addHouse(House.Kind.DIAGONAL, plane.name("the rising diagonal"), i -> plane.cell(i, last - i));
     }
 }

@@ -3,6 +3,7 @@ package dev.ninefold.grid.internal;
 import dev.ninefold.grid.Board;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.House;
+import dev.ninefold.grid.Sentence;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class LayoutBuilder {
 
     /** Takes each house, with its cells ascending. */
     public interface HouseSink {
-        void accept(House.Kind kind, String name, int[] cells);
+        void accept(House.Kind kind, Sentence name, int[] cells);
     }
 
     public LayoutBuilder(List<VariantDefinition> variants, Box box, @Nullable String regions, HouseSink houses) {
@@ -52,7 +53,7 @@ public final class LayoutBuilder {
             }
         }
         int size = box.size();
-        addGrid(new Plane((row, column) -> row * size + column, ""), 0, 0);
+        addGrid(new Plane((row, column) -> row * size + column, Sentence.EMPTY), 0, 0);
         return new Board(1, size, _ -> true);
     }
 
@@ -69,11 +70,12 @@ public final class LayoutBuilder {
     void addGrid(Plane plane, int top, int left) {
         for (int i = 0; i < box.size(); i++) {
             int row = i;
-            addHouse(House.Kind.ROW, "row " + (top + i + 1) + plane.suffix(), column -> plane.cell(row, column));
+            addHouse(House.Kind.ROW, plane.name("row " + (top + i + 1)), column -> plane.cell(row, column));
         }
         for (int i = 0; i < box.size(); i++) {
             int column = i;
-            addHouse(House.Kind.COLUMN, "column " + (left + i + 1) + plane.suffix(), row -> plane.cell(row, column));
+            Sentence name = Sentence.of(new Sentence.Text("column "), new Sentence.Column(left + i));
+            addHouse(House.Kind.COLUMN, name.plus(plane.suffix()), row -> plane.cell(row, column));
         }
         addBoxesAndVariantHouses(plane);
     }
@@ -103,11 +105,11 @@ public final class LayoutBuilder {
     /** Adds a house of a box's proportions. */
     void addBlock(House.Kind kind, String name, Plane plane, int top, int left) {
         int width = box.columns();
-        addHouse(kind, name + plane.suffix(), i -> plane.cell(top + i / width, left + i % width));
+        addHouse(kind, plane.name(name), i -> plane.cell(top + i / width, left + i % width));
     }
 
     /** Adds a house unless another has the same cells, as a box that two grids share and a box one row high do. */
-    void addHouse(House.Kind kind, String name, IntUnaryOperator cellAt) {
+    void addHouse(House.Kind kind, Sentence name, IntUnaryOperator cellAt) {
         int[] cells = new int[box.size()];
         Arrays.setAll(cells, cellAt);
         Arrays.sort(cells);
@@ -118,6 +120,6 @@ public final class LayoutBuilder {
 
     /** Adds a region even if a row has the same cells, since it is drawn with walls. */
     void addRegion(String name, int[] cells) {
-        houses.accept(House.Kind.BOX, name, cells);
+        houses.accept(House.Kind.BOX, Sentence.text(name), cells);
     }
 }

@@ -2,6 +2,7 @@ package dev.ninefold.grid.internal;
 
 import dev.ninefold.grid.Board;
 import dev.ninefold.grid.Place;
+import dev.ninefold.grid.Sentence;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,7 +55,7 @@ public final class OverlappingGrids implements VariantDefinition {
         for (Member member : members) {
             Plane plane = new Plane(
                     (row, column) -> board.cellAt(0, member.top() + row, member.left() + column),
-                    " of the " + member.name() + " grid");
+                    Sentence.text(" of the " + member.name() + " grid"));
             out.addGrid(plane, member.top(), member.left());
         }
     }

@@ -1,5 +1,6 @@
 package dev.ninefold.grid.internal;
 
+import dev.ninefold.grid.Sentence;
 import java.util.function.IntBinaryOperator;
 
 /**
@@ -8,7 +9,12 @@ import java.util.function.IntBinaryOperator;
  * @param cells the board's cell at a row and a column of the square
  * @param suffix ends the names of its houses: " of layer 2". Empty if the board is one grid.
  */
-public record Plane(IntBinaryOperator cells, String suffix) {
+public record Plane(IntBinaryOperator cells, Sentence suffix) {
+    /** The name of one of its houses. */
+    Sentence name(String house) {
+        return Sentence.text(house).plus(suffix);
+    }
+
     int cell(int row, int column) {
         return cells.applyAsInt(row, column);
     }

@@ -1,4 +1,7 @@
-/** Finite constraint satisfaction problems, as Russell and Norvig teach them. Nothing here knows Sudoku. */
+/**
+ * Constraint satisfaction problems, with no knowledge of Sudoku. Start with {@link dev.ninefold.textbook.csp.Csp} and
+ * {@link dev.ninefold.textbook.csp.Backtracking}.
+ */
 @NullMarked
 package dev.ninefold.textbook.csp;
 

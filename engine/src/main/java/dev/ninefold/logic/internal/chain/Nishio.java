@@ -14,61 +14,74 @@ import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.List;
 
 /** An assumption about a candidate that leads to a contradiction through hidden singles of its own digit alone. */
-public final class Nishio implements Finder {
-    private final CandidateGraph graph;
-    private final Assumption assumption;
-    private final ProofTrace proofs;
-    private final FruitlessSearches fruitless;
-
-    public Nishio(LayoutTables tables) {
-        this(tables, new FruitlessSearches(tables.size));
-    }
-
-    private Nishio(LayoutTables tables, FruitlessSearches fruitless) {
-        graph = new CandidateGraph(tables);
-        assumption = new Assumption(graph, true);
-        proofs = new ProofTrace(assumption);
-        this.fruitless = fruitless;
+public record Nishio(Technique technique) implements ForcingChainDefinition {
+    @Override
+    public Finder newFinder(LayoutTables tables) {
+        return new Search(tables);
     }
 
     @Override
-    public Finder withoutTables() {
-        return new Nishio(graph.tables, fruitless);
+    public String name() {
+        return "Nishio";
     }
 
-    @Override
-    public void find(CandidateState state, StepCollector out) {
-        graph.load(state, out);
-        assumption.prepare(graph.all);
-        for (int digit = 0; digit < graph.tables.size; digit++) {
-            if (fruitless.canSkip(state.digitVersion, digit)) {
-                continue;
-            }
-            for (int node = 0; node < graph.nodes; node++) {
-                if (graph.digitOf[node] == digit && !(test(graph.on(node), out) && test(node, out))) {
-                    return;
+    private final class Search implements Finder {
+        private final CandidateGraph graph;
+        private final Assumption assumption;
+        private final ProofTrace proofs;
+        private final FruitlessSearches fruitless;
+
+        Search(LayoutTables tables) {
+            this(tables, new FruitlessSearches(tables.size));
+        }
+
+        Search(LayoutTables tables, FruitlessSearches fruitless) {
+            graph = new CandidateGraph(tables);
+            assumption = new Assumption(graph, true);
+            proofs = new ProofTrace(assumption);
+            this.fruitless = fruitless;
+        }
+
+        @Override
+        public Finder withoutTables() {
+            return new Search(graph.tables, fruitless);
+        }
+
+        @Override
+        public void find(CandidateState state, StepCollector out) {
+            graph.load(state, out);
+            assumption.prepare(graph.all);
+            for (int digit = 0; digit < graph.tables.size; digit++) {
+                if (fruitless.canSkip(state.digitVersion, digit)) {
+                    continue;
                 }
+                for (int node = 0; node < graph.nodes; node++) {
+                    if (graph.digitOf[node] == digit && !(test(graph.on(node), out) && test(node, out))) {
+                        return;
+                    }
+                }
+                fruitless.searched(state.digitVersion, digit, out);
             }
-            fruitless.searched(state.digitVersion, digit, out);
         }
-    }
 
-    /** Returns whether the budget allows more. */
-    private boolean test(int fact, StepCollector out) {
-        assumption.assume(fact, graph.tally);
-        int work = assumption.work();
-        if (assumption.contradiction != Assumption.NONE) {
+        /** Returns whether the budget allows more. */
+        private boolean test(int fact, StepCollector out) {
+            assumption.assume(fact, graph.tally);
+            int work = assumption.work();
+            if (assumption.contradiction != Assumption.NONE) {
+                proofs.measure();
+                int length = proofs.lengthOfContradiction();
+                graph.newStep(graph.opposite(fact), ProvedFacts.CONTRADICTION, out)
+                        .chains(() -> trace(fact));
+                out.offer(technique, ChainRating.rating(technique, length), length);
+            }
+            return out.spend(work);
+        }
+
+        private List<Chain> trace(int fact) {
+            assumption.assume(fact, graph.tally);
             proofs.measure();
-            int length = proofs.lengthOfContradiction();
-            graph.newStep(graph.opposite(fact), ProvedFacts.CONTRADICTION, out).chains(() -> trace(fact));
-            out.offer(Technique.NISHIO, ChainRating.rating(Technique.NISHIO, length), length);
+            return proofs.traceContradiction();
         }
-        return out.spend(work);
-    }
-
-    private List<Chain> trace(int fact) {
-        assumption.assume(fact, graph.tally);
-        proofs.measure();
-        return proofs.traceContradiction();
     }
 }

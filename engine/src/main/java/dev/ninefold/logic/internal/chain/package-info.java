@@ -1,4 +1,7 @@
-/** The techniques that follow implications from an assumption. Not public API. */
+/**
+ * Chains and forcing chains, which follow implications through the graph of candidates. Start with
+ * {@code AlternatingChain}.
+ */
 @NullMarked
 package dev.ninefold.logic.internal.chain;
 

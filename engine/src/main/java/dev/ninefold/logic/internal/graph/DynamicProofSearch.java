@@ -35,12 +35,12 @@ public final class DynamicProofSearch {
         consequences = new ConsequenceTable(graph);
     }
 
-    public void prove(Strength power, ProvedFacts found, StepCollector out) {
-        nested.allow(power);
+    public void prove(Strength strength, ProvedFacts found, StepCollector out) {
+        nested.allow(strength);
         consequences.truncate(0);
         rowOf.clear();
         // Chains nested under a node being off would repeat those under its partners being on, at twice the cost.
-        boolean bothStates = power.compareTo(Strength.PATTERNS) <= 0;
+        boolean bothStates = strength.compareTo(Strength.PATTERNS) <= 0;
         for (int node = 0; node < graph.nodes; node++) {
             if (out.isExhausted()) {
                 return;

@@ -1,17 +1,18 @@
 package dev.ninefold.logic.internal.search;
 
-import dev.ninefold.logic.Reasoner;
-
 /**
  * Adds up the bytes of the tables that one call of a {@link Finder} needs, and of what the reasoner's caller keeps. It
  * counts what the position calls for, and not what happens to be allocated, so that a search stops at the same point
  * whatever was searched before it.
  */
 public final class MemoryMeter {
+    /** The bound on the tables of a search and on what is reserved, together. */
+    public static final long MAX_BYTES = 22 << 20;
+
     /** Tables up to this size are kept for the next search. Larger ones take longer to fill than to allocate. */
     private static final long WORTH_KEEPING = 1 << 17;
 
-    /** Ends a search that needs more than {@link Reasoner#MAX_BYTES}. */
+    /** Ends a search that needs more than {@link #MAX_BYTES}. */
     public static final class Exceeded extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -30,7 +31,7 @@ public final class MemoryMeter {
     /** Counts something that is kept until the search ends. Call it before the allocation, which it may prevent. */
     public void add(long bytes) {
         tables += bytes;
-        if (tables + reserved > Reasoner.MAX_BYTES) {
+        if (tables + reserved > MAX_BYTES) {
             exceeded = true;
             throw new Exceeded();
         }
@@ -49,7 +50,7 @@ public final class MemoryMeter {
     /** Counts something that outlasts the search. */
     public void reserve(long bytes) {
         reserved += bytes;
-        exceeded |= tables + reserved > Reasoner.MAX_BYTES;
+        exceeded |= tables + reserved > MAX_BYTES;
     }
 
     public boolean isExceeded() {

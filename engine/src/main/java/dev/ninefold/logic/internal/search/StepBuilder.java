@@ -97,6 +97,14 @@ public final class StepBuilder {
         chains = null;
     }
 
+    /** Makes this the step of a single: one cell, and the digit that it takes. */
+    public StepBuilder single(int cell, int digit) {
+        cell(cell);
+        digits(1 << digit);
+        place(cell, digit);
+        return this;
+    }
+
     public void place(int cell, int digit) {
         placements.add(cell << 5 | digit);
     }

@@ -141,6 +141,11 @@ public final class CandidateState {
         return places[house * tables.size + digit];
     }
 
+    /** The first cell of a house that may take a digit. There must be one. */
+    public int firstPlace(int house, int digit) {
+        return tables.cellsOf[house][Bits.lowest(places(house, digit))];
+    }
+
     /** Fills {@code set} with the cells that have from {@code fewest} to {@code most} candidates. */
     public void cellsByCount(int fewest, int most, long[] set) {
         for (int w = 0; w < tables.words; w++) {

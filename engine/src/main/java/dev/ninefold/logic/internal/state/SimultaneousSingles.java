@@ -11,7 +11,7 @@ public final class SimultaneousSingles {
         long[] cells = new long[state.tables.words];
         for (int house = 0; house < state.hiddenSingles.length; house++) {
             for (int digits = state.hiddenSingles[house]; digits != 0; digits &= digits - 1) {
-                Bits.add(cells, 0, onlyPlace(state, house, Bits.lowest(digits)));
+                Bits.add(cells, 0, state.firstPlace(house, Bits.lowest(digits)));
             }
         }
         int count = 0;
@@ -46,7 +46,7 @@ public final class SimultaneousSingles {
         for (int house = 0; house < state.hiddenSingles.length; house++) {
             if (house < houses || Integer.bitCount(state.blank[house]) == 1) {
                 for (int digits = state.hiddenSingles[house]; digits != 0; digits &= digits - 1) {
-                    singles.add(onlyPlace(state, house, Bits.lowest(digits)) << 5 | Bits.lowest(digits));
+                    singles.add(state.firstPlace(house, Bits.lowest(digits)) << 5 | Bits.lowest(digits));
                 }
             }
         }
@@ -58,9 +58,5 @@ public final class SimultaneousSingles {
                 singles.add(cell << 5 | Bits.lowest(state.candidates[cell]));
             }
         }
-    }
-
-    private static int onlyPlace(CandidateState state, int house, int digit) {
-        return state.tables.cellsOf[house][Bits.lowest(state.places(house, digit))];
     }
 }

@@ -1,77 +1,129 @@
 package dev.ninefold.logic.internal.wing;
 
+import static dev.ninefold.internal.Templates.format;
+
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.internal.IntList;
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.definition.Explanation;
+import dev.ninefold.logic.internal.definition.StepPremises;
+import dev.ninefold.logic.internal.definition.TechniqueDefinition;
+import dev.ninefold.logic.internal.definition.Wording;
 import dev.ninefold.logic.internal.search.Finder;
 import dev.ninefold.logic.internal.search.StepBuilder;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.Bits;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A pivot xy (or xyz) sees two pincers, xz and yz. Whatever the pivot holds, one of the cells with a z holds it, so
  * cells that see all of those lose z.
  */
-public final class Wing implements Finder {
-    private final LayoutTables tables;
-    private final int pivotSize;
-    private final long[] bivalue;
-    private final IntList pincers = new IntList();
-    private final IntList holders = new IntList();
-
-    public Wing(LayoutTables tables, int pivotSize) {
-        this.tables = tables;
-        this.pivotSize = pivotSize;
-        bivalue = new long[tables.words];
+public record Wing(Technique technique, int pivotSize) implements TechniqueDefinition {
+    @Override
+    public Finder newFinder(LayoutTables tables) {
+        return new Search(tables);
     }
 
     @Override
-    public void find(CandidateState state, StepCollector out) {
-        int[] candidates = state.candidates;
-        state.cellsByCount(2, 2, bivalue);
-        for (int pivot = 0; pivot < candidates.length; pivot++) {
-            int own = candidates[pivot];
-            if (Integer.bitCount(own) != pivotSize) {
-                continue;
-            }
-            pincers.clear();
-            for (int w = 0; w < tables.words; w++) {
-                for (long seen = bivalue[w] & tables.peers[pivot * tables.words + w]; seen != 0; seen &= seen - 1) {
-                    int cell = Bits.lowest(w, seen);
-                    if (Integer.bitCount(candidates[cell] | own) == 3) {
-                        pincers.add(cell);
-                    }
-                }
-            }
-            for (int i = 1; i < pincers.size(); i++) {
-                for (int j = 0; j < i; j++) {
-                    int first = candidates[pincers.get(j)];
-                    int second = candidates[pincers.get(i)];
-                    int z = first & second;
-                    if (Integer.bitCount(z) == 1
-                            && (first ^ second) == (own & ~z)
-                            && report(pivot, pincers.get(j), pincers.get(i), first | second, z, out)) {
-                        return;
-                    }
-                }
-            }
-        }
+    public Stream<Candidate> premises(Step step, StepPremises premises) {
+        return premises.ofCells(step.pattern().cells());
     }
 
-    private boolean report(int pivot, int first, int second, int digits, int z, StepCollector out) {
-        holders.clear();
-        holders.add(first);
-        holders.add(second);
-        if (pivotSize == 3) {
-            holders.add(pivot);
+    @Override
+    public Explanation explain(Step step, Wording words) {
+        List<Integer> cells = step.pattern().cells();
+        Position position = words.position();
+        int first = position.candidates(cells.get(1));
+        int second = position.candidates(cells.get(2));
+        Sentence z = words.digits(first & second);
+        Sentence loser = pivotSize == 3
+                ? format("one of the three is {}, and a cell that sees them all", z)
+                : format("a cell that sees both {}", words.cells(cells.subList(1, 3)));
+        return Explanation.of(format(
+                "The pivot {0} is {1}. If it is {2}, then {3} is {6}; if it is {4}, then {5} is {6}. So {7} "
+                        + "cannot be {6}.",
+                words.cell(cells.get(0)),
+                words.digits(position.candidates(cells.get(0)), "or"),
+                words.digits(first & ~second),
+                words.cell(cells.get(1)),
+                words.digits(second & ~first),
+                words.cell(cells.get(2)),
+                z,
+                loser));
+    }
+
+    @Override
+    public String idea() {
+        return "whichever digit the first cell takes, the same digit turns up in the pattern";
+    }
+
+    private final class Search implements Finder {
+        private final LayoutTables tables;
+
+        private final long[] bivalue;
+        private final IntList pincers = new IntList();
+        private final IntList holders = new IntList();
+
+        Search(LayoutTables tables) {
+            this.tables = tables;
+
+            bivalue = new long[tables.words];
         }
-        StepBuilder step = out.newStep();
-        step.eliminateSeenBy(holders, Bits.lowest(z));
-        step.cell(pivot);
-        step.cell(first);
-        step.cell(second);
-        step.digits(digits);
-        return out.report(pivotSize == 2 ? Technique.XY_WING : Technique.XYZ_WING);
+
+        @Override
+        public void find(CandidateState state, StepCollector out) {
+            int[] candidates = state.candidates;
+            state.cellsByCount(2, 2, bivalue);
+            for (int pivot = 0; pivot < candidates.length; pivot++) {
+                int own = candidates[pivot];
+                if (Integer.bitCount(own) != pivotSize) {
+                    continue;
+                }
+                pincers.clear();
+                for (int w = 0; w < tables.words; w++) {
+                    for (long seen = bivalue[w] & tables.peers[pivot * tables.words + w]; seen != 0; seen &= seen - 1) {
+                        int cell = Bits.lowest(w, seen);
+                        if (Integer.bitCount(candidates[cell] | own) == 3) {
+                            pincers.add(cell);
+                        }
+                    }
+                }
+                for (int i = 1; i < pincers.size(); i++) {
+                    for (int j = 0; j < i; j++) {
+                        int first = candidates[pincers.get(j)];
+                        int second = candidates[pincers.get(i)];
+                        int z = first & second;
+                        if (Integer.bitCount(z) == 1
+                                && (first ^ second) == (own & ~z)
+                                && report(pivot, pincers.get(j), pincers.get(i), first | second, z, out)) {
+                            return;
+                        }
+                    }
+                }
+            }
+        }
+
+        private boolean report(int pivot, int first, int second, int digits, int z, StepCollector out) {
+            holders.clear();
+            holders.add(first);
+            holders.add(second);
+            if (pivotSize == 3) {
+                holders.add(pivot);
+            }
+            StepBuilder step = out.newStep();
+            step.eliminateSeenBy(holders, Bits.lowest(z));
+            step.cell(pivot);
+            step.cell(first);
+            step.cell(second);
+            step.digits(digits);
+            return out.report(technique);
+        }
     }
 }

@@ -1,0 +1,154 @@
+package dev.ninefold.explain.internal.prose;
+
+import static dev.ninefold.internal.Templates.format;
+import static dev.ninefold.internal.Templates.join;
+
+import dev.ninefold.explain.Advice;
+import dev.ninefold.explain.Cue;
+import dev.ninefold.grid.House;
+import dev.ninefold.grid.Sentence;
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.internal.TechniqueRegistry;
+import dev.ninefold.logic.internal.definition.ExactlyOne;
+import dev.ninefold.logic.internal.definition.Explanation;
+import dev.ninefold.logic.internal.definition.SingleChain;
+import dev.ninefold.logic.internal.definition.TechniqueDefinition;
+import dev.ninefold.logic.internal.definition.Wording;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Turns one step into {@link Advice}: its technique's explanation, with the conclusion, the cue and what to draw. */
+final class StepExplainer {
+    /** A longer list of cells or houses no longer tells a player where to look. */
+    private static final int MOST_NAMED = 8;
+
+    private final Step step;
+    private final Step.Pattern pattern;
+    private final Wording words;
+    private final TechniqueDefinition definition;
+    private final Explanation explanation;
+
+    StepExplainer(Step step, Wording words) {
+        this.step = step;
+        this.words = words;
+        pattern = step.pattern();
+        definition = TechniqueRegistry.definitionOf(step.technique());
+        explanation = definition.explain(step, words);
+    }
+
+    Advice advice() {
+        Sentence conclusion = conclusion();
+        Sentence text = explanation.has(Explanation.Trait.STATES_CONCLUSION)
+                ? explanation.text()
+                : format("{} {}", explanation.text(), conclusion);
+        Advice.Sentences sentences = new Advice.Sentences(text, conclusion, explanation.proof(), explanation.eureka());
+        return new Advice(step, cue(), sentences, candidates(), links(), cleared());
+    }
+
+    /** "Place 5 in r1c1." or "Remove 3 and 5 from r1c1; 5 from r1c2 and r1c3." */
+    private Sentence conclusion() {
+        if (!step.placements().isEmpty()) {
+            Candidate placed = step.placements().getFirst();
+            return format("Place {} in {}.", words.digit(placed.digit()), words.cell(placed.cell()));
+        }
+        Map<Integer, Integer> lostByCell = new LinkedHashMap<>();
+        step.eliminations().forEach(each -> lostByCell.merge(each.cell(), 1 << (each.digit() - 1), Integer::sum));
+        Map<Integer, List<Integer>> cellsByLoss = new LinkedHashMap<>();
+        lostByCell.forEach((cell, lost) ->
+                cellsByLoss.computeIfAbsent(lost, _ -> new ArrayList<>()).add(cell));
+        List<Sentence> removals = cellsByLoss.entrySet().stream()
+                .map(each -> format("{} from {}", words.digits(each.getKey()), words.cells(each.getValue())))
+                .toList();
+        return format("Remove {}.", join("; ", removals));
+    }
+
+    private Cue cue() {
+        List<Integer> filled = Wording.cellsOf(step.placements());
+        List<Integer> narrowed = Wording.cellsOf(step.eliminations());
+        List<Integer> cells = pattern.cells();
+        List<House> houses = explanation.houses();
+        Sentence name = format(definition.nameWithArticle());
+        Sentence place = houses.isEmpty() ? inCells(cells) : format(" in {}", words.houses(houses));
+        // A naked single's pattern is the very cell that the player has been told to turn to.
+        boolean placeIsPlain = houses.isEmpty() && explanation.has(Explanation.Trait.STATES_CONCLUSION);
+        Sentence text = filled.isEmpty()
+                ? format(
+                        "Turn to {}, and look for {}{} that takes candidates from {}.",
+                        words.cells(narrowed),
+                        name,
+                        place,
+                        format(narrowed.size() == 1 ? "it" : "them"))
+                : format(
+                        "Turn to {}, and look for {}{}.",
+                        words.cells(filled),
+                        name,
+                        placeIsPlain ? Sentence.EMPTY : place);
+        Sentence where =
+                format("Look at {}.", words.houses(houses.isEmpty() ? List.of(boxOf(cells.getFirst())) : houses));
+        Sentence how = format("Look for {}{}: {}.", name, inCells(cells), format(definition.idea()));
+        return new Cue(
+                step.technique(),
+                step.rating(),
+                definition.title() + (pattern.type() == 0 ? "" : ", type " + pattern.type()),
+                new Cue.Sentences(text, where, how),
+                cells,
+                pattern.houses(),
+                filled,
+                narrowed);
+    }
+
+    private Sentence inCells(List<Integer> cells) {
+        return cells.size() > MOST_NAMED
+                ? format(" starting in {}", words.cell(cells.getFirst()))
+                : format(" in {}", words.cells(cells));
+    }
+
+    private House boxOf(int cell) {
+        List<House> houses = ExactlyOne.Index.of(words.layout()).housesOf(cell);
+        return houses.stream()
+                .filter(house -> house.kind() == House.Kind.BOX)
+                .findFirst()
+                .orElse(houses.getFirst());
+    }
+
+    private List<Candidate> candidates() {
+        if (!pattern.chains().isEmpty()) {
+            return pattern.chains().stream()
+                    .flatMap(chain -> SingleChain.facts(chain).stream())
+                    .map(Chain.Fact::candidate)
+                    .distinct()
+                    .toList();
+        }
+        boolean every = explanation.has(Explanation.Trait.USES_EVERY_CANDIDATE);
+        return pattern.cells().stream()
+                .flatMap(cell -> words.candidates(cell).stream())
+                .filter(candidate -> every || pattern.digits().contains(candidate.digit()))
+                .toList();
+    }
+
+    private List<Advice.Link> links() {
+        boolean allStrong = explanation.has(Explanation.Trait.HAS_ONLY_STRONG_LINKS);
+        return pattern.chains().stream()
+                .flatMap(chain -> chain.links().stream())
+                .flatMap(link -> link.causes().stream()
+                        .map(cause -> new Advice.Link(
+                                cause.candidate(),
+                                link.effect().candidate(),
+                                link.effect().on() || allStrong)))
+                .distinct()
+                .toList();
+    }
+
+    private List<Candidate> cleared() {
+        return step.placements().stream()
+                .flatMap(placed -> IntStream.of(words.layout().peers(placed.cell()))
+                        .mapToObj(peer -> new Candidate(peer, placed.digit())))
+                .filter(candidate -> ExactlyOne.isOpen(candidate, words.position()))
+                .toList();
+    }
+}
