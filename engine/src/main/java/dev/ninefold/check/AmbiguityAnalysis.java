@@ -78,10 +78,10 @@ final class AmbiguityAnalysis {
         boolean complete = true;
         for (int cell = 0; cell < layout.cellCount(); cell++) {
             if (puzzle.digit(cell) == 0 && !differing.contains(cell)) {
-                Count rivals = solver.enumerate(OtherSolutions.of(narrowed, cell, solution.digit(cell)), 1, this::note);
-                if (rivals.status() == Status.NONE) {
+                Count others = solver.enumerate(OtherSolutions.of(narrowed, cell, solution.digit(cell)), 1, this::note);
+                if (others.status() == Status.NONE) {
                     narrowed = narrowed.with(cell, solution.digit(cell));
-                } else if (rivals.solutions() == 0) {
+                } else if (others.solutions() == 0) {
                     complete = false;
                     solver = variations.quick;
                 }

@@ -61,7 +61,9 @@ final class ContradictionSearch {
                 == Status.NONE;
     }
 
-    /** The givens around a cell with no digit left, or a digit with no place in a house. Random orders may miss these. */
+    /**
+     * The givens around a cell with no digit left, or a digit with no place in a house. Random orders may miss these.
+     */
     private List<List<Integer>> deadEnds() {
         int[] possible = new int[layout.cellCount()];
         Arrays.setAll(possible, puzzle::allowed);

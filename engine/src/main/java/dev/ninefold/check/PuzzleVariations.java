@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The means to try many variations of one puzzle. */
+/** Solvers and helpers for trying many variations of one puzzle. */
 final class PuzzleVariations {
     /** Divided by the square of the cell count: 30,000 guesses on a classic grid, and 500 on a 25x25 one. */
     private static final long QUICK_WORK = 200_000_000;

@@ -12,9 +12,9 @@ import dev.ninefold.solve.Cancellation;
 import java.util.List;
 
 /**
- * Measures how many ways forward a puzzle offers: the number of cells that a single could fill, averaged over the moments
- * at which a solver who always takes the easiest step fills one. A moment with no single counts as one way. Where no
- * step rated up to 4.4 is open, the cell with the fewest candidates is filled from the solution.
+ * Measures how many ways forward a puzzle offers: the number of cells that a single could fill, averaged over the
+ * moments at which a solver who always takes the easiest step fills one. A moment with no single counts as one way.
+ * Where no step rated up to 4.4 is open, the cell with the fewest candidates is filled from the solution.
  *
  * <p>It keeps working memory between calls, so each thread needs its own.
  */
@@ -48,7 +48,7 @@ public final class ChoiceCounter {
                 candidates[cell] = position.candidates(cell);
             }
             if (reasoner.advance(position, Level.DIFFICULT.highest()).isEmpty()) {
-                int cell = tightest(candidates);
+                int cell = cellWithFewest(candidates);
                 position.place(cell, solution.digit(cell));
             }
             if (position.blanks() < blanks) {
@@ -59,7 +59,7 @@ public final class ChoiceCounter {
     }
 
     private static int singles(int[] candidates, List<int[]> houses) {
-        int[] lone = new int[candidates.length];
+        int[] hidden = new int[candidates.length];
         for (int[] house : houses) {
             int once = 0;
             int twice = 0;
@@ -68,17 +68,17 @@ public final class ChoiceCounter {
                 once |= candidates[cell];
             }
             for (int cell : house) {
-                lone[cell] |= candidates[cell] & ~twice;
+                hidden[cell] |= candidates[cell] & ~twice;
             }
         }
         int singles = 0;
         for (int cell = 0; cell < candidates.length; cell++) {
-            singles += lone[cell] != 0 || Integer.bitCount(candidates[cell]) == 1 ? 1 : 0;
+            singles += hidden[cell] != 0 || Integer.bitCount(candidates[cell]) == 1 ? 1 : 0;
         }
         return singles;
     }
 
-    private static int tightest(int[] candidates) {
+    private static int cellWithFewest(int[] candidates) {
         int best = 0;
         int fewest = Integer.MAX_VALUE;
         for (int cell = 0; cell < candidates.length; cell++) {

@@ -26,7 +26,7 @@ public final class Generator {
         VERSION = 2;
     }
 
-    /** Where {@linkplain Recipe#mayRepeat draws repeat}, a series is remembered, and so ends at this number. */
+    /** Where {@linkplain Recipe#mayRepeat puzzles repeat}, a series is remembered, and so ends at this number. */
     public static final long LONGEST_REMEMBERED = 1_000_000;
 
     /** The most that the generator spends on one grade. A candidate that needs more is passed over. */
@@ -41,7 +41,10 @@ public final class Generator {
     private static final int FEWEST_REPEATS = 2000;
     private static final int MOST_REPEATS = 20_000;
 
-    /** Draws that are dug side by side. Far more than there are lanes, so that few lanes idle at the end of a round. */
+    /**
+     * Searches whose digs run side by side. Far more than there are lanes, so that few lanes idle at the end of a
+     * round.
+     */
     private static final int SIDE_BY_SIDE = 1024;
 
     /** How a slice of the series ended. */
@@ -84,7 +87,7 @@ public final class Generator {
         if (recipe.mayRepeat()) {
             return count == 0 ? Ending.COMPLETE : distinct(seed, first, first + count - 1, sink);
         }
-        // Only the lanes gain from company, and a slow puzzle should not wait for a thousand others.
+        // Only vector lanes gain from a batch, and a slow puzzle should not wait for a thousand others.
         long together = recipe.resolved.orderShape().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
         for (long done = 0; done < count; done += together) {
             for (PuzzleSearch search : begin(seed, first + done, (int) Math.min(together, count - done))) {
@@ -98,7 +101,10 @@ public final class Generator {
         return Ending.COMPLETE;
     }
 
-    /** Takes draws through their first tries together. The rest is left for later, since one that fails ends all. */
+    /**
+     * Runs the first tries of many searches as one batch. Each is finished later, in order, since the first that fails
+     * ends the series.
+     */
     private List<PuzzleSearch> begin(long seed, long first, int count) {
         List<PuzzleSearch> searches = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {

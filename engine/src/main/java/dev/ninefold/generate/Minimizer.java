@@ -25,8 +25,8 @@ public final class Minimizer {
     public record Result(Status status, Optional<Grid> minimal) {}
 
     /**
-     * Enough for flat grids up to 16x16. A minimal 25x25 puzzle or cube can take hours to prove, and this gives up on one
-     * within seconds.
+     * Enough for flat grids up to 16x16. A minimal 25x25 puzzle or cube can take hours to prove, and this gives up on
+     * one within seconds.
      */
     public static final long DEFAULT_MAX_STEPS = 50_000;
 

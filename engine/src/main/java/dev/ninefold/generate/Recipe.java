@@ -47,8 +47,8 @@ public final class Recipe {
     }
 
     /**
-     * Whether the grid is so small that puzzles repeat. Repeats are dropped, so a slice of such a series takes as long as
-     * the whole series up to its end.
+     * Whether the grid is so small that puzzles repeat. Repeats are dropped, so a slice of such a series takes as long
+     * as the whole series up to its end.
      */
     public boolean mayRepeat() {
         return resolved.orderShape().mayRepeat();

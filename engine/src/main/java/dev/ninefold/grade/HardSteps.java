@@ -7,14 +7,17 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
 
-/** The hard steps on the path of a rating, for a {@link SimulatedPlayer} to take in order. Each keeps only what it changed. */
+/**
+ * The hard steps on the path of a rating, for a {@link SimulatedPlayer} to take in order. Each keeps only what it
+ * changed.
+ */
 final class HardSteps {
     /** @param changes pairs of a cell and the digits that are still possible in it */
     private record HardStep(Rating rating, IntList changes) {}
 
     private final Queue<HardStep> steps = new ArrayDeque<>();
 
-    /** Each cell's possible digits as of the last lead. */
+    /** Each cell's possible digits as of the last step. */
     private int[] possible = {};
 
     /** Notes a step, with the position that it led to. */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Solves a puzzle as {@link Effort} describes, with the teaching order up to its first long chain. Chains are dear to
+ * Solves a puzzle as {@link Effort} describes, with the teaching order up to its first long chain. Chains are slow to
  * find and the rating has found them already, so where the patterns run out the player takes the rating's next step.
  */
 final class SimulatedPlayer {

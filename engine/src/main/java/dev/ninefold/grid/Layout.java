@@ -112,7 +112,9 @@ public final class Layout {
         return houses;
     }
 
-    /** The houses that have a cell for every digit, and so must hold each one. They are in the order of {@link #houses}. */
+    /**
+     * The houses that have a cell for every digit, and so must hold each one. They are in the order of {@link #houses}.
+     */
     public List<House> fullHouses() {
         return fullHouses;
     }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Words about a grid, in which cells, houses and digits stay parts of their own until the words are written. So a writer
- * can choose how cells are named, and an app can highlight them. Sentences are immutable.
+ * Words about a grid, in which cells, houses and digits stay parts of their own until the words are written. So a
+ * writer can choose how cells are named, and an app can highlight them. Sentences are immutable.
  */
 public final class Sentence {
     public static final Sentence EMPTY = new Sentence(new Part[0]);
@@ -27,7 +27,7 @@ public final class Sentence {
 
     public record Text(String text) implements Part {}
 
-    /** @param layered whether the name says which layer of a cube the cell is in */
+    /** A cell. If {@code layered}, its name says which layer of a cube it is in. */
     public record Cell(Place place, boolean layered) implements Part {}
 
     /** The number or letter of a column, counted from 0, without the word "column". */

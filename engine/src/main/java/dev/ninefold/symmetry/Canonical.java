@@ -31,7 +31,8 @@ public final class Canonical {
      * The canonical form of a grid.
      *
      * @throws IllegalArgumentException if the layout is not {@linkplain #supports supported}, or if the grid has marks:
-     *     ignoring them would give different puzzles one key. Pass {@link Grid#withoutMarks()} for the key of the givens.
+     *     ignoring them would give different puzzles one key. Pass {@link Grid#withoutMarks()} for the key of the
+     *     givens.
      */
     public static Grid of(Grid grid) {
         return mapping(grid).apply(grid);

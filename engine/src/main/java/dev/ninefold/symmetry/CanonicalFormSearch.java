@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /**
  * Finds the smallest equivalent of a classic grid, one row at a time, keeping every draft that ties for the smallest
- * rows so far. Columns that have not yet differed are left unordered, which is why a sparse grid needs only a handful of
- * drafts, out of 3,359,232 arrangements.
+ * rows so far. Columns that have not yet differed are left unordered, which is why a sparse grid needs only a handful
+ * of drafts, out of 3,359,232 arrangements.
  *
  * <p>A draft is three longs, each a list of four-bit fields counted from the low end:
  *

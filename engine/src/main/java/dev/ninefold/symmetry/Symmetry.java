@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * A symmetry of the pattern that a puzzle's givens make, whatever their digits. It acts on the whole board as drawn, and
- * on each layer of a cube alike.
+ * A symmetry of the pattern that a puzzle's givens make, whatever their digits. It acts on the whole board as drawn,
+ * and on each layer of a cube alike.
  */
 public enum Symmetry {
     NONE,

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A puzzle as a text and a regular expression, after an idea of Aron Griffis. The matcher's own backtracking does all of
- * the search, and group n captures the digit of cell n.
+ * A puzzle as a text and a regular expression, after an idea of Aron Griffis. The matcher's own backtracking does all
+ * of the search, and group n captures the digit of cell n.
  *
  * <pre>
  * subject      " 4"     " 123456789"                  each cell's digits, after a space
@@ -100,7 +100,9 @@ public final class SudokuRegex {
         private static final long serialVersionUID = 1;
     }
 
-    /** The subject, watching the matcher read it. A move from a space to the digit after it begins a loop over a cell. */
+    /**
+     * The subject, watching the matcher read it. A move from a space to the digit after it begins a loop over a cell.
+     */
     private static final class Meter implements CharSequence {
         private final String text;
         private final Budget budget;

@@ -18,7 +18,9 @@ import java.util.Optional;
  * step of the budget. The fast solver settles whether the solution is unique, with a budget of the same size.
  */
 public final class TextbookSolver {
-    /** Each technique may take this many steps of its own for each guess in the budget, and for some more at the start. */
+    /**
+     * Each technique may take this many steps of its own for each guess in the budget, and for some more at the start.
+     */
     private static final long REASONING_PER_GUESS = 1000;
 
     private static final long FREE_GUESSES = 10_000;

@@ -12,22 +12,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A position drawn for a test: every candidate is open except where the test says otherwise. */
-final class PositionBuilder {
+public final class PositionBuilder {
     private final Layout layout;
     private final int[] marks;
 
-    PositionBuilder() {
+    public PositionBuilder() {
         this(Layout.classic());
     }
 
-    PositionBuilder(Layout layout) {
+    public PositionBuilder(Layout layout) {
         this.layout = layout;
         marks = new int[layout.cellCount()];
         Arrays.fill(marks, layout.allDigits());
     }
 
     /** Sets candidates: {@code r1c1=12 r1c2=123}. */
-    PositionBuilder cells(String text) {
+    public PositionBuilder cells(String text) {
         for (String entry : text.split(" ")) {
             String[] parts = entry.split("=");
             marks[cell(parts[0])] = mask(parts[1]);
@@ -36,7 +36,7 @@ final class PositionBuilder {
     }
 
     /** Leaves some digits no place in a house but the named cells. */
-    PositionBuilder confine(String digits, String houseName, String cells) {
+    public PositionBuilder confine(String digits, String houseName, String cells) {
         House house = layout.houses().stream()
                 .filter(each -> each.name().equals(houseName))
                 .findFirst()
@@ -48,25 +48,25 @@ final class PositionBuilder {
         return this;
     }
 
-    Grid grid() {
+    public Grid grid() {
         return Grid.empty(layout).withMarks(marks);
     }
 
     /** Each step as {@code 3.0 r1c3-1 r1c4=2}: its rating, eliminations and placements. */
-    List<String> steps(Technique technique) {
+    public List<String> steps(Technique technique) {
         return all(Position.ofProper(grid()), technique).stream()
                 .map(step -> show(step, layout))
                 .toList();
     }
 
     /** As {@link #steps}, at the technique's full strength. */
-    List<String> taught(Technique technique) {
+    public List<String> taught(Technique technique) {
         return all(Order.TEACHING, Position.ofProper(grid()), technique).stream()
                 .map(step -> show(step, layout))
                 .toList();
     }
 
-    static List<Step> all(Position position, Technique technique) {
+    public static List<Step> all(Position position, Technique technique) {
         return all(Order.SCALE, position, technique);
     }
 
@@ -76,7 +76,7 @@ final class PositionBuilder {
         return steps;
     }
 
-    static String show(Step step, Layout layout) {
+    public static String show(Step step, Layout layout) {
         return Stream.concat(
                         step.eliminations().stream().map(each -> layout.cellName(each.cell()) + "-" + each.digit()),
                         step.placements().stream().map(each -> layout.cellName(each.cell()) + "=" + each.digit()))

@@ -18,7 +18,7 @@ import dev.ninefold.grid.Grid;
 public final class Bands {
     public static final int CELLS = 81;
     /** Cells that have one candidate, which has yet to be cleared from the rest of the row. */
-    public static final int LONE = 27;
+    public static final int NEW_SINGLES = 27;
     /** Cells that are not placed. */
     public static final int OPEN = 30;
     /** Cells with exactly two candidates. */
@@ -50,7 +50,7 @@ public final class Bands {
 
     private Bands() {}
 
-    /** Writes a puzzle's candidates and its {@link #LONE} cells, which are its givens. */
+    /** Writes a puzzle's candidates and its {@link #NEW_SINGLES} cells, which are its givens. */
     public static void load(Grid puzzle, int[] words, int at, int stride) {
         for (int band = 0; band < 3; band++) {
             long top = planes(puzzle, 27 * band);
@@ -71,7 +71,7 @@ public final class Bands {
             words[first + 18 * stride] = blank | (fours & twos & ones);
             words[first + 21 * stride] = blank | (eights & ~ones);
             words[first + 24 * stride] = blank | (eights & ones);
-            words[first + LONE * stride] = ALL & ~blank;
+            words[first + NEW_SINGLES * stride] = ALL & ~blank;
         }
         if (puzzle.hasMarks()) {
             applyMarks(puzzle, words, at, stride);

@@ -3,7 +3,7 @@ package dev.ninefold.solve.internal;
 import static dev.ninefold.solve.internal.Bands.ALL;
 import static dev.ninefold.solve.internal.Bands.FIRST_COLUMN;
 import static dev.ninefold.solve.internal.Bands.GUARDS;
-import static dev.ninefold.solve.internal.Bands.LONE;
+import static dev.ninefold.solve.internal.Bands.NEW_SINGLES;
 import static dev.ninefold.solve.internal.Bands.OPEN;
 import static dev.ninefold.solve.internal.Bands.PAIRS;
 import static dev.ninefold.solve.internal.Bands.ROW;
@@ -22,8 +22,9 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * {@link BandPropagation} with a position in each lane of a vector. The bit tricks are explained there.
  *
- * <p>Each kernel loads from the array and stores to it, and spells its steps out. A vector that is passed to a method or
- * returned from one is allocated on the heap as soon as the compiler declines to inline the call, which it does here.
+ * <p>Each kernel loads from the array and stores to it, and spells its steps out. A vector that is passed to a method
+ * or returned from one is allocated on the heap as soon as the compiler declines to inline the call, which it does
+ * here.
  */
 public final class VectorSweep implements LaneSweep {
     /** A constant, or nothing is compiled to vector instructions. Tests force other widths through the property. */
@@ -62,7 +63,7 @@ public final class VectorSweep implements LaneSweep {
         }
         for (int lane = 0; lane < LANES; lane += WIDTH) {
             for (int band = 0; band < 3; band++) {
-                tally(words, lane, band * LANES + lane);
+                countCandidates(words, lane, band * LANES + lane);
             }
         }
         for (int lane = 0; lane < LANES; lane += WIDTH) {
@@ -77,18 +78,18 @@ public final class VectorSweep implements LaneSweep {
         IntVector top = IntVector.fromArray(SPECIES, words, at);
         IntVector middle = IntVector.fromArray(SPECIES, words, at + LANES);
         IntVector bottom = IntVector.fromArray(SPECIES, words, at + 2 * LANES);
-        IntVector own = top.and(IntVector.fromArray(SPECIES, words, LONE * LANES + lane));
+        IntVector own = top.and(IntVector.fromArray(SPECIES, words, NEW_SINGLES * LANES + lane));
         IntVector less = own.add(all);
         IntVector rows = less.and(guards);
         top = top.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
                 .and(IntVector.fromArray(SPECIES, words, PLACED * LANES + lane).not());
-        own = middle.and(IntVector.fromArray(SPECIES, words, (LONE + 1) * LANES + lane));
+        own = middle.and(IntVector.fromArray(SPECIES, words, (NEW_SINGLES + 1) * LANES + lane));
         less = own.add(all);
         rows = less.and(guards);
         middle = middle.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
                 .and(IntVector.fromArray(SPECIES, words, (PLACED + 1) * LANES + lane)
                         .not());
-        own = bottom.and(IntVector.fromArray(SPECIES, words, (LONE + 2) * LANES + lane));
+        own = bottom.and(IntVector.fromArray(SPECIES, words, (NEW_SINGLES + 2) * LANES + lane));
         less = own.add(all);
         rows = less.and(guards);
         bottom = bottom.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
@@ -161,7 +162,7 @@ public final class VectorSweep implements LaneSweep {
     }
 
     /** Gives each placed cell of one band to the last digit that has it, and counts candidates. */
-    private static void tally(int[] words, int lane, int at) {
+    private static void countCandidates(int[] words, int lane, int at) {
         IntVector placed = IntVector.fromArray(SPECIES, words, at + PLACED * LANES);
         IntVector once = IntVector.fromArray(SPECIES, words, at + 24 * LANES);
         IntVector all = IntVector.broadcast(SPECIES, ALL);
@@ -180,11 +181,11 @@ public final class VectorSweep implements LaneSweep {
             twice = twice.or(once.and(word));
             once = once.or(word);
         }
-        IntVector lone = once.and(twice.or(placed).not());
-        lone.intoArray(words, at + LONE * LANES);
+        IntVector singles = once.and(twice.or(placed).not());
+        singles.intoArray(words, at + NEW_SINGLES * LANES);
         twice.intoArray(words, at + OPEN * LANES);
         twice.lanewise(XOR, thrice).intoArray(words, at + PAIRS * LANES);
-        again.or(lone).intoArray(words, AGAIN * LANES + lane);
+        again.or(singles).intoArray(words, AGAIN * LANES + lane);
         rows.and(GUARDS).or(once).intoArray(words, at + SOUND * LANES);
     }
 

@@ -13,9 +13,9 @@ public record Csp<V>(List<Variable<V>> variables, List<Constraint<V>> constraint
 
     /**
      * A binary problem with one solution for each of this one's. Its values are tuples. It starts with this problem's
-     * variables, whose tuples have one value, and less the values that unary constraints forbid. Then comes an auxiliary
-     * variable for each constraint that is neither unary nor binary. Its domain is the tuples that the constraint allows,
-     * and it must agree with each variable of the scope.
+     * variables, whose tuples have one value, and less the values that unary constraints forbid. Then comes an
+     * auxiliary variable for each constraint that is neither unary nor binary. Its domain is the tuples that the
+     * constraint allows, and it must agree with each variable of the scope.
      */
     public BinaryCsp<List<V>> toBinary() {
         List<Variable<List<V>>> all = new ArrayList<>();

@@ -30,7 +30,7 @@ public final class MistakeFinder {
     private final PlayerMoves moves;
     private final GridNames names;
 
-    /** @param position the game without its mistakes, or null if there is no solution to work towards */
+    /** Its position is the game without its mistakes, or null if there is no solution to work towards. */
     public record CheckedGame(Status status, @Nullable Position position, List<Mistake> mistakes) {}
 
     public MistakeFinder(Game game, Solver solver) {

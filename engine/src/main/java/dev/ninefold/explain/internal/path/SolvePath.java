@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The steps from a position down to a number of blanks. Only the <em>hard</em> steps are kept, those that are not
- * singles. The singles between them are found afresh each time, so a hard step can go even if a single happened to use it.
+ * singles. The singles between them are found afresh each time, so a hard step can go even if a single happened to use
+ * it.
  */
 public final class SolvePath {
     private static final List<Technique> SINGLES =

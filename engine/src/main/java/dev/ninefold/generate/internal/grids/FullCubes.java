@@ -9,9 +9,9 @@ import dev.ninefold.solve.internal.dig.RandomFill;
 import dev.ninefold.symmetry.Shuffle;
 
 /**
- * Full cubes, which a search from nothing is slow to find. A cell's number is six digits in base 3, and some linear maps
- * from those to two digits in base 3 fill every house. One such map is drawn and shuffled. Then parts of the cube are
- * wiped and filled again at random, which leads away from the linear cubes as far as the rules allow.
+ * Full cubes, which a search from nothing is slow to find. A cell's number is six digits in base 3, and some linear
+ * maps from those to two digits in base 3 fill every house. One such map is drawn and shuffled. Then parts of the cube
+ * are wiped and filled again at random, which leads away from the linear cubes as far as the rules allow.
  */
 final class FullCubes {
     private static final int REFILLS = 24;

@@ -10,7 +10,7 @@ import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.internal.dig.RandomFill;
 import java.util.Optional;
 
-/** Draws the full grids that puzzles are dug from. */
+/** Makes the random full grids that puzzles are dug from. */
 public final class FullGrids {
     private static final int ROUNDS_OF_TRADING = 16;
 

@@ -98,12 +98,14 @@ public record DifficultyRange(
         return Math.max(lowest, required == null ? 0 : required.baseRating().tenths());
     }
 
-    /** Whether each rating takes so long that candidates are better ranked by a stand-in first. */
+    /** Whether each rating takes so long that candidates are better ranked by an estimate first. */
     public boolean isExtreme() {
         return leastRating() >= Level.EXTREME.lowest().tenths();
     }
 
-    /** The {@link HardnessEstimate} from which a classic puzzle has a fair chance of being hard enough; 0 if any has. */
+    /**
+     * The {@link HardnessEstimate} from which a classic puzzle has a fair chance of being hard enough; 0 if any has.
+     */
     public int hardnessNeeded() {
         if (required == Technique.NESTED_FORCING_CHAIN) {
             return 2000;

@@ -61,7 +61,7 @@ public final class SeriesKey {
         return hash;
     }
 
-    /** The random numbers for one draw of a seed's series. */
+    /** The random numbers for one puzzle of a seed's series. */
     public SeededRandom random(long seed, long number) {
         return new SeededRandom(new SeededRandom(seed, digest).nextLong(), number);
     }

@@ -5,31 +5,31 @@ import dev.ninefold.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The puzzles that have come nearest to an order. A climb from several of them gets past peaks that would trap one. */
+/** The puzzles that have come closest to an order. Hill climbing from several of them escapes local optima. */
 final class BestCandidates {
     record Scored(DigTarget target, Grid puzzle, int score) {}
 
     private static final int KEPT = 16;
 
-    /** Nearest first, and the newest first among equals, so that a climb keeps moving on level ground. */
-    private final List<Scored> nearest = new ArrayList<>();
+    /** The best first, and the newest first among equals, so that the search keeps moving on a plateau. */
+    private final List<Scored> ranked = new ArrayList<>();
 
-    /** Keeps a miss if it is among the nearest. Returns whether it is nearer than all before it. */
+    /** Keeps a candidate if it is among the best. Returns whether it beats all before it. */
     boolean add(Scored candidate) {
-        boolean isBest = nearest.isEmpty() || candidate.score > nearest.getFirst().score;
+        boolean isBest = ranked.isEmpty() || candidate.score > ranked.getFirst().score;
         int rank = 0;
-        while (rank < nearest.size() && nearest.get(rank).score > candidate.score) {
+        while (rank < ranked.size() && ranked.get(rank).score > candidate.score) {
             rank++;
         }
-        nearest.add(rank, candidate);
-        if (nearest.size() > KEPT) {
-            nearest.removeLast();
+        ranked.add(rank, candidate);
+        if (ranked.size() > KEPT) {
+            ranked.removeLast();
         }
         return isBest;
     }
 
     boolean has(Grid puzzle) {
-        for (Scored candidate : nearest) {
+        for (Scored candidate : ranked) {
             if (candidate.puzzle.equals(puzzle)) {
                 return true;
             }
@@ -38,15 +38,15 @@ final class BestCandidates {
     }
 
     boolean isEmpty() {
-        return nearest.isEmpty();
+        return ranked.isEmpty();
     }
 
-    /** One at random, the nearer the likelier. */
+    /** One at random, the better the likelier. */
     Scored pick(SeededRandom random) {
-        return nearest.get(random.nextInt(1 + random.nextInt(nearest.size())));
+        return ranked.get(random.nextInt(1 + random.nextInt(ranked.size())));
     }
 
     void clear() {
-        nearest.clear();
+        ranked.clear();
     }
 }

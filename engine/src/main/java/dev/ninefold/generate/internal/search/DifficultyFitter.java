@@ -15,10 +15,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings a sparse puzzle to the ordered difficulty and number of givens by giving cells back, though never one that
- * would take a {@link DifficultyFloor} away. A further given only shortens a solver's way, so each solver carries on from where it
- * was stuck and nothing is solved twice. That is not quite true of every technique, so an {@link RecipeVerifier} has the last
- * word.
+ * Brings a sparse puzzle to the ordered difficulty and number of givens by adding givens from its solution, though
+ * never one that would take it below a {@link DifficultyFloor}. A further given only shortens the solving path, so each
+ * reasoner carries on from where it was stuck and nothing is solved twice. That is not quite true of every technique,
+ * so a {@link RecipeVerifier} checks the result.
  */
 final class DifficultyFitter {
     /** What came of a puzzle. */
@@ -31,7 +31,9 @@ final class DifficultyFitter {
         record Made(Grid puzzle) implements Fit {}
     }
 
-    /** Where each look at a hurdle takes milliseconds, a puzzle is dropped after this many givens that spoil it. */
+    /**
+     * Where each test of a floor takes milliseconds, a puzzle is dropped after this many givens that make it too easy.
+     */
     private static final int COSTLY_REFUSALS = 6;
 
     private final ResolvedRecipe recipe;
@@ -55,7 +57,9 @@ final class DifficultyFitter {
         ceiling = ceiling(recipe, budget);
     }
 
-    /** The ordered ceiling or else, as a preference, the required technique, or what a large grid is quick to rate at. */
+    /**
+     * The ordered ceiling or else, as a preference, the required technique, or what a large grid is quick to rate at.
+     */
     private static @Nullable LimitedReasoner ceiling(ResolvedRecipe recipe, Budget budget) {
         DifficultyRange difficulty = recipe.difficulty();
         Technique required = difficulty.required();
@@ -86,12 +90,12 @@ final class DifficultyFitter {
         return !floors.isEmpty();
     }
 
-    /** See {@link DifficultyFloor#nearness}; 0 if no technique is sought. */
-    int nearness(Grid puzzle) {
-        return sought == null ? 0 : sought.nearness(Position.ofProper(puzzle));
+    /** See {@link DifficultyFloor#closeness}; 0 if no technique is sought. */
+    int closeness(Grid puzzle) {
+        return sought == null ? 0 : sought.closeness(Position.ofProper(puzzle));
     }
 
-    /** Whether the easier techniques, started afresh, stop where the sought one leads on. */
+    /** Whether the easier techniques, started afresh, stop where the sought one has a step. */
     boolean needsSought(Grid puzzle) {
         return sought == null || sought.holdsIn(Position.ofProper(puzzle));
     }
@@ -113,7 +117,7 @@ final class DifficultyFitter {
         return new Fit.Made(filling.puzzle);
     }
 
-    /** One puzzle as it gains givens, and where each hurdle's solver is stuck in it. */
+    /** One puzzle as it gains givens, and where each floor's reasoner is stuck in it. */
     private final class Filling {
         private final DigTarget target;
         private final int most;
@@ -139,7 +143,10 @@ final class DifficultyFitter {
             return true;
         }
 
-        /** Gives cells that a skill cannot reach until it finishes. Returns how many it still cannot. */
+        /**
+         * Adds givens where a reasoner is stuck, until it finishes. Returns the number of cells that it still leaves
+         * blank.
+         */
         int addUntilSolvedBy(LimitedReasoner solver, SeededRandom random) {
             Position position = stuck.isEmpty()
                     ? Position.ofProper(puzzle)

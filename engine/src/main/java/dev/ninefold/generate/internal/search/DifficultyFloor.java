@@ -6,11 +6,11 @@ import dev.ninefold.solve.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What keeps a puzzle from being too easy: a skill that must get stuck and, if one is sought, the technique that must
- * lead on from there.
+ * What keeps a puzzle from being too easy: the {@code easier} techniques must get stuck and, if one is required, the
+ * {@code next} technique must have a step there.
  */
 record DifficultyFloor(LimitedReasoner easier, @Nullable LimitedReasoner next) {
-    /** Ratings at which {@link #nearness} looks for the technique. */
+    /** Ratings at which {@link #closeness} looks for the technique. */
     private static final int[] STAGES = {0, 12, 15, 25, 28, 30, 34, 36, 40, 44, 49, 50, 52, 56, 62};
 
     static DifficultyFloor below(int tenths, Budget budget) {
@@ -23,16 +23,16 @@ record DifficultyFloor(LimitedReasoner easier, @Nullable LimitedReasoner next) {
                 LimitedReasoner.around(sought, each -> each == sought, budget));
     }
 
-    /** Takes the easier steps, and returns whether they end at this hurdle. */
+    /** Takes the easier steps, and returns whether they get stuck as they should. */
     boolean holdsIn(Position position) {
         return easier.isStoppedBy(position) && (next == null || next.hasStep(position));
     }
 
     /**
-     * How near a puzzle comes to needing the technique. Its pattern is often there at first, and spoilt by easier steps.
-     * The more kinds of those it outlasts, the less has to change.
+     * How close a puzzle comes to needing the technique. Its pattern is often there at first, and then destroyed by
+     * easier steps. The more kinds of those it survives, the less of the puzzle has to change.
      */
-    int nearness(Position position) {
+    int closeness(Position position) {
         int outlasted = 0;
         for (int stage = 0; stage < STAGES.length && next != null; stage++) {
             if (easier.cappedAt(STAGES[stage]).finishes(position)) {

@@ -14,7 +14,7 @@ import dev.ninefold.symmetry.Symmetry;
 import java.util.List;
 import java.util.Optional;
 
-/** The tools that the draws of one generator share. None of them carries anything over from one call to the next. */
+/** The tools that the searches of one generator share. None of them carries anything over from one call to the next. */
 public final class GeneratorTools {
     /** The patterns of an evil puzzle. Dihedral ones are left out, since they allow few numbers of givens. */
     private static final List<Symmetry> EVIL =

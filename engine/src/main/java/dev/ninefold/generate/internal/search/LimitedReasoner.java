@@ -8,7 +8,7 @@ import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import java.util.function.Predicate;
 
-/** A solver who knows some techniques, and takes no step above a rating. */
+/** A reasoner that knows some techniques, and takes no step above a rating. */
 record LimitedReasoner(Reasoner reasoner, Rating cap) {
     static LimitedReasoner upTo(int tenths, Budget budget) {
         return new LimitedReasoner(new Reasoner(Order.SCALE, budget), new Rating(tenths));
@@ -36,7 +36,7 @@ record LimitedReasoner(Reasoner reasoner, Rating cap) {
         return true;
     }
 
-    /** Takes every step, and returns whether the position is then known to be beyond this skill. */
+    /** Takes every step, and returns whether the position is then known to be beyond this reasoner. */
     boolean isStoppedBy(Position position) {
         return !finishes(position) && !reasoner.isExhausted();
     }

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds puzzles that share most of their givens with another. A given or two go, which lets in more solutions, and the
- * digit that the fewest of those have in some cell takes their place. Often that alone singles one out again.
+ * Finds puzzles that share most of their givens with another one. A given or two go, which lets in more solutions, and
+ * the digit that the fewest of those have in some cell takes their place. Often that alone singles one out again.
  */
 final class PuzzleMutator {
     /**
@@ -30,7 +30,9 @@ final class PuzzleMutator {
         solver = new Solver(new Budget(GUESSES, cancellation));
     }
 
-    /** With {@code fuller}, no digit takes their place, so that the dig keeps several and givens tend to grow in number. */
+    /**
+     * With {@code fuller}, no digit takes their place, so that the dig keeps several and givens tend to grow in number.
+     */
     Mutation mutate(Grid puzzle, DigTarget target, boolean fuller, SeededRandom random) {
         int[][] givens = target.pattern().givens(puzzle, random);
         Grid fewer = puzzle;

@@ -16,20 +16,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search for one puzzle of a series. It asks for one dig at a time, so that many draws can share the lanes, and all
- * its choices come from a random stream of its own.
+ * The search for one puzzle of a series. It asks for one dig at a time, so that many searches can share the lanes, and
+ * all its choices come from a random stream of its own.
  *
- * <p>It first digs new grids, which is enough for common orders. Then it climbs: it digs {@link PuzzleMutator} of its
- * nearest {@link BestCandidates}, and keeps those that are no further from the order.
+ * <p>It first digs new grids, which is enough for common orders. Then it turns to hill climbing: it has a
+ * {@link PuzzleMutator} vary one of its {@link BestCandidates}, digs that, and keeps it if it scores no worse.
  */
 public final class PuzzleSearch {
-    /** How many new grids are dug before the climb. */
+    /** How many new grids are dug before hill climbing begins. */
     public static final int FRESH_TRIES = 24;
 
-    /** A climb that has not risen for so many steps starts again. */
+    /** The search starts again after this many tries without a better score. */
     private static final int TRIES_BEFORE_RESTART = 10_000;
 
-    /** After so many puzzles with the required technique that are harder still, such a one will do. */
+    /** After this many puzzles that need the required technique and a harder one too, such a puzzle is accepted. */
     private static final int TOO_HARD_BEFORE_LENIENCE = 100;
 
     /** What rating an extreme candidate counts for in steps. */
@@ -37,7 +37,7 @@ public final class PuzzleSearch {
 
     private static final int STEPS_OF_AN_ESTIMATE = 2;
 
-    /** A miss in the number of givens is further off than one that is too easy, and that than one that is too hard. */
+    /** Scores: the wrong number of givens is worst, too easy is better, and too hard is closest to the order. */
     private static final int WRONG_CLUES = -1_000_000;
 
     private static final int TOO_HARD = 1_000_000;
@@ -56,7 +56,7 @@ public final class PuzzleSearch {
     private int lastImprovement;
     private int tooHard;
     private int shallowDigs;
-    private @Nullable DigTarget site;
+    private @Nullable DigTarget target;
     private @Nullable Generated made;
 
     public PuzzleSearch(GeneratorTools tools, long seed, long number, long maxSteps) {
@@ -71,7 +71,9 @@ public final class PuzzleSearch {
         return Optional.ofNullable(made);
     }
 
-    /** The next dig, which {@link #consider} must then be given. Empty once the puzzle is made or the steps are spent. */
+    /**
+     * The next dig, which {@link #consider} must then be given. Empty once the puzzle is made or the steps are spent.
+     */
     public Optional<Dig> next() {
         while (made == null && steps < maxSteps) {
             steps++;
@@ -111,7 +113,7 @@ public final class PuzzleSearch {
     }
 
     private Dig dig(DigTarget next, Grid puzzle, int[][] order) {
-        site = next;
+        target = next;
         int floor = recipe.minimal() || tools.fitter.hasFloors() ? 0 : next.aim();
         return new Dig(puzzle, next.solution(), order, floor, guesses());
     }
@@ -132,17 +134,17 @@ public final class PuzzleSearch {
     }
 
     public void consider(Dig dig) {
-        DigTarget dug = site;
+        DigTarget origin = target;
         Grid puzzle = dig.puzzle();
-        if (dug == null || !dug.pattern().isClear(puzzle) || (recipe.minimal() && dig.isDoubtful())) {
+        if (origin == null || !origin.pattern().isClear(puzzle) || (recipe.minimal() && dig.isDoubtful())) {
             return;
         }
-        if (!best.has(puzzle) && best.add(new Scored(dug, puzzle, score(dug, puzzle)))) {
+        if (!best.has(puzzle) && best.add(new Scored(origin, puzzle, score(origin, puzzle)))) {
             lastImprovement = tries;
         }
     }
 
-    private int score(DigTarget dug, Grid puzzle) {
+    private int score(DigTarget origin, Grid puzzle) {
         int clues = puzzle.clues();
         int off = Math.max(
                 clues - recipe.clues().most(), recipe.minimal() ? recipe.clues().fewest() - clues : 0);
@@ -154,24 +156,24 @@ public final class PuzzleSearch {
         int needed = recipe.orderShape().isClassic() ? difficulty.hardnessNeeded() : 0;
         if (needed == 0) {
             steps += difficulty.isExtreme() ? STEPS_OF_A_RATING / 10 : 0;
-            return finish(dug, puzzle);
+            return finish(origin, puzzle);
         }
-        int hardness = HardnessEstimate.of(puzzle, dug.solution());
+        int hardness = HardnessEstimate.of(puzzle, origin.solution());
         if (hardness < needed) {
             steps += STEPS_OF_AN_ESTIMATE;
             return hardness;
         }
         steps += STEPS_OF_A_RATING;
-        // One that is hard enough and yet will not do is no reason to climb higher.
-        return finish(dug, puzzle) > TOO_HARD / 2 ? needed : hardness;
+        // A candidate that is too hard scores no more than the aim, or the search would go on to harder ones.
+        return finish(origin, puzzle) > TOO_HARD / 2 ? needed : hardness;
     }
 
-    /** Tries to make the ordered puzzle from a dug one. Returns how near that came. */
-    private int finish(DigTarget dug, Grid puzzle) {
-        return switch (tools.fitter.fit(dug, puzzle, tooHard >= TOO_HARD_BEFORE_LENIENCE, random)) {
+    /** Tries to make the ordered puzzle from a dug one. Returns the score of the attempt. */
+    private int finish(DigTarget origin, Grid puzzle) {
+        return switch (tools.fitter.fit(origin, puzzle, tooHard >= TOO_HARD_BEFORE_LENIENCE, random)) {
             case Fit.TooEasy _ -> {
                 shallowDigs++;
-                yield tries < FRESH_TRIES || recipe.difficulty().isExtreme() ? 0 : tools.fitter.nearness(puzzle);
+                yield tries < FRESH_TRIES || recipe.difficulty().isExtreme() ? 0 : tools.fitter.closeness(puzzle);
             }
             case Fit.TooHard(int unsolved) -> {
                 tooHard++;
@@ -179,9 +181,10 @@ public final class PuzzleSearch {
             }
             case Fit.Made(Grid fitted) -> {
                 made = tools.verifier
-                        .verify(number, dug, fitted)
-                        .map(passed ->
-                                recipe.singlePath() ? tools.singlePathOptimizer.optimize(passed, dug, random) : passed)
+                        .verify(number, origin, fitted)
+                        .map(passed -> recipe.singlePath()
+                                ? tools.singlePathOptimizer.optimize(passed, origin, random)
+                                : passed)
                         .orElse(null);
                 yield TOO_HARD;
             }

@@ -20,7 +20,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** Has the last word on whether a proper puzzle meets a recipe, by the same grader that users have. */
+/** Decides whether a proper puzzle meets a recipe, by the same grader that users have. */
 final class RecipeVerifier {
     private final ResolvedRecipe recipe;
     private final DifficultyFitter fitter;

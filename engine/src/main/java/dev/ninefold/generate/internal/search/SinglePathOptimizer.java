@@ -14,7 +14,10 @@ import dev.ninefold.solve.internal.dig.Dig;
 import dev.ninefold.solve.internal.dig.Digger;
 import java.util.Optional;
 
-/** Lowers a finished puzzle's {@link ChoiceCounter} by moving its givens, for as long as it still meets its recipe. */
+/**
+ * Lowers a finished puzzle's number of {@linkplain ChoiceCounter choices} by moving its givens, for as long as it still
+ * meets its recipe.
+ */
 final class SinglePathOptimizer {
     /** On a 9x9 grid. Larger ones get fewer, since each costs more. */
     private static final int MOVES = 3000;

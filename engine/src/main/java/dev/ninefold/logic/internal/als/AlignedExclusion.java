@@ -55,7 +55,7 @@ public record AlignedExclusion(Technique technique, int size) implements Techniq
         private final IntList excluders = new IntList();
 
         /** The candidates of those excluders that three cells could empty. */
-        private final IntList threats = new IntList();
+        private final IntList emptiable = new IntList();
 
         Search(LayoutTables tables) {
             this.tables = tables;
@@ -111,8 +111,8 @@ public record AlignedExclusion(Technique technique, int size) implements Techniq
                     open |= state.cellsWith[d * words + w];
                     spared |= state.cellsWith[d * words + w] & ~reach[d];
                 }
-                for (long starved = open & ~spared; starved != 0; starved &= starved - 1) {
-                    int partner = Bits.lowest(w, starved);
+                for (long emptied = open & ~spared; emptied != 0; emptied &= emptied - 1) {
+                    int partner = Bits.lowest(w, emptied);
                     StepBuilder step = out.newStep();
                     step.cell(cell);
                     step.cell(partner);
@@ -215,41 +215,41 @@ public record AlignedExclusion(Technique technique, int size) implements Techniq
         private boolean excludeByTriple(CandidateState state, int a, int b, int c, StepCollector out) {
             int[] candidates = state.candidates;
             int union = candidates[a] | candidates[b] | candidates[c];
-            threats.clear();
+            emptiable.clear();
             for (int w = 0; w < words; w++) {
                 for (long rest = common[w] & tables.peers[c * words + w]; rest != 0; rest &= rest - 1) {
                     int own = candidates[Bits.lowest(w, rest)];
                     if ((own & ~union) == 0) {
-                        threats.add(own);
+                        emptiable.add(own);
                     }
                 }
             }
-            if (threats.size() == 0) {
+            if (emptiable.size() == 0) {
                 return false;
             }
             int ab = tables.sees(a, b) ? -1 : 0;
             int ac = tables.sees(a, c) ? -1 : 0;
             int bc = tables.sees(b, c) ? -1 : 0;
-            int idleA = candidates[a];
-            int idleB = candidates[b];
-            int idleC = candidates[c];
+            int unusedA = candidates[a];
+            int unusedB = candidates[b];
+            int unusedC = candidates[c];
             for (int xs = candidates[a]; xs != 0; xs &= xs - 1) {
                 int x = xs & -xs;
                 for (int ys = candidates[b] & ~(x & ab); ys != 0; ys &= ys - 1) {
                     int y = ys & -ys;
                     int zs = candidates[c] & ~(x & ac) & ~(y & bc);
-                    for (int i = 0; i < threats.size(); i++) {
+                    for (int i = 0; i < emptiable.size(); i++) {
                         // With one digit left to an excluder, the third cell loses that digit; with none, it loses all.
-                        int left = threats.get(i) & ~(x | y);
+                        int left = emptiable.get(i) & ~(x | y);
                         zs &= ~((left & ((Integer.bitCount(left) - 2) >> 31)) | ((left - 1) >> 31));
                     }
                     int possible = -zs >> 31;
-                    idleA &= ~(x & possible);
-                    idleB &= ~(y & possible);
-                    idleC &= ~zs;
+                    unusedA &= ~(x & possible);
+                    unusedB &= ~(y & possible);
+                    unusedC &= ~zs;
                 }
             }
-            if ((idleA | idleB | idleC) == 0) {
+            if ((unusedA | unusedB | unusedC) == 0) {
                 return false;
             }
             StepBuilder step = out.newStep();
@@ -261,10 +261,10 @@ public record AlignedExclusion(Technique technique, int size) implements Techniq
                     step.cell(excluders.get(i));
                 }
             }
-            step.digits(idleA | idleB | idleC);
-            step.eliminate(a, idleA);
-            step.eliminate(b, idleB);
-            step.eliminate(c, idleC);
+            step.digits(unusedA | unusedB | unusedC);
+            step.eliminate(a, unusedA);
+            step.eliminate(b, unusedB);
+            step.eliminate(c, unusedC);
             return out.report(technique);
         }
 

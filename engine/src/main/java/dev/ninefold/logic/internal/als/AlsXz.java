@@ -113,20 +113,20 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
             final int digits;
 
             /** For each of its digits in turn, the set of the cells that have it and see all its places in this set. */
-            final long[] watchers;
+            final long[] seenBy;
 
             /** In the same order, the sets of those places. */
             final long[] holders;
 
-            /** The digits that have any watcher. The others can be neither x nor z. */
-            int watched;
+            /** The digits for which there is such a cell. The others can be neither x nor z. */
+            int digitsSeen;
 
             Als(int house, int spots, int digits, int words) {
                 this.house = house;
                 this.spots = spots;
                 this.digits = digits;
                 holders = new long[Integer.bitCount(digits) * words];
-                watchers = new long[holders.length];
+                seenBy = new long[holders.length];
             }
 
             /** How many of its digits come before the lowest of a mask. */
@@ -144,7 +144,7 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
                 for (int j = 0; j < i; j++) {
                     Als first = sets.get(j);
                     int cells = Integer.bitCount(first.spots) + Integer.bitCount(second.spots);
-                    int shared = first.watched & second.watched;
+                    int shared = first.digitsSeen & second.digitsSeen;
                     if ((shared & (shared - 1)) == 0 || first.house == second.house || !out.wouldKeep(rating, cells)) {
                         continue;
                     }
@@ -165,7 +165,7 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
                     int spots = selections.spots(i);
                     if (Integer.bitCount(selections.digits(i)) == Integer.bitCount(spots) + 1
                             && !liesInEarlierHouse(house, spots)) {
-                        Als set = survey(state, new Als(house, spots, selections.digits(i), words));
+                        Als set = fillIn(state, new Als(house, spots, selections.digits(i), words));
                         out.memory().add(BYTES_PER_SET + 2L * Long.BYTES * set.holders.length);
                         sets.add(set);
                     }
@@ -186,20 +186,20 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
             return false;
         }
 
-        private Als survey(CandidateState state, Als set) {
+        private Als fillIn(CandidateState state, Als set) {
             for (int digits = set.digits; digits != 0; digits &= digits - 1) {
                 int digit = Bits.lowest(digits);
                 int at = set.rank(digits) * words;
-                System.arraycopy(state.cellsWith, digit * words, set.watchers, at, words);
+                System.arraycopy(state.cellsWith, digit * words, set.seenBy, at, words);
                 for (int rest = set.spots & state.places(set.house, digit); rest != 0; rest &= rest - 1) {
                     int cell = tables.cellsOf[set.house][Bits.lowest(rest)];
                     Bits.add(set.holders, at, cell);
                     for (int w = 0; w < words; w++) {
-                        set.watchers[at + w] &= tables.peers[cell * words + w];
+                        set.seenBy[at + w] &= tables.peers[cell * words + w];
                     }
                 }
                 for (int w = 0; w < words; w++) {
-                    set.watched |= set.watchers[at + w] == 0 ? 0 : 1 << digit;
+                    set.digitsSeen |= set.seenBy[at + w] == 0 ? 0 : 1 << digit;
                 }
             }
             return set;
@@ -211,7 +211,7 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
             for (int rest = shared; rest != 0; rest &= rest - 1) {
                 long free = 0;
                 for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
-                    free |= second.holders[there + w] & ~first.watchers[here + w];
+                    free |= second.holders[there + w] & ~first.seenBy[here + w];
                 }
                 restricted |= free == 0 ? Integer.lowestOneBit(rest) : 0;
             }
@@ -239,7 +239,7 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
         private void eliminate(Als first, Als second, int digits, StepBuilder step) {
             for (int rest = digits; rest != 0; rest &= rest - 1) {
                 for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
-                    for (long cells = first.watchers[here + w] & second.watchers[there + w];
+                    for (long cells = first.seenBy[here + w] & second.seenBy[there + w];
                             cells != 0;
                             cells &= cells - 1) {
                         step.eliminate(Bits.lowest(w, cells), Integer.lowestOneBit(rest));

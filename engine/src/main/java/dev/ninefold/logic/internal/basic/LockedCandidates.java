@@ -106,12 +106,12 @@ public record LockedCandidates(Technique technique) implements TechniqueDefiniti
 
         private boolean locked(CandidateState state, int house, Overlap overlap, int digit, StepCollector out) {
             int cover = overlap.other();
-            int victims = state.places(cover, digit) & ~overlap.there();
-            if (victims == 0) {
+            int targets = state.places(cover, digit) & ~overlap.there();
+            if (targets == 0) {
                 return false;
             }
             if (!direct) {
-                describe(state, house, cover, digit, out).eliminate(cover, victims, 1 << digit);
+                describe(state, house, cover, digit, out).eliminate(cover, targets, 1 << digit);
                 return out.report(technique);
             }
             for (Overlap third : tables.overlaps[cover]) {
@@ -119,7 +119,7 @@ public record LockedCandidates(Technique technique) implements TechniqueDefiniti
                 int shared = state.places(cover, digit) & third.here();
                 if (Integer.bitCount(left) == 1
                         && shared != 0
-                        && (shared & ~victims) == 0
+                        && (shared & ~targets) == 0
                         && tables.houses[third.other()].kind() == tables.houses[house].kind()) {
                     StepBuilder step = describe(state, house, cover, digit, out);
                     step.house(third.other());

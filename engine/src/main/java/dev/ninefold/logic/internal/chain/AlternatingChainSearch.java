@@ -73,7 +73,7 @@ final class AlternatingChainSearch implements Finder {
         return new AlternatingChainSearch(graph.tables, technique, fewestLinks);
     }
 
-    /** Remote pairs are tried early and are rare, so it pays to look before building the net. */
+    /** Remote pairs are tried early and are rare, so it pays to look before building the graph. */
     private boolean hasEnoughOfOnePair(CandidateState state) {
         int words = state.tables.words;
         long[] bivalue = new long[words];
@@ -141,7 +141,7 @@ final class AlternatingChainSearch implements Finder {
                     Bits.add(turnedOn, 0, on);
                     onBy[on] = off;
                     // A chain holds in both directions, and is reported in one.
-                    if (links >= fewestLinks && on > first && hasVictims(first, on)) {
+                    if (links >= fewestLinks && on > first && hasTargets(first, on)) {
                         int[] facts = trace(on, links);
                         found.offer(rating(links), links, step -> describe(facts, pair, step));
                     }
@@ -172,13 +172,13 @@ final class AlternatingChainSearch implements Finder {
         }
     }
 
-    private long victims(int first, int last, int w) {
+    private long targets(int first, int last, int w) {
         return weak(first, w) & weak(last, w);
     }
 
-    private boolean hasVictims(int first, int last) {
+    private boolean hasTargets(int first, int last) {
         for (int w = 0; w < graph.words; w++) {
-            if (victims(first, last, w) != 0) {
+            if (targets(first, last, w) != 0) {
                 return true;
             }
         }
@@ -197,7 +197,7 @@ final class AlternatingChainSearch implements Finder {
 
     private void describe(int[] facts, int pair, StepBuilder step) {
         for (int w = 0; w < graph.words; w++) {
-            for (long rest = victims(facts[0], graph.nodeOf(facts[facts.length - 1]), w); rest != 0; rest &= rest - 1) {
+            for (long rest = targets(facts[0], graph.nodeOf(facts[facts.length - 1]), w); rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
                 step.eliminate(
                         graph.cellOf[node], technique == Technique.REMOTE_PAIR ? pair : 1 << graph.digitOf[node]);

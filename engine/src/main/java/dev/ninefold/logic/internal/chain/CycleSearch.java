@@ -28,7 +28,7 @@ final class CycleSearch {
     private final ImplicationClosure closure;
     private final IntList facts = new IntList();
     private final Set<BitSet> reported = new HashSet<>();
-    private long[] victims = {};
+    private long[] targets = {};
     private long[] visited = {};
     private int[] queue = {};
     private int[] cameBy = {};
@@ -39,15 +39,15 @@ final class CycleSearch {
         this.closure = closure;
     }
 
-    /** Begins on a newly loaded net. */
+    /** Begins on a newly loaded graph. */
     void reset() {
         if (queue.length < graph.room()) {
-            victims = new long[graph.all.length];
+            targets = new long[graph.all.length];
             visited = new long[graph.all.length];
             queue = new int[graph.room()];
             cameBy = new int[graph.room()];
         }
-        Arrays.fill(victims, 0);
+        Arrays.fill(targets, 0);
         reported.clear();
     }
 
@@ -81,8 +81,8 @@ final class CycleSearch {
     }
 
     /**
-     * Finds cycles that end with the strong link from {@code last} to {@code start}. The search is breadth first, so each
-     * hop through that link closes the shortest cycle that ends with it.
+     * Finds cycles that end with the strong link from {@code last} to {@code start}. The search is breadth first, so
+     * each hop through that link closes the shortest cycle that ends with it.
      */
     private void close(int start, int last, Technique technique, StepCollector out) {
         // On the scale, an X-cycle is hidden by a short cut that leaves through its closing link.
@@ -122,7 +122,7 @@ final class CycleSearch {
             facts.add(node);
         }
         int length = facts.size();
-        if (!findVictims() || (out.wantsAll() && !reported.add(BitSet.valueOf(victims)))) {
+        if (!findTargets() || (out.wantsAll() && !reported.add(BitSet.valueOf(targets)))) {
             return;
         }
         graph.memory.add(out.wantsAll() ? BYTES_PER_SET + (long) Long.BYTES * graph.words : 0);
@@ -131,7 +131,7 @@ final class CycleSearch {
         StepBuilder step = out.newStep();
         step.chains(() -> List.of(graph.chain(path)));
         for (int w = 0; w < graph.words; w++) {
-            for (long rest = victims[w]; rest != 0; rest &= rest - 1) {
+            for (long rest = targets[w]; rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
                 step.eliminate(graph.cellOf[node], 1 << graph.digitOf[node]);
             }
@@ -140,7 +140,7 @@ final class CycleSearch {
         limitHops(technique, out);
     }
 
-    private boolean findVictims() {
+    private boolean findTargets() {
         int words = graph.words;
         long any = 0;
         for (int w = 0; w < words; w++) {
@@ -154,8 +154,8 @@ final class CycleSearch {
                 seenByOff |= graph.weakInDigit(off, w);
                 inside |= graph.members[graph.cellRow[on] + w] | graph.members[graph.cellRow[off] + w];
             }
-            victims[w] = seenByOn & seenByOff & ~inside;
-            any |= victims[w];
+            targets[w] = seenByOn & seenByOff & ~inside;
+            any |= targets[w];
         }
         return any != 0;
     }

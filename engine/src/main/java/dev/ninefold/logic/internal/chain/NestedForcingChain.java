@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Dynamic forcing chains with other chains inside: simple ones, failing that cell and region chains, failing that
  * dynamic ones.
  *
- * <p>One search is dear, and proves many facts. When steps are only being made and rated, those facts are kept, and one
+ * <p>One search is slow, and proves many facts. When steps are only being made and rated, those facts are kept, and one
  * that is no harder than a nested chain already made is taken without a new search: it cannot raise the rating.
  */
 public record NestedForcingChain(Technique technique) implements ForcingChainDefinition {

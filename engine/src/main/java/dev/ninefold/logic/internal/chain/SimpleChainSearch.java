@@ -17,8 +17,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Single chains of alternating links: {@link CycleSearch}, and forcing chains, which lead from a candidate being on to its
- * being off. X-chains keep to one digit, Y-cycles take their strong links from cells, and the rest use both kinds.
+ * Single chains of alternating links: {@link CycleSearch}, and forcing chains, which lead from a candidate being on to
+ * its being off. X-chains keep to one digit, Y-cycles take their strong links from cells, and the rest use both kinds.
  */
 final class SimpleChainSearch implements Finder {
     private final CandidateGraph graph;

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Lists the candidates whose absence a step relies on. A step argues from some {@link ExactlyOne} sets, and holds in any
- * position where those have lost what they have lost here.
+ * Lists the candidates whose absence a step relies on. A step argues from some {@link ExactlyOne} sets, and holds in
+ * any position where those have lost what they have lost here.
  */
 public final class StepPremises {
     private final Position position;
@@ -114,7 +114,9 @@ public final class StepPremises {
         return locks ? Stream.of(List.of(set)) : Stream.empty();
     }
 
-    /** Two sets of two, a or b and c or d. As b conflicts with d, a or c is true, and the target conflicts with both. */
+    /**
+     * Two sets of two, a or b and c or d. As b conflicts with d, a or c is true, and the target conflicts with both.
+     */
     private Stream<List<ExactlyOne>> squares(ExactlyOne set, Candidate target, Set<Candidate> off) {
         List<Candidate> first = set.open(position, off);
         if (first.size() != 2) {

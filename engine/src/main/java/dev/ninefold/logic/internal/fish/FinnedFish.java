@@ -25,10 +25,11 @@ import java.util.stream.Stream;
 
 /**
  * A {@link Fish} but for some extra places in its base lines, the <em>fins</em>. Either a fin holds the digit or the
- * fish is real, so the fish's victims that see every fin still lose it. Sashimi fish, which would fall apart without
+ * fish is real, so the fish's targets that see every fin still lose it. Sashimi fish, which would fall apart without
  * their fins, need no rule of their own.
  *
- * <p>The search starts from the victim. The places that it sees may be fins; the rest must fit in the other covers.
+ * <p>The search starts from the <em>target</em>, a cell that would lose the digit. The places that it sees may be fins;
+ * the rest must fit in the other covers.
  */
 public record FinnedFish(Technique technique, int size) implements TechniqueDefinition {
     @Override
@@ -72,7 +73,7 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
         private final FruitlessSearches fruitless;
         private final IntList fins = new IntList();
 
-        /** For each base line, the covers that have the digit there, and those where the victim does not see it. */
+        /** For each base line, the covers that have the digit there, and those where the target does not see it. */
         private final int[] places;
 
         private final int[] unseen;
@@ -87,8 +88,8 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
         private final int[] coverOf;
 
         private int digit;
-        private int victim;
-        private int victimCover;
+        private int target;
+        private int targetCover;
 
         Search(LayoutTables tables) {
             this.tables = tables;
@@ -137,10 +138,10 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
             }
             for (int line = 0; line < places.length; line++) {
                 for (int rest = places[line]; rest != 0; rest &= rest - 1) {
-                    victim = cells[line][Bits.lowest(rest)];
-                    victimCover = Integer.lowestOneBit(rest);
-                    int usable = lookFromVictim(lines & ~(1 << line));
-                    if (!out.spend(1) || chooseBases(fishLines, usable, 0, victimCover, 0, out)) {
+                    target = cells[line][Bits.lowest(rest)];
+                    targetCover = Integer.lowestOneBit(rest);
+                    int usable = lookFromTarget(lines & ~(1 << line));
+                    if (!out.spend(1) || chooseBases(fishLines, usable, 0, targetCover, 0, out)) {
                         return true;
                     }
                 }
@@ -149,14 +150,14 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
         }
 
         /** Fills {@link #unseen}, and returns the lines that could be bases: none if there could be no fin. */
-        private int lookFromVictim(int lines) {
+        private int lookFromTarget(int lines) {
             System.arraycopy(places, 0, unseen, 0, places.length);
             int finned = 0;
             for (int w = 0; w < held.length; w++) {
-                for (long rest = held[w] & tables.peers[victim * held.length + w]; rest != 0; rest &= rest - 1) {
+                for (long rest = held[w] & tables.peers[target * held.length + w]; rest != 0; rest &= rest - 1) {
                     int cell = Bits.lowest(w, rest);
                     unseen[lineOf[cell]] &= ~coverOf[cell];
-                    finned |= coverOf[cell] == victimCover ? 0 : 1 << lineOf[cell];
+                    finned |= coverOf[cell] == targetCover ? 0 : 1 << lineOf[cell];
                 }
             }
             int usable = 0;
@@ -169,7 +170,7 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
         private boolean chooseBases(
                 FishLines fishLines, int lines, int bases, int covers, int union, StepCollector out) {
             if (Integer.bitCount(bases) == size) {
-                return (union & victimCover) != 0 && chooseCovers(fishLines, bases, covers, union & ~covers, out);
+                return (union & targetCover) != 0 && chooseCovers(fishLines, bases, covers, union & ~covers, out);
             }
             for (int rest = lines; rest != 0; rest &= rest - 1) {
                 int line = Bits.lowest(rest);
@@ -183,7 +184,7 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
             return false;
         }
 
-        /** Makes up the number of covers from lines in which the victim sees every place. */
+        /** Makes up the number of covers from lines in which the target sees every place. */
         private boolean chooseCovers(FishLines fishLines, int bases, int covers, int spare, StepCollector out) {
             if (Integer.bitCount(covers) == size) {
                 return report(fishLines, bases, covers, out);
@@ -215,8 +216,8 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
                     if (!seesEveryFin(cell)) {
                         continue;
                     }
-                    if (!step.hasEffect() && cell != victim) {
-                        // Each fish is reported once, from its first victim.
+                    if (!step.hasEffect() && cell != target) {
+                        // Each fish is reported once, from its first target.
                         return false;
                     }
                     step.eliminate(cell, 1 << digit);

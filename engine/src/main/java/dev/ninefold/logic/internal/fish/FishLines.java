@@ -13,8 +13,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Parallel lines and the lines that cross them all: where fish live. A flat grid has two lattices, rows on columns and
- * columns on rows; so has each of several overlapping grids and each slice of a cube.
+ * Parallel lines and the lines that cross them all, from which a fish takes its bases and its covers. A flat grid has
+ * two such sets, rows on columns and columns on rows; so has each of several overlapping grids and each slice of a
+ * cube.
  */
 final class FishLines {
     private static final List<Kind> LINES = List.of(Kind.ROW, Kind.COLUMN, Kind.PILLAR);
@@ -88,7 +89,7 @@ final class FishLines {
                 List<BitSet> crossing = IntStream.of(lines)
                         .mapToObj(line -> crossing(tables, line, coverKind))
                         .toList();
-                // Any two lines of a lattice are crossed by all of its covers.
+                // Any two lines of one set are crossed by all of its covers.
                 for (int i = 0; i < lines.length; i++) {
                     for (int j = 0; j < i; j++) {
                         BitSet covers = (BitSet) crossing.get(i).clone();

@@ -10,8 +10,8 @@ import java.util.List;
  * Follows one assumption breadth first: a node that is on turns its weak links off, and a group with one member left
  * turns that on. It keeps only why each fact came about; {@link ProofTrace} works out the rest for those who ask.
  *
- * <p>A <em>cause</em> is a fact that is not simply the weak link of another: the assumption, a node turned on, or a node
- * that a stronger technique turned off. Each node that is off points at its cause.
+ * <p>A <em>cause</em> is a fact that is not simply the weak link of another: the assumption, a node turned on, or a
+ * node that a stronger technique turned off. Each node that is off points at its cause.
  */
 public final class Assumption {
     public static final int NONE = -1;

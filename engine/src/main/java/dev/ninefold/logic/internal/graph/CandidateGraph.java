@@ -17,7 +17,8 @@ import java.util.List;
  * <em>nodes</em> is a few words. A <em>group</em> is a set of nodes of which exactly one is true: those of a cell, or
  * those of a digit in a house.
  *
- * <p>A <em>fact</em> says that a node is off or on. A set of facts is two sets of nodes in a row:
+ * <p>A node is <em>alive</em> while no assumption has decided it, and otherwise <em>dead</em>. A <em>fact</em> says
+ * that a node is off or on. A set of facts is two sets of nodes in a row:
  *
  * <pre>
  *   fact:  0 ... 64 * words - 1 | 64 * words ...
@@ -27,10 +28,15 @@ import java.util.List;
 public final class CandidateGraph {
     public static final int SHIFT = 20;
 
-    /** A group's tally is its number of members times this, plus the sum of their nodes: a last member is read off. */
+    /**
+     * A group's <em>tally</em> is its number of members times this, plus the sum of their nodes. So when one member is
+     * left, the tally tells which.
+     */
     public static final int ONE = 1 << SHIFT;
 
-    /** About what the net and a search on it keep for each node, apart from the tables that are counted by themselves. */
+    /**
+     * About what the graph and a search on it keep for each node, apart from the tables that are counted by themselves.
+     */
     private static final int INTS_PER_NODE = 48;
 
     public final LayoutTables tables;
@@ -77,7 +83,7 @@ public final class CandidateGraph {
     /** The house of each group that is not a cell. */
     final int[] houseOf;
 
-    /** Counts the tables of the search that has loaded this net. */
+    /** Counts the tables of the search that has loaded this graph. */
     public MemoryMeter memory = new MemoryMeter();
 
     private final long[] inHouse;

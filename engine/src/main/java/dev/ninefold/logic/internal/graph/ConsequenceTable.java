@@ -37,7 +37,7 @@ final class ConsequenceTable {
                 && lengths.size() + more * (graph.nodes + 1) <= MOST_LENGTHS;
     }
 
-    /** Adds a row for a trial that has been measured, and returns its number. */
+    /** Adds a row for an assumption whose proofs have been measured, and returns its number. */
     int add(Assumption assumption, ProofTrace proofs) {
         int row = rows();
         int width = 2 * graph.words;

@@ -58,10 +58,10 @@ public final class DynamicProofSearch {
             rowOf.add(keep ? on : FORGOTTEN);
             consequences.truncate(keep ? on + 1 : on);
         }
-        StepCollector paid = out.unlimited();
+        StepCollector unlimited = out.unlimited();
         for (int group = 0, kept = consequences.rows(); group < graph.groups; group++) {
             if (graph.tally[group] >= 2 * CandidateGraph.ONE) {
-                listRows(group, paid);
+                listRows(group, unlimited);
                 conclude(group, found);
                 consequences.truncate(kept);
             }

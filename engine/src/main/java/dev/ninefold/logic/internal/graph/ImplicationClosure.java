@@ -139,7 +139,7 @@ public final class ImplicationClosure {
         }
     }
 
-    /** Written without branches: whether a group has two members is past a processor's guessing. */
+    /** Written without branches: a processor cannot predict whether a group has two members. */
     private void findStrongLinks(int[] tally, Links kinds) {
         int count = 0;
         for (int w = 0; w < graph.words; w++) {

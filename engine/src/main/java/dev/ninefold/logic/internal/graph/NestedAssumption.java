@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A {@link Assumption} that turns to stronger techniques, easiest first, each time its singles run out. */
+/** An {@link Assumption} that turns to stronger techniques, easiest first, each time its singles run out. */
 public final class NestedAssumption {
     /** The strongest technique that may be used under the assumption. */
     public enum Strength {

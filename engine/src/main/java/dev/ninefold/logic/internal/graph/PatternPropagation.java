@@ -5,7 +5,7 @@ import dev.ninefold.logic.Chain.Reason;
 import dev.ninefold.logic.internal.state.Bits;
 import java.util.List;
 
-/** The patterns that a {@link Assumption} may use once its singles run out: locked candidates, pairs and X-wings. */
+/** The patterns that an {@link Assumption} may use once its singles run out: locked candidates, pairs and X-wings. */
 final class PatternPropagation {
     private static final Assumption.Argument LOCKED = new Assumption.Argument(Reason.LOCKED_CANDIDATES, List.of());
     private static final List<Assumption.Argument> SQUARES = List.of(
@@ -24,7 +24,7 @@ final class PatternPropagation {
         graph = assumption.graph;
     }
 
-    /** Hands the trial all that the easiest kind of pattern eliminates, and returns whether there was anything. */
+    /** Hands the assumption all that the easiest kind of pattern eliminates, and returns whether there was anything. */
     boolean apply(long[] alive) {
         if (support.length < graph.words) {
             support = new long[graph.words];
@@ -59,17 +59,17 @@ final class PatternPropagation {
         graph.listMembers(group, alive, members);
         int digitRow = graph.digitRow[members.get(0)];
         for (int w = 0; w < graph.words; w++) {
-            long victims = alive[w] & graph.ofDigit[digitRow + w];
+            long targets = alive[w] & graph.ofDigit[digitRow + w];
             for (int i = 0; i < members.size(); i++) {
-                victims &= graph.seen[graph.cellRow[members.get(i)] + w];
+                targets &= graph.seen[graph.cellRow[members.get(i)] + w];
             }
-            eliminate(w, victims, group, group, alive, LOCKED);
+            eliminate(w, targets, group, group, alive, LOCKED);
         }
     }
 
     /**
-     * Pairs and X-wings are one figure: two groups of two, joined by weak links. One of a and c is true, and one of b and
-     * d.
+     * Pairs and X-wings are one figure: two groups of two, joined by weak links. One of a and c is true, and one of b
+     * and d.
      *
      * <pre>
      *   a === b
@@ -111,13 +111,13 @@ final class PatternPropagation {
         int b = assumption.tally[group] - 2 * CandidateGraph.ONE - a;
         int d = assumption.tally[other] - 2 * CandidateGraph.ONE - c;
         for (int w = 0; w < graph.words; w++) {
-            long victims = (graph.weak(a, w) & graph.weak(c, w)) | (graph.weak(b, w) & graph.weak(d, w));
-            eliminate(w, victims & alive[w], group, other, alive, SQUARES.get(squares.get(i)));
+            long targets = (graph.weak(a, w) & graph.weak(c, w)) | (graph.weak(b, w) & graph.weak(d, w));
+            eliminate(w, targets & alive[w], group, other, alive, SQUARES.get(squares.get(i)));
         }
     }
 
-    private void eliminate(int w, long victims, int group, int other, long[] alive, Assumption.Argument argument) {
-        for (long rest = victims; rest != 0; rest &= rest - 1) {
+    private void eliminate(int w, long targets, int group, int other, long[] alive, Assumption.Argument argument) {
+        for (long rest = targets; rest != 0; rest &= rest - 1) {
             for (int v = 0; v < graph.words; v++) {
                 support[v] =
                         (graph.members[group * graph.words + v] | graph.members[other * graph.words + v]) & ~alive[v];

@@ -7,13 +7,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Which facts each fact of a {@link Assumption} depends on, and from that the length and the chain of its proof. */
+/** Which facts each fact of an {@link Assumption} depends on, and from that the length and the chain of its proof. */
 public final class ProofTrace {
     private final Assumption assumption;
     private final CandidateGraph graph;
     private final MemoryMeter.Claim claim = new MemoryMeter.Claim();
 
-    /** At {@code cause * 2 * words}, its ancestors and itself. Nodes that were dead before the assumption are in too. */
+    /**
+     * At {@code cause * 2 * words}, its ancestors and itself. Nodes that were dead before the assumption are in too.
+     */
     private long[] sets = {};
 
     /** The nodes that a nested chain turned off. */
@@ -26,7 +28,7 @@ public final class ProofTrace {
         graph = assumption.graph;
     }
 
-    /** Catches up with the trial. Every other method needs this first. */
+    /** Reads the present state of the assumption. Every other method needs this first. */
     public void measure() {
         int words = graph.words;
         int width = 2 * words;

@@ -3,13 +3,13 @@ package dev.ninefold.logic.internal.search;
 import dev.ninefold.logic.internal.state.CandidateState;
 
 /**
- * The search for one technique, or for a family that shares a turn. An instance serves one layout and one thread, and
- * may keep working memory. What grows faster than the grid does is counted in {@link StepCollector#memory()}.
+ * The search for one technique, or for several that are found together. An instance serves one layout and one thread,
+ * and may keep working memory. What grows faster than the grid does is counted in {@link StepCollector#memory()}.
  */
 @FunctionalInterface
 public interface Finder {
     /**
-     * Describes steps to {@code out} until it asks for no more. The marks are only read. They may hold easier steps, or
+     * Describes steps to {@code out} until it asks for no more. The state is only read. It may hold easier steps, or
      * have no solution.
      */
     void find(CandidateState state, StepCollector out);

@@ -16,7 +16,10 @@ public final class FruitlessSearches {
         fruitlessAt = new int[count];
     }
 
-    /** Whether nothing has changed since a vain search, by {@link CandidateState#houseVersion} or {@link CandidateState#digitVersion}. */
+    /**
+     * Whether nothing has changed since a search that found nothing, by {@link CandidateState#houseVersion} or
+     * {@link CandidateState#digitVersion}.
+     */
     @SuppressWarnings("ReferenceEquality") // Another array means another position.
     public boolean canSkip(int[] current, int index) {
         if (current != versions) {

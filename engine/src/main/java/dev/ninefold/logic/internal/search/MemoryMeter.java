@@ -57,7 +57,9 @@ public final class MemoryMeter {
         return exceeded;
     }
 
-    /** Stops counting the tables of a search, and returns whether they must go: they are large, or were left half made. */
+    /**
+     * Stops counting the tables of a search, and returns whether they must go: they are large, or were left half made.
+     */
     public boolean endSearch() {
         boolean mustGo = tables > WORTH_KEEPING || exceeded;
         search++;

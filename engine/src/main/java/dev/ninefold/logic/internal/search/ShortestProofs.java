@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Stands before {@link StepCollector} for a finder that proves the same eliminations in many ways, and keeps the shortest. */
+/** Passes on to a {@link StepCollector} only the shortest of the proofs that make the same eliminations. */
 public final class ShortestProofs {
     /** Beside its eliminations, and the two facts that a writer may hold for each unit of length. */
     private static final long BYTES_PER_PROOF = 200;
@@ -23,7 +23,7 @@ public final class ShortestProofs {
         this.out = out;
     }
 
-    /** Hands in a proof. The writer fills in the draft, and must be able to do so again until {@link #finish}. */
+    /** Hands in a proof. The writer fills in the step, and must be able to do so again until {@link #finish}. */
     public void offer(int rating, int length, Consumer<StepBuilder> writer) {
         StepBuilder step = out.newStep();
         writer.accept(step);

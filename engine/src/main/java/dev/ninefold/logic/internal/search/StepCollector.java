@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The callback of every {@link Finder}. A finder fills in {@link #newStep()}, then calls {@link #report} or, if its steps
- * differ in rating, {@link #offer}. Either all steps are passed on, or the best is kept.
+ * The callback of every {@link Finder}. A finder fills in {@link #newStep()}, then calls {@link #report} or, if its
+ * steps differ in rating, {@link #offer}. Either all steps are passed on, or the best is kept.
  */
 public final class StepCollector {
     private static final int STEPS_BETWEEN_POLLS = 1 << 10;
@@ -63,7 +63,7 @@ public final class StepCollector {
         return memory;
     }
 
-    /** Lets go of the tables from which the drafts' chains could be traced. The best step can still be made. */
+    /** Lets go of the tables from which the steps' chains could be traced. The best step can still be made. */
     public void dropChains() {
         step.dropChains();
         best.dropChains();
@@ -87,13 +87,13 @@ public final class StepCollector {
         return fullStrength;
     }
 
-    /** An empty draft. */
+    /** An empty step to fill in. It is valid until the next call. */
     public StepBuilder newStep() {
         return step.clear(state);
     }
 
     /**
-     * Hands in the draft at the technique's base rating. One that changes nothing is ignored.
+     * Hands in the new step at the technique's base rating. One that changes nothing is ignored.
      *
      * @return whether the finder should stop
      */
@@ -107,7 +107,7 @@ public final class StepCollector {
         return listener == null && count > 0;
     }
 
-    /** Hands in the draft. Among steps of one rating, the one with the least {@code length} is best. */
+    /** Hands in the new step. Among steps of one rating, the one with the least {@code length} is best. */
     public void offer(Technique technique, int rating, int length) {
         if (!step.hasEffect() || !wants(technique) || !wouldKeep(rating, length) || isExhausted()) {
             return;

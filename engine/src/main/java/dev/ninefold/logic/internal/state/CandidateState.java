@@ -187,7 +187,7 @@ public final class CandidateState {
             int at = house * tables.size + digit;
             int left = places[at] & ~spots[i];
             places[at] = left;
-            // A digit becomes lone when one place is left, and stops being so when none is.
+            // A digit becomes a hidden single when one place is left, and stops being one when none is.
             hiddenSingles[house] ^= bit & (Integer.bitCount(left) - 2) >> 31;
             houseVersion[house]++;
         }

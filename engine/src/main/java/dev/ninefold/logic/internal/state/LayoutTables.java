@@ -52,7 +52,10 @@ public final class LayoutTables {
     /** Whether the houses are the only rules, so that what keeps them whole is another solution. */
     public final boolean onlyHouses;
 
-    /** The layout's number for each cell here, and the reverse. They differ only under a {@link StructuralNumbering}. */
+    /**
+     * The layout's number for each cell of these tables, and the reverse. They differ only under a
+     * {@link StructuralNumbering}.
+     */
     public final int[] layoutCell;
 
     public final int[] ownCell;

@@ -8,9 +8,9 @@ import java.util.Arrays;
  * An order of cells, houses and digits that comes from a puzzle's structure and not from how it is written. Finders
  * take the first of equally easy steps, so under this order equivalent puzzles are solved along equivalent paths.
  *
- * <p>Everything has a colour, and is recoloured again and again by the colours of what it touches, until no more cells
- * are told apart. Cells that stay alike nearly always lie that way because the puzzle is symmetric, and then it does not
- * matter which of them is singled out to go on.
+ * <p>This is color refinement: everything has a color, and is recolored again and again by the colors of what it
+ * touches, until no more cells are told apart. Cells that stay alike nearly always lie that way because the puzzle is
+ * symmetric, and then it does not matter which of them is singled out to go on.
  */
 public final class StructuralNumbering {
     private final LayoutTables plain;
@@ -26,7 +26,7 @@ public final class StructuralNumbering {
         houses = new long[plain.houseCount];
         digits = new long[plain.size];
         Arrays.setAll(cells, cell -> grid.digit(cell) == 0 ? 0 : 1);
-        Arrays.setAll(houses, house -> colour(plain.houses[house].kind()));
+        Arrays.setAll(houses, house -> color(plain.houses[house].kind()));
     }
 
     /** The tables of a grid's layout, renumbered. */
@@ -35,7 +35,7 @@ public final class StructuralNumbering {
         return numbering.renumber();
     }
 
-    private static long colour(House.Kind kind) {
+    private static long color(House.Kind kind) {
         return switch (kind) {
             case ROW, COLUMN, PILLAR -> 1;
             case BOX -> 2;
@@ -46,7 +46,7 @@ public final class StructuralNumbering {
 
     private LayoutTables renumber() {
         for (int known = 0; known < cells.length; ) {
-            recolour();
+            recolor();
             long[] sorted = cells.clone();
             Arrays.sort(sorted);
             int distinct = 1;
@@ -63,41 +63,41 @@ public final class StructuralNumbering {
             }
             known = distinct;
         }
-        recolour();
+        recolor();
         // Boxes stay in front of lines.
         Arrays.setAll(houses, house -> houses[house] >>> 1 | (house < plain.boxCount ? Long.MIN_VALUE : 0));
         return new LayoutTables(plain, order(cells), order(houses), order(digits));
     }
 
-    private void singleOut(long colour) {
+    private void singleOut(long color) {
         int cell = 0;
-        while (cells[cell] != colour) {
+        while (cells[cell] != color) {
             cell++;
         }
-        cells[cell] = mix(~colour);
+        cells[cell] = mix(~color);
     }
 
-    private void recolour() {
+    private void recolor() {
         for (int cell = 0; cell < cells.length; cell++) {
-            long colour = mix(cells[cell]);
+            long color = mix(cells[cell]);
             for (int house : plain.housesOf[cell]) {
-                houses[house] += colour;
+                houses[house] += color;
             }
             for (int rest = stated(cell); rest != 0; rest &= rest - 1) {
-                digits[Bits.lowest(rest)] += colour;
+                digits[Bits.lowest(rest)] += color;
             }
         }
         Arrays.setAll(houses, house -> mix(houses[house]));
         Arrays.setAll(digits, digit -> mix(~digits[digit]));
         for (int cell = 0; cell < cells.length; cell++) {
-            long colour = cells[cell];
+            long color = cells[cell];
             for (int house : plain.housesOf[cell]) {
-                colour += houses[house];
+                color += houses[house];
             }
             for (int rest = stated(cell); rest != 0; rest &= rest - 1) {
-                colour += digits[Bits.lowest(rest)];
+                color += digits[Bits.lowest(rest)];
             }
-            cells[cell] = mix(colour);
+            cells[cell] = mix(color);
         }
     }
 
@@ -113,10 +113,10 @@ public final class StructuralNumbering {
         return mixed ^ mixed >>> 32;
     }
 
-    /** The indices in order of their colours, whose low bits make room for them. */
-    private static int[] order(long[] colours) {
-        long[] keys = new long[colours.length];
-        Arrays.setAll(keys, i -> (colours[i] & ~0xFFFFL) | i);
+    /** The indices in order of their colors, whose low bits make room for them. */
+    private static int[] order(long[] colors) {
+        long[] keys = new long[colors.length];
+        Arrays.setAll(keys, i -> (colors[i] & ~0xFFFFL) | i);
         Arrays.sort(keys);
         int[] order = new int[keys.length];
         Arrays.setAll(order, i -> (int) (keys[i] & 0xFFFF));

@@ -200,7 +200,9 @@ public record BivalueUniversalGrave(Technique technique) implements TechniqueDef
             return true;
         }
 
-        /** Type 4: of two roof cells, one holds a digit that has no other place in their house, and the other an extra. */
+        /**
+         * Type 4: of two roof cells, one holds a digit that has no other place in their house, and the other an extra.
+         */
         private void confinedToRoof(CandidateState state, int house, int all, StepCollector out) {
             int shared = state.candidates[roof.get(0)] & state.candidates[roof.get(1)] & ~all;
             if (roof.size() == 2 && Integer.bitCount(shared) == 1) {

@@ -46,7 +46,7 @@ final class RectangleSearch {
                 .toArray(Place[]::new);
     }
 
-    /** Unique rectangles and unique loops, which share a turn. */
+    /** Unique rectangles and unique loops, which one search finds. */
     static Finder withLoops(LayoutTables tables) {
         return new RectangleSearch(tables)::findWithLoops;
     }
@@ -92,7 +92,9 @@ final class RectangleSearch {
         }
     }
 
-    /** Lists them in the geometry's order, so that the first of equal steps is the same however the grid is turned. */
+    /**
+     * Lists them in the order of the tables, so that the first of equal steps is the same however the grid is turned.
+     */
     private void listNeighbours(CandidateState state, int first, int pair) {
         int words = tables.words;
         int a = Bits.lowest(pair) * words;

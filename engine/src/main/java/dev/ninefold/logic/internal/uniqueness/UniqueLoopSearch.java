@@ -24,14 +24,14 @@ final class UniqueLoopSearch implements Finder {
     private final IntList roof = new IntList();
     private final SubsetSearch subsets = new SubsetSearch();
 
-    /** The loop's cells take turns in two colours. For each house, bit c says that it holds a cell of colour c. */
-    private final int[] colours;
+    /** The loop's cells take turns in two colors. For each house, bit c says that it holds a cell of color c. */
+    private final int[] colors;
 
     private int pair;
 
     UniqueLoopSearch(LayoutTables tables) {
         this.tables = tables;
-        colours = new int[tables.houseCount];
+        colors = new int[tables.houseCount];
     }
 
     @Override
@@ -40,7 +40,7 @@ final class UniqueLoopSearch implements Finder {
             return;
         }
         // A cancelled search leaves its loop behind.
-        Arrays.fill(colours, 0);
+        Arrays.fill(colors, 0);
         loop.clear();
         roof.clear();
         for (int cell = 0; cell < tables.cellCount; cell++) {
@@ -67,7 +67,7 @@ final class UniqueLoopSearch implements Finder {
         conclude(state, extras, out);
     }
 
-    private void add(CandidateState state, int cell, int colour, int extrasSoFar, StepCollector out) {
+    private void add(CandidateState state, int cell, int color, int extrasSoFar, StepCollector out) {
         int own = state.candidates[cell] & ~pair;
         int extras = extrasSoFar | own;
         // Each loop is found once, from its first cell without extras.
@@ -77,7 +77,7 @@ final class UniqueLoopSearch implements Finder {
         }
         int[] houses = tables.housesOf[cell];
         for (int house : houses) {
-            if ((colours[house] & colour) != 0) {
+            if ((colors[house] & color) != 0) {
                 return;
             }
         }
@@ -90,11 +90,11 @@ final class UniqueLoopSearch implements Finder {
         }
         loop.add(cell);
         for (int house : houses) {
-            colours[house] ^= colour;
+            colors[house] ^= color;
         }
         extend(state, extras, out);
         for (int house : houses) {
-            colours[house] ^= colour;
+            colors[house] ^= color;
         }
         loop.truncate(loop.size() - 1);
         roof.truncate(roofSize);
@@ -110,7 +110,7 @@ final class UniqueLoopSearch implements Finder {
             int[] houses = tables.housesOf[loop.get(i)];
             for (int k = 0; k < houses.length; k++) {
                 int house = houses[k];
-                if (colours[house] == 3) {
+                if (colors[house] == 3) {
                     continue;
                 }
                 int spots = state.places(house, a) & state.places(house, b) & ~tables.spotsOf[loop.get(i)][k];
@@ -131,7 +131,7 @@ final class UniqueLoopSearch implements Finder {
             return;
         }
         for (; partners != 0; partners &= partners - 1) {
-            add(state, tables.cellsOf[open][Bits.lowest(partners)], colours[open] ^ 3, extras, out);
+            add(state, tables.cellsOf[open][Bits.lowest(partners)], colors[open] ^ 3, extras, out);
         }
     }
 
@@ -142,8 +142,8 @@ final class UniqueLoopSearch implements Finder {
             return;
         }
         if (Integer.bitCount(extras) == 1) {
-            boolean askew = loop.size() == 4 && (roof.size() > 2 || !tables.sees(roof.get(0), roof.get(1)));
-            int type = askew && out.atFullStrength() ? 5 : 2;
+            boolean diagonal = loop.size() == 4 && (roof.size() > 2 || !tables.sees(roof.get(0), roof.get(1)));
+            int type = diagonal && out.atFullStrength() ? 5 : 2;
             describe(type, out).eliminateSeenBy(roof, Bits.lowest(extras));
             offer(type, 0, out);
         }

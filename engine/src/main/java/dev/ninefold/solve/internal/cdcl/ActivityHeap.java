@@ -3,8 +3,8 @@ package dev.ninefold.solve.internal.cdcl;
 import dev.ninefold.internal.IntList;
 
 /**
- * Ranks candidates by their part in recent conflicts, so that guesses go where the trouble is. Only candidates that have
- * met a conflict are ranked, which lets an easy search start and end without touching these tables.
+ * Ranks candidates by their part in recent conflicts, so that guesses go where conflicts are (VSIDS). Only candidates
+ * that have met a conflict are ranked, which lets an easy search start and end without touching these tables.
  */
 final class ActivityHeap {
     /** Each conflict counts this much more than the one before. */
@@ -38,7 +38,7 @@ final class ActivityHeap {
         increment = 1;
     }
 
-    /** Credits a fact that holds with a part in the present conflict. */
+    /** Credits a literal that holds with a part in the present conflict. */
     void bump(int literal) {
         int candidate = candidateOf(literal);
         if (scores[candidate] == 0) {

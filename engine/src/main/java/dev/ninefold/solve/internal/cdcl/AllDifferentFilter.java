@@ -5,10 +5,10 @@ import static java.lang.Integer.numberOfTrailingZeros;
 import java.util.Arrays;
 
 /**
- * The counting arguments that learning is bad at. Thirteen digits confined to twelve cells of a house take a nogood
- * search longer than anyone will wait, and a matching sees them at once. So this removes every candidate that is in no
- * one-to-one matching of a house's cells with its digits, which covers naked and hidden subsets of any size, and the
- * locked candidates that often hide such a subset.
+ * Régin's all-different filter, for the counting arguments that learning is bad at. Thirteen digits confined to twelve
+ * cells of a house take a nogood search longer than anyone will wait, and a matching sees them at once. So this removes
+ * every candidate that is in no one-to-one matching of a house's cells with its digits, which covers naked and hidden
+ * subsets of any size, and the locked candidates that often hide such a subset.
  *
  * <p>It gives no reasons, so it may be used only at a level whose facts will never have to be explained.
  */

@@ -4,8 +4,9 @@ import dev.ninefold.internal.IntList;
 import java.util.BitSet;
 
 /**
- * Turns a conflict into a nogood. It replaces the conflict's newest facts by their causes until just one fact of the
- * present level is left, and then drops the older facts that follow from the others.
+ * Turns a conflict into a nogood, by the first-UIP scheme with clause minimization. It replaces the conflict's newest
+ * literals by their causes until just one literal of the present level is left, and then drops the older literals that
+ * follow from the others.
  */
 final class ConflictAnalysis {
     private static final byte UNSEEN = 0;
@@ -27,7 +28,7 @@ final class ConflictAnalysis {
         marks = new byte[trail.houses.cellCount * Literal.PER_CELL];
     }
 
-    /** Studies the trail's conflict, and returns the lowest level at which the nogood says something. */
+    /** Analyzes the trail's conflict, and returns the lowest level at which the nogood implies a literal. */
     int analyze() {
         resolveToFirstUip();
         minimize();
@@ -80,7 +81,7 @@ final class ConflictAnalysis {
         }
     }
 
-    /** Also moves a fact of the highest remaining level into second place, where it will be watched. */
+    /** Also moves a literal of the highest remaining level into second place, where it will be watched. */
     private void minimize() {
         int[] literals = nogood.values;
         int kept = 1;

@@ -15,7 +15,7 @@ public final class HouseTables {
     public final int cellCount;
     /** The cell at each {@code base + position}. */
     public final int[] cells;
-    /** For each cell, {@code base << 5 | position} in each of its houses. */
+    /** For each cell, its <i>membership</i> of each of its houses: {@code base << 5 | position}. */
     public final int[][] memberships;
     /** For each cell, the peers that share no full house with it. */
     final int[][] otherPeers;
@@ -55,7 +55,7 @@ public final class HouseTables {
         return membership >> 5;
     }
 
-    /** A seat's position as a bit. */
+    /** The position of a membership, as a bit. */
     static int bit(int membership) {
         return 1 << membership;
     }

@@ -7,12 +7,12 @@ import dev.ninefold.solve.internal.Search;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Conflict-driven search on one layout: guess, follow the singles, learn a nogood from each conflict, jump back to where
- * it bites, and restart now and then.
+ * Conflict-driven clause learning (CDCL) on one layout: guess, propagate the singles, learn a nogood from each
+ * conflict, jump back to the level where it implies something, and restart now and then.
  *
  * <p>Solutions are never stored. After one, the last guess is replaced by its opposite and that level becomes the
- * <i>floor</i>. No jump or restart goes below the floor, and a conflict on it reverses the guess before in the same way.
- * The levels up to the floor are thus plain backtracking, which meets each solution once.
+ * <i>floor</i>. No jump or restart goes below the floor, and a conflict on it reverses the guess before in the same
+ * way. The levels up to the floor are thus plain backtracking, which meets each solution once.
  */
 final class LearningSearch implements Search {
     /**
@@ -141,8 +141,8 @@ final class LearningSearch implements Search {
     }
 
     private boolean restart() {
-        // Following conflicts is the way to a proof, but on a wide-open grid it can dig on in a hopeless corner. There,
-        // every other run just takes the tightest cell.
+        // Guessing by activity is the way to a proof, but on a nearly empty grid it can stay in a dead end for long.
+        // There, every other run guesses in the cell with the fewest candidates.
         byActivity = !byActivity || trail.level() - floor < WIDE_OPEN;
         backTo(floor);
         if (trail.nogoods.exceeds(capacity)) {

@@ -8,8 +8,8 @@ package dev.ninefold.solve.internal.cdcl;
  *   cell   removed  digit, from 0
  * </pre>
  *
- * <p>A set of facts is therefore two masks a cell: {@code fact >> 5} picks the mask, and Java's shifts use only the
- * low five bits of their distance, so {@code 1 << fact} picks the bit.
+ * <p>A set of literals is therefore two masks a cell: {@code literal >> 5} picks the mask, and Java's shifts use only
+ * the low five bits of their distance, so {@code 1 << literal} picks the bit.
  */
 final class Literal {
     static final int REMOVED = 32;

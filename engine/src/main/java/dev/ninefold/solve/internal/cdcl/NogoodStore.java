@@ -5,11 +5,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search has learned: sets of facts that cannot all hold. When all but one hold, the opposite of that one
- * follows. Each nogood is watched from its first two facts only, and a watch moves on when its fact comes to hold.
+ * What a search has learned: sets of literals that cannot all hold. When all but one hold, the opposite of that one
+ * follows. Each nogood is watched from its first two literals only, and a watch moves on when its literal comes to
+ * hold.
  *
- * <p>The nogoods lie end to end in one list, each as {@code length, glue, facts...}. The glue is the number of levels
- * that its facts came from; the fewer, the more useful a nogood tends to be.
+ * <p>The nogoods lie end to end in one list, each as {@code length, glue, literals...}. The glue, or literal block
+ * distance, is the number of levels that its literals came from; the fewer, the more useful a nogood tends to be.
  */
 final class NogoodStore {
     private static final int GLUE = 1;
@@ -19,7 +20,10 @@ final class NogoodStore {
     private static final int MOST_INTS = 2_000_000;
 
     private final IntList store = new IntList();
-    /** For each fact, pairs: where a nogood starts, and a fact that, while it holds, makes that nogood harmless. */
+    /**
+     * For each literal, pairs: where a nogood starts, and a blocker: a literal that, while it holds, keeps that nogood
+     * from applying.
+     */
     private final @Nullable IntList[] watches;
 
     private int count;
@@ -47,7 +51,7 @@ final class NogoodStore {
         return count > most || store.length > MOST_INTS;
     }
 
-    /** Keeps a nogood of two or more facts, the newest two first, and returns where it starts. */
+    /** Keeps a nogood of two or more literals, the newest two first, and returns where it starts. */
     int add(IntList literals, int glue) {
         int start = store.length;
         store.add(literals.length);
@@ -60,7 +64,7 @@ final class NogoodStore {
         return start;
     }
 
-    /** Lists the facts from which a nogood ruled out its first. */
+    /** Lists the literals from which a nogood ruled out its first. */
     void explain(int start, IntList causes) {
         int[] all = store.values;
         for (int i = 1; i < all[start]; i++) {
@@ -68,7 +72,7 @@ final class NogoodStore {
         }
     }
 
-    /** Draws the conclusions from a fact that has come to hold. Returns false at a conflict. */
+    /** Draws the conclusions from a literal that has come to hold. Returns false at a conflict. */
     boolean propagate(int literal, Trail trail) {
         IntList watching = watches[literal];
         return watching == null || propagate(literal, watching, trail);

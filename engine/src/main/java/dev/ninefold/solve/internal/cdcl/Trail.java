@@ -7,14 +7,14 @@ import dev.ninefold.internal.IntList;
 import java.util.Arrays;
 
 /**
- * A position of the general search: the {@linkplain Literal facts} known so far, in order, each with its reason and with
- * its level, which is the number of guesses in force when it was found. It follows each new fact to the naked and
- * hidden singles that it leaves, touching only the candidates that are still alive.
+ * A position of the general search: the {@linkplain Literal literals} known so far, in order, each with its reason and
+ * with its level, which is the number of guesses in force when it was found. It follows each new literal to the naked
+ * and hidden singles that it leaves, touching only the candidates that are still alive.
  *
  * <p>A reason is {@code detail << 3 | kind}.
  */
 final class Trail {
-    /** A guess, or a fact that nobody will ask about. */
+    /** A guess, or a literal that no conflict analysis will reach. */
     static final int UNEXPLAINED = 0;
     /** The cell has no other digit. */
     private static final int LAST_DIGIT = 1;
@@ -22,7 +22,7 @@ final class Trail {
     private static final int LAST_PLACE = 2;
     /** The placement that is the detail rules it out. */
     private static final int EXCLUDED = 3;
-    /** All other facts hold of the nogood that starts at the detail. */
+    /** All other literals hold of the nogood that starts at the detail. */
     private static final int NOGOOD = 4;
 
     /** Joins a digit's places once it is placed in the house, so that they never look like a new single. */
@@ -52,7 +52,7 @@ final class Trail {
     private int placementCount;
     /** How many placements have had their peers cleared. */
     private int excluded;
-    /** How many facts the nogoods have seen. */
+    /** How many literals the nogoods have seen. */
     private int watched;
 
     private int level;
@@ -226,12 +226,12 @@ final class Trail {
         add(literal, UNEXPLAINED);
     }
 
-    /** Notes a fact for {@link #propagate()} to follow. Returns false at a conflict. */
+    /** Notes a literal for {@link #propagate()} to follow. Returns false at a conflict. */
     boolean add(int literal, int reason) {
         return holds(literal) || (Literal.isRemoval(literal) ? remove(literal, reason) : place(literal, reason));
     }
 
-    /** Follows every new fact, singles before nogoods. Returns false at a conflict. */
+    /** Follows every new literal, singles before nogoods. Returns false at a conflict. */
     boolean propagate() {
         while (true) {
             while (excluded < placementCount) {
@@ -295,7 +295,7 @@ final class Trail {
         return true;
     }
 
-    /** A last candidate is placed the moment that it is the last, so a cell or a house that runs dry is a refusal. */
+    /** A last candidate is placed the moment that it is the last, so emptying a cell or a house shows as a conflict. */
     private boolean remove(int literal, int reason) {
         if (!record(literal, reason)) {
             return false;
@@ -348,20 +348,20 @@ final class Trail {
         level = target;
     }
 
-    /** Drops the reasons of all facts so far, so that the nogoods which they name may move. */
+    /** Drops the reasons of all literals so far, so that the nogoods which they name may move. */
     void forgetReasons() {
         for (int i = 0; i < length; i++) {
             reasons[literals[i]] = UNEXPLAINED;
         }
     }
 
-    /** Lists the facts that led to the last conflict. */
+    /** Lists the literals that led to the last conflict. */
     void explainConflict(IntList causes) {
         explain(conflictLiteral, conflictReason, causes);
         causes.add(Literal.opposite(conflictLiteral));
     }
 
-    /** Lists the facts from which a fact was found. */
+    /** Lists the literals from which a literal was found. */
     void explain(int literal, IntList causes) {
         explain(literal, reasons[literal], causes);
     }

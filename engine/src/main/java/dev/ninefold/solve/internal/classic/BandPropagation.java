@@ -2,7 +2,7 @@ package dev.ninefold.solve.internal.classic;
 
 import static dev.ninefold.solve.internal.Bands.ALL;
 import static dev.ninefold.solve.internal.Bands.FIRST_COLUMN;
-import static dev.ninefold.solve.internal.Bands.LONE;
+import static dev.ninefold.solve.internal.Bands.NEW_SINGLES;
 import static dev.ninefold.solve.internal.Bands.OPEN;
 import static dev.ninefold.solve.internal.Bands.PAIRS;
 import static dev.ninefold.solve.internal.Bands.ROW;
@@ -68,9 +68,9 @@ public final class BandPropagation {
 
     /** Returns a negative number on a contradiction, 0 when settled, and otherwise the digits to look at again. */
     private static int pass(int[] words, int at, int changed) {
-        int lone0 = words[at + LONE];
-        int lone1 = words[at + LONE + 1];
-        int lone2 = words[at + LONE + 2];
+        int lone0 = words[at + NEW_SINGLES];
+        int lone1 = words[at + NEW_SINGLES + 1];
+        int lone2 = words[at + NEW_SINGLES + 2];
         int placed0 = 0;
         int placed1 = 0;
         int placed2 = 0;
@@ -84,9 +84,9 @@ public final class BandPropagation {
             if ((touched | (changed >>> digit & 1)) == 0) {
                 continue;
             }
-            top = matchBand(keepLone(top, lone0) & ~placed0);
-            middle = matchBand(keepLone(middle, lone1) & ~placed1);
-            bottom = matchBand(keepLone(bottom, lone2) & ~placed2);
+            top = matchBand(keepSingles(top, lone0) & ~placed0);
+            middle = matchBand(keepSingles(middle, lone1) & ~placed1);
+            bottom = matchBand(keepSingles(bottom, lone2) & ~placed2);
             int columns = columns(top) | columns(middle) << 10 | columns(bottom) << 20;
             int matched = matchStacks(columns);
             if (matched == 0) {
@@ -100,14 +100,17 @@ public final class BandPropagation {
             placed1 |= aloneInRow(middle) & words[at + OPEN + 1];
             placed2 |= aloneInRow(bottom) & words[at + OPEN + 2];
         }
-        return again | tally(words, at, placed0) | tally(words, at + 1, placed1) | tally(words, at + 2, placed2);
+        return again
+                | countCandidates(words, at, placed0)
+                | countCandidates(words, at + 1, placed1)
+                | countCandidates(words, at + 2, placed2);
     }
 
     /**
      * Clears a band's newly placed cells of other digits, and counts candidates. The digits after the one that took a
      * cell have already left it, so it belongs to the last digit that has it.
      */
-    private static int tally(int[] words, int at, int placed) {
+    private static int countCandidates(int[] words, int at, int placed) {
         int once = 0;
         int twice = 0;
         int thrice = 0;
@@ -122,17 +125,17 @@ public final class BandPropagation {
             once |= word;
         }
         int open = words[at + OPEN] & ~placed;
-        int lone = open & ~twice;
-        words[at + LONE] = lone;
+        int singles = open & ~twice;
+        words[at + NEW_SINGLES] = singles;
         words[at + OPEN] = open;
         words[at + PAIRS] = twice & ~thrice;
-        // Lone cells ask for another pass, with a bit that names no digit.
-        return once == ALL ? changed | (-lone >>> 31 << 9) : -1;
+        // New singles ask for another pass, with a bit that names no digit.
+        return once == ALL ? changed | (-singles >>> 31 << 9) : -1;
     }
 
-    /** Of two lone cells in a row only the first keeps the digit, which leaves the other empty: a contradiction. */
-    private static int keepLone(int word, int lone) {
-        int own = word & lone;
+    /** Of two new singles in a row only the first keeps the digit, which leaves the other empty: a contradiction. */
+    private static int keepSingles(int word, int singles) {
+        int own = word & singles;
         return word & (~Bands.rowsOf(own) | (own & ~(own + ALL)));
     }
 

@@ -8,8 +8,8 @@ import dev.ninefold.solve.internal.Bands;
 import java.util.Arrays;
 
 /**
- * A quick stand-in for the rating of a hard classic puzzle. In each round, every candidate is assumed in turn, and those
- * that singles and locked candidates refute are then removed together. The resistance is the number of wrong candidates
+ * A quick estimate of the rating of a hard classic puzzle. In each round, every candidate is assumed in turn, and those
+ * that singles and locked candidates refute are then removed together. The hardness is the number of wrong candidates
  * that survive, summed over the rounds. Few refutations mean long chains, and none at all mean nested ones.
  */
 public final class HardnessEstimate {

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds a list's classic puzzles to the lanes, to be solved and proved unique. */
-final class LaneBatch implements LaneSearch.Feeder {
+public final class LaneBatch implements LaneSearch.Feeder {
     private final Grid[] puzzles;
     private final @Nullable Outcome[] outcomes;
     private final int[] puzzleInLane = new int[LANES];
@@ -19,7 +19,7 @@ final class LaneBatch implements LaneSearch.Feeder {
     private int next;
 
     /** Fills in the outcomes of the puzzles that the lanes can settle, and leaves the others null. */
-    LaneBatch(Grid[] puzzles, int from, @Nullable Outcome[] outcomes) {
+    public LaneBatch(Grid[] puzzles, int from, @Nullable Outcome[] outcomes) {
         this.next = from;
         this.puzzles = puzzles;
         this.outcomes = outcomes;

@@ -9,22 +9,27 @@ import dev.ninefold.solve.internal.LaneSweep;
 import java.util.Arrays;
 
 /**
- * Many searches at once, one a lane. A {@link LaneSweep} propagates in all of them without a branch; then scalar code serves
- * just the lanes that are stuck, dead or solved, so no lane waits for another.
+ * Many searches at once, one a lane. A {@link LaneSweep} propagates in all of them without a branch; then scalar code
+ * serves just the lanes that are stuck, dead or solved, so no lane waits for another.
  *
  * <p>Each lane walks the tree that {@link ClassicSearch} would, guess for guess. It gives up where that search would
  * run out of budget or begin to look ahead.
  */
 public final class LaneSearch {
-    /** Supplies the searches and hears their results. A lane's position in {@code words} is at {@code lane}, with stride {@link LaneSweep#LANES}. */
+    /**
+     * Supplies the searches and takes their results. A lane's position in {@code words} is at {@code lane}, with stride
+     * {@link LaneSweep#LANES}.
+     */
     public interface Feeder {
-        /** Writes a free lane's next position, as {@link Bands#load} does, or returns false if there is none for now. */
+        /**
+         * Writes a free lane's next position, as {@link Bands#load} does, or returns false if there is none for now.
+         */
         boolean start(int lane, int[] words);
 
-        /** Hears a solution, and returns whether to look for another. */
+        /** Takes a solution, and returns whether to look for another. */
         boolean solved(int lane, int[] words);
 
-        /** Hears that a lane is free, before it is offered to {@link #start}. */
+        /** Is told that a lane is free, before it is offered to {@link #start}. */
         void ended(int lane, boolean gaveUp);
     }
 

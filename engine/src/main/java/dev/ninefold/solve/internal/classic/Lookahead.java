@@ -9,8 +9,9 @@ import dev.ninefold.solve.internal.Bands;
 import java.util.Arrays;
 
 /**
- * A slow, strong look at one position, for a search that is getting nowhere. A sparse grid can hide a contradiction in
- * one corner, such as three digits that share two cells, while the search tries every way to fill in the rest.
+ * Failed-literal probing and house matching on one position, for a search that makes no progress. A sparse grid can
+ * hide a contradiction in one corner, such as three digits that share two cells, while the search tries every way to
+ * fill in the rest.
  */
 final class Lookahead {
     private final int[][] houses =

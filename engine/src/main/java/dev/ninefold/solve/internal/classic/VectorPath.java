@@ -38,8 +38,8 @@ public final class VectorPath {
     }
 
     /**
-     * Runs the lanes on the puzzles from an index on, if that is worthwhile, and returns whether it did. The outcomes of
-     * the puzzles that they leave to another search stay null.
+     * Runs the lanes on the puzzles from an index on, if that is worthwhile, and returns whether it did. The outcomes
+     * of the puzzles that they leave to another search stay null.
      */
     public static boolean trySolve(Grid[] puzzles, int from, Budget budget, @Nullable Outcome[] outcomes) {
         int count = puzzles.length - from;

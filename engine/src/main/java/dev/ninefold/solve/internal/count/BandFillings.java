@@ -4,14 +4,15 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many ways a band can be filled once the columns of its three boxes are dealt. The table has a row for each pair of
- * deals in the first two boxes. Rows are made when they are wanted, and kept as far as a fixed space allows.
+ * How many ways a band can be filled once the columns of its three boxes have their digits. The table has a row for
+ * each pair of partitions in the first two boxes. Rows are made when they are wanted, and kept as far as a fixed space
+ * allows.
  */
 final class BandFillings {
     /** 4 MB. The steps of a count depend on this, so it cannot follow the size of the heap. */
     private static final int MAX_ENTRIES = 1 << 21;
 
-    /** Two deals share no bit once in 30 times, and about twice as often if the same givens shaped both. */
+    /** Two partitions share no bit once in 30 times, and about twice as often if the same givens shaped both. */
     private static final double FITTING_SHARE = 1 / 15.0;
 
     private final int band;
@@ -19,14 +20,14 @@ final class BandFillings {
     private final int[] @Nullable [] firstRows = new int[BoxPartitions.COUNT][];
     private final int[] @Nullable [] secondRows = new int[BoxPartitions.COUNT][];
 
-    /** For each deal to the third box's rows, the table columns of its fillings. */
+    /** For each partition among the third box's rows, the table columns of its fillings. */
     private final int[] @Nullable [] thirdColumns = new int[BoxPartitions.COUNT][];
 
     private final int[] columnOfPartition = new int[BoxPartitions.COUNT];
     private final char[] @Nullable [] rows;
     private final int[] keys;
 
-    /** The turns of the innermost loops so far. */
+    /** The iterations of the innermost loops so far. */
     long work;
 
     BandFillings(int band, StackPartitions[] stacks) {
@@ -59,7 +60,9 @@ final class BandFillings {
         return made * pairs * (1 + FITTING_SHARE * (4 + stacks[2].fillings(band) / BoxPartitions.COUNT));
     }
 
-    /** The counts for each deal of the third box, in ways of the first two stacks. It is valid until the next call. */
+    /**
+     * The counts for each partition of the third box, in ways of the first two stacks. It is valid until the next call.
+     */
     char[] row(int firstWay, int secondWay) {
         int first = stacks[0].ways[band][firstWay];
         int second = stacks[1].ways[band][secondWay];

@@ -7,18 +7,18 @@ import java.util.Arrays;
 import java.util.Comparator;
 
 /**
- * Counts a classic puzzle's solutions by multiplying. Once it is settled which three digits each box has in each column,
- * the bands no longer touch, so the count is
+ * Counts a classic puzzle's solutions by multiplying. Once it is settled which three digits each box has in each
+ * column, the bands no longer touch, so the count is
  *
  * <pre>
- *   the sum, over the ways to deal each of the three stacks, of
+ *   the sum, over the ways to partition each of the three stacks, of
  *       fillings of the top band x fillings of the middle band x fillings of the bottom band
  * </pre>
  *
- * <p>The work follows the number of deals, which each given cuts to a third, and not the number of solutions.
+ * <p>The work follows the number of partitions, which each given cuts to a third, and not the number of solutions.
  */
 final class BandProductCounter {
-    /** A step is this many turns of an innermost loop, which take about as long as one guess. */
+    /** A step is this many iterations of an innermost loop, which take about as long as one guess. */
     static final int WORK_PER_STEP = 256;
 
     /** What it costs to fetch three rows. */
@@ -50,12 +50,12 @@ final class BandProductCounter {
         return transposed.cost < upright.cost ? transposed : upright;
     }
 
-    /** A forecast of the turns of the innermost loops. */
+    /** A forecast of the iterations of the innermost loops. */
     double cost() {
         return cost;
     }
 
-    /** A part is a run of the pairs of ways to deal the first two stacks. */
+    /** A part is a run of the pairs of ways to partition the first two stacks. */
     Search.Tally count(long limit, int part, int parts, Budget budget) {
         BandFillings top = new BandFillings(0, stacks);
         BandFillings middle = new BandFillings(1, stacks);
@@ -86,7 +86,9 @@ final class BandProductCounter {
         return pairs / parts * part + pairs % parts * part / parts;
     }
 
-    /** No band has more than 1,728 fillings for one deal, and at most 56 ways share a deal, so an int holds theirs. */
+    /**
+     * No band has more than 1,728 fillings for one partition, and at most 56 ways share one, so an int holds theirs.
+     */
     private long sum(char[] top, char[] middle, char[] bottom, int[] ends) {
         char[] middles = stacks[2].ways[1];
         char[] bottoms = stacks[2].ways[2];

@@ -4,15 +4,15 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The ways to fill one classic box. A <i>deal</i> hands three digits to each of three parallel lines, and there are
- * 1,680. A filling is a deal to the columns together with a deal to the rows.
+ * The ways to fill one classic box. A <i>partition</i> gives three digits to each of three parallel lines, and there
+ * are 1,680. A filling is a partition among the columns together with one among the rows.
  *
  * <pre>
  *  26 ....... 18  17 ........ 9  8 ......... 0
  *    third line    second line     first line      each a set of three digits
  * </pre>
  *
- * <p>Three boxes of a stack or a band fit together when their deals share no bit, so any two determine the third.
+ * <p>Three boxes of a stack or a band fit together when their partitions share no bit, so any two determine the third.
  */
 final class BoxPartitions {
     static final int COUNT = 1680;
@@ -38,7 +38,7 @@ final class BoxPartitions {
         }
     }
 
-    /** For each line and set of three digits, the orders that its cells allow, as bits of the deal across. */
+    /** For each line and set of three digits, the orders that its cells allow, as bits of the partition across. */
     private final int[][] orders = new int[3 << 9][];
 
     /** @param candidates the nine cells' masks, line by line */
@@ -66,7 +66,7 @@ final class BoxPartitions {
         return NUMBERS[partition & TWO_LINES];
     }
 
-    /** The deals to the lines that have a filling. */
+    /** The partitions among the lines that have a filling. */
     int[] possible() {
         return Arrays.stream(ALL).filter(partition -> fillings(partition) > 0).toArray();
     }
@@ -75,7 +75,7 @@ final class BoxPartitions {
         return orders(partition, 0).length * orders(partition, 1).length * orders(partition, 2).length;
     }
 
-    /** The deal across the lines, for each filling of a deal to them. */
+    /** The partition across the lines, for each filling of a partition among them. */
     int[] across(int partition) {
         int[] across = new int[fillings(partition)];
         int count = 0;

@@ -3,8 +3,8 @@ package dev.ninefold.solve.internal.count;
 import java.util.Arrays;
 
 /**
- * The solution counts of positions met so far, in bounded memory. A key is what {@link SearchTree#describe} writes, with the
- * digits sorted, since renaming them changes no count. Whole keys are compared, so a count is never a guess.
+ * The solution counts of positions met so far, in bounded memory. A key is what {@link SearchTree#describe} writes,
+ * with the digits sorted, since renaming them changes no count. Whole keys are compared, so a count is never a guess.
  *
  * <pre>
  * bucket = entry entry         the one that took most work, and the latest
@@ -86,7 +86,7 @@ final class CountCache {
     private void put(long[] source, int from) {
         int at = bucket(source[from]);
         if (source[from + WORK] < table[at + WORK]) {
-            // Wear lets newer positions in, once the search has moved on from this one.
+            // Lowering its work lets newer positions replace it, once the search has moved on.
             table[at + WORK]--;
             at += entry;
         }

@@ -36,7 +36,7 @@ public final class CountPlanner {
 
     public CountPlanner(Grid puzzle) {
         this.puzzle = puzzle;
-        // Marks can leave many deals and few solutions, and a search is then quicker.
+        // Marks can leave many partitions and few solutions, and a search is then quicker.
         product = product(puzzle)
                 .filter(bands -> bands.cost() < SHORT_COST || bands.cost() < COST_PER_SOLUTION * forecast(puzzle));
     }

@@ -11,7 +11,9 @@ import dev.ninefold.solve.internal.cdcl.GeneralSearch;
  * candidates in the rest, and the rest is then counted once. A step is one guess.
  */
 final class MemoizedCounter {
-    /** After this many guesses without a solution, the learning search gets as many to show that a position has none. */
+    /**
+     * After this many guesses without a solution, the learning search gets as many to show that a position has none.
+     */
     private static final int FRUITLESS_GUESSES = 2048;
 
     private final Grid puzzle;
@@ -85,7 +87,10 @@ final class MemoizedCounter {
         return solutions < limit;
     }
 
-    /** Patience is renewed only by a position that is not refuted, so a refutation goes on to the position above. */
+    /**
+     * The count of fruitless guesses is reset only if this fails, so after a refutation the position above is tried
+     * too.
+     */
     private boolean isRefuted(int depth) {
         Search.Tally tally = new GeneralSearch(puzzle.layout())
                 .run(

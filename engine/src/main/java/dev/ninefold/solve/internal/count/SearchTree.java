@@ -6,7 +6,8 @@ import java.util.Arrays;
 
 /**
  * A path through a puzzle's search tree, with one settled position for each depth. A position has a child for each
- * candidate of one cell, so every solution lies under exactly one child. Counting, estimating and splitting all walk it.
+ * candidate of one cell, so every solution lies under exactly one child. Counting, estimating and splitting all walk
+ * it.
  */
 interface SearchTree {
     int SOLVED = -1;

@@ -3,14 +3,17 @@ package dev.ninefold.solve.internal.count;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
-/** Every way to deal the columns of a stack's three boxes so that each column gets each digit once. */
+/**
+ * Every way to partition the digits among the columns of a stack's three boxes so that each column gets each digit
+ * once.
+ */
 final class StackPartitions {
     /** For each band, its box by columns, and by rows. */
     final BoxPartitions[] byColumns = new BoxPartitions[3];
 
     final BoxPartitions[] byRows = new BoxPartitions[3];
 
-    /** For each band, the deals that its box has in some way. */
+    /** For each band, the partitions that its box has in some way. */
     final int[][] partitions = new int[3][];
 
     /** For each band and each way, an index into {@link #partitions}. The first band's indexes ascend. */
@@ -71,7 +74,7 @@ final class StackPartitions {
         partitions[band] = Arrays.copyOf(used, count);
     }
 
-    /** The fillings of a band's box, over all its deals. */
+    /** The fillings of a band's box, over all its partitions. */
     double fillings(int band) {
         return Arrays.stream(partitions[band]).map(byColumns[band]::fillings).sum();
     }

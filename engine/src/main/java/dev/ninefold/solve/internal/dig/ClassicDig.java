@@ -58,13 +58,13 @@ final class ClassicDig implements Bands.Source {
             words[at + (word + 1) * stride] = middle | givens[word + 1];
             words[at + (word + 2) * stride] = bottom | givens[word + 2];
         }
-        words[at + Bands.LONE * stride] = ALL & ~top;
-        words[at + (Bands.LONE + 1) * stride] = ALL & ~middle;
-        words[at + (Bands.LONE + 2) * stride] = ALL & ~bottom;
+        words[at + Bands.NEW_SINGLES * stride] = ALL & ~top;
+        words[at + (Bands.NEW_SINGLES + 1) * stride] = ALL & ~middle;
+        words[at + (Bands.NEW_SINGLES + 2) * stride] = ALL & ~bottom;
         words[at + word(cell) * stride] &= ~BITS[cell];
     }
 
-    /** Hears that the question has a solution. */
+    /** Restores the given, since the question has a solution. */
     void putBack() {
         for (int each : dig.putBack(false)) {
             give(each);
@@ -80,7 +80,7 @@ final class ClassicDig implements Bands.Source {
         return 3 * (dig.solution.digit(each) - 1) + each / 27;
     }
 
-    /** Half of all lifted cells are the only place for their digit in a house, which needs no search to see. */
+    /** Half of all removed cells are the only place for their digit in a house, which needs no search to see. */
     private boolean isHiddenSingle() {
         int band = cell / 27;
         int first = word(cell) - band;

@@ -6,8 +6,8 @@ import dev.ninefold.grid.Grid;
  * One pass over the givens of a proper puzzle, which drops each group of them that the rest imply. A {@link Digger}
  * carries it out.
  *
- * <p>The cells of a group are lifted one at a time. A solution that this lets in must differ in the lifted cell, so
- * each question is whether the puzzle has any solution with another digit there.
+ * <p>The cells of a group are removed one at a time. A solution that this lets in must differ in the removed cell, so
+ * each <em>question</em> is whether the puzzle has any solution with another digit there.
  */
 public final class Dig {
     final Grid solution;
@@ -63,7 +63,7 @@ public final class Dig {
         return cell;
     }
 
-    /** Restores the group of the last lifted cell, and returns it. */
+    /** Restores the group of the last removed cell, and returns it. */
     int[] putBack(boolean inDoubt) {
         doubtful |= inDoubt;
         removed = 0;

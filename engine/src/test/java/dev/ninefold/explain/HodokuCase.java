@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A position from HoDoKu's regression library, with what a technique must find in it. */
-record LibraryCase(
+record HodokuCase(
         String code,
         Technique technique,
         Grid givens,
@@ -32,7 +32,7 @@ record LibraryCase(
             als-xz 0901, sue-de-coq 1101""";
 
     /** The cases whose technique we have. A Siamese fish, with a fifth digit in its code, is two finned ones. */
-    static List<LibraryCase> all() {
+    static List<HodokuCase> all() {
         Map<String, Technique> techniques = new HashMap<>();
         for (String entry : CODES.split(",\\s+", -1)) {
             List<String> words = List.of(entry.split(" "));
@@ -44,7 +44,7 @@ record LibraryCase(
         return SharedData.lines("techniques/hodoku-cases.txt").stream()
                 .map(line -> line.split(":", -1))
                 .filter(fields -> techniques.containsKey(fields[1].substring(0, 4)))
-                .map(fields -> new LibraryCase(
+                .map(fields -> new HodokuCase(
                         fields[1],
                         techniques.get(fields[1].substring(0, 4)),
                         Grid.parse(fields[3].replaceAll("\\+\\d", ".")),

@@ -1,8 +1,10 @@
-package dev.ninefold.logic;
+package dev.ninefold.logic.internal.basic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.grid.Variant;
+import dev.ninefold.logic.PositionBuilder;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.testing.Layouts;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,9 @@
-package dev.ninefold.logic;
+package dev.ninefold.logic.internal.als;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.logic.PositionBuilder;
+import dev.ninefold.logic.Technique;
 import org.junit.jupiter.api.Test;
 
 class AlignedExclusionTest {

@@ -1,8 +1,13 @@
-package dev.ninefold.logic;
+package dev.ninefold.logic.internal.uniqueness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Position;
+import dev.ninefold.logic.PositionBuilder;
+import dev.ninefold.logic.Positions;
+import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.testing.Layouts;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.ninefold.solve.internal.classic;
+package dev.ninefold.solve.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -10,8 +10,8 @@ import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import dev.ninefold.solve.internal.ClassicCases;
-import dev.ninefold.solve.internal.LaneSweep;
+import dev.ninefold.solve.internal.classic.LaneBatch;
+import dev.ninefold.solve.internal.classic.LaneSearch;
 import dev.ninefold.solve.internal.dig.Dig;
 import dev.ninefold.solve.internal.dig.Digger;
 import dev.ninefold.solve.internal.dig.RandomFill;
