@@ -23,7 +23,7 @@ public record DifficultyRange(
 
     private static final int HIDDEN_SINGLE_IN_A_LINE = 15;
 
-    /** @throws IllegalArgumentException if the parts contradict each other */
+    /** What a level, a range and a technique allow together. Throws {@link IllegalArgumentException} if nothing. */
     public static DifficultyRange of(
             @Nullable Level level, @Nullable Rating from, @Nullable Rating to, @Nullable Technique required) {
         int lowest = from == null ? 0 : from.tenths();

@@ -15,7 +15,7 @@ public final class ProvedFacts {
     private boolean onlyShortest;
     private int bound;
 
-    /** @param shortest whether only the shortest proof of all is wanted, so that each one lowers the bound */
+    /** Starts again. With {@code shortest}, only the shortest proof of all is wanted, so each one lowers the bound. */
     public void clear(CandidateGraph graph, boolean shortest) {
         for (int i = 0; i < facts.size(); i++) {
             lengths[facts.get(i)] = 0;
