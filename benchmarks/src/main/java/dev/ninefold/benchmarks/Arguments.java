@@ -49,6 +49,11 @@ public final class Arguments {
         return options.getOrDefault(option, byDefault);
     }
 
+    public long number(String option, long byDefault) {
+        String text = options.get(option);
+        return text == null ? byDefault : Long.parseLong(text);
+    }
+
     public Optional<Peer> peer(String option) {
         return Optional.ofNullable(options.get(option)).map(Peer::new);
     }

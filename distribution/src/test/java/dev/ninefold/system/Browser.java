@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -36,8 +35,8 @@ final class Browser implements AutoCloseable {
 
     /** Skips the test if Chromium or its driver is not on the PATH. Nothing is downloaded. */
     Browser(Path downloads) throws IOException {
-        Optional<File> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
-        Optional<File> chromedriver = onPath("chromedriver");
+        Optional<File> chromium = Programs.find("chromium").or(() -> Programs.find("chromium-browser"));
+        Optional<File> chromedriver = Programs.find("chromedriver");
         assumeTrue(chromium.isPresent() && chromedriver.isPresent(), "chromium and chromedriver are not on the PATH");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.orElseThrow())
@@ -66,13 +65,6 @@ final class Browser implements AutoCloseable {
         service.start();
         driver = new RemoteWebDriver(service.getUrl(), options, false);
         driver.manage().timeouts().implicitlyWait(WAIT);
-    }
-
-    private static Optional<File> onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst();
     }
 
     /** Loads a page afresh, even if only the part after the # differs. */

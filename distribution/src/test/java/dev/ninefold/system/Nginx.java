@@ -20,7 +20,6 @@ import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
@@ -42,10 +41,7 @@ final class Nginx implements AutoCloseable {
      * @param directives more lines for the {@code location}, which replace those of the same name
      */
     Nginx(int gatewayPort, String... directives) throws Exception {
-        Optional<File> nginx = Stream.of((System.getenv("PATH") + ":/usr/sbin").split(File.pathSeparator))
-                .map(folder -> new File(folder, "nginx"))
-                .filter(File::canExecute)
-                .findFirst();
+        Optional<File> nginx = Programs.find("nginx", "/usr/sbin");
         assumeTrue(nginx.isPresent(), "nginx is not on the PATH or in /usr/sbin");
         if (client == null) {
             client = makeCertificate();

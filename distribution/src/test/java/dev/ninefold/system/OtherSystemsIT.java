@@ -9,7 +9,7 @@ import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.benchmarks.rig.Server;
 import dev.ninefold.benchmarks.rig.TopicClient;
 import dev.ninefold.benchmarks.rig.TopicClient.Received;
-import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
@@ -239,7 +239,7 @@ class OtherSystemsIT {
                     .get();
             Patience.until(
                     "the limit",
-                    () -> Cluster.await(admin.describeConfigs(List.of(topic)).all(), Duration.ofMinutes(1))
+                    () -> KafkaCalls.await(admin.describeConfigs(List.of(topic)).all(), Duration.ofMinutes(1))
                             .get(topic)
                             .get(limit.name())
                             .value()

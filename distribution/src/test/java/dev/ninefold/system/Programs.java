@@ -3,19 +3,23 @@ package dev.ninefold.system;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Other people's programs, which a machine may lack. */
 final class Programs {
     private Programs() {}
 
-    /** Skips the test unless the program is on the path. */
+    /** Skips the test unless the program is on the PATH. */
     static void assumeInstalled(String name) {
-        assumeTrue(
-                Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, name))),
-                name + " is not installed");
+        assumeTrue(find(name).isPresent(), name + " is not installed");
+    }
+
+    /** Looks for a program on the PATH, and then in {@code otherFolders}. */
+    static Optional<File> find(String name, String... otherFolders) {
+        return Stream.concat(Stream.of(System.getenv("PATH").split(File.pathSeparator)), Stream.of(otherFolders))
+                .map(folder -> new File(folder, name))
+                .filter(File::canExecute)
+                .findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninefold.standalone;
 
+import dev.ninefold.messaging.process.StartupFailure;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -41,9 +42,7 @@ final class EmbeddedBroker implements AutoCloseable {
             return start(data, host, port);
         } catch (Exception e) {
             String cause = e instanceof IllegalStateException ? e.getMessage() : e.toString();
-            System.err.println("ninefold: cannot start Kafka in " + data + ": " + cause);
-            // Not exit: that would wait for a start-up which is in turn waiting for this.
-            Runtime.getRuntime().halt(2);
+            StartupFailure.halt("cannot start Kafka in " + data + ": " + cause);
             throw new IllegalStateException(e);
         }
     }

@@ -26,12 +26,11 @@ public final class Coverage {
 
     public static void main(String[] words) {
         Arguments arguments = new Arguments(words).only("--seeds", "--max-steps");
-        long seeds = Long.parseLong(arguments.value("--seeds", "3"));
+        long seeds = arguments.number("--seeds", 3);
         System.out.printf("%-10s %9s %8s %12s %8s%n", "grid", "answered", "covered", "worst error", "s each");
         for (Known known : KNOWN) {
             long byDefault = Estimator.defaultMaxSteps(known.grid.layout());
-            Estimator estimator =
-                    new Estimator(Budget.of(Long.parseLong(arguments.value("--max-steps", Long.toString(byDefault)))));
+            Estimator estimator = new Estimator(Budget.of(arguments.number("--max-steps", byDefault)));
             long start = CpuClock.nanos();
             List<Estimate> estimates = LongStream.range(0, seeds)
                     .mapToObj(seed -> estimator.estimate(known.grid, seed))

@@ -39,7 +39,7 @@ public final class Drill {
     public static void main(String[] arguments) throws Exception {
         Arguments given = new Arguments(arguments);
         int faults = Integer.parseInt(given.value("--faults", "300"));
-        long seed = Long.parseLong(given.value("--seed", "1"));
+        long seed = given.number("--seed", 1);
         int ofStandalone = Math.ceilDiv(faults, 20);
         long start = System.nanoTime();
         try (Rig rig = Rig.inCheckout("drill")) {

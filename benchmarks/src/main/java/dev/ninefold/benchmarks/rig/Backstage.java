@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.rig;
 
 import dev.ninefold.jobs.Request;
-import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
@@ -96,7 +96,7 @@ public final class Backstage implements Publisher, AutoCloseable {
 
     public TopicDescription describe(Topic topic) {
         try (Admin admin = admin()) {
-            return Cluster.await(
+            return KafkaCalls.await(
                     admin.describeTopics(List.of(names().of(topic)))
                             .topicNameValues()
                             .values()
@@ -109,14 +109,14 @@ public final class Backstage implements Publisher, AutoCloseable {
     /** The topics whose settings let a broker acknowledge a record that is not yet on its disk. */
     public Set<String> unsyncedTopics() {
         try (Admin admin = admin()) {
-            List<ConfigResource> topics = Cluster.await(
+            List<ConfigResource> topics = KafkaCalls.await(
                             admin.listTopics(new ListTopicsOptions().listInternal(true))
                                     .names(),
                             Patience.LIMIT)
                     .stream()
                     .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
                     .toList();
-            return Cluster.await(admin.describeConfigs(topics).all(), Patience.LIMIT).entrySet().stream()
+            return KafkaCalls.await(admin.describeConfigs(topics).all(), Patience.LIMIT).entrySet().stream()
                     .filter(topic -> !topic.getValue()
                             .get(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG)
                             .value()

@@ -1,6 +1,7 @@
 package dev.ninefold.benchmarks.system;
 
 import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.benchmarks.Peer;
 import dev.ninefold.benchmarks.rig.Rig;
 import dev.ninefold.formats.read.PuzzleReader;
@@ -10,8 +11,6 @@ import dev.ninefold.solve.Solver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,9 +85,9 @@ public final class ReadTimes {
 
     /** The CPU seconds that reading takes. */
     private static double read(Path file, int expected) throws IOException {
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+
         AtomicLong whole = new AtomicLong();
-        long start = clock.getCurrentThreadCpuTime();
+        long start = CpuClock.nanos();
         try (InputStream in = Files.newInputStream(file)) {
             new PuzzleReader(entry ->
                             whole.setPlain(whole.getPlain() + (entry.content() instanceof Content.Puzzle ? 1 : 0)))
@@ -97,7 +96,7 @@ public final class ReadTimes {
         if (whole.get() != expected) {
             throw new IllegalStateException(whole + " of the " + expected + " puzzles in " + file + " were read");
         }
-        return (clock.getCurrentThreadCpuTime() - start) / 1e9;
+        return CpuClock.secondsSince(start);
     }
 
     private static double solve(Rig rig, Form form) throws IOException, InterruptedException {

@@ -98,7 +98,8 @@ final class DataSweeper {
         if (stretches.isEmpty()) {
             return 0;
         }
-        Consumer<String, byte[]> reader = cluster.reader(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"));
+        Consumer<String, byte[]> reader =
+                cluster.clients().reader(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"));
         try {
             return stretches.stream()
                     .mapToLong(stretch -> scan(reader, stretch))

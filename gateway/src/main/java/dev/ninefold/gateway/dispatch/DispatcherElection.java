@@ -1,6 +1,7 @@
 package dev.ninefold.gateway.dispatch;
 
 import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.ConsumerGroup;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
@@ -19,11 +20,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
-import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jboss.logging.Logger;
 
 /**
@@ -35,9 +36,6 @@ public final class DispatcherElection {
     private static final Logger LOG = Logger.getLogger(DispatcherElection.class);
 
     private static final Duration POLL = Duration.ofSeconds(1);
-
-    /** The least that a broker allows by default. A dead dispatcher is replaced after this long. */
-    private static final int SESSION_MILLIS = 6000;
 
     private final Cluster cluster;
     private final Dispatcher.Parts parts;
@@ -51,19 +49,8 @@ public final class DispatcherElection {
         cluster = parts.cluster();
         this.parts = parts;
         this.otherDuties = otherDuties;
-        member = cluster.reader(Map.of(
-                ConsumerConfig.GROUP_ID_CONFIG,
-                cluster.names().of("dispatcher"),
-                ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
-                SESSION_MILLIS,
-                ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                SESSION_MILLIS / 3,
-                // The client also wakes two threads this often when it has nothing to do.
-                ConsumerConfig.RETRY_BACKOFF_MS_CONFIG,
-                POLL.toMillis() / 2,
-                // A gateway that joins or leaves does not take the partition from the one that has it.
-                ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
-                CooperativeStickyAssignor.class.getName()));
+        member = cluster.clients()
+                .groupMember(ConsumerGroup.DISPATCHER, Map.of(), new StringDeserializer(), new ByteArrayDeserializer());
         Gauge.builder("ninefold.dispatcher", () -> duties.isEmpty() ? 0 : 1).register(meters);
     }
 

@@ -1,6 +1,8 @@
 package dev.ninefold.gateway.http;
 
+import dev.ninefold.gateway.limits.ApiKeys;
 import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.messaging.process.StartupFailure;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
@@ -25,25 +27,21 @@ final class Access {
     private final List<String> hosts;
 
     Access(
-            @ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> keys,
+            ApiKeys keys,
             @ConfigProperty(name = "ninefold.open", defaultValue = "false") boolean open,
             @ConfigProperty(name = "ninefold.hosts") Optional<List<String>> hosts) {
-        owners = keys.orElse(List.of()).stream()
-                .filter(key -> !key.isBlank())
-                .map(Access::owner)
-                .toList();
+        owners = keys.accepted().stream().map(Access::owner).toList();
         this.open = open;
         this.hosts = hosts.orElse(List.of());
     }
 
-    /** Runs before anything listens. An exception here would bury the sentence under a stack trace. */
+    /** Runs before the server listens. */
     void refuseToBeOpenByAccident(
             @Observes @Priority(0) StartupEvent event, @ConfigProperty(name = "quarkus.http.host") String host)
             throws UnknownHostException {
         if (isOpenByAccident(host)) {
-            System.err.println("ninefold: a gateway on " + host
+            StartupFailure.halt("a gateway on " + host
                     + " needs keys in NINEFOLD_API_KEYS, or NINEFOLD_OPEN=true to let anyone use it");
-            Runtime.getRuntime().halt(2);
         }
     }
 

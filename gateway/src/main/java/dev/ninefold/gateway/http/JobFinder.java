@@ -45,7 +45,7 @@ final class JobFinder {
         JobIndex index = journal.index();
         Instant now = Instant.now();
         if (index.wasErased(id, owner)) {
-            return new Problem(Problem.GONE, "job " + id + " has been erased");
+            return Problem.jobErased(id);
         }
         return index.hasExpired(id, owner, now) || index.isPastRetention(id, now)
                 ? new Problem(Problem.GONE, "job " + id + " has expired")

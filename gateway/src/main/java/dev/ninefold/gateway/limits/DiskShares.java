@@ -13,10 +13,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
 /** Watches Kafka's disk, and shares it among the keys. */
@@ -45,23 +43,18 @@ public final class DiskShares {
     private boolean blind;
     private int roundsSinceLook = IDLE_ROUNDS;
 
-    DiskShares(
-            Cluster cluster,
-            Journal journal,
-            TopicSettings topics,
-            Limits limits,
-            @ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> keys) {
+    DiskShares(Cluster cluster, Journal journal, TopicSettings topics, Limits limits, ApiKeys keys) {
         this.cluster = cluster;
         index = journal.index();
         floor = topics.freeBytes();
         setting = limits.bytesPerKey();
         // One share more than there are keys, for data on its way off the disk.
-        shares = Math.max(1, keys.orElse(List.of()).size()) + 1;
+        shares = Math.max(1, keys.entryCount()) + 1;
         share = setting.orElse(BLIND_SHARE);
     }
 
     void start(@Observes StartupEvent event, Journal journal) {
-        BrokerDisks disks = cluster.disks();
+        BrokerDisks disks = cluster.clients().brokerDisks();
         Rounds.start("disk-watch", BETWEEN_LOOKS, () -> {
             if (isDue()) {
                 cluster.requireUp();

@@ -37,6 +37,10 @@ public final class Problem extends RuntimeException {
         this.status = status;
     }
 
+    public static Problem jobErased(String id) {
+        return new Problem(GONE, "job " + id + " has been erased");
+    }
+
     /** What a user is told of a failure. One that is the gateway's own fault is logged here. */
     public static Problem of(Throwable failure) {
         String message = String.valueOf(failure.getMessage());

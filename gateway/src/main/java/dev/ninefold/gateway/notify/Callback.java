@@ -7,6 +7,7 @@ import dev.ninefold.gateway.index.Job;
 import dev.ninefold.gateway.index.Journal;
 import dev.ninefold.gateway.limits.CallbackHosts;
 import dev.ninefold.gateway.limits.Problem;
+import dev.ninefold.messaging.process.StartupFailure;
 import dev.ninefold.messaging.wire.JobFact;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -65,7 +66,7 @@ final class Callback implements Notice {
         signer = new WebhookSigner(secrets.orElse(List.of()));
     }
 
-    /** Runs before anything listens. An exception here would bury the sentence under a stack trace. */
+    /** Runs before the server listens. */
     static void requireSecret(
             @Observes @Priority(0) StartupEvent event,
             CallbackHosts hosts,
@@ -80,9 +81,8 @@ final class Callback implements Notice {
         } catch (IllegalArgumentException e) {
             // The exception's text would show a part of the secret.
         }
-        System.err.println(
-                "ninefold: callbacks need a key in NINEFOLD_CALLBACK_SECRET, in base64, such as 'openssl rand -base64 32' prints");
-        Runtime.getRuntime().halt(2);
+        StartupFailure.halt(
+                "callbacks need a key in NINEFOLD_CALLBACK_SECRET, in base64, such as 'openssl rand -base64 32' prints");
     }
 
     @Override
@@ -92,25 +92,28 @@ final class Callback implements Notice {
 
     @Override
     public void deliver(Job job) throws IOException, InterruptedException {
-        Instant ended = Objects.requireNonNull(job.status().end()).finished();
         for (Optional<String> url = job.owedCallback(); url.isPresent(); url = job.owedCallback()) {
             Attempt attempt = call(url.get(), job);
             if (attempt.isFinal()) {
                 LOG.infof("The callback %s", attempt.outcome());
-                journal.settle(job.id(), new JobFact.Callback(url.get()));
-                return;
+            } else {
+                backOff(job, attempt);
             }
-            Duration pause = CallbackSchedule.pause(
-                    Duration.between(ended, Instant.now()),
-                    attempt.retryAfter(),
-                    ThreadLocalRandom.current().nextDouble());
-            LOG.warnf("The callback %s; the next try is in %d s", attempt.outcome(), pause.toSeconds());
-            Thread.sleep(pause);
-            if (job.isGone(Instant.now())) {
+            if (attempt.isFinal() || job.isGone(Instant.now())) {
                 journal.settle(job.id(), new JobFact.Callback(url.get()));
                 return;
             }
         }
+    }
+
+    private static void backOff(Job job, Attempt failed) throws InterruptedException {
+        Instant ended = Objects.requireNonNull(job.status().end()).finished();
+        Duration pause = CallbackSchedule.pause(
+                Duration.between(ended, Instant.now()),
+                failed.retryAfter(),
+                ThreadLocalRandom.current().nextDouble());
+        LOG.warnf("The callback %s; the next try is in %d s", failed.outcome(), pause.toSeconds());
+        Thread.sleep(pause);
     }
 
     private Attempt call(String url, Job job) throws IOException, InterruptedException {

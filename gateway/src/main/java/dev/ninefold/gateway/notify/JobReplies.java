@@ -62,8 +62,7 @@ final class JobReplies implements Notice {
             download.copy(job, owed.get().sent() + 1, new ShortfallFilter(copy.task, copy), copy::flush, lease);
             copy.finish();
         } catch (DataGoneException | WireException e) {
-            Problem lost =
-                    job.isErased() ? new Problem(Problem.GONE, "job " + job.id() + " has been erased") : Problem.of(e);
+            Problem lost = job.isErased() ? Problem.jobErased(job.id()) : Problem.of(e);
             copy.endWith(job.status().endedEarly() ? Download.earlyEnd(job) : lost);
         }
         copy.replies.confirm();

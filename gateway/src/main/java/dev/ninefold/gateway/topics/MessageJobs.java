@@ -3,17 +3,18 @@ package dev.ninefold.gateway.topics;
 import dev.ninefold.gateway.flow.Backlog;
 import dev.ninefold.gateway.flow.JobSubmitter;
 import dev.ninefold.gateway.flow.Order;
+import dev.ninefold.gateway.limits.ApiKeys;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.SharedPool;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.wire.ReturnAddress;
 import io.opentelemetry.context.Scope;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,7 +22,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.MDC;
 
 /** Makes jobs of messages. The journal then holds where the replies go, so the message can be closed at once. */
@@ -39,15 +39,11 @@ final class MessageJobs {
     /** The few threads bound the memory, so this refuses nothing. */
     private final SharedPool memory = new SharedPool(Long.MAX_VALUE, Duration.ZERO, "");
 
-    MessageJobs(
-            JobSubmitter submitter,
-            Backlog backlog,
-            MessageReplier replier,
-            @ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> keys) {
+    MessageJobs(JobSubmitter submitter, Backlog backlog, MessageReplier replier, ApiKeys keys) {
         this.submitter = submitter;
         this.backlog = backlog;
         this.replier = replier;
-        owner = keys.orElse(List.of()).stream().allMatch(String::isBlank) ? "" : JobSpec.TOPIC_OWNER;
+        owner = keys.accepted().isEmpty() ? "" : JobSpec.TOPIC_OWNER;
         for (Service service : Service.values()) {
             queues.put(
                     service,
@@ -72,19 +68,23 @@ final class MessageJobs {
     /** Returns at once. Where a client of HTTP would be told to come back, the message waits. */
     void submit(OpenMessage message, TopicRequest request) {
         queue(request.service()).execute(() -> {
-            while (!message.isClosed()
-                    && !(backlog.hasRoomToSpare(owner, request.service()) && isSettledBy(message, request))) {
+            for (Optional<ReturnAddress> address = message.address();
+                    address.isPresent();
+                    address = message.address()) {
+                if (backlog.hasRoomToSpare(owner, request.service()) && trySubmit(message, request, address.get())) {
+                    return;
+                }
                 LockSupport.parkNanos(PAUSE.toNanos());
             }
         });
     }
 
     /** Returns false if it must be tried again. */
-    private boolean isSettledBy(OpenMessage message, TopicRequest request) {
+    private boolean trySubmit(OpenMessage message, TopicRequest request, ReturnAddress address) {
         try (SharedPool.Lease lease = memory.lease("");
                 Scope _ = message.span().makeCurrent()) {
             // Under this retry key, a message that is read twice makes one job.
-            String retryKey = "message " + message.address().request();
+            String retryKey = "message " + address.request();
             submitter.submit(new Order(
                     request.request(),
                     request.task(),
@@ -92,7 +92,7 @@ final class MessageJobs {
                     owner,
                     retryKey,
                     request.callback(),
-                    Optional.of(message.address()),
+                    Optional.of(address),
                     true,
                     lease));
             message.close();

@@ -27,27 +27,34 @@ final class MessageReplier {
                 return false;
             }
         }
-        Replies replies = new Replies(producer, message.address(), Optional.empty());
-        for (int i = 0; i < results.size(); i++) {
-            replies.result(i + 1L, results.get(i), i == results.size() - 1);
-        }
-        closeWhenStored(message, replies, again);
+        message.address().ifPresent(address -> {
+            Replies replies = new Replies(producer, address, Optional.empty());
+            for (int i = 0; i < results.size(); i++) {
+                replies.result(i + 1L, results.get(i), i == results.size() - 1);
+            }
+            closeWhenStored(message, replies, again);
+        });
         return true;
     }
 
     void refuse(OpenMessage message, Problem problem) {
-        ReturnAddress address = message.address();
-        if (address.size() > OpenMessage.MAX_ADDRESS) {
-            // A reply with all of them might be too large for Kafka.
-            address = new ReturnAddress(
-                    address.request(),
-                    address.partition(),
-                    address.key().filter(key -> key.length() <= OpenMessage.MAX_ADDRESS),
-                    List.of());
+        message.address().ifPresent(address -> {
+            Replies replies = new Replies(producer, withinLimit(address), Optional.empty());
+            replies.problem(problem);
+            closeWhenStored(message, replies, () -> refuse(message, problem));
+        });
+    }
+
+    /** An address that is over the limit loses its headers, and its key if need be, so that Kafka takes the reply. */
+    private static ReturnAddress withinLimit(ReturnAddress address) {
+        if (address.size() <= OpenMessage.MAX_ADDRESS) {
+            return address;
         }
-        Replies replies = new Replies(producer, address, Optional.empty());
-        replies.problem(problem);
-        closeWhenStored(message, replies, () -> refuse(message, problem));
+        return new ReturnAddress(
+                address.request(),
+                address.partition(),
+                address.key().filter(key -> key.length() <= OpenMessage.MAX_ADDRESS),
+                List.of());
     }
 
     private static void closeWhenStored(OpenMessage message, Replies replies, Runnable again) {

@@ -22,10 +22,11 @@ final class OpenMessage {
 
     private final long offset;
     private final int size;
-    private final ReturnAddress address;
+
     private final Span span;
     private final long arrived = System.nanoTime();
     private final AtomicLong heldByAll;
+    private volatile @Nullable ReturnAddress address;
     private volatile byte @Nullable [] value;
     private long held;
     private volatile boolean closed;
@@ -65,8 +66,9 @@ final class OpenMessage {
         return size;
     }
 
-    ReturnAddress address() {
-        return address;
+    /** Empty once the message is closed, when no reply is owed any more. */
+    Optional<ReturnAddress> address() {
+        return Optional.ofNullable(address);
     }
 
     Span span() {
@@ -91,6 +93,7 @@ final class OpenMessage {
         closed = true;
         // It may stay in its partition's queue for long, behind one that is open.
         value = null;
+        address = null;
         span.end();
     }
 

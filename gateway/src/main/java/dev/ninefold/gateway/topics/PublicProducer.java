@@ -2,21 +2,20 @@ package dev.ninefold.gateway.topics;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.Topic;
+import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.wire.Wire;
-import io.smallrye.common.annotation.Identifier;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -25,7 +24,6 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.header.Header;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -42,26 +40,30 @@ public final class PublicProducer {
 
     private static final long BUFFER_BYTES = 8L << 20;
 
+    private static final Map<String, Object> CONFIG = Map.of(
+            ProducerConfig.LINGER_MS_CONFIG,
+            1,
+            ProducerConfig.BATCH_SIZE_CONFIG,
+            BATCH_BYTES,
+            ProducerConfig.BUFFER_MEMORY_CONFIG,
+            BUFFER_BYTES,
+            ProducerConfig.SEND_BUFFER_CONFIG,
+            -1);
+
     private final Cluster cluster;
     private final ObjectMapper json;
     private final String replies;
-    private final Map<String, Object> config;
+
     private @Nullable Producer<byte[], byte[]> producer;
     private boolean closed;
     private volatile int largestValue = Wire.MAX_PAYLOAD;
     private final AtomicInteger largestStored = new AtomicInteger(BATCH_BYTES / 2);
     private volatile String lastRefusal = "";
 
-    PublicProducer(
-            Cluster cluster, ObjectMapper json, @Identifier("default-kafka-broker") Map<String, Object> connection) {
+    PublicProducer(Cluster cluster, ObjectMapper json) {
         this.cluster = cluster;
         this.json = json;
         replies = cluster.names().of(Topic.REPLIES);
-        config = new HashMap<>(connection);
-        config.put(ProducerConfig.LINGER_MS_CONFIG, 1);
-        config.put(ProducerConfig.BATCH_SIZE_CONFIG, BATCH_BYTES);
-        config.put(ProducerConfig.BUFFER_MEMORY_CONFIG, BUFFER_BYTES);
-        config.put(ProducerConfig.SEND_BUFFER_CONFIG, -1);
     }
 
     /** Made when it is needed, and anew after a refusal: a producer whose login has failed never writes again. */
@@ -70,7 +72,7 @@ public final class PublicProducer {
             throw new IllegalStateException("the gateway is stopping");
         }
         if (producer == null) {
-            producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
+            producer = cluster.clients().producer(CONFIG);
         }
         return producer;
     }
@@ -107,25 +109,28 @@ public final class PublicProducer {
                 new ProducerRecord<>(cluster.names().of(Topic.EVENTS), job.getBytes(StandardCharsets.UTF_8), value));
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
     private CompletableFuture<Void> send(ProducerRecord<byte[], byte[]> record) {
+        try {
+            return sendWith(producer(), record);
+        } catch (KafkaException | IllegalStateException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback has the outcome.
+    private CompletableFuture<Void> sendWith(Producer<byte[], byte[]> used, ProducerRecord<byte[], byte[]> record) {
         CompletableFuture<Void> stored = new CompletableFuture<>();
         try {
-            Producer<byte[], byte[]> used = producer();
-            try {
-                used.send(record, (_, failure) -> {
-                    if (failure == null) {
-                        stored.complete(null);
-                    } else {
-                        noteFailure(used, record, failure);
-                        stored.completeExceptionally(failure);
-                    }
-                });
-            } catch (KafkaException e) {
-                noteFailure(used, record, e);
-                throw e;
-            }
-        } catch (KafkaException | IllegalStateException e) {
+            used.send(record, (_, failure) -> {
+                if (failure == null) {
+                    stored.complete(null);
+                } else {
+                    noteFailure(used, record, failure);
+                    stored.completeExceptionally(failure);
+                }
+            });
+        } catch (KafkaException e) {
+            noteFailure(used, record, e);
             stored.completeExceptionally(e);
         }
         return stored;
@@ -154,7 +159,7 @@ public final class PublicProducer {
 
     /** Returns once Kafka has a record, or throws an {@link UnavailableException}. */
     public static void await(CompletableFuture<Void> record) {
-        Cluster.await(record, Duration.ofDays(1));
+        KafkaCalls.await(record, Duration.ofDays(1));
     }
 
     @PreDestroy

@@ -3,6 +3,7 @@ package dev.ninefold.gateway.topics;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.gateway.limits.ProblemDocument;
+import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.wire.ReturnAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

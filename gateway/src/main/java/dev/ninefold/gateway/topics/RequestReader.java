@@ -2,6 +2,7 @@ package dev.ninefold.gateway.topics;
 
 import dev.ninefold.gateway.flow.Backlog;
 import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.ConsumerGroup;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.trace.TraceParents;
@@ -13,7 +14,6 @@ import io.opentelemetry.api.trace.Tracer;
 import io.opentelemetry.context.Context;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
-import io.smallrye.common.annotation.Identifier;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -30,8 +30,6 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
@@ -56,9 +54,6 @@ final class RequestReader implements ConsumerRebalanceListener {
     /** How long open messages get to be answered at shutdown. */
     private static final Duration DRAIN = Duration.ofSeconds(1);
 
-    /** The least that a broker allows by default. A dead gateway's partitions move after this long. */
-    private static final int SESSION_MILLIS = 6000;
-
     private static final int FETCH_BYTES = 1 << 20;
     private static final int RECORDS_PER_POLL = 8;
     private static final int PARTS_OF_HEAP = 24;
@@ -77,36 +72,26 @@ final class RequestReader implements ConsumerRebalanceListener {
     private volatile double unreadPerOpen;
     private volatile boolean stopping;
 
-    RequestReader(
-            Cluster cluster,
-            RequestRouter router,
-            Tracing tracing,
-            HeapShare heap,
-            Backlog backlog,
-            @Identifier("default-kafka-broker") Map<String, Object> connection) {
+    RequestReader(Cluster cluster, RequestRouter router, Tracing tracing, HeapShare heap, Backlog backlog) {
         this.cluster = cluster;
         this.router = router;
         tracer = tracing.tracer();
         topic = cluster.names().of(Topic.REQUESTS);
         mostHeld = heap.bytes() / PARTS_OF_HEAP;
-        Map<String, Object> config = new HashMap<>(connection);
-        config.put(ConsumerConfig.GROUP_ID_CONFIG, cluster.names().of("requests"));
-        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        Map<String, Object> config = new HashMap<>();
         config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
         // A request of a transaction that was aborted has never been made.
         config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        config.put(ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG, CooperativeStickyAssignor.class.getName());
-        config.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, SESSION_MILLIS);
-        config.put(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG, SESSION_MILLIS / 3);
-        // The client also wakes two threads this often when it has nothing to do.
-        config.put(ConsumerConfig.RETRY_BACKOFF_MS_CONFIG, PAUSE.toMillis() / 2);
         config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) PAUSE.toMillis());
         config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, FETCH_BYTES);
         // A poll unpacks its records all at once, and a small fetch may hold many that are large.
         config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, RECORDS_PER_POLL);
-        consumer = new KafkaConsumer<>(
-                config, new BoundedBytes(OpenMessage.MAX_ADDRESS), new BoundedBytes(OpenMessage.MAX_VALUE));
+        consumer = cluster.clients()
+                .groupMember(
+                        ConsumerGroup.REQUESTS,
+                        config,
+                        new BoundedBytes(OpenMessage.MAX_ADDRESS),
+                        new BoundedBytes(OpenMessage.MAX_VALUE));
         // What has not been read is taken to be like what has.
         backlog.include(service -> (long) Math.ceil(router.chunksWaiting(service) * (1 + unreadPerOpen)));
     }

@@ -7,6 +7,7 @@ import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.gateway.limits.Limits;
 import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.Service;
+import dev.ninefold.messaging.wire.ReturnAddress;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -48,10 +49,11 @@ final class RequestRouter {
     }
 
     void route(OpenMessage message) {
-        long bytes = MESSAGE_BYTES + 2L * message.size() + message.address().size();
+        ReturnAddress address = message.address().orElseThrow();
+        long bytes = MESSAGE_BYTES + 2L * message.size() + address.size();
         message.weigh(bytes);
         try {
-            if (message.address().size() > OpenMessage.MAX_ADDRESS) {
+            if (address.size() > OpenMessage.MAX_ADDRESS) {
                 throw new Problem(
                         Problem.TOO_LARGE,
                         "a request's key and headers may have " + OpenMessage.MAX_ADDRESS + " bytes");
@@ -61,7 +63,7 @@ final class RequestRouter {
                         Problem.TOO_LARGE,
                         "a request may have " + OpenMessage.MAX_VALUE + " bytes; split it, or send it over HTTP");
             }
-            TopicRequest request = TopicRequest.of(message.address().request(), RequestJson.parse(message.value()));
+            TopicRequest request = TopicRequest.of(address.request(), RequestJson.parse(message.value()));
             Optional<SmallRequest> small =
                     message.size() > SMALL_BYTES || request.callback().isPresent()
                             ? Optional.empty()

@@ -7,6 +7,7 @@ import dev.ninefold.gateway.limits.Problem;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.InputOptions;
+import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.ServerOptions;

@@ -5,6 +5,7 @@ import dev.ninefold.gateway.index.JobIndex;
 import dev.ninefold.gateway.index.Journal;
 import dev.ninefold.gateway.limits.DiskShares;
 import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.UnavailableException;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.wire.JobFact;
@@ -53,7 +54,7 @@ public final class Release1Import {
             return 0;
         }
         try {
-            Cluster.await(cluster.admin().describeTopics(List.of(topic)).allTopicNames(), PATIENCE);
+            KafkaCalls.await(cluster.admin().describeTopics(List.of(topic)).allTopicNames(), PATIENCE);
         } catch (UnavailableException e) {
             denied = e.isRefusal();
             if (denied || e.getCause() instanceof UnknownTopicOrPartitionException) {
@@ -113,7 +114,7 @@ public final class Release1Import {
                     .<Future<?>>map(job -> threads.submit(() -> new Release1Copy(job, topics, journal, data, disk)
                             .run(chunks.getOrDefault(job.id, Map.of()))))
                     .toList()
-                    .forEach(copy -> Cluster.await(copy, Duration.ofDays(1)));
+                    .forEach(copy -> KafkaCalls.await(copy, Duration.ofDays(1)));
         } catch (UnavailableException e) {
             LOG.warnf("The jobs of release 1.0.0 must wait (%s)", String.valueOf(e.getCause()));
             throw e;

@@ -36,7 +36,7 @@ final class Release1Topics implements AutoCloseable {
 
     Release1Topics(Cluster cluster) {
         this.cluster = cluster;
-        fetcher = new RecordFetcher(cluster::reader);
+        fetcher = new RecordFetcher(cluster.clients()::reader);
     }
 
     /** The jobs that were accepted from an offset of the journal on, and have not expired. */
@@ -93,7 +93,8 @@ final class Release1Topics implements AutoCloseable {
     }
 
     private void scan(String topic, BiConsumer<ConsumerRecord<String, byte[]>, Object> visitor) {
-        Consumer<String, byte[]> reader = cluster.reader(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"));
+        Consumer<String, byte[]> reader =
+                cluster.clients().reader(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"));
         try {
             List<TopicPartition> partitions = reader.partitionsFor(topic, PATIENCE).stream()
                     .map(info -> new TopicPartition(topic, info.partition()))

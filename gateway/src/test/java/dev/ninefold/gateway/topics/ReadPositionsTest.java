@@ -35,12 +35,13 @@ class ReadPositionsTest {
     }
 
     @Test
-    void aClosedMessageLetsGoOfItsBytes() {
+    void aClosedMessageLetsGoOfItsValueKeyAndHeaders() {
         OpenMessage message = Messages.at(7, "{}", held);
 
         message.close();
 
         assertThat(message.value()).isNull();
+        assertThat(message.address()).isEmpty();
         assertThat(message.size()).isEqualTo(2);
     }
 

@@ -9,26 +9,17 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
@@ -38,13 +29,13 @@ import org.jboss.logging.Logger;
 @Singleton
 public final class Cluster {
     private static final Logger LOG = Logger.getLogger(Cluster.class);
-    static final Duration PATIENCE = Duration.ofSeconds(5);
+
     private static final long CHECK_MILLIS = 2000;
 
     /** Topics seldom change, so only one check in so many looks at them. */
     private static final int CHECKS_PER_LOOK = 5;
 
-    private final Map<String, Object> connection;
+    private final KafkaClients clients;
     private final KafkaNames names;
     private final Admin admin;
     private final TopicSetup setup;
@@ -61,16 +52,13 @@ public final class Cluster {
     private long checks;
 
     Cluster(@Identifier("default-kafka-broker") Map<String, Object> connection, TopicSettings settings) {
-        this.connection = new HashMap<>(connection);
-        this.connection.remove(ConsumerConfig.GROUP_ID_CONFIG);
         names = new KafkaNames(settings.prefix());
-        Map<String, Object> config = new HashMap<>(this.connection);
-        config.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TopicAdmin.PATIENCE_TO_CHANGE.toMillis());
-        admin = Admin.create(config);
+        clients = new KafkaClients(connection, names);
+        admin = clients.admin();
         setup = new TopicSetup(admin, settings);
         gateway = settings.roles().contains(Role.GATEWAY);
-        dispatcherGroup = new GroupRight(admin, names.of("dispatcher"));
-        requestsGroup = new GroupRight(admin, names.of("requests"));
+        dispatcherGroup = new GroupRight(admin, names.of(ConsumerGroup.DISPATCHER));
+        requestsGroup = new GroupRight(admin, names.of(ConsumerGroup.REQUESTS));
     }
 
     /** Runs before the channels connect, so that they find their topics. Without Kafka the service starts unready. */
@@ -122,7 +110,8 @@ public final class Cluster {
             if (failure.reason().equals(UnavailableException.NO_ANSWER)) {
                 LOG.warnf(
                         "Waiting for Kafka at %s (%s)",
-                        address(), cause == null || cause instanceof TimeoutException ? "no answer" : cause);
+                        clients.bootstrapServers(),
+                        cause == null || cause instanceof TimeoutException ? "no answer" : cause);
             } else {
                 LOG.error(failure.reason());
             }
@@ -140,10 +129,6 @@ public final class Cluster {
             LOG.warnf("Kafka is used all the same, but:%n  - %s", String.join("\n  - ", warnings));
         }
         warned = warnings;
-    }
-
-    public Object address() {
-        return connection.getOrDefault(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, "");
     }
 
     /** Why Kafka cannot be used now, if that is so. */
@@ -188,43 +173,21 @@ public final class Cluster {
         return topics.brokers();
     }
 
-    /** Each has connections of its own, which last as long as the process. */
-    public BrokerDisks disks() {
-        return new BrokerDisks(connection);
+    public KafkaClients clients() {
+        return clients;
     }
 
     /** The offset after the last record of a topic that has one partition. */
     public long end(String topic) {
         TopicPartition only = new TopicPartition(topic, 0);
-        return await(admin.listOffsets(Map.of(only, OffsetSpec.latest())).partitionResult(only), PATIENCE)
+        return KafkaCalls.await(
+                        admin.listOffsets(Map.of(only, OffsetSpec.latest())).partitionResult(only),
+                        KafkaCalls.QUERY_TIMEOUT)
                 .offset();
     }
 
     public Admin admin() {
         return admin;
-    }
-
-    /** A reader that commits nothing and, unless the settings name one, belongs to no group. The caller closes it. */
-    public Consumer<String, byte[]> reader(Map<String, Object> overrides) {
-        Map<String, Object> config = new HashMap<>(connection);
-        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-        config.putAll(overrides);
-        return new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
-    }
-
-    /** Waits for Kafka to answer a call. */
-    public static <T> T await(Future<T> call, Duration patience) {
-        try {
-            return call.get(patience.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new UnavailableException(e);
-        } catch (ExecutionException e) {
-            throw new UnavailableException(e.getCause());
-        } catch (TimeoutException e) {
-            throw new UnavailableException(e);
-        }
     }
 
     @Readiness

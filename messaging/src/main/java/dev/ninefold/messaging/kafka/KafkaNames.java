@@ -15,7 +15,11 @@ public record KafkaNames(String prefix) {
         return of(topic.ending);
     }
 
-    /** The name of a group, or of a topic of an earlier release. */
+    public String of(ConsumerGroup group) {
+        return of(group.ending);
+    }
+
+    /** The name of a topic that {@link Topic} does not list, such as one of an earlier release. */
     public String of(String ending) {
         return prefix + "." + ending;
     }

@@ -22,7 +22,7 @@ public interface Publisher {
          * @throws UnavailableException if that does not happen; the record may still arrive
          */
         public RecordMetadata confirm() {
-            return Cluster.await(acknowledgement, PATIENCE);
+            return KafkaCalls.await(acknowledgement, PATIENCE);
         }
     }
 

@@ -34,7 +34,7 @@ public final class TopicAdmin {
     int brokers() {
         try {
             DescribeClusterOptions options = new DescribeClusterOptions().includeFencedBrokers(listsAbsentBrokers);
-            return Cluster.await(admin.describeCluster(options).nodes(), Cluster.PATIENCE)
+            return KafkaCalls.await(admin.describeCluster(options).nodes(), KafkaCalls.QUERY_TIMEOUT)
                     .size();
         } catch (UnavailableException e) {
             if (!listsAbsentBrokers || !e.isRefusal()) {
@@ -52,7 +52,7 @@ public final class TopicAdmin {
         Map<Topic, String> refusals = new HashMap<>();
         for (PlannedTopic plan : plans) {
             try {
-                Cluster.await(Objects.requireNonNull(calls.get(plan.name())), PATIENCE_TO_CHANGE);
+                KafkaCalls.await(Objects.requireNonNull(calls.get(plan.name())), PATIENCE_TO_CHANGE);
             } catch (UnavailableException e) {
                 if (e.getCause() instanceof AuthorizationException) {
                     refusals.put(plan.topic(), "it lacks the right Create");
@@ -85,7 +85,7 @@ public final class TopicAdmin {
                 .forEach((topic, call) -> {
                     try {
                         Map<String, String> values = new HashMap<>();
-                        Cluster.await(call, Cluster.PATIENCE).entries().stream()
+                        KafkaCalls.await(call, KafkaCalls.QUERY_TIMEOUT).entries().stream()
                                 .filter(entry -> entry.value() != null)
                                 .forEach(entry -> values.put(entry.name(), entry.value()));
                         all.put(topic.name(), values);
@@ -113,7 +113,7 @@ public final class TopicAdmin {
 
     private static Optional<String> refusalOf(Future<Void> change) {
         try {
-            Cluster.await(change, PATIENCE_TO_CHANGE);
+            KafkaCalls.await(change, PATIENCE_TO_CHANGE);
             return Optional.empty();
         } catch (UnavailableException e) {
             // Another process may have been quicker.

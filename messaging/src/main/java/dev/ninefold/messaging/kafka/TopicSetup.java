@@ -67,7 +67,10 @@ final class TopicSetup {
         List<PlannedTopic> missing = new ArrayList<>();
         for (PlannedTopic plan : plans) {
             try {
-                note(plan, Cluster.await(Objects.requireNonNull(calls.get(plan.name())), Cluster.PATIENCE), report);
+                note(
+                        plan,
+                        KafkaCalls.await(Objects.requireNonNull(calls.get(plan.name())), KafkaCalls.QUERY_TIMEOUT),
+                        report);
             } catch (UnavailableException e) {
                 switch (e.getCause()) {
                     case UnknownTopicOrPartitionException _ -> missing.add(plan);
@@ -129,7 +132,7 @@ final class TopicSetup {
 
     /** Brokers learn of a new topic a moment after it has been made. */
     private void awaitKnown(List<PlannedTopic> made, TopicReport report) {
-        Instant deadline = Instant.now().plus(Cluster.PATIENCE);
+        Instant deadline = Instant.now().plus(KafkaCalls.QUERY_TIMEOUT);
         for (List<PlannedTopic> unknown = made; !unknown.isEmpty(); unknown = describe(unknown, report)) {
             if (Instant.now().isAfter(deadline)) {
                 throw new UnavailableException(null);

@@ -60,13 +60,14 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
         this.type = type;
         this.listener = listener;
         partition = new TopicPartition(cluster.names().of(topic), 0);
-        reader = cluster.reader(Map.of(
-                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
-                start == Start.EARLIEST ? "earliest" : "latest",
-                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                (int) POLL.toMillis(),
-                ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-                10_000));
+        reader = cluster.clients()
+                .reader(Map.of(
+                        ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                        start == Start.EARLIEST ? "earliest" : "latest",
+                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                        (int) POLL.toMillis(),
+                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                        10_000));
         thread = Thread.ofPlatform().daemon().name(partition.topic()).unstarted(this::follow);
     }
 

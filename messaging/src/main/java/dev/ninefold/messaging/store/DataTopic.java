@@ -20,7 +20,7 @@ public final class DataTopic implements AutoCloseable {
 
     @Inject
     DataTopic(Publisher publisher, Cluster cluster) {
-        this(publisher, new RecordFetcher(cluster::reader), () -> cluster.partitions(Topic.DATA));
+        this(publisher, new RecordFetcher(cluster.clients()::reader), () -> cluster.partitions(Topic.DATA));
     }
 
     public DataTopic(Publisher publisher, RecordFetcher fetcher, IntSupplier partitions) {

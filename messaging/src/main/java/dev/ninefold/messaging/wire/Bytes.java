@@ -1,13 +1,15 @@
 package dev.ninefold.messaging.wire;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A payload that is compared by content. Whoever hands over the array must leave it alone. */
 public final class Bytes {
-    final byte[] array;
+    private final byte[] array;
 
     public Bytes(byte[] array) {
         this.array = array;
@@ -15,6 +17,10 @@ public final class Bytes {
 
     public int size() {
         return array.length;
+    }
+
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(array);
     }
 
     public InputStream open() {

@@ -44,8 +44,7 @@ public final class Codecs {
                             in -> Operation.named(in.readUTF())),
             // These two take the rest of the record, so they must come last in it.
             Bytes.class,
-                    new Codec<>(
-                            Bytes.class, (out, value) -> out.write(value.array), in -> new Bytes(in.readAllBytes())),
+                    new Codec<>(Bytes.class, (out, value) -> value.writeTo(out), in -> new Bytes(in.readAllBytes())),
             Chunk.class, new Codec<>(Chunk.class, ChunkBytes::write, ChunkBytes::read));
 
     private Codecs() {}

@@ -11,8 +11,10 @@ public final class Wire {
     /** The most packed results in one record. Kafka refuses records of about 1 MiB unless it is told otherwise. */
     public static final int MAX_PAYLOAD = 900_000;
 
+    private static final int VERSION = 2;
+
     private static final WireFormat FORMAT = new WireFormat(
-            2,
+            VERSION,
             Map.ofEntries(
                     Map.entry(1, JobFact.Uploading.class),
                     Map.entry(2, JobFact.Accepted.class),

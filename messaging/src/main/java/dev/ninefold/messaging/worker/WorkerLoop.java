@@ -2,7 +2,7 @@ package dev.ninefold.messaging.worker;
 
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Task;
-import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.kafka.Topic;
@@ -176,7 +176,7 @@ public final class WorkerLoop {
             held.values().forEach(TicketRun::withdraw);
         }
         try {
-            Cluster.await(report().acknowledgement(), FAREWELL);
+            KafkaCalls.await(report().acknowledgement(), FAREWELL);
         } catch (UnavailableException e) {
             LOG.debug("Left without saying so", e);
         }

@@ -1,0 +1,26 @@
+package dev.ninefold.gateway.limits;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** The setting {@code ninefold.api-keys}. */
+@Singleton
+public final class ApiKeys {
+    private final List<String> entries;
+
+    public ApiKeys(@ConfigProperty(name = "ninefold.api-keys") Optional<List<String>> entries) {
+        this.entries = entries.orElse(List.of());
+    }
+
+    /** The keys that clients may send, which are the entries that are not blank. Empty if no key is needed. */
+    public List<String> accepted() {
+        return entries.stream().filter(key -> !key.isBlank()).toList();
+    }
+
+    /** The number of entries, blank ones included. */
+    int entryCount() {
+        return entries.size();
+    }
+}
