@@ -1,4 +1,4 @@
-/** What all benchmarks share. Each subject has a package below this one. */
+/** What all benchmarks share. Each subject has a package below this one. Start at {@code run.BenchmarkRunner}. */
 @NullMarked
 package dev.ninefold.benchmarks;
 

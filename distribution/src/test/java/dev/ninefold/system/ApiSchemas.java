@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Validates values against the schemas of an OpenAPI 3.1 description. */
-final class ApiSchemas {
+public final class ApiSchemas {
     private static final JsonSchemaFactory FACTORY = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012);
     private static final SchemaValidatorsConfig WITH_FORMATS =
             SchemaValidatorsConfig.builder().formatAssertionsEnabled(true).build();
@@ -22,17 +22,17 @@ final class ApiSchemas {
     private final Map<JsonNode, JsonSchema> compiled = new HashMap<>();
 
     /** With {@code closed}, a field that no schema names is a fault, at any depth. */
-    ApiSchemas(JsonNode api, boolean closed) {
+    public ApiSchemas(JsonNode api, boolean closed) {
         this.api = api;
         this.closed = closed;
     }
 
     /** The part of the description that a node stands for, which is itself unless it is a reference. */
-    JsonNode resolve(JsonNode node) {
+    public JsonNode resolve(JsonNode node) {
         return node.has("$ref") ? api.requiredAt(node.get("$ref").asText().substring(1)) : node;
     }
 
-    List<String> faults(JsonNode schema, JsonNode value) {
+    public List<String> faults(JsonNode schema, JsonNode value) {
         return compiled.computeIfAbsent(schema, this::compile).validate(value).stream()
                 .map(ValidationMessage::getMessage)
                 .toList();

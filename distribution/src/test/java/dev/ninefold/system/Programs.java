@@ -7,16 +7,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Other people's programs, which a machine may lack. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** Skips the test unless the program is on the PATH. */
-    static void assumeInstalled(String name) {
+    public static void assumeInstalled(String name) {
         assumeTrue(find(name).isPresent(), name + " is not installed");
     }
 
     /** Looks for a program on the PATH, and then in {@code otherFolders}. */
-    static Optional<File> find(String name, String... otherFolders) {
+    public static Optional<File> find(String name, String... otherFolders) {
         return Stream.concat(Stream.of(System.getenv("PATH").split(File.pathSeparator)), Stream.of(otherFolders))
                 .map(folder -> new File(folder, name))
                 .filter(File::canExecute)

@@ -1,13 +1,13 @@
 package dev.ninefold.system;
 
 import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.benchmarks.rig.ServerProcess;
 import java.io.IOException;
 
 /** One standalone that several test classes share, because each start takes seconds. It ends with the tests. */
-final class Standalone {
-    static final Rig RIG;
-    static final Server SERVER;
+public final class Standalone {
+    public static final Rig RIG;
+    public static final ServerProcess SERVER;
 
     static {
         try {

@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
 /** The built archive, unpacked once into a folder whose path has a space. */
-final class Unpacked {
-    static final Path CHECKOUT = Path.of(System.getProperty("ninefold.root"));
-    static final Path HOME = unpack(Path.of(System.getProperty("ninefold.archive")));
-    static final Path LAUNCHER = HOME.resolve("bin/ninefold");
+public final class Unpacked {
+    public static final Path CHECKOUT = Path.of(System.getProperty("ninefold.root"));
+    public static final Path HOME = unpack(Path.of(System.getProperty("ninefold.archive")));
+    public static final Path LAUNCHER = HOME.resolve("bin/ninefold");
 
-    static final Path CACHE = HOME.resolveSibling("cache");
+    public static final Path CACHE = HOME.resolveSibling("cache");
 
     private Unpacked() {}
 
@@ -33,7 +33,7 @@ final class Unpacked {
     }
 
     /** A rig whose folder, with the servers' logs, stays in {@code target}. */
-    static Rig rig(String name) throws IOException {
+    public static Rig rig(String name) throws IOException {
         return new Rig(LAUNCHER, Files.createDirectories(HOME.resolveSibling(name)))
                 .set("XDG_CACHE_HOME", CACHE.toString())
                 .set("JAVA_OPTS", Rig.THRIFTY);

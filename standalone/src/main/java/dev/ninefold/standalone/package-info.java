@@ -1,4 +1,4 @@
-/** The embedded Kafka broker, alone or beside the gateway and the workers. */
+/** The embedded Kafka broker, alone or beside the gateway and the workers. Start at {@code EmbeddedBroker}. */
 @NullMarked
 package dev.ninefold.standalone;
 

@@ -1,4 +1,4 @@
-/** Exact counts beside a peer, and the accuracy of estimates. */
+/** The speed of exact counts, and the accuracy of estimates. Start at {@code CountBenchmark}. */
 @NullMarked
 package dev.ninefold.benchmarks.count;
 

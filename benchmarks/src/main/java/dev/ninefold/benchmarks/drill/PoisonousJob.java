@@ -1,17 +1,17 @@
 package dev.ninefold.benchmarks.drill;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninefold.benchmarks.rig.Await;
 import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Client;
-import dev.ninefold.benchmarks.rig.Patience;
+import dev.ninefold.benchmarks.rig.HttpApiClient;
 import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.benchmarks.rig.ServerProcess;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.wire.Instruction;
+import dev.ninefold.messaging.protocol.Instruction;
+import dev.ninefold.messaging.protocol.WorkerReport;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
-import dev.ninefold.messaging.wire.WorkerReport;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -39,11 +39,11 @@ final class PoisonousJob {
     private static final Duration WATCH = Duration.ofSeconds(2);
 
     private final Rig rig;
-    private final List<Server> gateways;
-    private final List<Server> workers;
+    private final List<ServerProcess> gateways;
+    private final List<ServerProcess> workers;
     private final Set<String> jobs = ConcurrentHashMap.newKeySet();
 
-    PoisonousJob(Rig rig, List<Server> gateways, List<Server> workers) {
+    PoisonousJob(Rig rig, List<ServerProcess> gateways, List<ServerProcess> workers) {
         this.rig = rig;
         this.gateways = gateways;
         this.workers = workers;
@@ -63,7 +63,7 @@ final class PoisonousJob {
                     onAnyGateway(client -> client.with("Idempotency-Key", key).submit(ROUTE, PUZZLE));
             jobs.add(id);
             Set<String> killed = new HashSet<>();
-            Patience.until("the poisonous job to fail", () -> {
+            Await.until("the poisonous job to fail", () -> {
                 // A turn is short, so the reports are watched without a break for most of the time.
                 for (long start = System.nanoTime(); System.nanoTime() - start < WATCH.toNanos(); ) {
                     killRunners(id, reports.poll(POLL), killed);
@@ -97,7 +97,7 @@ final class PoisonousJob {
     }
 
     private void kill(String worker) throws IOException, InterruptedException {
-        for (Server server : workers) {
+        for (ServerProcess server : workers) {
             if (server.logSinceStart().contains(worker)) {
                 server.kill();
                 server.restart();
@@ -106,7 +106,8 @@ final class PoisonousJob {
         }
     }
 
-    private static String field(Client client, String job, String name) throws IOException, InterruptedException {
+    private static String field(HttpApiClient client, String job, String name)
+            throws IOException, InterruptedException {
         JsonNode reply = client.job(job);
         if (!reply.has("id")) {
             throw new IOException(reply.toString());
@@ -115,12 +116,12 @@ final class PoisonousJob {
     }
 
     private interface Call {
-        String make(Client client) throws IOException, InterruptedException;
+        String make(HttpApiClient client) throws IOException, InterruptedException;
     }
 
     private String onAnyGateway(Call call) throws IOException, InterruptedException {
         List<String> answer = new ArrayList<>();
-        Patience.until("a gateway to answer", () -> {
+        Await.until("a gateway to answer", () -> {
             try {
                 return answer.add(
                         call.make(gateways.get(ThreadLocalRandom.current().nextInt(gateways.size()))

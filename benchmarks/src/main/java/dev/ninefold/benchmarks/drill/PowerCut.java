@@ -2,7 +2,7 @@ package dev.ninefold.benchmarks.drill;
 
 import dev.ninefold.benchmarks.rig.Backstage;
 import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.benchmarks.rig.ServerProcess;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ public final class PowerCut {
     private PowerCut() {}
 
     /** Returns the bytes that were lost. */
-    public static long strike(Rig rig, Server broker, Random random) throws IOException {
+    public static long simulate(Rig rig, ServerProcess broker, Random random) throws IOException {
         Set<String> unsynced;
         try (Backstage backstage = new Backstage(rig)) {
             unsynced = backstage.unsyncedTopics();

@@ -1,4 +1,7 @@
-/** Strikes a running cluster, and checks that no result is lost, doubled or changed. */
+/**
+ * Injects faults into running servers, and checks that no result is lost, duplicated or changed. Start at
+ * {@code FaultDrill}.
+ */
 @NullMarked
 package dev.ninefold.benchmarks.drill;
 

@@ -1,8 +1,8 @@
 package dev.ninefold.benchmarks.explain;
 
-import dev.ninefold.benchmarks.Arguments;
+import dev.ninefold.benchmarks.BenchmarkArguments;
+import dev.ninefold.benchmarks.BenchmarkPuzzle;
 import dev.ninefold.benchmarks.CpuClock;
-import dev.ninefold.benchmarks.Sample;
 import dev.ninefold.explain.Game;
 import dev.ninefold.explain.Teacher;
 import dev.ninefold.formats.record.Content;
@@ -41,31 +41,31 @@ public final class HintLatency {
     private static final Rating EXTREME = Rating.parse("7.5");
     private static final Task HINT = new Request(Operation.HINT, new Options(Map.of())).task();
 
-    private record Moment(Entry game, Technique technique) {}
+    private record HintCase(Entry game, Technique technique) {}
 
     private HintLatency() {}
 
     public static void main(String[] arguments) throws IOException {
-        for (Path file : new Arguments(arguments).only().files()) {
-            List<Moment> moments = new ArrayList<>();
-            for (Sample sample : Sample.read(file)) {
+        for (Path file : new BenchmarkArguments(arguments).only().files()) {
+            List<HintCase> cases = new ArrayList<>();
+            for (BenchmarkPuzzle sample : BenchmarkPuzzle.read(file)) {
                 if (EXTREME.isAbove(sample.rating())) {
-                    play(sample.puzzle(), moments);
+                    play(sample.puzzle(), cases);
                 }
             }
-            time(moments);
-            double[] millis = time(moments);
+            time(cases);
+            double[] millis = time(cases);
             System.out.printf(
                     "%s%n  %-16s %7s %8s %8s %8s %8s%n",
                     file.getFileName(), "milliseconds", "hints", "mean", "median", "99%", "slowest");
-            print("all", moments, millis, Technique.FULL_HOUSE);
-            print("beyond singles", moments, millis, Technique.POINTING);
-            print("chains and sets", moments, millis, Technique.X_CHAIN);
+            print("all", cases, millis, Technique.FULL_HOUSE);
+            print("beyond singles", cases, millis, Technique.POINTING);
+            print("chains and sets", cases, millis, Technique.X_CHAIN);
         }
     }
 
     /** Follows the hints to the solution, as a player with pencil marks would. */
-    private static void play(Grid puzzle, List<Moment> moments) {
+    private static void play(Grid puzzle, List<HintCase> cases) {
         Teacher teacher = new Teacher();
         Position position = Position.ofProper(puzzle);
         while (!position.isSolved()) {
@@ -77,17 +77,17 @@ public final class HintLatency {
                     .steps()
                     .getFirst()
                     .step();
-            moments.add(new Moment(new Entry(1, 0, new Content.Puzzle(marked, entries), Notes.NONE), step.technique()));
+            cases.add(new HintCase(new Entry(1, 0, new Content.Puzzle(marked, entries), Notes.NONE), step.technique()));
             position.apply(step);
         }
     }
 
-    private static double[] time(List<Moment> moments) throws IOException {
-        double[] millis = new double[moments.size()];
+    private static double[] time(List<HintCase> cases) throws IOException {
+        double[] millis = new double[cases.size()];
         for (int i = 0; i < millis.length; i++) {
             long start = CpuClock.nanos();
             List<Result> results = new ArrayList<>();
-            HINT.run(new Chunk.Puzzles(List.of(moments.get(i).game())), Cancellation.NEVER, results::add);
+            HINT.run(new Chunk.Puzzles(List.of(cases.get(i).game())), Cancellation.NEVER, results::add);
             ResultWriter writer = Output.of(Format.JSONL).open(HINT.report(), OutputStream.nullOutputStream());
             writer.write(results.getFirst());
             writer.finish();
@@ -96,9 +96,9 @@ public final class HintLatency {
         return millis;
     }
 
-    private static void print(String name, List<Moment> moments, double[] millis, Technique from) {
+    private static void print(String name, List<HintCase> cases, double[] millis, Technique from) {
         double[] sorted = IntStream.range(0, millis.length)
-                .filter(i -> moments.get(i).technique().compareTo(from) >= 0)
+                .filter(i -> cases.get(i).technique().compareTo(from) >= 0)
                 .mapToDouble(i -> millis[i])
                 .sorted()
                 .toArray();

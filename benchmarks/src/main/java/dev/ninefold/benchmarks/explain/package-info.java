@@ -1,4 +1,4 @@
-/** How long a player waits for a hint. */
+/** How long a player waits for a hint. Start at {@code HintLatency}. */
 @NullMarked
 package dev.ninefold.benchmarks.explain;
 

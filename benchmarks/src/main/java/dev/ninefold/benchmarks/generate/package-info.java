@@ -1,4 +1,4 @@
-/** Benchmarks of the generator. */
+/** The speed of the generator, and the variety of its puzzles. Start at {@code GeneratorBenchmark}. */
 @NullMarked
 package dev.ninefold.benchmarks.generate;
 

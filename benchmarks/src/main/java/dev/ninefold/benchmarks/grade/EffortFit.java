@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.grade;
 
-import dev.ninefold.benchmarks.Arguments;
-import dev.ninefold.benchmarks.Sample;
+import dev.ninefold.benchmarks.BenchmarkArguments;
+import dev.ninefold.benchmarks.BenchmarkPuzzle;
 import dev.ninefold.grade.Effort;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Grader;
@@ -45,7 +45,7 @@ public final class EffortFit {
     private EffortFit() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Game> games = read(new Arguments(arguments).only().file(0));
+        List<Game> games = read(new BenchmarkArguments(arguments).only().file(0));
         double[] weights = fit(games);
         System.out.printf(
                 "%d puzzles: seconds = %.2f blanks + %.2f search + %.2f deduction%n",
@@ -65,7 +65,7 @@ public final class EffortFit {
 
     private static List<Game> read(Path file) throws IOException {
         Grader grader = new Grader();
-        return Sample.read(file).stream()
+        return BenchmarkPuzzle.read(file).stream()
                 .map(row -> new Game(
                         (Grade.Rated) grader.grade(row.puzzle()), Double.parseDouble(row.column("mean_seconds"))))
                 .toList();

@@ -1,4 +1,4 @@
-/** How close, how fast and how sound grading is. */
+/** The accuracy, speed and soundness of grading. Start at {@code GraderBenchmark}. */
 @NullMarked
 package dev.ninefold.benchmarks.grade;
 

@@ -5,9 +5,9 @@ import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.wire.ChunkIndex;
-import dev.ninefold.messaging.wire.JobFact;
-import dev.ninefold.messaging.wire.JobSpec;
+import dev.ninefold.messaging.protocol.ChunkIndex;
+import dev.ninefold.messaging.protocol.JobFact;
+import dev.ninefold.messaging.protocol.JobSpec;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -59,12 +59,12 @@ public final class Backstage implements Publisher, AutoCloseable {
     }
 
     @Override
-    public Sending send(ProducerRecord<String, byte[]> record) {
-        return new Sending(producer.send(record));
+    public PendingSend send(ProducerRecord<String, byte[]> record) {
+        return new PendingSend(producer.send(record));
     }
 
     /** Sends a record to a topic's first partition. Closing waits for it. */
-    public Sending plant(Topic topic, @Nullable String key, byte @Nullable [] value) {
+    public PendingSend sendRaw(Topic topic, @Nullable String key, byte @Nullable [] value) {
         return send(new ProducerRecord<>(names().of(topic), 0, key, value));
     }
 
@@ -102,21 +102,22 @@ public final class Backstage implements Publisher, AutoCloseable {
                             .values()
                             .iterator()
                             .next(),
-                    Patience.LIMIT);
+                    Await.LIMIT);
         }
     }
 
     /** The topics whose settings let a broker acknowledge a record that is not yet on its disk. */
     public Set<String> unsyncedTopics() {
         try (Admin admin = admin()) {
-            List<ConfigResource> topics = KafkaCalls.await(
-                            admin.listTopics(new ListTopicsOptions().listInternal(true))
-                                    .names(),
-                            Patience.LIMIT)
-                    .stream()
-                    .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
-                    .toList();
-            return KafkaCalls.await(admin.describeConfigs(topics).all(), Patience.LIMIT).entrySet().stream()
+            List<ConfigResource> topics =
+                    KafkaCalls.await(
+                                    admin.listTopics(new ListTopicsOptions().listInternal(true))
+                                            .names(),
+                                    Await.LIMIT)
+                            .stream()
+                            .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
+                            .toList();
+            return KafkaCalls.await(admin.describeConfigs(topics).all(), Await.LIMIT).entrySet().stream()
                     .filter(topic -> !topic.getValue()
                             .get(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG)
                             .value()

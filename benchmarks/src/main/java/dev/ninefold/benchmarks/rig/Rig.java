@@ -30,7 +30,7 @@ public final class Rig implements AutoCloseable {
     private final Path launcher;
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
-    private final List<Server> servers = new CopyOnWriteArrayList<>();
+    private final List<ServerProcess> servers = new CopyOnWriteArrayList<>();
     private final AtomicInteger files = new AtomicInteger();
     private String kafka = "";
 
@@ -48,7 +48,7 @@ public final class Rig implements AutoCloseable {
     public Rig(Path launcher, Path folder) {
         this.launcher = launcher;
         this.folder = folder;
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> servers.forEach(Server::kill)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> servers.forEach(ServerProcess::kill)));
     }
 
     /** Uses the checkout's launcher, and a folder under {@code benchmarks/target} that is emptied first. */
@@ -82,19 +82,19 @@ public final class Rig implements AutoCloseable {
         kafka = brokers;
     }
 
-    public Server standalone(Path data) throws IOException {
+    public ServerProcess standalone(Path data) throws IOException {
         int brokerPort = freePort();
         int port = freePort();
         kafka = "127.0.0.1:" + brokerPort;
         return serve("standalone", port, List.of("--port=" + port, "--data=" + data, "--kafka-port=" + brokerPort));
     }
 
-    public Server standalone() throws IOException {
+    public ServerProcess standalone() throws IOException {
         return standalone(folder.resolve("data"));
     }
 
     /** A gateway, a solver, a grader or a generator. */
-    public Server service(String role, String... options) throws IOException {
+    public ServerProcess service(String role, String... options) throws IOException {
         int port = freePort();
         List<String> arguments = new ArrayList<>(List.of(role, "--port=" + port, "--kafka=" + kafka));
         arguments.addAll(List.of(options));
@@ -102,7 +102,7 @@ public final class Rig implements AutoCloseable {
     }
 
     /** Brokers that form one cluster. The first is node 1. */
-    public List<Server> brokers(int count) throws IOException {
+    public List<ServerProcess> brokers(int count) throws IOException {
         List<Integer> ports = new ArrayList<>();
         List<Integer> controllers = new ArrayList<>();
         List<String> voters = new ArrayList<>();
@@ -112,7 +112,7 @@ public final class Rig implements AutoCloseable {
             voters.add(node + "@127.0.0.1:" + controllers.getLast());
         }
         String cluster = Uuid.randomUuid().toString();
-        List<Server> brokers = new ArrayList<>();
+        List<ServerProcess> brokers = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             brokers.add(broker(
                     ports.get(i),
@@ -137,7 +137,7 @@ public final class Rig implements AutoCloseable {
     }
 
     /** A broker with settings that replace Ninefold's own. */
-    public Server broker(int port, Map<String, String> settings) throws IOException {
+    public ServerProcess broker(int port, Map<String, String> settings) throws IOException {
         Path file = folder.resolve("broker-" + port + ".properties");
         Properties properties = new Properties();
         properties.putAll(settings);
@@ -145,36 +145,36 @@ public final class Rig implements AutoCloseable {
             properties.store(out, "");
         }
         set("NINEFOLD_BROKER_SETTINGS", file.toString());
-        Server broker = serve(
+        ServerProcess broker = serve(
                 "broker", port, List.of("broker", "--kafka-port=" + port, "--data=" + folder.resolve("data-" + port)));
         set("NINEFOLD_BROKER_SETTINGS", "");
         return broker;
     }
 
     /** Starts {@code ninefold serve} with arguments that make it listen on {@code port}. */
-    public Server serve(String role, int port, List<String> arguments) throws IOException {
+    public ServerProcess serve(String role, int port, List<String> arguments) throws IOException {
         List<String> words = new ArrayList<>(arguments);
         words.addFirst("serve");
         return start(role, port, command(words));
     }
 
     /** Starts any command that listens on {@code port}. */
-    public Server start(String role, int port, ProcessBuilder command) throws IOException {
+    public ServerProcess start(String role, int port, ProcessBuilder command) throws IOException {
         String name = role + "-" + port;
-        Server server = new Server(name, command, folder.resolve(name + ".log"), port);
+        ServerProcess server = new ServerProcess(name, command, folder.resolve(name + ".log"), port);
         servers.add(server);
         return server;
     }
 
     public void awaitReady() throws IOException, InterruptedException {
-        for (Server server : servers) {
+        for (ServerProcess server : servers) {
             server.awaitReady();
         }
     }
 
     /** Kills servers for good. */
-    public void forget(Server... ended) {
-        List.of(ended).forEach(Server::kill);
+    public void forget(ServerProcess... ended) {
+        List.of(ended).forEach(ServerProcess::kill);
         servers.removeAll(List.of(ended));
     }
 
@@ -187,7 +187,7 @@ public final class Rig implements AutoCloseable {
         try {
             process.getOutputStream().close();
             String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-            return new Run(process.waitFor(), output, errors, Patience.secondsSince(start));
+            return new Run(process.waitFor(), output, errors, Await.secondsSince(start));
         } finally {
             process.destroyForcibly();
         }
@@ -215,7 +215,7 @@ public final class Rig implements AutoCloseable {
     /** Kills every server. The rig may be used again. */
     @Override
     public void close() {
-        servers.forEach(Server::kill);
+        servers.forEach(ServerProcess::kill);
         servers.clear();
     }
 }

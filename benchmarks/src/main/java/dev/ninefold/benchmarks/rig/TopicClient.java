@@ -67,7 +67,7 @@ public final class TopicClient implements AutoCloseable {
     /** Waits for at least one record. */
     public ConsumerRecords<byte[], byte[]> poll() {
         long start = System.nanoTime();
-        while (System.nanoTime() - start < Patience.LIMIT.toNanos()) {
+        while (System.nanoTime() - start < Await.LIMIT.toNanos()) {
             ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
             if (!records.isEmpty()) {
                 return records;

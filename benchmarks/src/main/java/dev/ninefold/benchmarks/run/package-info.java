@@ -1,4 +1,4 @@
-/** The entry point, which knows every benchmark by name. */
+/** The entry point of {@code benchmarks/run}, which lists every benchmark. Start at {@code BenchmarkRunner}. */
 @NullMarked
 package dev.ninefold.benchmarks.run;
 

@@ -1,4 +1,4 @@
-/** Solving and rewriting on every layout. */
+/** The speed of solving and of the canonical form on every layout. Start at {@code ShapeBenchmark}. */
 @NullMarked
 package dev.ninefold.benchmarks.shapes;
 

@@ -1,6 +1,6 @@
 package dev.ninefold.benchmarks.solve;
 
-import dev.ninefold.benchmarks.Sample;
+import dev.ninefold.benchmarks.BenchmarkPuzzle;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
@@ -15,7 +15,8 @@ record PuzzleFile(List<Grid> puzzles) {
 
     static PuzzleFile read(Path file) throws IOException {
         Solver.startLanes();
-        return new PuzzleFile(Sample.read(file).stream().map(Sample::puzzle).toList());
+        return new PuzzleFile(
+                BenchmarkPuzzle.read(file).stream().map(BenchmarkPuzzle::puzzle).toList());
     }
 
     void solve(Consumer<List<Outcome>> chunks) {

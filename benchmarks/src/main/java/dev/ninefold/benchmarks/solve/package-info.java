@@ -1,4 +1,4 @@
-/** The speed of the classic solvers. */
+/** The speed of the classic 9x9 solvers. Start at {@code SolverBenchmark}. */
 @NullMarked
 package dev.ninefold.benchmarks.solve;
 

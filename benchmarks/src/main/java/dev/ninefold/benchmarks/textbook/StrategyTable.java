@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.textbook;
 
-import dev.ninefold.benchmarks.Arguments;
-import dev.ninefold.benchmarks.Sample;
+import dev.ninefold.benchmarks.BenchmarkArguments;
+import dev.ninefold.benchmarks.BenchmarkPuzzle;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.solve.Budget;
@@ -21,11 +21,13 @@ public final class StrategyTable {
     private StrategyTable() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Path> files = new Arguments(arguments).only().files();
+        List<Path> files = new BenchmarkArguments(arguments).only().files();
         print("puzzle", Strategy::toString);
         print("-".repeat(16), _ -> "-".repeat(9) + ":");
         for (Path file : files) {
-            List<Entry> entries = Sample.read(file).stream().map(Sample::entry).toList();
+            List<Entry> entries = BenchmarkPuzzle.read(file).stream()
+                    .map(BenchmarkPuzzle::entry)
+                    .toList();
             for (Entry entry : entries) {
                 String place = entries.size() > 1 ? ":" + entry.line() : "";
                 print(file.getFileName() + place, strategy -> guesses(strategy, entry));

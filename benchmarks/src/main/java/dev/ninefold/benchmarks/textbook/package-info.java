@@ -1,4 +1,4 @@
-/** The textbook strategies side by side. */
+/** Compares the guesses of the textbook strategies. Start at {@code StrategyTable}. */
 @NullMarked
 package dev.ninefold.benchmarks.textbook;
 

@@ -1,12 +1,12 @@
 package dev.ninefold.gateway.cleanup;
 
-import dev.ninefold.gateway.index.Job;
-import dev.ninefold.gateway.index.JobIndex;
-import dev.ninefold.gateway.index.JobStatus;
-import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.gateway.journal.Job;
+import dev.ninefold.gateway.journal.JobIndex;
+import dev.ninefold.gateway.journal.JobSnapshot;
+import dev.ninefold.messaging.connection.KafkaConnection;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.kafka.TopicPlan;
+import dev.ninefold.messaging.setup.TopicPlan;
 import dev.ninefold.messaging.store.DataKey;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,110 +34,113 @@ final class DataSweeper {
     /** A record of no known job may belong to one that is being taken over, so it is given this long at least. */
     private static final Duration GRACE = Duration.ofHours(1);
 
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final Duration POLL = Duration.ofSeconds(1);
 
-    private record Stretch(int partition, Instant from, Instant to) {}
+    private record TimeRange(int partition, Instant from, Instant to) {}
 
-    private final Cluster cluster;
+    private final KafkaConnection kafka;
     private final Publisher publisher;
     private final JobIndex index;
-    private final Compaction compaction;
+    private final CompactionTrigger compaction;
     private final Duration retention;
-    private Instant nextStrays;
+    private Instant nextOrphanSweep;
 
-    DataSweeper(Cluster cluster, Publisher publisher, JobIndex index, Compaction compaction, Duration retention) {
-        this.cluster = cluster;
+    DataSweeper(
+            KafkaConnection kafka,
+            Publisher publisher,
+            JobIndex index,
+            CompactionTrigger compaction,
+            Duration retention) {
+        this.kafka = kafka;
         this.publisher = publisher;
         this.index = index;
         this.compaction = compaction;
         this.retention = retention;
-        nextStrays = Instant.now().plus(MARGIN);
+        nextOrphanSweep = Instant.now().plus(MARGIN);
     }
 
     /** Clears up after some jobs, and returns the bytes that this frees. */
     long sweep(List<Job> jobs) {
-        List<Stretch> stretches = new ArrayList<>();
+        List<TimeRange> ranges = new ArrayList<>();
         jobs.stream()
-                .flatMap(job -> job.statusIfKnown().map(JobStatus::spec).stream()
-                        .map(spec -> new Stretch(
+                .flatMap(job -> job.snapshotIfKnown().map(JobSnapshot::spec).stream()
+                        .map(spec -> new TimeRange(
                                 spec.partition(),
                                 spec.created().minus(MARGIN),
                                 job.written().plus(MARGIN))))
-                .sorted(Comparator.comparingInt(Stretch::partition).thenComparing(Stretch::from))
-                .forEachOrdered(next -> join(stretches, next));
-        return scan(stretches);
+                .sorted(Comparator.comparingInt(TimeRange::partition).thenComparing(TimeRange::from))
+                .forEachOrdered(next -> join(ranges, next));
+        return scan(ranges);
     }
 
-    private static void join(List<Stretch> stretches, Stretch next) {
-        Stretch last = stretches.isEmpty() ? null : stretches.getLast();
+    private static void join(List<TimeRange> ranges, TimeRange next) {
+        TimeRange last = ranges.isEmpty() ? null : ranges.getLast();
         if (last == null || last.partition() != next.partition() || last.to().isBefore(next.from())) {
-            stretches.add(next);
+            ranges.add(next);
         } else if (next.to().isAfter(last.to())) {
-            stretches.set(stretches.size() - 1, new Stretch(last.partition(), last.from(), next.to()));
+            ranges.set(ranges.size() - 1, new TimeRange(last.partition(), last.from(), next.to()));
         }
     }
 
     /** Now and then, looks through the records that should have gone by now, for any that came after their sweep. */
-    void sweepStraysIfDue() {
+    void sweepOrphansIfDue() {
         Instant now = Instant.now();
-        if (now.isAfter(nextStrays)) {
+        if (now.isAfter(nextOrphanSweep)) {
             Duration interval = TopicPlan.cleaningInterval(retention);
             Instant to = now.minus(retention).minus(GRACE).minus(interval.multipliedBy(2));
-            int partitions = cluster.partitions(Topic.DATA);
+            int partitions = kafka.partitions(Topic.DATA);
             scan(IntStream.range(0, partitions)
-                    .mapToObj(each -> new Stretch(each, Instant.EPOCH, to))
+                    .mapToObj(each -> new TimeRange(each, Instant.EPOCH, to))
                     .toList());
             // An earlier dispatcher may have left tombstones in a segment that nothing has closed since.
             IntStream.range(0, partitions).forEach(compaction::noteTombstones);
-            nextStrays = now.plus(interval).plus(GRACE);
+            nextOrphanSweep = now.plus(interval).plus(GRACE);
         }
     }
 
-    private long scan(List<Stretch> stretches) {
-        if (stretches.isEmpty()) {
+    private long scan(List<TimeRange> ranges) {
+        if (ranges.isEmpty()) {
             return 0;
         }
         Consumer<String, byte[]> reader =
-                cluster.clients().reader(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"));
+                kafka.clients().reader(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"));
         try {
-            return stretches.stream()
-                    .mapToLong(stretch -> scan(reader, stretch))
-                    .sum();
+            return ranges.stream().mapToLong(range -> scan(reader, range)).sum();
         } finally {
             reader.close(CloseOptions.timeout(Duration.ZERO));
         }
     }
 
-    private long scan(Consumer<String, byte[]> reader, Stretch stretch) {
-        TopicPartition partition = new TopicPartition(cluster.names().of(Topic.DATA), stretch.partition());
+    private long scan(Consumer<String, byte[]> reader, TimeRange range) {
+        TopicPartition partition = new TopicPartition(kafka.names().of(Topic.DATA), range.partition());
         reader.assign(List.of(partition));
-        long end = offsetAt(reader, partition, stretch.to());
-        reader.seek(partition, offsetAt(reader, partition, stretch.from()));
+        long end = offsetAt(reader, partition, range.to());
+        reader.seek(partition, offsetAt(reader, partition, range.from()));
         long freed = 0;
-        List<Publisher.Sending> tombstones = new ArrayList<>();
-        while (reader.position(partition, PATIENCE) < end) {
-            cluster.requireUp();
+        List<Publisher.PendingSend> tombstones = new ArrayList<>();
+        while (reader.position(partition, TIMEOUT) < end) {
+            kafka.requireUp();
             for (ConsumerRecord<String, byte[]> record : reader.poll(POLL)) {
                 if (record.value() != null && isGarbage(record)) {
-                    tombstones.add(publisher.remove(Topic.DATA, stretch.partition(), record.key()));
+                    tombstones.add(publisher.remove(Topic.DATA, range.partition(), record.key()));
                     freed += record.value().length;
-                    compaction.noteTombstones(stretch.partition());
+                    compaction.noteTombstones(range.partition());
                 }
             }
-            tombstones.forEach(Publisher.Sending::confirm);
+            tombstones.forEach(Publisher.PendingSend::confirm);
             tombstones.clear();
         }
         return freed;
     }
 
     private static long offsetAt(Consumer<String, byte[]> reader, TopicPartition partition, Instant time) {
-        OffsetAndTimestamp first = reader.offsetsForTimes(Map.of(partition, Math.max(0, time.toEpochMilli())), PATIENCE)
+        OffsetAndTimestamp first = reader.offsetsForTimes(Map.of(partition, Math.max(0, time.toEpochMilli())), TIMEOUT)
                 .get(partition);
         return first != null
                 ? first.offset()
                 : Objects.requireNonNull(
-                        reader.endOffsets(List.of(partition), PATIENCE).get(partition));
+                        reader.endOffsets(List.of(partition), TIMEOUT).get(partition));
     }
 
     private boolean isGarbage(ConsumerRecord<String, byte[]> record) {
@@ -147,7 +150,7 @@ final class DataSweeper {
                         .map(job -> !job.isUnreadable()
                                 && (job.isGone(now)
                                         || (job.acceptance().isPresent()
-                                                && !job.status().keeps(key.chunk()))))
+                                                && !job.snapshot().keeps(key.chunk()))))
                         .orElseGet(() -> Instant.ofEpochMilli(record.timestamp())
                                 .plus(retention)
                                 .plus(GRACE)

@@ -1,4 +1,4 @@
-/** Removes from Kafka what no job needs any more. Start at {@code Housekeeping}. */
+/** Removes from Kafka what no job needs any more. Start at {@code JobCleaner}. */
 @NullMarked
 package dev.ninefold.gateway.cleanup;
 

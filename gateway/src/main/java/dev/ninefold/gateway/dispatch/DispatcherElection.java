@@ -1,10 +1,10 @@
 package dev.ninefold.gateway.dispatch;
 
-import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.connection.KafkaConnection;
 import dev.ninefold.messaging.kafka.ConsumerGroup;
-import dev.ninefold.messaging.kafka.Rounds;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.process.BackgroundLoop;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.All;
@@ -28,7 +28,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jboss.logging.Logger;
 
 /**
- * Has Kafka choose one gateway to dispatch and to do every other {@link Duty}: the member of a group that is given the journal's only
+ * Has Kafka choose one gateway to dispatch and to do every other {@link DispatcherOnlyWork}: the member of a group that is given the journal's only
  * partition. Two that both take themselves for chosen only repeat some work.
  */
 @Singleton
@@ -37,36 +37,39 @@ public final class DispatcherElection {
 
     private static final Duration POLL = Duration.ofSeconds(1);
 
-    private final Cluster cluster;
-    private final Dispatcher.Parts parts;
-    private final List<Duty> otherDuties;
+    private final KafkaConnection kafka;
+    private final Dispatcher.Dependencies dependencies;
+    private final List<DispatcherOnlyWork> otherWork;
     private final Consumer<String, byte[]> member;
-    private final Thread thread = Thread.ofPlatform().daemon().name("election").unstarted(this::takePart);
-    private final List<Thread> duties = new CopyOnWriteArrayList<>();
+    private final Thread thread = Thread.ofPlatform().daemon().name("election").unstarted(this::participate);
+    private final List<Thread> workThreads = new CopyOnWriteArrayList<>();
     private volatile boolean closed;
 
-    DispatcherElection(Dispatcher.Parts parts, @All List<Duty> otherDuties, MeterRegistry meters) {
-        cluster = parts.cluster();
-        this.parts = parts;
-        this.otherDuties = otherDuties;
-        member = cluster.clients()
+    DispatcherElection(
+            Dispatcher.Dependencies dependencies, @All List<DispatcherOnlyWork> otherWork, MeterRegistry meters) {
+        kafka = dependencies.kafka();
+        this.dependencies = dependencies;
+        this.otherWork = otherWork;
+        member = kafka.clients()
                 .groupMember(ConsumerGroup.DISPATCHER, Map.of(), new StringDeserializer(), new ByteArrayDeserializer());
-        Gauge.builder("ninefold.dispatcher", () -> duties.isEmpty() ? 0 : 1).register(meters);
+        Gauge.builder("ninefold.dispatcher", () -> workThreads.isEmpty() ? 0 : 1)
+                .register(meters);
     }
 
     void start(@Observes StartupEvent event) {
         thread.start();
     }
 
-    private void takePart() {
-        member.subscribe(List.of(cluster.names().of(Topic.JOURNAL)), new ConsumerRebalanceListener() {
+    private void participate() {
+        member.subscribe(List.of(kafka.names().of(Topic.JOURNAL)), new ConsumerRebalanceListener() {
             @Override
             public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
                 member.pause(partitions);
-                if (!partitions.isEmpty() && duties.isEmpty()) {
+                if (!partitions.isEmpty() && workThreads.isEmpty()) {
                     LOG.info("This gateway deals out the jobs");
-                    duties.add(Rounds.start("dispatcher", POLL.dividedBy(10), () -> new Dispatcher(parts).run()));
-                    otherDuties.forEach(duty -> duties.add(duty.start()));
+                    workThreads.add(BackgroundLoop.start(
+                            "dispatcher", POLL.dividedBy(10), () -> new Dispatcher(dependencies).run()));
+                    otherWork.forEach(work -> workThreads.add(work.start()));
                 }
             }
 
@@ -79,9 +82,9 @@ public final class DispatcherElection {
         });
         while (!closed) {
             try {
-                cluster.requireUp();
+                kafka.requireUp();
                 member.poll(POLL);
-            } catch (UnavailableException | KafkaException e) {
+            } catch (KafkaUnavailableException | KafkaException e) {
                 LOG.debug("Cannot take part in the choice of a dispatcher", e);
                 LockSupport.parkNanos(closed ? 0 : POLL.toNanos() / 10);
             }
@@ -91,8 +94,8 @@ public final class DispatcherElection {
     }
 
     private void resign() {
-        duties.forEach(Thread::interrupt);
-        duties.clear();
+        workThreads.forEach(Thread::interrupt);
+        workThreads.clear();
     }
 
     /** Leaves the group while Kafka is still there, so that the next dispatcher need not wait for a timeout. */

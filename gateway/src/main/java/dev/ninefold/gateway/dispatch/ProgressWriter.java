@@ -1,14 +1,14 @@
 package dev.ninefold.gateway.dispatch;
 
-import dev.ninefold.gateway.index.JobStatus;
-import dev.ninefold.gateway.index.Journal;
-import dev.ninefold.gateway.limits.DiskShares;
-import dev.ninefold.gateway.policy.JobSchedule;
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.gateway.journal.JobSnapshot;
+import dev.ninefold.gateway.journal.Journal;
+import dev.ninefold.gateway.limits.DiskQuota;
+import dev.ninefold.gateway.scheduling.JobSchedule;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
+import dev.ninefold.messaging.protocol.JobFact;
+import dev.ninefold.messaging.protocol.JobProgress;
+import dev.ninefold.messaging.store.ChunkIndexWriter;
 import dev.ninefold.messaging.store.DataTopic;
-import dev.ninefold.messaging.store.IndexWriter;
-import dev.ninefold.messaging.wire.JobFact;
-import dev.ninefold.messaging.wire.Progress;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -25,23 +25,23 @@ final class ProgressWriter {
     private static final Logger LOG = Logger.getLogger(ProgressWriter.class);
 
     /** The least time between two facts on one job's progress. It grows with the job's age, since each is a sync. */
-    private static final long LEAST_PAUSE_MILLIS = 100;
+    private static final long MIN_PAUSE_MILLIS = 100;
 
-    private static final long MOST_PAUSE_MILLIS = 500;
+    private static final long MAX_PAUSE_MILLIS = 500;
     private static final int AGE_PER_PAUSE = 50;
 
-    private record Written(Progress progress, long first, long time, Future<?> acknowledgement) {}
+    private record Written(JobProgress progress, long first, long time, Future<?> acknowledgement) {}
 
     private record Ending(JobFact.Ended fact, Future<?> acknowledgement) {}
 
     private final Journal journal;
     private final DataTopic data;
-    private final DiskShares disk;
+    private final DiskQuota disk;
     private final Map<String, JobSchedule> changed = new LinkedHashMap<>();
     private final Map<String, Written> written = new HashMap<>();
     private final Map<String, Ending> endings = new HashMap<>();
 
-    ProgressWriter(Journal journal, DataTopic data, DiskShares disk) {
+    ProgressWriter(Journal journal, DataTopic data, DiskQuota disk) {
         this.journal = journal;
         this.data = data;
         this.disk = disk;
@@ -73,8 +73,8 @@ final class ProgressWriter {
         endings.replaceAll((id, ending) -> hasFailed(ending.acknowledgement()) ? send(id, ending.fact()) : ending);
         try {
             for (JobSchedule job : List.copyOf(changed.values())) {
-                Progress progress = job.progress();
-                keepWithinShare(job, progress, all);
+                JobProgress progress = job.progress();
+                enforceDiskQuota(job, progress, all);
                 Optional<JobSchedule.End> end = job.end();
                 if (end.isPresent()) {
                     end(job, end.get());
@@ -84,26 +84,26 @@ final class ProgressWriter {
                 }
             }
             changed.clear();
-        } catch (UnavailableException e) {
+        } catch (KafkaUnavailableException e) {
             LOG.debug("Progress is left for later", e);
             ended.forEach(job -> changed.remove(job.id()));
         }
         return ended;
     }
 
-    private void keepWithinShare(JobSchedule job, Progress progress, Collection<JobSchedule> all) {
+    private void enforceDiskQuota(JobSchedule job, JobProgress progress, Collection<JobSchedule> all) {
         String owner = job.spec().owner();
         long unrecorded = storedBytes(job, progress)
                 - journal.index()
                         .entry(job.id())
-                        .map(known -> known.status().storedBytes())
+                        .map(known -> known.snapshot().storedBytes())
                         .orElse(0L);
         if (unrecorded > 0 && unrecorded > disk.allowance(owner)) {
             // A job that has just been failed still counts, until the journal shows it.
             boolean roomIsComing = endings.entrySet().stream()
                     .filter(ending -> ending.getValue().fact().ending() == JobFact.Ending.FAILED)
                     .flatMap(ending -> journal.index().entry(ending.getKey()).stream())
-                    .anyMatch(failed -> failed.status().spec().owner().equals(owner));
+                    .anyMatch(failed -> failed.snapshot().spec().owner().equals(owner));
             all.stream()
                     .filter(other -> !roomIsComing && other.spec().owner().equals(owner))
                     .max(Comparator.comparingLong(other -> storedBytes(other, other.progress())))
@@ -111,21 +111,21 @@ final class ProgressWriter {
         }
     }
 
-    private static long storedBytes(JobSchedule job, Progress progress) {
-        return new JobStatus(job.spec(), progress, null).storedBytes();
+    private static long storedBytes(JobSchedule job, JobProgress progress) {
+        return new JobSnapshot(job.spec(), progress, null).storedBytes();
     }
 
-    private void advance(JobSchedule job, Progress progress, long now) {
+    private void advance(JobSchedule job, JobProgress progress, long now) {
         Written last = written.get(job.id());
         boolean due = last == null
-                ? !progress.equals(Progress.NONE)
+                ? !progress.equals(JobProgress.NONE)
                 : now - last.time() >= pause(now - last.first())
                         && last.acknowledgement().isDone()
                         && (hasFailed(last.acknowledgement()) || !progress.equals(last.progress()));
         if (due) {
-            job.reindex(IndexWriter.fold(
+            job.reindex(ChunkIndexWriter.fold(
                     progress.results(), data.of(job.id(), job.spec().partition())));
-            Progress folded = job.progress();
+            JobProgress folded = job.progress();
             Future<?> sent =
                     journal.send(job.id(), new JobFact.Advanced(folded)).acknowledgement();
             written.put(job.id(), new Written(folded, last == null ? now : last.first(), now, sent));
@@ -133,7 +133,7 @@ final class ProgressWriter {
     }
 
     private static long pause(long age) {
-        return Math.clamp(age / AGE_PER_PAUSE, LEAST_PAUSE_MILLIS, MOST_PAUSE_MILLIS);
+        return Math.clamp(age / AGE_PER_PAUSE, MIN_PAUSE_MILLIS, MAX_PAUSE_MILLIS);
     }
 
     private void end(JobSchedule job, JobSchedule.End end) {

@@ -1,4 +1,4 @@
-/** Runs the dealing policy on Kafka, in the one gateway that Kafka chooses. Start at {@code Dispatcher}. */
+/** Elects one gateway as the dispatcher, and connects the scheduler to Kafka there. Start at {@code Dispatcher}. */
 @NullMarked
 package dev.ninefold.gateway.dispatch;
 

@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.limits;
 
+import dev.ninefold.gateway.problem.HttpProblem;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -7,15 +8,15 @@ import java.util.Map;
 /** A quantity that all keys draw on. A key may hold no more than it leaves free, so there is always some for others. */
 public final class SharedPool {
     private final long capacity;
-    private final Duration patience;
+    private final Duration timeout;
     private final String refusal;
     private final Map<String, Long> held = new HashMap<>();
     private long used;
 
     /** A lease that finds no room waits for so long, and is then refused with that sentence. */
-    public SharedPool(long capacity, Duration patience, String refusal) {
+    public SharedPool(long capacity, Duration timeout, String refusal) {
         this.capacity = capacity;
-        this.patience = patience;
+        this.timeout = timeout;
         this.refusal = refusal;
     }
 
@@ -38,14 +39,14 @@ public final class SharedPool {
             this.owner = owner;
         }
 
-        /** Makes the lease hold that much in all, or throws a {@link Problem}. */
+        /** Makes the lease hold that much in all, or throws a {@link HttpProblem}. */
         public void resize(long wanted) {
             long more = wanted - size;
             if (more == 0) {
                 return;
             }
             synchronized (SharedPool.this) {
-                long deadline = System.nanoTime() + patience.toNanos();
+                long deadline = System.nanoTime() + timeout.toNanos();
                 while (more > 0 && !hasRoom(more)) {
                     awaitRelease(deadline);
                 }
@@ -74,7 +75,7 @@ public final class SharedPool {
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
-            throw new Problem(Problem.TOO_MANY, refusal);
+            throw new HttpProblem(HttpProblem.TOO_MANY_REQUESTS, refusal);
         }
 
         @Override

@@ -1,4 +1,7 @@
-/** What one key may take of a gateway and of Kafka's disk, and how a refusal is worded. Start at {@code Limits}. */
+/**
+ * How much one API key may use of a gateway and of Kafka's disk, and which hosts callbacks may go to. Start at
+ * {@code LimitSettings}.
+ */
 @NullMarked
 package dev.ninefold.gateway.limits;
 

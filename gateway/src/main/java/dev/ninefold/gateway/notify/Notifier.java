@@ -1,11 +1,11 @@
 package dev.ninefold.gateway.notify;
 
-import dev.ninefold.gateway.dispatch.Duty;
-import dev.ninefold.gateway.index.Job;
-import dev.ninefold.gateway.index.JobIndex;
-import dev.ninefold.gateway.index.Journal;
-import dev.ninefold.messaging.kafka.Rounds;
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.gateway.dispatch.DispatcherOnlyWork;
+import dev.ninefold.gateway.journal.Job;
+import dev.ninefold.gateway.journal.JobIndex;
+import dev.ninefold.gateway.journal.Journal;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
+import dev.ninefold.messaging.process.BackgroundLoop;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -24,34 +24,34 @@ import org.jboss.logging.MDC;
 
 /** Watches the jobs, and has each notice that is owed delivered, through any outage. */
 @Singleton
-final class Notifier implements Duty {
+final class Notifier implements DispatcherOnlyWork {
     private static final Logger LOG = Logger.getLogger(Notifier.class);
-    private static final Duration LEAST_PAUSE = Duration.ofMillis(500);
-    private static final Duration MOST_PAUSE = Duration.ofSeconds(30);
+    private static final Duration MIN_PAUSE = Duration.ofMillis(500);
+    private static final Duration MAX_PAUSE = Duration.ofSeconds(30);
 
-    private record Delivery(Notice notice, Job job) {}
+    private record Delivery(Notification notification, Job job) {}
 
     private final Journal journal;
-    private final List<Notice> notices;
+    private final List<Notification> notifications;
 
-    Notifier(Journal journal, @All List<Notice> notices) {
+    Notifier(Journal journal, @All List<Notification> notifications) {
         this.journal = journal;
-        this.notices = notices;
+        this.notifications = notifications;
     }
 
     @Override
     public Thread start() {
-        return Rounds.start("notifier", LEAST_PAUSE, this::watch);
+        return BackgroundLoop.start("notifier", MIN_PAUSE, this::watch);
     }
 
     private void watch() {
         JobIndex index = journal.current();
         BlockingQueue<Job> changed = new LinkedBlockingQueue<>();
-        Set<Delivery> underWay = ConcurrentHashMap.newKeySet();
-        Map<Notice, ExecutorService> threads =
-                notices.stream().collect(Collectors.toMap(notice -> notice, Notice::newThreads));
+        Set<Delivery> inFlight = ConcurrentHashMap.newKeySet();
+        Map<Notification, ExecutorService> threads = notifications.stream()
+                .collect(Collectors.toMap(notification -> notification, Notification::newThreads));
         Runnable unwatch = index.watch(job -> {
-            if (notices.stream().anyMatch(notice -> notice.isOwed(job))) {
+            if (notifications.stream().anyMatch(notification -> notification.isOwed(job))) {
                 changed.add(job);
             }
         });
@@ -59,12 +59,12 @@ final class Notifier implements Duty {
             changed.addAll(index.entries());
             while (true) {
                 Job job = changed.take();
-                threads.forEach((notice, ofNotice) -> {
-                    Delivery delivery = new Delivery(notice, job);
-                    if (notice.isOwed(job) && underWay.add(delivery)) {
-                        ofNotice.execute(() -> {
-                            persist(delivery);
-                            underWay.remove(delivery);
+                threads.forEach((notification, executor) -> {
+                    Delivery delivery = new Delivery(notification, job);
+                    if (notification.isOwed(job) && inFlight.add(delivery)) {
+                        executor.execute(() -> {
+                            deliverWithRetries(delivery);
+                            inFlight.remove(delivery);
                             // A gateway that has been replaced may have written its fact again meanwhile.
                             changed.add(job);
                         });
@@ -79,16 +79,16 @@ final class Notifier implements Duty {
         }
     }
 
-    private static void persist(Delivery delivery) {
+    private static void deliverWithRetries(Delivery delivery) {
         MDC.put("job", " job=" + delivery.job().id());
         try {
-            for (Duration pause = LEAST_PAUSE;
-                    delivery.notice().isOwed(delivery.job());
-                    pause = Collections.min(List.of(pause.multipliedBy(2), MOST_PAUSE))) {
+            for (Duration pause = MIN_PAUSE;
+                    delivery.notification().isOwed(delivery.job());
+                    pause = Collections.min(List.of(pause.multipliedBy(2), MAX_PAUSE))) {
                 try {
-                    delivery.notice().deliver(delivery.job());
+                    delivery.notification().deliver(delivery.job());
                     return;
-                } catch (UnavailableException e) {
+                } catch (KafkaUnavailableException e) {
                     LOG.debug("A notice is left for later", e);
                 } catch (IOException | RuntimeException e) {
                     LOG.warn("A notice failed, and will be tried again", e);

@@ -11,7 +11,7 @@ import javax.crypto.spec.SecretKeySpec;
 /** Makes the header {@code webhook-signature} of Standard Webhooks. */
 final class WebhookSigner {
     private static final String ALGORITHM = "HmacSHA256";
-    private static final int LEAST_KEY_BYTES = 24;
+    private static final int MIN_KEY_BYTES = 24;
 
     private final List<SecretKeySpec> keys;
 
@@ -28,7 +28,7 @@ final class WebhookSigner {
     }
 
     boolean hasShortKey() {
-        return keys.stream().anyMatch(key -> key.getEncoded().length < LEAST_KEY_BYTES);
+        return keys.stream().anyMatch(key -> key.getEncoded().length < MIN_KEY_BYTES);
     }
 
     String sign(String id, long timestamp, byte[] body) {

@@ -1,7 +1,7 @@
 package dev.ninefold.gateway.upgrade;
 
 import dev.ninefold.jobs.task.Subtotal;
-import dev.ninefold.messaging.wire.JobFact;
+import dev.ninefold.messaging.protocol.JobFact;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** What release 1.0.0's journal says of one job. The first fact that ends the job stands. */
 final class Release1Job {
     /** A chunk that is done. */
-    record Stored(Release1.ChunkDone done, Optional<Subtotal> subtotal) {}
+    record Stored(Release1Records.ChunkDone done, Optional<Subtotal> subtotal) {}
 
     final String id;
-    Release1.@Nullable Accepted acceptance;
+    Release1Records.@Nullable Accepted acceptance;
     long acceptedAt;
     JobFact.@Nullable Ending ending;
     String error = "";
@@ -34,7 +34,7 @@ final class Release1Job {
     }
 
     void apply(Object fact, long offset) {
-        if (fact instanceof Release1.Accepted accepted && acceptance == null) {
+        if (fact instanceof Release1Records.Accepted accepted && acceptance == null) {
             acceptance = accepted;
             acceptedAt = offset;
         }
@@ -42,17 +42,17 @@ final class Release1Job {
             return;
         }
         switch (fact) {
-            case Release1.Accepted accepted -> {
+            case Release1Records.Accepted accepted -> {
                 chunks = Math.min(chunks, accepted.chunks());
                 touch(accepted.created());
             }
-            case Release1.ChunkDone done -> receive(new Stored(done, Optional.empty()));
-            case Release1.PartDone part -> receive(new Stored(part.done(), Optional.of(part.subtotal())));
-            case Release1.Cancelled(Instant time) -> {
+            case Release1Records.ChunkDone done -> receive(new Stored(done, Optional.empty()));
+            case Release1Records.PartDone part -> receive(new Stored(part.done(), Optional.of(part.subtotal())));
+            case Release1Records.Cancelled(Instant time) -> {
                 ending = JobFact.Ending.CANCELLED;
                 touch(time);
             }
-            case Release1.Failed(String reason, Instant time) -> {
+            case Release1Records.Failed(String reason, Instant time) -> {
                 ending = JobFact.Ending.FAILED;
                 error = reason;
                 touch(time);

@@ -1,4 +1,4 @@
-/** The generator service. */
+/** The generator service, a Quarkus application around one worker. Start at {@code GeneratorService}. */
 @NullMarked
 package dev.ninefold.service.generator;
 

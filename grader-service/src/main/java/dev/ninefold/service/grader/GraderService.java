@@ -1,7 +1,7 @@
 package dev.ninefold.service.grader;
 
 import dev.ninefold.jobs.Service;
-import dev.ninefold.messaging.worker.WorkerProcess;
+import dev.ninefold.messaging.worker.WorkerLifecycle;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -9,7 +9,7 @@ import jakarta.inject.Singleton;
 /** Has the worker take tickets for grading, explaining and hinting. */
 @Singleton
 final class GraderService {
-    void start(@Observes StartupEvent event, WorkerProcess worker) {
+    void start(@Observes StartupEvent event, WorkerLifecycle worker) {
         worker.serve(Service.GRADER);
     }
 }

@@ -1,4 +1,4 @@
-/** The grader service. */
+/** The grader service, a Quarkus application around one worker. Start at {@code GraderService}. */
 @NullMarked
 package dev.ninefold.service.grader;
 

@@ -8,9 +8,9 @@ public enum ConsumerGroup {
     /** Its members share the partitions of the requests topic. */
     REQUESTS("requests");
 
-    final String ending;
+    final String suffix;
 
-    ConsumerGroup(String ending) {
-        this.ending = ending;
+    ConsumerGroup(String suffix) {
+        this.suffix = suffix;
     }
 }

@@ -6,7 +6,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Waits for the results of calls to Kafka, and reports every failure as an {@link UnavailableException}. */
+/** Waits for the results of calls to Kafka, and reports every failure as an {@link KafkaUnavailableException}. */
 public final class KafkaCalls {
     /** For a call that only reads, such as a description of topics. */
     public static final Duration QUERY_TIMEOUT = Duration.ofSeconds(5);
@@ -18,11 +18,11 @@ public final class KafkaCalls {
             return call.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new UnavailableException(e);
+            throw new KafkaUnavailableException(e);
         } catch (ExecutionException e) {
-            throw new UnavailableException(e.getCause());
+            throw new KafkaUnavailableException(e.getCause());
         } catch (TimeoutException e) {
-            throw new UnavailableException(e);
+            throw new KafkaUnavailableException(e);
         }
     }
 }

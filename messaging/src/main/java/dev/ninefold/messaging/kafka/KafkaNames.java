@@ -12,15 +12,15 @@ public record KafkaNames(String prefix) {
     }
 
     public String of(Topic topic) {
-        return of(topic.ending);
+        return of(topic.suffix);
     }
 
     public String of(ConsumerGroup group) {
-        return of(group.ending);
+        return of(group.suffix);
     }
 
     /** The name of a topic that {@link Topic} does not list, such as one of an earlier release. */
-    public String of(String ending) {
-        return prefix + "." + ending;
+    public String of(String suffix) {
+        return prefix + "." + suffix;
     }
 }

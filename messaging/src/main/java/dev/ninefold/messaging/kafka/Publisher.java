@@ -1,7 +1,7 @@
 package dev.ninefold.messaging.kafka;
 
+import dev.ninefold.messaging.protocol.KafkaMessage;
 import dev.ninefold.messaging.trace.TraceParents;
-import dev.ninefold.messaging.wire.KafkaMessage;
 import dev.ninefold.messaging.wire.Wire;
 import java.time.Duration;
 import java.util.List;
@@ -12,35 +12,35 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 /** Writes records to Kafka. */
 public interface Publisher {
     /** A record on its way. */
-    record Sending(Future<RecordMetadata> acknowledgement) {
+    record PendingSend(Future<RecordMetadata> acknowledgement) {
         /** Long enough for Kafka to elect a new leader. */
-        private static final Duration PATIENCE = Duration.ofSeconds(30);
+        private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
         /**
          * Waits until every in-sync replica has it.
          *
-         * @throws UnavailableException if that does not happen; the record may still arrive
+         * @throws KafkaUnavailableException if that does not happen; the record may still arrive
          */
         public RecordMetadata confirm() {
-            return KafkaCalls.await(acknowledgement, PATIENCE);
+            return KafkaCalls.await(acknowledgement, TIMEOUT);
         }
     }
 
     KafkaNames names();
 
-    Sending send(ProducerRecord<String, byte[]> record);
+    PendingSend send(ProducerRecord<String, byte[]> record);
 
-    default Sending send(Topic topic, int partition, String key, KafkaMessage message) {
+    default PendingSend send(Topic topic, int partition, String key, KafkaMessage message) {
         return send(new ProducerRecord<>(names().of(topic), partition, key, Wire.encode(message)));
     }
 
     /** Sends to a topic that has one partition. */
-    default Sending send(Topic topic, String key, KafkaMessage message) {
+    default PendingSend send(Topic topic, String key, KafkaMessage message) {
         return send(topic, 0, key, message);
     }
 
     /** Sends an encoded instruction to a worker's inbox, with the spans of the requests that it serves. */
-    default Sending instruct(int inbox, String worker, byte[] instruction, List<String> traces) {
+    default PendingSend sendInstruction(int inbox, String worker, byte[] instruction, List<String> traces) {
         ProducerRecord<String, byte[]> record =
                 new ProducerRecord<>(names().of(Topic.TICKETS), inbox, worker, instruction);
         TraceParents.write(traces, record.headers());
@@ -48,7 +48,7 @@ public interface Publisher {
     }
 
     /** Writes the tombstone of a key. */
-    default Sending remove(Topic topic, int partition, String key) {
+    default PendingSend remove(Topic topic, int partition, String key) {
         return send(new ProducerRecord<>(names().of(topic), partition, key, null));
     }
 }

@@ -28,9 +28,9 @@ public enum Topic {
     /** Public: each job, when it ends. */
     EVENTS("events");
 
-    final String ending;
+    final String suffix;
 
-    Topic(String ending) {
-        this.ending = ending;
+    Topic(String suffix) {
+        this.suffix = suffix;
     }
 }

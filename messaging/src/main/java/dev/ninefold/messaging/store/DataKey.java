@@ -16,18 +16,18 @@ public record DataKey(String job, int chunk) {
     /** For the pages of an index. */
     public static final int NO_CHUNK = -1;
 
-    private static final Pattern FORM = Pattern.compile("(\\w+)/(-?\\d{1,9})/\\w+");
+    private static final Pattern FORMAT = Pattern.compile("(\\w+)/(-?\\d{1,9})/\\w+");
 
     /** Empty for a key that Ninefold did not write. */
     public static Optional<DataKey> parse(@Nullable String key) {
-        Matcher parts = FORM.matcher(key == null ? "" : key);
+        Matcher parts = FORMAT.matcher(key == null ? "" : key);
         return parts.matches()
                 ? Optional.of(new DataKey(parts.group(1), Integer.parseInt(parts.group(2))))
                 : Optional.empty();
     }
 
     /** A key that no record has had. */
-    public String fresh() {
+    public String newUniqueKey() {
         return job + "/" + chunk + "/"
                 + Long.toHexString(ThreadLocalRandom.current().nextLong());
     }

@@ -1,9 +1,9 @@
 package dev.ninefold.messaging.store;
 
-import dev.ninefold.messaging.kafka.Cluster;
+import dev.ninefold.messaging.connection.KafkaConnection;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.wire.JobData;
+import dev.ninefold.messaging.protocol.JobData;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -19,8 +19,8 @@ public final class DataTopic implements AutoCloseable {
     private final IntSupplier partitions;
 
     @Inject
-    DataTopic(Publisher publisher, Cluster cluster) {
-        this(publisher, new RecordFetcher(cluster.clients()::reader), () -> cluster.partitions(Topic.DATA));
+    DataTopic(Publisher publisher, KafkaConnection kafka) {
+        this(publisher, new RecordFetcher(kafka.clients()::reader), () -> kafka.partitions(Topic.DATA));
     }
 
     public DataTopic(Publisher publisher, RecordFetcher fetcher, IntSupplier partitions) {
@@ -37,8 +37,8 @@ public final class DataTopic implements AutoCloseable {
     public JobStore of(String job, int partition) {
         return new JobStore() {
             @Override
-            public Publisher.Sending send(int chunk, JobData data) {
-                return publisher.send(Topic.DATA, partition, new DataKey(job, chunk).fresh(), data);
+            public Publisher.PendingSend send(int chunk, JobData data) {
+                return publisher.send(Topic.DATA, partition, new DataKey(job, chunk).newUniqueKey(), data);
             }
 
             @Override

@@ -1,14 +1,14 @@
 package dev.ninefold.messaging.store;
 
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.wire.JobData;
+import dev.ninefold.messaging.protocol.JobData;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
 
 /** One job's records in the data topic. They all lie in one partition, so an offset is enough to find one. */
 public interface JobStore {
     /** Begins to write a record that belongs to a chunk, or to {@link DataKey#NO_CHUNK}. */
-    Publisher.Sending send(int chunk, JobData data);
+    Publisher.PendingSend send(int chunk, JobData data);
 
     /** The bytes of a record. */
     byte[] fetch(long offset) throws DataGoneException;

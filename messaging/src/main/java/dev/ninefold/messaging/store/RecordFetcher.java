@@ -1,6 +1,6 @@
 package dev.ninefold.messaging.store;
 
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.apache.kafka.common.TopicPartition;
 public final class RecordFetcher implements AutoCloseable {
     private static final int READERS = 8;
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private static final Map<String, Object> CONFIG = Map.of(
             // A fetch always brings one whole batch, so this asks for exactly one record.
@@ -35,7 +35,7 @@ public final class RecordFetcher implements AutoCloseable {
             ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
 
     private final Function<Map<String, Object>, Consumer<String, byte[]>> readers;
-    private final Semaphore turns = new Semaphore(READERS, true);
+    private final Semaphore permits = new Semaphore(READERS, true);
     private final Deque<Consumer<String, byte[]>> idle = new ConcurrentLinkedDeque<>();
 
     /** Takes a maker of readers, which is given the settings that they need. */
@@ -45,7 +45,7 @@ public final class RecordFetcher implements AutoCloseable {
 
     /** The record at exactly that offset. */
     public ConsumerRecord<String, byte[]> fetch(TopicPartition partition, long offset) throws DataGoneException {
-        turns.acquireUninterruptibly();
+        permits.acquireUninterruptibly();
         try {
             Consumer<String, byte[]> spare = idle.pollFirst();
             Consumer<String, byte[]> reader = spare == null ? readers.apply(CONFIG) : spare;
@@ -57,9 +57,9 @@ public final class RecordFetcher implements AutoCloseable {
         } catch (OffsetOutOfRangeException e) {
             throw new DataGoneException();
         } catch (KafkaException e) {
-            throw new UnavailableException(e);
+            throw new KafkaUnavailableException(e);
         } finally {
-            turns.release();
+            permits.release();
         }
     }
 
@@ -71,7 +71,7 @@ public final class RecordFetcher implements AutoCloseable {
         reader.assign(List.of(partition));
         reader.seek(partition, offset);
         long start = System.nanoTime();
-        while (System.nanoTime() - start < PATIENCE.toNanos()) {
+        while (System.nanoTime() - start < TIMEOUT.toNanos()) {
             List<ConsumerRecord<String, byte[]>> records = reader.poll(POLL).records(partition);
             if (!records.isEmpty() && records.getFirst().offset() == offset) {
                 return records.getFirst();
@@ -79,7 +79,7 @@ public final class RecordFetcher implements AutoCloseable {
                 throw new DataGoneException();
             }
         }
-        throw new UnavailableException(null);
+        throw new KafkaUnavailableException(null);
     }
 
     @Override

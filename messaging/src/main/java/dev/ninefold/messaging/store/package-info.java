@@ -1,4 +1,4 @@
-/** A job's inputs and results in Kafka, found by offset. Start at {@link dev.ninefold.messaging.store.JobStore}. */
+/** Stores a job's inputs and results in the data topic, and finds them by offset. Start at {@code JobStore}. */
 @NullMarked
 package dev.ninefold.messaging.store;
 

@@ -1,4 +1,4 @@
-/** Carries an OpenTelemetry trace from a request through Kafka to the workers. */
+/** Carries an OpenTelemetry trace from a request through Kafka to the workers. Start at {@code TraceParents}. */
 @NullMarked
 package dev.ninefold.messaging.trace;
 

@@ -1,5 +1,12 @@
 package dev.ninefold.messaging.wire;
 
+import dev.ninefold.messaging.protocol.Instruction;
+import dev.ninefold.messaging.protocol.JobData;
+import dev.ninefold.messaging.protocol.JobFact;
+import dev.ninefold.messaging.protocol.KafkaMessage;
+import dev.ninefold.messaging.protocol.Receipt;
+import dev.ninefold.messaging.protocol.SmallRequestAnswer;
+import dev.ninefold.messaging.protocol.WorkerReport;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +35,10 @@ public final class Wire {
                     Map.entry(10, JobData.IndexPage.class),
                     Map.entry(11, Instruction.Ticket.class),
                     Map.entry(12, Instruction.Withdrawal.class),
-                    Map.entry(13, Instruction.Question.class),
-                    Map.entry(14, Answer.Results.class),
-                    Map.entry(15, Answer.Declined.class),
-                    Map.entry(16, Answer.Refused.class),
+                    Map.entry(13, Instruction.SmallRequest.class),
+                    Map.entry(14, SmallRequestAnswer.Results.class),
+                    Map.entry(15, SmallRequestAnswer.Declined.class),
+                    Map.entry(16, SmallRequestAnswer.Refused.class),
                     Map.entry(17, Receipt.class),
                     Map.entry(18, WorkerReport.class),
                     Map.entry(19, JobFact.Callback.class),

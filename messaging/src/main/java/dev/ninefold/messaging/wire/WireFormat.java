@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One version of the records' bytes: {@code 'N' 'F' version kind}, and then what {@link Codecs} makes of the value. */
+/** One version of the records' bytes: {@code 'N' 'F' version kind}, and then what {@link CodecFactory} makes of the value. */
 public final class WireFormat {
     private static final int MAGIC = 'N' << 8 | 'F';
 
@@ -24,7 +24,7 @@ public final class WireFormat {
         this.version = version;
         types.forEach((kind, type) -> {
             kinds.put(type, kind);
-            codecs.put(kind, Codecs.of(type));
+            codecs.put(kind, CodecFactory.of(type));
         });
     }
 

@@ -1,4 +1,4 @@
-/** What Kafka's records hold, and their bytes. Start at {@link dev.ninefold.messaging.wire.Wire}. */
+/** Turns the records of the private topics into bytes and back. Start at {@code Wire}. */
 @NullMarked
 package dev.ninefold.messaging.wire;
 

@@ -28,7 +28,7 @@ final class ComputePermits {
 
     /** The claims of one owner or of one job. */
     private static final class Group {
-        static final Comparator<Group> NEEDIEST =
+        static final Comparator<Group> LEAST_SERVED_FIRST =
                 Comparator.<Group>comparingInt(group -> group.running).thenComparingLong(group -> group.lastGrant);
 
         int claims;
@@ -55,7 +55,7 @@ final class ComputePermits {
     }
 
     private void grant() {
-        for (Claim next = neediest(); next != null && next.weight() <= free; next = neediest()) {
+        for (Claim next = nextClaim(); next != null && next.weight() <= free; next = nextClaim()) {
             free -= next.weight();
             next.waiting = false;
             next.running = true;
@@ -65,17 +65,17 @@ final class ComputePermits {
             }
             next.granted.release();
         }
-        contended = neediest() != null;
+        contended = nextClaim() != null;
     }
 
-    private @Nullable Claim neediest() {
+    private @Nullable Claim nextClaim() {
         // A chunk that runs alone goes first, unless one has just had its turn.
         boolean othersFirst = System.nanoTime() < nextAlone;
         return claims.stream()
                 .filter(claim -> claim.waiting)
                 .min(Comparator.<Claim, Boolean>comparing(claim -> claim.alone == othersFirst)
-                        .thenComparing(claim -> claim.owner, Group.NEEDIEST)
-                        .thenComparing(claim -> claim.job, Group.NEEDIEST))
+                        .thenComparing(claim -> claim.owner, Group.LEAST_SERVED_FIRST)
+                        .thenComparing(claim -> claim.job, Group.LEAST_SERVED_FIRST))
                 .orElse(null);
     }
 
@@ -88,7 +88,7 @@ final class ComputePermits {
         private boolean waiting;
         private boolean running;
         private volatile long usedNanos;
-        private long lastLook;
+        private long lastCheck;
         private long sliceEnd;
 
         private Claim(Group owner, Group job, boolean alone) {
@@ -109,15 +109,15 @@ final class ComputePermits {
                 grant();
             }
             granted.acquireUninterruptibly();
-            lastLook = System.nanoTime();
-            sliceEnd = lastLook + (alone ? SLICE_ALONE_NANOS : SLICE_NANOS);
+            lastCheck = System.nanoTime();
+            sliceEnd = lastCheck + (alone ? SLICE_ALONE_NANOS : SLICE_NANOS);
         }
 
         /** Counts the time used, and says whether this turn has been long enough while others wait. */
         boolean isTurnOver() {
             long now = System.nanoTime();
-            usedNanos = usedNanos + now - lastLook;
-            lastLook = now;
+            usedNanos = usedNanos + now - lastCheck;
+            lastCheck = now;
             return contended && now > sliceEnd;
         }
 
@@ -144,7 +144,7 @@ final class ComputePermits {
         void endTurn() {
             synchronized (ComputePermits.this) {
                 if (running) {
-                    usedNanos = usedNanos + System.nanoTime() - lastLook;
+                    usedNanos = usedNanos + System.nanoTime() - lastCheck;
                 }
                 release();
                 grant();

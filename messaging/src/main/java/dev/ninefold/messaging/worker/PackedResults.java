@@ -4,8 +4,8 @@ import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.run.ResultCounts;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
-import dev.ninefold.messaging.wire.Bytes;
-import dev.ninefold.messaging.wire.Receipt;
+import dev.ninefold.messaging.protocol.Payload;
+import dev.ninefold.messaging.protocol.Receipt;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
@@ -21,10 +21,10 @@ import java.util.function.Consumer;
  *
  * @param shortfall why the job ends with this chunk; empty if it does not
  */
-public record PackedResults(Bytes lastPiece, ResultCounts counts, String shortfall) {
+public record PackedResults(Payload lastPiece, ResultCounts counts, String shortfall) {
     /** Runs a chunk. Pieces before the last go to {@code fullPieces} as they fill, so memory stays flat. */
-    public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Bytes> fullPieces) {
-        PieceStream pieces = new PieceStream(fullPieces);
+    public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Payload> fullPieces) {
+        PieceOutputStream pieces = new PieceOutputStream(fullPieces);
         PackedWriter writer = new PackedWriter(pieces);
         ResultCounts counts = new ResultCounts(task);
         StringBuilder shortfall = new StringBuilder();

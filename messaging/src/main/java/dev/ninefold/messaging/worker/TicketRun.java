@@ -3,20 +3,20 @@ package dev.ninefold.messaging.worker;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.protocol.Instruction;
+import dev.ninefold.messaging.protocol.JobData;
+import dev.ninefold.messaging.protocol.Payload;
+import dev.ninefold.messaging.protocol.Receipt;
+import dev.ninefold.messaging.protocol.WorkUnit;
+import dev.ninefold.messaging.protocol.WorkerReport;
+import dev.ninefold.messaging.store.ChunkResultStore;
 import dev.ninefold.messaging.store.DataGoneException;
 import dev.ninefold.messaging.store.JobStore;
-import dev.ninefold.messaging.store.StoredResults;
-import dev.ninefold.messaging.wire.Bytes;
-import dev.ninefold.messaging.wire.Instruction;
-import dev.ninefold.messaging.wire.JobData;
-import dev.ninefold.messaging.wire.Receipt;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
-import dev.ninefold.messaging.wire.WorkUnit;
-import dev.ninefold.messaging.wire.WorkerReport;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -38,7 +38,7 @@ final class TicketRun {
 
     private final WorkerContext worker;
     private final Instruction.Ticket ticket;
-    private final Supplier<Publisher.Sending> report;
+    private final Supplier<Publisher.PendingSend> report;
     private final JobStore store;
     private final ComputePermits.Claim claim;
     private volatile boolean withdrawn;
@@ -51,7 +51,7 @@ final class TicketRun {
     }
 
     /** {@code report} sends the worker's report. */
-    TicketRun(WorkerContext worker, Instruction.Ticket ticket, Supplier<Publisher.Sending> report) {
+    TicketRun(WorkerContext worker, Instruction.Ticket ticket, Supplier<Publisher.PendingSend> report) {
         this.worker = worker;
         this.ticket = ticket;
         this.report = report;
@@ -63,8 +63,8 @@ final class TicketRun {
         return ticket.deaths() >= Instruction.DEATHS_BEFORE_ALONE;
     }
 
-    WorkerReport.Held state() {
-        return new WorkerReport.Held(ticket.id(), ticket.deaths(), alone, claim.micros(), bytes);
+    WorkerReport.HeldTicket state() {
+        return new WorkerReport.HeldTicket(ticket.id(), ticket.deaths(), alone, claim.micros(), bytes);
     }
 
     void withdraw() {
@@ -76,11 +76,11 @@ final class TicketRun {
     void run() {
         try (claim) {
             // Should the chunk kill this process, Kafka must already know that it was here.
-            persistently(() -> report.get().confirm());
+            retryThroughOutages(() -> report.get().confirm());
             Receipt.Outcome outcome = outcome();
             claim.close();
             Receipt receipt = new Receipt(ticket.id(), worker.id(), claim.micros(), outcome);
-            persistently(() -> worker.publisher()
+            retryThroughOutages(() -> worker.publisher()
                     .send(Topic.RECEIPTS, ticket.id().job(), receipt)
                     .confirm());
         } catch (CancellationException e) {
@@ -92,18 +92,18 @@ final class TicketRun {
         byte[] input = {};
         try {
             if (ticket.range().isPresent()) {
-                return attempts(ticket.range().get());
+                return computeWithRetries(ticket.range().get());
             }
-            input = persistently(() -> store.fetch(ticket.input()));
-            return attempts(Wire.decode(input, JobData.Input.class).chunk());
+            input = retryThroughOutages(() -> store.fetch(ticket.input()));
+            return computeWithRetries(Wire.decode(input, JobData.Input.class).chunk());
         } catch (DataGoneException e) {
             return new Receipt.Failed(String.valueOf(e.getMessage()));
         } catch (WireException e) {
-            return giveUp(input, "a worker met " + e.getMessage());
+            return sendToDeadLetters(input, "a worker met " + e.getMessage());
         }
     }
 
-    private Receipt.Outcome attempts(Chunk chunk) {
+    private Receipt.Outcome computeWithRetries(Chunk chunk) {
         for (int attempt = 1; ; attempt++) {
             try {
                 return compute(chunk);
@@ -117,7 +117,7 @@ final class TicketRun {
                 if (attempt == ATTEMPTS) {
                     int number = ticket.id().unit().chunk();
                     LOG.errorf(fault, "Chunk %d keeps failing", number);
-                    return giveUp(
+                    return sendToDeadLetters(
                             Wire.encode(new JobData.Input(chunk)),
                             "chunk " + number + " failed " + ATTEMPTS + " times: " + fault);
                 }
@@ -127,9 +127,9 @@ final class TicketRun {
 
     private Receipt.Outcome compute(Chunk whole) {
         WorkUnit unit = ticket.id().unit();
-        StoredResults stored = new StoredResults(store, unit.chunk());
+        ChunkResultStore stored = new ChunkResultStore(store, unit.chunk());
         PackedResults results;
-        worker.meters().running.incrementAndGet();
+        worker.metrics().running.incrementAndGet();
         try {
             awaitTurn();
             Task task = worker.tasks().apply(ticket.request());
@@ -138,39 +138,39 @@ final class TicketRun {
             }
             Chunk chunk = whole;
             if (whole instanceof Chunk.Splittable puzzle) {
-                int parts = unit.isPart() ? unit.parts() : task.parts(puzzle, this::isUnwanted);
+                int parts = unit.isPart() ? unit.parts() : task.parts(puzzle, this::yieldAndCheckWithdrawn);
                 if (parts != unit.parts()) {
                     return new Receipt.Split(parts);
                 }
                 chunk = unit.isPart() ? new Chunk.Part(puzzle.entry(), unit.part(), parts) : whole;
             }
-            results = PackedResults.of(task, chunk, this::isUnwanted, piece -> {
+            results = PackedResults.of(task, chunk, this::yieldAndCheckWithdrawn, piece -> {
                 store(stored, piece);
                 // The dispatcher adds up what all of an owner's tickets have stored.
                 var _ = report.get();
             });
         } finally {
-            worker.meters().running.decrementAndGet();
-            leaveAlone();
+            worker.metrics().running.decrementAndGet();
+            endTurnAlone();
         }
         claim.endTurn();
-        worker.meters().chunkDone(ticket.request(), results, Duration.of(claim.micros(), ChronoUnit.MICROS));
+        worker.metrics().chunkDone(ticket.request(), results, Duration.of(claim.micros(), ChronoUnit.MICROS));
         store(stored, results.lastPiece());
-        return results.storedAt(persistently(stored::finish), stored.bytes());
+        return results.storedAt(retryThroughOutages(stored::finish), stored.bytes());
     }
 
-    private void store(StoredResults stored, Bytes piece) {
+    private void store(ChunkResultStore stored, Payload piece) {
         if (stored.bytes() + piece.size() > ticket.allowance()) {
             throw new OverAllowanceException();
         }
-        bytes = persistently(() -> {
+        bytes = retryThroughOutages(() -> {
             stored.add(piece);
             return stored.bytes();
         });
     }
 
     /** The signal that the engine looks at, which is also where a chunk waits for its turns. */
-    private boolean isUnwanted() {
+    private boolean yieldAndCheckWithdrawn() {
         if (!withdrawn && claim.isTurnOver()) {
             awaitTurn();
         }
@@ -178,32 +178,32 @@ final class TicketRun {
     }
 
     private void awaitTurn() {
-        leaveAlone();
-        requireWanted();
+        endTurnAlone();
+        throwIfWithdrawn();
         claim.awaitTurn();
-        requireWanted();
+        throwIfWithdrawn();
         if (isSuspect()) {
             alone = true;
-            persistently(() -> report.get().confirm());
+            retryThroughOutages(() -> report.get().confirm());
         }
     }
 
-    private void leaveAlone() {
+    private void endTurnAlone() {
         if (alone) {
             alone = false;
-            persistently(() -> report.get().confirm());
+            retryThroughOutages(() -> report.get().confirm());
         }
     }
 
     /** Sets the chunk aside for whoever runs the cluster. Its job fails whether or not Kafka takes the copy. */
-    private Receipt.Outcome giveUp(byte[] input, String cause) {
+    private Receipt.Outcome sendToDeadLetters(byte[] input, String cause) {
         String reason = shortened(cause);
         LOG.errorf("Gave up on a chunk: %s", reason);
         ProducerRecord<String, byte[]> letter = new ProducerRecord<>(
                 worker.publisher().names().of(Topic.DEAD_LETTERS), ticket.id().job(), input);
         letter.headers().add("reason", reason.getBytes(StandardCharsets.UTF_8));
         worker.publisher().send(letter);
-        worker.meters().deadLetters.increment();
+        worker.metrics().deadLetters.increment();
         return new Receipt.Failed(reason);
     }
 
@@ -211,7 +211,7 @@ final class TicketRun {
         return text.substring(0, Math.min(MAX_REASON, text.length()));
     }
 
-    private void requireWanted() {
+    private void throwIfWithdrawn() {
         if (withdrawn) {
             throw new CancellationException();
         }
@@ -222,12 +222,12 @@ final class TicketRun {
     }
 
     /** An outage is not the chunk's fault, so it is waited out, and the work done so far is kept. */
-    private <T, E extends Exception> T persistently(KafkaCall<T, E> call) throws E {
+    private <T, E extends Exception> T retryThroughOutages(KafkaCall<T, E> call) throws E {
         while (true) {
-            requireWanted();
+            throwIfWithdrawn();
             try {
                 return call.make();
-            } catch (UnavailableException e) {
+            } catch (KafkaUnavailableException e) {
                 if (e.getCause() instanceof RecordTooLargeException || e.getCause() instanceof AuthorizationException) {
                     throw new IllegalStateException(
                             "Kafka refuses a record: " + e.getCause().getMessage(), e);

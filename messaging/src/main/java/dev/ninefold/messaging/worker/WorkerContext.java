@@ -17,4 +17,4 @@ record WorkerContext(
         DataTopic data,
         Function<Request, Task> tasks,
         ComputePermits permits,
-        WorkerMeters meters) {}
+        WorkerMetrics metrics) {}

@@ -3,17 +3,17 @@ package dev.ninefold.messaging.worker;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.KafkaCalls;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.kafka.Rounds;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.process.BackgroundLoop;
+import dev.ninefold.messaging.protocol.Instruction;
+import dev.ninefold.messaging.protocol.TicketId;
+import dev.ninefold.messaging.protocol.WorkerReport;
 import dev.ninefold.messaging.store.DataTopic;
-import dev.ninefold.messaging.trace.WorkSpans;
-import dev.ninefold.messaging.wire.Instruction;
-import dev.ninefold.messaging.wire.TicketId;
+import dev.ninefold.messaging.trace.InstructionSpans;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.messaging.wire.WireException;
-import dev.ninefold.messaging.wire.WorkerReport;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.opentelemetry.api.trace.Tracer;
 import java.time.Duration;
@@ -36,14 +36,14 @@ public final class WorkerLoop {
     private static final Logger LOG = Logger.getLogger(WorkerLoop.class);
 
     /** How long tickets get to finish at shutdown. The rest are dealt to other workers. */
-    private static final Duration DRAIN = Duration.ofSeconds(5);
+    private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(5);
 
-    private static final Duration FAREWELL = Duration.ofSeconds(1);
+    private static final Duration LAST_REPORT_TIMEOUT = Duration.ofSeconds(1);
 
     private final WorkerSettings settings;
     private final WorkerContext context;
     private final Tracer tracer;
-    private final QuestionQueues questions;
+    private final SmallRequestRunner smallRequests;
     private final Map<TicketId, TicketRun> held = new LinkedHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().daemon().name("worker-", 1).factory());
@@ -51,7 +51,7 @@ public final class WorkerLoop {
     private volatile @Nullable Thread reporter;
     private boolean leaving;
     private boolean left;
-    private volatile boolean known;
+    private volatile boolean reported;
 
     /** {@code tasks} binds a request to its task. */
     public WorkerLoop(
@@ -69,21 +69,21 @@ public final class WorkerLoop {
                 data,
                 tasks,
                 new ComputePermits(settings.threads()),
-                new WorkerMeters(meters));
-        questions = new QuestionQueues(context, settings.questions());
+                new WorkerMetrics(meters));
+        smallRequests = new SmallRequestRunner(context, settings.maxSmallRequests());
     }
 
     /** Makes the worker known. Its inbox must be listened to by now. */
     public void start() {
-        reporter = Rounds.start("reporter", WorkerReport.INTERVAL, () -> {
+        reporter = BackgroundLoop.start("reporter", WorkerReport.INTERVAL, () -> {
             report().confirm();
-            known = true;
+            reported = true;
         });
     }
 
     /** Whether Kafka has had a report from this worker. */
-    public boolean isKnown() {
-        return known;
+    public boolean hasReported() {
+        return reported;
     }
 
     /** Takes a record of the inbox, which other workers may share. It does not block. */
@@ -95,19 +95,19 @@ public final class WorkerLoop {
             switch (Wire.decode(record.value(), Instruction.class)) {
                 case Instruction.Ticket ticket -> begin(ticket, record.headers());
                 case Instruction.Withdrawal(TicketId id) -> withdraw(id);
-                case Instruction.Question question ->
-                    questions.submit(
-                            question,
-                            spans(question.request(), record.headers())
-                                    .with("puzzles", question.chunk().size()));
+                case Instruction.SmallRequest smallRequest ->
+                    smallRequests.submit(
+                            smallRequest,
+                            spans(smallRequest.request(), record.headers())
+                                    .with("puzzles", smallRequest.chunk().size()));
             }
         } catch (WireException e) {
             LOG.warnf("Passed over an instruction: %s", e.getMessage());
         }
     }
 
-    private WorkSpans spans(Request request, Headers headers) {
-        return new WorkSpans(tracer, headers, request.operation() + " chunk").with("worker", settings.id());
+    private InstructionSpans spans(Request request, Headers headers) {
+        return new InstructionSpans(tracer, headers, request.operation() + " chunk").with("worker", settings.id());
     }
 
     private synchronized void begin(Instruction.Ticket ticket, Headers headers) {
@@ -118,7 +118,7 @@ public final class WorkerLoop {
         held.put(ticket.id(), run);
         threads.execute(() -> {
             MDC.put("job", " job=" + ticket.id().job().replaceAll("\\W", ""));
-            WorkSpans spans = spans(ticket.request(), headers)
+            InstructionSpans spans = spans(ticket.request(), headers)
                     .with("job", ticket.id().job())
                     .with("chunk", ticket.id().unit().chunk());
             try {
@@ -143,7 +143,7 @@ public final class WorkerLoop {
     }
 
     /** Sent under the lock, so that reports reach Kafka in the order in which they were true. */
-    private synchronized Publisher.Sending report() {
+    private synchronized Publisher.PendingSend report() {
         if (left) {
             return context.publisher().remove(Topic.WORKERS, 0, settings.id());
         }
@@ -169,15 +169,15 @@ public final class WorkerLoop {
     /** Takes no more tickets, finishes those that it soon can, and leaves in a way that counts against none. */
     public void stop() throws InterruptedException {
         refuseWork();
-        threads.awaitTermination(DRAIN.toMillis(), TimeUnit.MILLISECONDS);
+        threads.awaitTermination(DRAIN_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
         Optional.ofNullable(reporter).ifPresent(Thread::interrupt);
         synchronized (this) {
             left = true;
             held.values().forEach(TicketRun::withdraw);
         }
         try {
-            KafkaCalls.await(report().acknowledgement(), FAREWELL);
-        } catch (UnavailableException e) {
+            KafkaCalls.await(report().acknowledgement(), LAST_REPORT_TIMEOUT);
+        } catch (KafkaUnavailableException e) {
             LOG.debug("Left without saying so", e);
         }
     }

@@ -12,9 +12,10 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param id new at each start, so that nothing addressed to an earlier process is run
  * @param inbox the partition of the tickets topic that it reads
  * @param capacity the most tickets that it holds
- * @param questions the most small requests that it answers at once
+ * @param maxSmallRequests the most small requests that it answers at once
  */
-public record WorkerSettings(String id, int inbox, List<Service> services, int threads, int capacity, int questions) {
+public record WorkerSettings(
+        String id, int inbox, List<Service> services, int threads, int capacity, int maxSmallRequests) {
     /** Room for twice what keeps the threads busy, so that short jobs can pass long chunks without stopping them. */
     private static final int TICKETS_PER_THREAD = 4;
 

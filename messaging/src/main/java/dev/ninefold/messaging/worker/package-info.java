@@ -1,4 +1,4 @@
-/** What a worker does with tickets and questions. Start at {@link dev.ninefold.messaging.worker.WorkerLoop}. */
+/** The worker that each service runs: it computes tickets and small requests. Start at {@code WorkerLoop}. */
 @NullMarked
 package dev.ninefold.messaging.worker;
 

@@ -3,9 +3,9 @@ package dev.ninefold.messaging.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.messaging.kafka.Publisher;
-import dev.ninefold.messaging.wire.Bytes;
-import dev.ninefold.messaging.wire.ChunkIndex;
-import dev.ninefold.messaging.wire.JobData;
+import dev.ninefold.messaging.protocol.ChunkIndex;
+import dev.ninefold.messaging.protocol.JobData;
+import dev.ninefold.messaging.protocol.Payload;
 import dev.ninefold.messaging.wire.Wire;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,9 +24,9 @@ class ChunkIndexTest {
 
     private final JobStore store = new JobStore() {
         @Override
-        public Publisher.Sending send(int chunk, JobData data) {
+        public Publisher.PendingSend send(int chunk, JobData data) {
             records.add(Wire.encode(data));
-            return new Publisher.Sending(CompletableFuture.completedFuture(
+            return new Publisher.PendingSend(CompletableFuture.completedFuture(
                     new RecordMetadata(new TopicPartition("", 0), records.size() - 1, 0, 0, 0, 0)));
         }
 
@@ -43,9 +43,9 @@ class ChunkIndexTest {
         ChunkIndex index = ChunkIndex.EMPTY;
         for (int chunk = 0; chunk < chunks; chunk++) {
             index = index.plus(7L * chunk, 10);
-            index = random.nextInt(20) == 0 ? IndexWriter.fold(index, store) : index;
+            index = random.nextInt(20) == 0 ? ChunkIndexWriter.fold(index, store) : index;
         }
-        return IndexWriter.finish(index, store);
+        return ChunkIndexWriter.finish(index, store);
     }
 
     @ParameterizedTest
@@ -54,7 +54,7 @@ class ChunkIndexTest {
         ChunkIndex index = indexOf(chunks);
         assertThat(index.nodes()).hasSizeLessThanOrEqualTo(4);
         assertThat(index.chunks()).isEqualTo(chunks);
-        IndexReader reader = new IndexReader(store);
+        ChunkIndexReader reader = new ChunkIndexReader(store);
         for (int chunk = 0; chunk < chunks; chunk++) {
             assertThat(reader.chunk(index, chunk).offset()).isEqualTo(7L * chunk);
         }
@@ -64,7 +64,7 @@ class ChunkIndexTest {
     @Test
     void recordsArePassedOverWithoutFetchingTheirPages() throws IOException {
         ChunkIndex index = indexOf(40_000);
-        IndexReader reader = new IndexReader(store);
+        ChunkIndexReader reader = new ChunkIndexReader(store);
         long toSkip = 333_335;
         int number = 0;
         ChunkIndex.Node node = reader.find(index, number, toSkip);
@@ -78,9 +78,9 @@ class ChunkIndexTest {
 
     @Test
     void resultsInSeveralPiecesAreReadAsOne() throws IOException {
-        StoredResults stored = new StoredResults(store, 0);
-        stored.add(new Bytes(new byte[] {1, 2}));
-        stored.add(new Bytes(new byte[] {3}));
-        assertThat(StoredResults.open(store, stored.finish())).hasBinaryContent(new byte[] {1, 2, 3});
+        ChunkResultStore stored = new ChunkResultStore(store, 0);
+        stored.add(new Payload(new byte[] {1, 2}));
+        stored.add(new Payload(new byte[] {3}));
+        assertThat(ChunkResultStore.open(store, stored.finish())).hasBinaryContent(new byte[] {1, 2, 3});
     }
 }

@@ -15,6 +15,20 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.jobs.task.Subtotal;
+import dev.ninefold.messaging.protocol.ChunkIndex;
+import dev.ninefold.messaging.protocol.Instruction;
+import dev.ninefold.messaging.protocol.JobData;
+import dev.ninefold.messaging.protocol.JobFact;
+import dev.ninefold.messaging.protocol.JobProgress;
+import dev.ninefold.messaging.protocol.JobSpec;
+import dev.ninefold.messaging.protocol.KafkaMessage;
+import dev.ninefold.messaging.protocol.Payload;
+import dev.ninefold.messaging.protocol.Receipt;
+import dev.ninefold.messaging.protocol.ReturnAddress;
+import dev.ninefold.messaging.protocol.SmallRequestAnswer;
+import dev.ninefold.messaging.protocol.TicketId;
+import dev.ninefold.messaging.protocol.WorkUnit;
+import dev.ninefold.messaging.protocol.WorkerReport;
 import dev.ninefold.solve.Status;
 import java.time.Instant;
 import java.util.Arrays;
@@ -50,8 +64,8 @@ class WireTest {
     private static final String SUBTOTAL_BYTES = " 01 00000001 00000002" + longs(3) + "00" + longs(4, 5);
     private static final Map<Status, Long> TALLIES = Map.of(Status.UNIQUE, 4L);
     private static final String TALLIES_BYTES = " 00000001 0006 554e49515545" + longs(4);
-    private static final Progress PROGRESS =
-            new Progress(INDEX, 1, SUBTOTAL, 2, TALLIES, 3, new Progress.Ahead(4, 5, 6));
+    private static final JobProgress PROGRESS =
+            new JobProgress(INDEX, 1, SUBTOTAL, 2, TALLIES, 3, new JobProgress.OutOfOrder(4, 5, 6));
     private static final String PROGRESS_BYTES = INDEX_BYTES + "00000001" + SUBTOTAL_BYTES + longs(2) + TALLIES_BYTES
             + longs(3) + "00000004 00000005" + longs(6);
     private static final TicketId TICKET = new TicketId("j", new WorkUnit(1, 2, 3));
@@ -63,7 +77,7 @@ class WireTest {
 
     /** Users' topics hold these bytes. Never change a line: add a version. */
     static Stream<Arguments> version2() {
-        Bytes nine = new Bytes(new byte[] {9});
+        Payload nine = new Payload(new byte[] {9});
         return Stream.of(
                 Arguments.of(new JobFact.Uploading(SPEC), "01" + SPEC_BYTES),
                 Arguments.of(new JobFact.Accepted(SPEC, "b", "c"), "02" + SPEC_BYTES + "000162 000163"),
@@ -80,7 +94,7 @@ class WireTest {
                                         "a",
                                         1,
                                         Optional.of("\u00ff"),
-                                        List.of(new ReturnAddress.Field("b", Optional.empty()))),
+                                        List.of(new ReturnAddress.Header("b", Optional.empty()))),
                                 2),
                         "14 000161 00000001 01 0002c3bf 00000001 000162 00" + longs(2)),
                 Arguments.of(new JobFact.Announced(), "15"),
@@ -96,11 +110,11 @@ class WireTest {
                                 + "00000005" + longs(6)),
                 Arguments.of(new Instruction.Withdrawal(TICKET), "0c" + TICKET_BYTES),
                 Arguments.of(
-                        new Instruction.Question("b", "a", REQUEST, new Chunk.Range(1, 2)),
+                        new Instruction.SmallRequest("b", "a", REQUEST, new Chunk.Range(1, 2)),
                         "0d 000162 000161" + REQUEST_BYTES + "02" + longs(1, 2)),
-                Arguments.of(new Answer.Results(nine), "0e 09"),
-                Arguments.of(new Answer.Declined(), "0f"),
-                Arguments.of(new Answer.Refused("a"), "10 000161"),
+                Arguments.of(new SmallRequestAnswer.Results(nine), "0e 09"),
+                Arguments.of(new SmallRequestAnswer.Declined(), "0f"),
+                Arguments.of(new SmallRequestAnswer.Refused("a"), "10 000161"),
                 Arguments.of(
                         new Receipt(TICKET, "a", 1, new Receipt.Done(2, 3, 4, 5, TALLIES, SUBTOTAL, "b")),
                         "11" + TICKET_BYTES + "000161" + longs(1) + "0004 446f6e65" + longs(2, 3, 4, 5) + TALLIES_BYTES
@@ -111,7 +125,7 @@ class WireTest {
                                 2,
                                 3,
                                 List.of(Service.GRADER),
-                                List.of(new WorkerReport.Held(TICKET, 4, true, 5, 6))),
+                                List.of(new WorkerReport.HeldTicket(TICKET, 4, true, 5, 6))),
                         "12 00000001 00000002 00000003 00000001 0006 475241444552 00000001" + TICKET_BYTES
                                 + "00000004 01" + longs(5, 6)));
     }

@@ -1,4 +1,4 @@
-/** The solver service. */
+/** The solver service, a Quarkus application around one worker. Start at {@code SolverService}. */
 @NullMarked
 package dev.ninefold.service.solver;
 

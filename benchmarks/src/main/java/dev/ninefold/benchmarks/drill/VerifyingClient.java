@@ -1,0 +1,105 @@
+package dev.ninefold.benchmarks.drill;
+
+import dev.ninefold.benchmarks.rig.Await;
+import dev.ninefold.benchmarks.rig.HttpApiClient;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.ServerProcess;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Orders the same job over and over while faults strike, and holds each output to that of a local run. */
+final class VerifyingClient {
+    /** An upload is drawn out over about this many pauses, so that faults land in it. */
+    private static final int PAUSES = 20;
+
+    private final Rig rig;
+    private final String route;
+    private final byte[] body;
+    private final Path expected;
+    private final Set<String> jobs = new HashSet<>();
+    private int failedUploads;
+
+    /** Takes the options as {@code name=value}. */
+    VerifyingClient(Rig rig, String operation, @Nullable Path input, String... options)
+            throws IOException, InterruptedException {
+        this.rig = rig;
+        route = "/v1/" + operation + "?" + String.join("&", options);
+        body = input == null ? new byte[0] : Files.readAllBytes(input);
+        List<String> command = new ArrayList<>(List.of(operation, "--format=jsonl"));
+        Stream.of(options).forEach(option -> command.add("--" + option));
+        if (input != null) {
+            command.add(input.toString());
+        }
+        expected = rig.run(command.toArray(String[]::new)).result();
+    }
+
+    /** The ids of the jobs that were accepted and checked. */
+    Set<String> jobs() {
+        return jobs;
+    }
+
+    int failedUploads() {
+        return failedUploads;
+    }
+
+    void submitAndVerify(List<ServerProcess> gateways) throws IOException, InterruptedException {
+        String id = submit(gateways);
+        String urls = gateways.stream().map(ServerProcess::url).collect(Collectors.joining(","));
+        Rig.Run download;
+        // The command resumes a download by itself, but refuses at once if it finds no gateway to begin with.
+        do {
+            download = rig.run("jobs", "results", id, "--format=jsonl", "--server=" + urls);
+        } while (download.status() > 1 && Files.size(download.output()) == 0 && isOutage(download.errors()));
+        if (Files.mismatch(download.result(), expected) >= 0) {
+            throw new IllegalStateException("job " + id + " gave " + download.output() + ", not " + expected);
+        }
+        Files.delete(download.output());
+        jobs.add(id);
+    }
+
+    private static boolean isOutage(String errors) throws InterruptedException {
+        Thread.sleep(1000);
+        return Stream.of("cannot reach", "lost the connection", "not available").anyMatch(errors::contains);
+    }
+
+    private String submit(List<ServerProcess> gateways) throws IOException, InterruptedException {
+        String key = UUID.randomUUID().toString();
+        List<String> accepted = new ArrayList<>();
+        Await.until(route + " to be accepted", () -> {
+            HttpApiClient client = gateways.get((jobs.size() + failedUploads) % gateways.size())
+                    .client()
+                    .with("Idempotency-Key", key);
+            try {
+                return client.isReady()
+                        && accepted.add(client.submit(route, HttpRequest.BodyPublishers.ofInputStream(this::trickle)));
+            } catch (IOException e) {
+                failedUploads++;
+                return false;
+            }
+        });
+        return accepted.getFirst();
+    }
+
+    private InputStream trickle() {
+        return new ProxyInputStream(new ByteArrayInputStream(body)) {
+            @Override
+            protected void afterRead(int count) {
+                LockSupport.parkNanos(100_000_000L * PAUSES * count / Math.max(1, body.length));
+            }
+        };
+    }
+}

@@ -1,0 +1,67 @@
+package dev.ninefold.benchmarks.endtoend;
+
+import dev.ninefold.benchmarks.BenchmarkArguments;
+import dev.ninefold.benchmarks.ExternalCommand;
+import dev.ninefold.benchmarks.rig.Await;
+import dev.ninefold.benchmarks.rig.Concurrently;
+import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.rig.ServerProcess;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Times HTTP in, Kafka and HTTP out on a warm standalone with a 1 GB heap, against a peer and against local runs. */
+public final class HttpBenchmark {
+    private static final int WARM_UPS = 3;
+    private static final int TRIALS = 3;
+
+    private HttpBenchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        BenchmarkArguments given = new BenchmarkArguments(arguments);
+        try (Rig rig = Rig.inCheckout("road")) {
+            Path reply = rig.folder().resolve("reply");
+            ServerProcess server = rig.set("JAVA_OPTS", "-Xmx1g").standalone().awaitReady();
+            rig.set("JAVA_OPTS", "");
+            Measurements.sortedTimes(2000, Measurements.onePuzzle(server.client(), "solve"));
+            Measurements.printLatency(
+                    "one puzzle, idle",
+                    Measurements.sortedTimes(1000, Measurements.onePuzzle(server.client(), "solve")));
+
+            Workload bulk = Workload.repeating(rig, "bulk", "solve", given.file(0), 2_000_000);
+            Measurements.print("2 million, the first time", bulk.overHttp(server, reply), "s");
+            Measurements.sortedTimes(WARM_UPS, () -> bulk.overHttp(server, reply));
+            double warm = Measurements.sortedTimes(TRIALS, () -> bulk.overHttp(server, reply))[TRIALS / 2];
+            Workload.requireSame(reply, bulk.locally(rig, 2).output());
+            Measurements.print("2 million, warm", warm, "s");
+            for (ExternalCommand peer : given.peer("--peer").stream().toList()) {
+                againstPeer(rig, peer, bulk, warm);
+            }
+            Workload huge = Workload.repeating(rig, "huge", "solve", given.file(0), 10 * bulk.puzzles());
+            Measurements.print("20 million", huge.overHttp(server, reply), "s");
+            Files.delete(Path.of(huge.inputName()));
+
+            int cores = Runtime.getRuntime().availableProcessors();
+            for (Workload heavy : Workload.heavy(rig, given.file(1))) {
+                heavy.overHttp(server, reply);
+                double remote = heavy.overHttp(server, reply);
+                Rig.Run local = heavy.locally(rig, cores);
+                Workload.requireSame(reply, local.output());
+                Measurements.print(heavy.name() + ", over HTTP", heavy.puzzles() / remote, "a second");
+                Measurements.print(heavy.name() + ", against a local run", 100 * local.seconds() / remote, "%");
+            }
+        }
+    }
+
+    private static void againstPeer(Rig rig, ExternalCommand peer, Workload bulk, double ours) throws Exception {
+        Measurements.print(
+                "2 million, warm, against one thread of the peer",
+                peer.run(rig.folder().resolve("peer"), bulk.inputName()).wallSeconds() / ours,
+                "x");
+        long start = System.nanoTime();
+        Concurrently.run(List.of(
+                () -> peer.run(rig.folder().resolve("peer"), bulk.inputName()),
+                () -> peer.run(rig.folder().resolve("second-peer"), bulk.inputName())));
+        Measurements.print("2 million, warm, against two", Await.secondsSince(start) / 2 / ours, "x");
+    }
+}

@@ -1,0 +1,32 @@
+package dev.ninefold.benchmarks.rig;
+
+import java.io.IOException;
+import java.time.Duration;
+
+/** Waits for what should happen soon, for so long that running out means a hang and not a slow machine. */
+public final class Await {
+    static final Duration LIMIT = Duration.ofMinutes(4);
+
+    /** Something to look at again and again. */
+    public interface Condition {
+        boolean holds() throws IOException, InterruptedException;
+    }
+
+    private Await() {}
+
+    /** Returns the seconds that it took. */
+    public static double until(String what, Condition condition) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        while (!condition.holds()) {
+            if (System.nanoTime() - start > LIMIT.toNanos()) {
+                throw new IllegalStateException("waited in vain for " + what);
+            }
+            Thread.sleep(100);
+        }
+        return secondsSince(start);
+    }
+
+    public static double secondsSince(long nanoTime) {
+        return (System.nanoTime() - nanoTime) / 1e9;
+    }
+}

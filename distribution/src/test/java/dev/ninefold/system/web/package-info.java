@@ -1,0 +1,2 @@
+/** The web page in a browser, directly and behind a proxy. Start at {@code WebPageIT}. */
+package dev.ninefold.system.web;

@@ -1,0 +1,50 @@
+package dev.ninefold.gateway.http.exchange;
+
+import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.gateway.limits.SharedPool;
+import java.io.IOException;
+
+/** Counts a book against its key's share of the heap, since a book is held whole until its last byte has been sent. */
+final class MeteredBookWriter implements ResultWriter {
+    private static final int BYTES_PER_PUZZLE = 400;
+    private static final int BYTES_PER_CELL = 4;
+    private static final int BYTES_PER_CHARACTER = 4;
+
+    /** A PDF also holds each page's drawing. */
+    private static final int PDF_FACTOR = 3;
+
+    private final ResultWriter book;
+    private final SharedPool.Lease memory;
+    private final int factor;
+    private long bytes;
+
+    MeteredBookWriter(ResultWriter book, Format format, SharedPool.Lease memory) {
+        this.book = book;
+        this.memory = memory;
+        factor = format == Format.PDF ? PDF_FACTOR : 1;
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        String label = result.entry().notes().label();
+        bytes += BYTES_PER_PUZZLE + (label == null ? 0 : (long) BYTES_PER_CHARACTER * label.length());
+        if (result.entry().content() instanceof Content.Puzzle puzzle) {
+            bytes += (long) BYTES_PER_CELL * puzzle.givens().layout().cellCount();
+        }
+        memory.resize(factor * bytes);
+        book.write(result);
+    }
+
+    @Override
+    public void flush() throws IOException {
+        book.flush();
+    }
+
+    @Override
+    public void finish() throws IOException {
+        book.finish();
+    }
+}

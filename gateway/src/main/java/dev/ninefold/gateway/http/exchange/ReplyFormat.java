@@ -1,0 +1,71 @@
+package dev.ninefold.gateway.http.exchange;
+
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.write.Format;
+import dev.ninefold.formats.write.Output;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.gateway.problem.HttpProblem;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import dev.ninefold.jobs.packed.PackedWriter;
+import dev.ninefold.jobs.packed.Packing;
+import io.vertx.core.http.HttpHeaders;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/**
+ * The form in which a reply shows results: {@code format=} if given, else {@code Accept}, else the job's own format,
+ * else {@code jsonl}.
+ *
+ * @param packed whether the client is Ninefold's command line, which writes the output itself
+ */
+public record ReplyFormat(Output output, boolean packed) {
+    /** Chooses from the request, over the options that the job was submitted with. */
+    public static ReplyFormat of(HttpExchange exchange, Options stored, Options query) {
+        if (exchange.header("Accept").equals(Packing.MEDIA_TYPE)) {
+            return new ReplyFormat(Output.of(Format.JSONL), true);
+        }
+        Options asked = query;
+        if (!query.has(OutputOptions.FORMAT)) {
+            Format usual = stored.get(OutputOptions.FORMAT).orElse(Format.JSONL);
+            asked = query.withDefault(
+                    OutputOptions.FORMAT, exchange.accepted().choose(usual).orElseThrow(ReplyFormat::notAcceptable));
+        }
+        return new ReplyFormat(OutputOptions.output(stored.overriddenBy(asked), Format.JSONL), false);
+    }
+
+    private static HttpProblem notAcceptable() {
+        Object[] types = Arrays.stream(Format.values())
+                .map(AcceptHeader::type)
+                .distinct()
+                .toArray();
+        return new HttpProblem(HttpProblem.NOT_ACCEPTABLE, "results come as " + Option.names(types));
+    }
+
+    /**
+     * What can be sent between two records without changing their meaning; empty if nothing can. JSON allows spaces, but
+     * in {@code jsonl} they would be a line of their own unless a record came after them.
+     */
+    public String filler(boolean recordToCome) {
+        Format format = output.format();
+        return !packed && (format == Format.JSON || (format == Format.JSONL && recordToCome)) ? " " : "";
+    }
+
+    public ResultWriter open(HttpExchange exchange, Report report, OutputStream body) throws IOException {
+        exchange.response()
+                .putHeader(
+                        HttpHeaders.CONTENT_TYPE,
+                        packed ? Packing.MEDIA_TYPE : output.format().mediaType())
+                .putHeader(HttpHeaders.VARY, "Accept, Accept-Encoding");
+        if (packed) {
+            return new PackedWriter(body);
+        }
+        ResultWriter writer = output.open(report, body);
+        return output.format().isBook()
+                ? new MeteredBookWriter(
+                        writer, output.format(), exchange.leases().book())
+                : writer;
+    }
+}

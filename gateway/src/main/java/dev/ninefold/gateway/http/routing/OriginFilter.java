@@ -1,0 +1,66 @@
+package dev.ninefold.gateway.http.routing;
+
+import dev.ninefold.gateway.http.exchange.HttpExchange;
+import dev.ninefold.gateway.problem.HttpProblem;
+import io.quarkus.vertx.http.runtime.cors.CORSFilter;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.quarkus.vertx.http.runtime.security.SecurityHandlerPriorities;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * Tells the gateway's own page from those of other sites. Quarkus's CORS filter would compare {@code Origin} with the
+ * scheme and host that it sees, which a proxy changes, so it is left only the sites that are listed.
+ */
+@Singleton
+final class OriginFilter {
+    private final List<String> listed;
+    private final List<Pattern> listedPatterns;
+
+    OriginFilter(@ConfigProperty(name = "quarkus.http.cors.origins") Optional<List<String>> origins) {
+        listed = origins.orElse(List.of());
+        listedPatterns = CORSFilter.parseAllowedOriginsRegex(origins);
+    }
+
+    void install(@Observes Filters filters) {
+        filters.register(this::filter, SecurityHandlerPriorities.CORS + 1);
+    }
+
+    private void filter(RoutingContext context) {
+        HttpExchange exchange = new HttpExchange(context);
+        String origin = exchange.header("Origin");
+        if (origin.isEmpty() || isOwn(origin, exchange.header("Host"), exchange.header("Sec-Fetch-Site"))) {
+            context.request().headers().remove(HttpHeaders.ORIGIN);
+        } else if (!isListed(origin)) {
+            exchange.refuse(new HttpProblem(
+                    HttpProblem.FORBIDDEN,
+                    "pages of other sites are refused unless QUARKUS_HTTP_CORS_ORIGINS lists them"));
+            return;
+        }
+        context.next();
+    }
+
+    /**
+     * A browser knows which address it called, and no page can change what it says in {@code Sec-Fetch-Site}. It says
+     * nothing over plain HTTP beyond localhost, or if it is old, and then {@code Host} is all there is to go by.
+     */
+    static boolean isOwn(String origin, String host, String fetchSite) {
+        if (!fetchSite.isEmpty()) {
+            return fetchSite.equals("same-origin");
+        }
+        return origin.equalsIgnoreCase("http://" + host.replaceFirst(":80$", ""))
+                || origin.equalsIgnoreCase("https://" + host.replaceFirst(":443$", ""));
+    }
+
+    private boolean isListed(String origin) {
+        return listed.equals(List.of("*"))
+                || listed.contains(origin)
+                || CORSFilter.isOriginAllowedByRegex(listedPatterns, origin);
+    }
+}

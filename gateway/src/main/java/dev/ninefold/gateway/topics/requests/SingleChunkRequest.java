@@ -1,0 +1,45 @@
+package dev.ninefold.gateway.topics.requests;
+
+import dev.ninefold.formats.record.Entry;
+import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.GeneratingTask;
+import dev.ninefold.jobs.task.PuzzleTask;
+import dev.ninefold.jobs.task.RangePlan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A request that is no more than one chunk.
+ *
+ * @param cost out of {@link Chunk#FULL_COST}
+ */
+record SingleChunkRequest(PendingMessage message, TopicRequest request, Chunk chunk, long cost) {
+    /** Empty if it is larger. */
+    static Optional<SingleChunkRequest> of(PendingMessage message, TopicRequest request) throws IOException {
+        if (request.task() instanceof GeneratingTask generating) {
+            RangePlan plan = generating.planForCluster(1);
+            return plan.chunks() > 1
+                    ? Optional.empty()
+                    : Optional.of(new SingleChunkRequest(
+                            message, request, new Chunk.Range(plan.first(), plan.count()), Chunk.FULL_COST));
+        }
+        PuzzleTask task = (PuzzleTask) request.task();
+        List<Entry> entries = new ArrayList<>(1);
+        request.forEachEntry(WorkOptions.fromStart(request.request().options(), entries::add));
+        long cost = 0;
+        for (Entry entry : entries) {
+            cost += task.cost(entry);
+        }
+        return cost > Chunk.FULL_COST
+                ? Optional.empty()
+                : Optional.of(new SingleChunkRequest(message, request, new Chunk.Puzzles(entries), cost));
+    }
+
+    /** Whether it may share a chunk with others. Each puzzle must have one result, or theirs could not be told apart. */
+    boolean canShare() {
+        return chunk instanceof Chunk.Puzzles && request.task().mostRecordsEach() == 1 && !request.hasOwnSeed();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.ninefold.gateway.topics.requests;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.serialization.Deserializer;
+import org.jspecify.annotations.Nullable;
+
+/** Copies a key or a value, but no more of it than shows that it is over a limit. */
+record TruncatingDeserializer(int limit) implements Deserializer<byte[]> {
+    @Override
+    public byte @Nullable [] deserialize(String topic, Headers headers, @Nullable ByteBuffer data) {
+        if (data == null) {
+            return null;
+        }
+        byte[] start = new byte[Math.min(data.remaining(), limit + 1)];
+        data.get(data.position(), start);
+        return start;
+    }
+
+    @Override
+    public byte @Nullable [] deserialize(String topic, byte @Nullable [] data) {
+        return data == null ? null : Arrays.copyOf(data, Math.min(data.length, limit + 1));
+    }
+}

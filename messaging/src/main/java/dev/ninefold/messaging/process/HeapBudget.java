@@ -1,0 +1,18 @@
+package dev.ninefold.messaging.process;
+
+import jakarta.inject.Singleton;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** The heap that a gateway or a worker may plan with. In a standalone, each has a part of the whole. */
+@Singleton
+public final class HeapBudget {
+    private final long bytes;
+
+    HeapBudget(@ConfigProperty(name = "ninefold.heap-parts", defaultValue = "1") int parts) {
+        bytes = Runtime.getRuntime().maxMemory() / parts;
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+}

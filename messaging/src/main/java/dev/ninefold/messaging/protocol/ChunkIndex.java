@@ -1,0 +1,34 @@
+package dev.ninefold.messaging.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Where a run of chunks lies in a job's partition. It is the root of a tree whose other pages are in Kafka too, so it
+ * stays small however many chunks there are.
+ */
+public record ChunkIndex(List<Node> nodes) {
+    public static final ChunkIndex EMPTY = new ChunkIndex(List.of());
+
+    /** The record of one chunk or, if it covers several, a {@link JobData.IndexPage}. */
+    public record Node(long offset, int chunks, long records) {
+        public boolean isPage() {
+            return chunks > 1;
+        }
+    }
+
+    public ChunkIndex {
+        nodes = List.copyOf(nodes);
+    }
+
+    /** This index with one more chunk at its end. */
+    public ChunkIndex plus(long offset, long records) {
+        List<Node> more = new ArrayList<>(nodes);
+        more.add(new Node(offset, 1, records));
+        return new ChunkIndex(more);
+    }
+
+    public int chunks() {
+        return nodes.stream().mapToInt(Node::chunks).sum();
+    }
+}

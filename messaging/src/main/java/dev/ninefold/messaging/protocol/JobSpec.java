@@ -1,0 +1,42 @@
+package dev.ninefold.messaging.protocol;
+
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.Service;
+import dev.ninefold.jobs.task.RangePlan;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * What a job is to do.
+ *
+ * @param owner a digest of the API key; empty without keys
+ * @param partition of the data topic, which holds all of the job's inputs and results
+ * @param inputs the stored chunks; empty if the job makes puzzles
+ * @param ranges present if the job makes puzzles
+ * @param bytes of the stored chunks
+ */
+public record JobSpec(
+        Request request,
+        String owner,
+        Instant created,
+        int partition,
+        ChunkIndex inputs,
+        Optional<RangePlan> ranges,
+        long puzzles,
+        long bytes) {
+    /** Stands for the key of what comes from the requests topic, which has none. */
+    public static final String TOPIC_OWNER = "topic";
+
+    /** Whether a key that knows the job's id may use it. A job from the requests topic is open to every key. */
+    public static boolean isOpenTo(String owner, String caller) {
+        return owner.equals(caller) || owner.equals(TOPIC_OWNER);
+    }
+
+    public int chunks() {
+        return ranges.map(plan -> Math.toIntExact(plan.chunks())).orElseGet(inputs::chunks);
+    }
+
+    public Service service() {
+        return request.operation().service();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.ninefold.messaging.setup;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.config.TopicConfig;
+
+/**
+ * Finds as much of a planned topic as a broker allows. A policy may forbid some settings and demand others, and its
+ * refusal is free text, so the only way to learn is to ask.
+ */
+final class TopicPolicyProbe {
+    private TopicPolicyProbe() {}
+
+    /** With {@code anyReplicas}, the broker's own number of copies is taken if it refuses the planned one. */
+    static Optional<NewTopic> find(PlannedTopic plan, boolean anyReplicas, Predicate<NewTopic> allows) {
+        Optional<Short> planned = Optional.of((short) plan.replicas());
+        Optional<NewTopic> found = find(plan, planned, plan.settings(), allows);
+        if (found.isPresent() || !anyReplicas) {
+            return found;
+        }
+        // A floor above the broker's number of copies would stop every write.
+        List<PlannedSetting> noFloor = plan.settings().stream()
+                .filter(setting -> !setting.name().equals(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG))
+                .toList();
+        return find(plan, Optional.empty(), noFloor, allows);
+    }
+
+    private static Optional<NewTopic> find(
+            PlannedTopic plan, Optional<Short> replicas, List<PlannedSetting> wanted, Predicate<NewTopic> allows) {
+        Predicate<Map<String, String>> allowed = configs -> allows.test(topic(plan, replicas, configs));
+        for (Map<String, String> essential : plan.requiredSettings()) {
+            for (Map<String, String> start : startingSets(essential, wanted)) {
+                if (allowed.test(start)) {
+                    Map<String, String> configs = start;
+                    for (PlannedSetting setting : wanted) {
+                        Map<String, String> more = with(configs, setting);
+                        configs = more.equals(configs) || !allowed.test(more) ? configs : more;
+                    }
+                    return Optional.of(topic(plan, replicas, configs));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The topic with every planned setting. */
+    static NewTopic asPlanned(PlannedTopic plan) {
+        Map<String, String> configs = Map.of();
+        for (PlannedSetting setting : plan.settings()) {
+            configs = with(configs, setting);
+        }
+        return topic(plan, Optional.of((short) plan.replicas()), configs);
+    }
+
+    /** The topic with no setting that it can do without. */
+    static NewTopic minimal(PlannedTopic plan) {
+        return topic(
+                plan,
+                Optional.of((short) plan.replicas()),
+                plan.requiredSettings().getFirst());
+    }
+
+    /** The essential settings alone, and then with each one or two that a policy might demand. */
+    private static List<Map<String, String>> startingSets(Map<String, String> essential, List<PlannedSetting> wanted) {
+        List<Map<String, String>> starts = new ArrayList<>(List.of(essential));
+        wanted.forEach(setting -> starts.add(with(essential, setting)));
+        wanted.forEach(first -> wanted.forEach(second -> starts.add(with(with(essential, first), second))));
+        return starts.stream().distinct().toList();
+    }
+
+    private static Map<String, String> with(Map<String, String> configs, PlannedSetting setting) {
+        Map<String, String> more = new HashMap<>(configs);
+        if (setting.isSafeWith(configs)) {
+            more.put(setting.name(), setting.value());
+        }
+        return more;
+    }
+
+    private static NewTopic topic(PlannedTopic plan, Optional<Short> replicas, Map<String, String> configs) {
+        return new NewTopic(plan.name(), Optional.of(plan.partitions()), replicas).configs(configs);
+    }
+}
