@@ -62,7 +62,7 @@ public final class BenchmarkArguments {
         return List.copyOf(rest);
     }
 
-    /** The file at a place among the rest. */
+    /** The file at an index among the arguments that are not options. */
     public Path file(int place) {
         if (place >= rest.size()) {
             throw new UsageException("too few files are named");
@@ -70,7 +70,7 @@ public final class BenchmarkArguments {
         return Path.of(rest.get(place)).toAbsolutePath();
     }
 
-    /** The rest as files, of which there must be one at least. */
+    /** The arguments that are not options, as files. There must be at least one. */
     public List<Path> files() {
         if (rest.isEmpty()) {
             throw new UsageException("no file is named");

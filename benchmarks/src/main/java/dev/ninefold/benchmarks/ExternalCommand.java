@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Another program to compare with.
+ * Another program to run and time, such as a solver to compare with, which the benchmarks call a peer.
  *
  * @param commandLine a command as it would be typed in a shell
  */

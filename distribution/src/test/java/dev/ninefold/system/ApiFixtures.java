@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Inputs for requests. */
+/** Request bodies, the output of local runs to compare replies with, and an assertion on problems. */
 public final class ApiFixtures {
     /** Several chunks of puzzles of every status, with a damaged line among them. */
     public static final String MIXED = mixed();

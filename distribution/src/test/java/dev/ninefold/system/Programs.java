@@ -6,7 +6,7 @@ import java.io.File;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Other people's programs, which a machine may lack. */
+/** Finds third-party programs, which a machine may lack. */
 public final class Programs {
     private Programs() {}
 

@@ -32,7 +32,7 @@ public final class Unpacked {
         }
     }
 
-    /** A rig whose folder, with the servers' logs, stays in {@code target}. */
+    /** A test cluster whose folder, with the servers' logs, stays in {@code target}. */
     public static Rig rig(String name) throws IOException {
         return new Rig(LAUNCHER, Files.createDirectories(HOME.resolveSibling(name)))
                 .set("XDG_CACHE_HOME", CACHE.toString())

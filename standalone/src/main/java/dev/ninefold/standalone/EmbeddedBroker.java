@@ -36,7 +36,7 @@ final class EmbeddedBroker implements AutoCloseable {
         this.server = server;
     }
 
-    /** Starts the broker, or ends the process with one sentence. */
+    /** Starts the broker, or ends the process with a one-line message. */
     static EmbeddedBroker startOrExit(Path data, String host, int port) {
         try {
             return start(data, host, port);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * print the count. A count that differs from the peer's fails the run.
  */
 public final class CountBenchmark {
-    /** The first four puzzles of the examples, less random givens, until each had some millions of solutions. */
+    /** The first four example puzzles, with random givens removed until each had some millions of solutions. */
     private static final List<String> GRIDS = List.of(
             "..4..723...2........3..2.4....6...2....45...18....3...2................5.........",
             "................1..4..1......2.534..9...8....6............98.6...9.....3...3..5..",

@@ -49,7 +49,7 @@ public final class FaultDrill {
         System.out.printf("Every output was that of a local run. %.0f s%n", Await.secondsSince(start));
     }
 
-    /** Strikes a whole standalone. */
+    /** Injects faults into one standalone process. */
     public Summary onStandalone(int faults) throws Exception {
         try (rig) {
             List<VerifyingClient> verifiers = newVerifiers();
@@ -70,7 +70,10 @@ public final class FaultDrill {
         }
     }
 
-    /** Strikes three brokers, two gateways and four workers. A server of each kind may be down at the same time. */
+    /**
+     * Injects faults into three brokers, two gateways and four workers. A server of each kind may be down at the same
+     * time.
+     */
     public Summary onCluster(int faults) throws Exception {
         try (rig) {
             List<VerifyingClient> verifiers = newVerifiers();
@@ -152,7 +155,7 @@ public final class FaultDrill {
                     FaultInjector.kill("worker", any),
                     FaultInjector.pause("worker", any)));
         }
-        // One of these is four deaths, and takes as long.
+        // This fault kills four workers, and takes as long as four faults.
         round.add(new FaultInjector.Fault("worker poisonous chunk", _ -> poisonousJob.run()));
         return new FaultInjector(seed, round);
     }

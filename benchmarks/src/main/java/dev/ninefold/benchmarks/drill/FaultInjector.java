@@ -9,9 +9,14 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 
-/** Strikes servers of one kind, one at a time, and waits for each to be back. The seed fixes what it does. */
+/**
+ * Injects faults into servers of one kind, one at a time, and waits for each to recover. The seed fixes what it does.
+ */
 final class FaultInjector {
-    /** Some pauses pass unnoticed, and some outlast a session, so that the server wakes to find itself replaced. */
+    /**
+     * Some pauses pass unnoticed, and some outlast Kafka's session timeout, so that the server wakes to find itself
+     * replaced.
+     */
     private static final int LONGEST_PAUSE_MILLIS = 10_000;
 
     private static final int LONGEST_REST_MILLIS = 3000;
@@ -23,7 +28,7 @@ final class FaultInjector {
         void run(Random random) throws IOException, InterruptedException;
     }
 
-    /** Chooses whom to strike next. */
+    /** Chooses the server for the next fault. */
     interface Targets {
         ServerProcess choose(Random random) throws IOException, InterruptedException;
 
@@ -40,7 +45,7 @@ final class FaultInjector {
     private final Random random;
     private final Map<String, Integer> tally = new TreeMap<>();
 
-    /** The faults go round in the order given. */
+    /** The faults repeat in the order given. */
     FaultInjector(long seed, List<Fault> cycle) {
         this.cycle = cycle;
         random = new Random(new SplittableRandom(seed + cycle.getFirst().name().hashCode()).nextLong());

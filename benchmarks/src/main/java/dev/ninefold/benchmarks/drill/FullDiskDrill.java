@@ -10,7 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Takes the last byte of a standalone's disk in the middle of a job, gives it back, and checks the job's output. */
+/** Fills a standalone's disk in the middle of a job, frees it again, and checks the job's output. */
 public final class FullDiskDrill {
     /** More than this is surely not a file system that was made for the drill. */
     private static final long LARGEST = 4L << 30;

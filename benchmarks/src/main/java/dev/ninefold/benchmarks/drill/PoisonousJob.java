@@ -79,7 +79,7 @@ final class PoisonousJob {
 
     private void killRunners(String job, ConsumerRecords<String, byte[]> reports, Set<String> killed)
             throws IOException, InterruptedException {
-        // An older report may tell of a turn that is over, and the kill would then strike another chunk's.
+        // An older report may describe a turn that is over, and the kill would then be blamed on another chunk.
         Map<String, ConsumerRecord<String, byte[]>> latest = new HashMap<>();
         reports.forEach(report -> latest.put(report.key(), report));
         for (ConsumerRecord<String, byte[]> report : latest.values()) {
@@ -89,7 +89,7 @@ final class PoisonousJob {
         }
     }
 
-    /** A suspect chunk waits for its turn alone, so only then would it do its harm. */
+    /** A suspect chunk computes only in its turns alone, so only then could it kill the worker. */
     private static boolean isRunning(String job, byte[] report) throws WireException {
         return Wire.decode(report, WorkerReport.class).tickets().stream()
                 .anyMatch(held -> held.id().job().equals(job)

@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Kills a broker and takes from its logs what a power cut might: some of the end of each that is not synced. */
+/** Simulates a power cut: kills a broker, and cuts a random tail off each log that is not synced to disk. */
 public final class PowerCut {
     private PowerCut() {}
 

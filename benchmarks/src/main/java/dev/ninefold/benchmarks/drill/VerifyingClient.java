@@ -21,9 +21,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Orders the same job over and over while faults strike, and holds each output to that of a local run. */
+/** Submits the same job over and over while faults are injected, and compares each output with that of a local run. */
 final class VerifyingClient {
-    /** An upload is drawn out over about this many pauses, so that faults land in it. */
+    /** An upload is slowed by about this many pauses of 100 ms, so that faults occur during it. */
     private static final int PAUSES = 20;
 
     private final Rig rig;

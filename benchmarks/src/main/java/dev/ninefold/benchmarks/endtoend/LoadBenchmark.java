@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Measures how fair a busy standalone stays, what crowds cost it in memory, and how soon it is back. */
+/** Measures a busy standalone: its fairness, its memory under many clients, and its time to recover. */
 public final class LoadBenchmark {
     private static final List<String> OPERATIONS = List.of("solve", "grade");
     private static final int CLIENTS = 200;
@@ -127,7 +127,7 @@ public final class LoadBenchmark {
         }
     }
 
-    /** Behind many endless jobs of one key, for that key and for another. */
+    /** Measures latency while one API key has many endless jobs, for that key and for another. */
     private static void behindEndlessJobs(Rig rig) throws Exception {
         ServerProcess server = rig.set("NINEFOLD_API_KEYS", "greedy,other")
                 .standalone(rig.folder().resolve("keyed"))

@@ -16,7 +16,7 @@ public final class Measurements {
 
     private Measurements() {}
 
-    /** The seconds of so many trials, in ascending order. */
+    /** The seconds that each of several trials took, in ascending order. */
     static double[] sortedTimes(int trials, Trial trial) throws IOException, InterruptedException {
         double[] seconds = new double[trials];
         for (int i = 0; i < trials; i++) {

@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /**
- * Times one-puzzle {@code solve} messages from the requests topic to the replies topic, on a standalone with a 1 GB heap.
- * The client shares the machine, and checks every reply against a local run.
+ * Times one-puzzle {@code solve} messages from the requests topic to the replies topic, on a standalone with a 1 GB
+ * heap. The client shares the machine, and checks every reply against a local run.
  */
 public final class PublicTopicsBenchmark {
     private static final int MESSAGES = 500_000;

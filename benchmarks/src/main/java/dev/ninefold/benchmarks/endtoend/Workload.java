@@ -28,7 +28,7 @@ record Workload(
     static final String ONE_PUZZLE =
             "..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......";
 
-    /** A file's lines, repeated until there are at least so many. */
+    /** A file's lines, repeated until there are {@code atLeast} or more. */
     static Workload repeating(Rig rig, String name, String operation, Path file, long atLeast) throws IOException {
         List<String> lines = Files.readAllLines(file);
         String text = String.join("\n", lines) + "\n";

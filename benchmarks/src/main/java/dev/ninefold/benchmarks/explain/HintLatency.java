@@ -34,8 +34,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Times a hint at every position on the way through the puzzles, rated under 7.5, of tables that have a
- * {@code rating} column. Each is a request of its own: a new task, a proof of uniqueness, the search, the sentences and JSON.
+ * Times a hint at every position on the way through the puzzles, rated under 7.5, of tables that have a {@code rating}
+ * column. Each is a request of its own: a new task, a proof of uniqueness, the search, the sentences and JSON.
  */
 public final class HintLatency {
     private static final Rating EXTREME = Rating.parse("7.5");

@@ -128,7 +128,7 @@ public final class GeneratorBenchmark {
         return all.getAverage();
     }
 
-    /** The first trials warm up and find a count that fills one; the last three together give the rate. */
+    /** Warms up while it finds a count that fills a trial. Three trials of that count then give the rate. */
     private static void compare(String name, Recipe.Builder order, double peerRate) {
         long count = 1;
         while (seconds(order, 0, count) < SECONDS_A_TRIAL) {

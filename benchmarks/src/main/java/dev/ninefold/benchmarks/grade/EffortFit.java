@@ -21,8 +21,8 @@ import org.apache.commons.math3.stat.regression.OLSMultipleLinearRegression;
 
 /**
  * Fits the weights of {@link Effort} to a CSV file with the columns {@code puzzle} and {@code mean_seconds}, and
- * cross-validates them. The three parts of effort were chosen by looking at the odd rows of the published times, so the
- * even rows are the only figure that owes nothing to a choice.
+ * cross-validates them. The three parts of effort were chosen by looking at the odd rows of the published times, so
+ * only the even rows are truly held out.
  */
 public final class EffortFit {
     private static final int FOLDS = 10;

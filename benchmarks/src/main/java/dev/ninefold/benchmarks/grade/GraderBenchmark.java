@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class GraderBenchmark {
     private static final double WARM_UP_SECONDS = 10;
 
-    /** The contenders take turns, and each counts its mean, so that a busy machine weighs on both alike. */
+    /** The two programs take turns and report their means, so that a busy machine affects both alike. */
     private static final double MEASURED_SECONDS = 5;
 
     private final Grader grader = new Grader();

@@ -22,8 +22,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Solves seeded minimal puzzles by steps alone: all in the scale's order, and a share in the slower teaching order too. A
- * candidate never comes back, so a path that ends in the solution has never removed a digit of it or placed a wrong one.
+ * Solves seeded minimal puzzles by steps alone: all in the scale's order, and a share in the slower teaching order too.
+ * A candidate never comes back, so a path that ends in the solution has never removed a digit of it or placed a wrong
+ * one.
  */
 public final class SoundnessCheck {
     private static final int SEED_CELLS = 11;

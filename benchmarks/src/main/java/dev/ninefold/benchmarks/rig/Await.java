@@ -3,11 +3,11 @@ package dev.ninefold.benchmarks.rig;
 import java.io.IOException;
 import java.time.Duration;
 
-/** Waits for what should happen soon, for so long that running out means a hang and not a slow machine. */
+/** Waits for a condition, with a timeout so long that reaching it means a hang and not a slow machine. */
 public final class Await {
     static final Duration LIMIT = Duration.ofMinutes(4);
 
-    /** Something to look at again and again. */
+    /** A condition that is polled. */
     public interface Condition {
         boolean holds() throws IOException, InterruptedException;
     }

@@ -35,7 +35,10 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 
-/** Goes to a rig's Kafka directly, to see what passes there and to plant what no gateway or worker would write. */
+/**
+ * Reads and writes a test cluster's Kafka directly, to see what passes there and to write what no gateway or worker
+ * would.
+ */
 public final class Backstage implements Publisher, AutoCloseable {
     private final Map<String, Object> connection;
     private final Producer<String, byte[]> producer;

@@ -7,9 +7,9 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Runs several things at once, each on a thread. The first to fail interrupts the rest. */
+/** Runs several actions at once, each on a thread. The first to fail interrupts the rest. */
 public final class Concurrently {
-    /** One of them. */
+    /** An action that may throw. */
     public interface Action {
         void run() throws Exception;
     }

@@ -21,10 +21,13 @@ import org.apache.kafka.common.Uuid;
 
 /** Starts servers and commands through a launcher, keeps their files in one folder, and ends them when it is closed. */
 public final class Rig implements AutoCloseable {
-    /** Servers that start and stop often, many to a core, spend most of their time in the optimizing compiler. */
+    /**
+     * JVM options for servers that restart often and share cores, which would spend most of their time in the
+     * optimizing compiler.
+     */
     public static final String THRIFTY = "-Xmx600m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
 
-    /** Ports below the range that the system lends to clients, so that none is taken while its server is down. */
+    /** Ports below the ephemeral range, so that no client takes one while its server is down. */
     private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + new Random().nextInt(10_000));
 
     private final Path launcher;
@@ -36,7 +39,7 @@ public final class Rig implements AutoCloseable {
 
     /** A command that has ended. */
     public record Run(int status, Path output, String errors, double seconds) {
-        /** The output of a command that must have been able to finish. */
+        /** The output file. Throws if the command could not finish, which is an exit status above 1. */
         public Path result() throws IOException {
             if (status > 1) {
                 throw new IOException("a command failed: " + errors);
@@ -212,7 +215,7 @@ public final class Rig implements AutoCloseable {
         }
     }
 
-    /** Kills every server. The rig may be used again. */
+    /** Kills every server. New ones may be started afterwards. */
     @Override
     public void close() {
         servers.forEach(ServerProcess::kill);

@@ -5,7 +5,7 @@ import java.net.HttpURLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** One {@code ninefold serve} process, which can be struck and started again. It keeps its port and its log. */
+/** One {@code ninefold serve} process, which can be killed, paused and started again. It keeps its port and its log. */
 public final class ServerProcess {
     /** A broker has no health route, so it is ready when it says so. */
     private static final String BROKER_READY = "Kafka is ready";

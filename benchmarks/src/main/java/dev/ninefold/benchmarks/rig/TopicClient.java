@@ -76,7 +76,7 @@ public final class TopicClient implements AutoCloseable {
         throw new IllegalStateException("waited in vain for a record");
     }
 
-    /** Reads until so many records have met a condition, and returns all that were read. */
+    /** Reads until {@code count} records have met a condition, and returns all that were read. */
     public List<Received> readUntil(int count, Predicate<Received> condition) {
         List<Received> all = new ArrayList<>();
         for (int met = 0; met < count; ) {
@@ -90,7 +90,7 @@ public final class TopicClient implements AutoCloseable {
         return all;
     }
 
-    /** Reads until so many requests have had their last reply. */
+    /** Reads until this many requests have had their last reply. */
     public List<Received> replies(int requests) {
         return readUntil(requests, reply -> !reply.header("ninefold-last").isEmpty());
     }

@@ -25,8 +25,8 @@ import java.util.stream.Stream;
 
 /**
  * Times the general search and the canonical form, in one thread's CPU time. Each argument is a file with one proper
- * puzzle of any size, which is solved as it is and in 19 disguises. A wrong status or count fails the
- * run, and so does a file that takes longer than the target.
+ * puzzle of any size, which is solved as it is and in 19 shuffled forms. A wrong status or count fails the run, and so
+ * does a file that takes longer than the target.
  */
 public final class ShapeBenchmark {
     private static final long TARGET_NANOS = 10_000_000_000L;

@@ -52,7 +52,7 @@ record WaitingTask(Result sample, long nanosPerPuzzle) implements Task {
         }
         long left = chunk.size() * nanosPerPuzzle - (System.nanoTime() - start);
         while (left > 0) {
-            // Time spent in here is spent waiting for a turn, and is no work.
+            // This call may wait for a turn, which does not count as work.
             cancellation.throwIfCancelled();
             long before = System.nanoTime();
             LockSupport.parkNanos(Math.min(left, SLICE_NANOS));

@@ -12,10 +12,11 @@ import java.util.Optional;
 
 /**
  * Times each classic path on files of proper puzzles, on one warm thread. The peer gets a file as its last argument,
- * and must prove each solution unique and print it on a line. A path whose answers differ from the peer's fails the run.
+ * and must prove each solution unique and print it on a line. A path whose answers differ from the peer's fails the
+ * run.
  */
 public final class SolverBenchmark {
-    /** Every contender, the peer too, counts its best trial: a busy machine can only slow one down. */
+    /** Each JVM setup, and the peer too, reports its best trial: a busy machine can only slow a trial down. */
     static final int TRIALS = 5;
 
     static final double TRIAL_SECONDS = 0.3;

@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One path's part in a {@link SolverBenchmark}, in a JVM of its own. It prints lanes, seconds a puzzle and answers. */
+/**
+ * Times one solver path for {@link SolverBenchmark}, in a JVM of its own. It prints the number of vector lanes, the
+ * seconds per puzzle and the answers.
+ */
 final class SolverTrial {
     private static final double WARM_UP_SECONDS = 3;
 

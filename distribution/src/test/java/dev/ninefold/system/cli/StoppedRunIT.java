@@ -50,7 +50,7 @@ class StoppedRunIT {
     /** Starts a line of shell in which {@code "$0"} is the launcher. */
     private void start(String script) throws IOException {
         process = rig.command(List.of())
-                // A build that runs in the background would hand down its deafness to Ctrl-C.
+                // A build that runs in the background ignores SIGINT, and its children would inherit that.
                 .command("env", "--default-signal=INT", "bash", "-c", script, Unpacked.LAUNCHER.toString())
                 .directory(folder.toFile())
                 .start();

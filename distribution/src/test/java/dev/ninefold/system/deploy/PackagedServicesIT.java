@@ -23,7 +23,10 @@ import org.junit.jupiter.api.Test;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.kafka.KafkaContainer;
 
-/** Starts each application's jar with no launcher, on Apache's image if Docker answers and on the embedded broker if not. */
+/**
+ * Starts each application's jar with no launcher, on Apache's image if Docker answers and on the embedded broker if
+ * not.
+ */
 class PackagedServicesIT {
     @Test
     void eachListensOnlyOnLoopbackAndTogetherTheyWork() throws Exception {

@@ -27,8 +27,8 @@ import org.apache.kafka.common.acl.AclBinding;
 import org.apache.kafka.common.acl.AclBindingFilter;
 
 /**
- * A broker such as a managed service gives: TLS, SASL, ACLs that deny all else, and {@link RefusingTopicPolicy}. Each test
- * should take a prefix of its own, and the topics and rights for it from {@link DocumentedKafkaSetup}.
+ * A broker such as a managed service gives: TLS, SASL, ACLs that deny all else, and {@link RefusingTopicPolicy}. Each
+ * test should take a prefix of its own, and the topics and permissions for it from {@link DocumentedKafkaSetup}.
  */
 final class ManagedKafka implements AutoCloseable {
     private static final String LOGIN = "org.apache.kafka.common.security.scram.ScramLoginModule required ";
@@ -139,7 +139,7 @@ final class ManagedKafka implements AutoCloseable {
                 Map.entry("ssl.truststore.certificates", certificate));
     }
 
-    /** Has the servers that a rig starts from now on log in as that user, by the variables that the manual names. */
+    /** Makes the servers that start from now on log in as that user, by the variables that the manual names. */
     Rig logIn(Rig servers, User user) {
         servers.useKafka(address);
         connection(user)

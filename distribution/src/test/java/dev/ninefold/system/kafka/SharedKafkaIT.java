@@ -23,7 +23,9 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** A second installation on the shared standalone's Kafka. It starts with no worker, and each test builds on the last. */
+/**
+ * A second installation on the shared standalone's Kafka. It starts with no worker, and each test builds on the last.
+ */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SharedKafkaIT {
     private static final String PUZZLES_DONE = "ninefold_puzzles_total";

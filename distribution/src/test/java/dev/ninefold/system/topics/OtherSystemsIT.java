@@ -40,7 +40,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** A gateway with a key, apart from its broker and workers, as Kafka clients, webhook receivers and collectors see it. */
+/**
+ * A gateway with a key, apart from its broker and workers, as Kafka clients, webhook receivers and collectors see it.
+ */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class OtherSystemsIT {
     private static final byte[] SECRET = "a secret of thirty-two bytes, ok".getBytes(StandardCharsets.UTF_8);

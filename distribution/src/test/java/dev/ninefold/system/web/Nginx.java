@@ -149,7 +149,7 @@ final class Nginx implements AutoCloseable {
         return HttpRequest.newBuilder(URI.create(url() + path));
     }
 
-    /** A rig whose commands trust the certificate. */
+    /** A test cluster whose commands trust the certificate. */
     Rig commands() throws IOException {
         Rig rig = Unpacked.rig("through nginx");
         // JAVA_OPTS is split at spaces, which the folder's path has.

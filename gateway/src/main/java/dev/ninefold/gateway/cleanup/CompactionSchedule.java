@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.time.Instant;
 
 /**
- * Decides when to hurry compaction. A pass copies whole partitions, so it is hurried at once only for much data. Small
- * erasures wait for a rest, or a key that made one after another would keep the brokers copying.
+ * Decides when compaction runs with a short lag. A pass copies whole partitions, so only a large erasure starts a fast
+ * period at once. Small ones wait for a cooldown, or a client that erased job after job would keep the brokers copying.
  */
 final class CompactionSchedule {
     static final Duration FAST_PERIOD = Duration.ofMinutes(2);
@@ -15,11 +15,11 @@ final class CompactionSchedule {
     private Instant fastUntil = Instant.EPOCH;
     private long bytesWaiting;
 
-    /** The latest erasure that a hurry has covered. */
+    /** The latest erasure that a fast period has covered. */
     private Instant covered;
 
     CompactionSchedule(Instant now) {
-        // Whoever kept house before may not have seen the recent erasures through.
+        // The previous dispatcher may have stopped before the recent erasures were compacted.
         covered = now.minus(FAST_PERIOD).minus(COOLDOWN);
     }
 

@@ -18,7 +18,7 @@ import org.apache.kafka.common.config.TopicConfig;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Gets Kafka to act on the data topic's tombstones. */
+/** Makes Kafka compact the data topic, so that the records with tombstones leave the disk. */
 final class CompactionTrigger {
     private static final Logger LOG = Logger.getLogger(CompactionTrigger.class);
     private static final Duration FAST_LAG = Duration.ofSeconds(20);
@@ -28,7 +28,7 @@ final class CompactionTrigger {
     private final Publisher publisher;
     private final Duration usualLag;
 
-    /** When each partition got the latest of the tombstones that may lie in its open segment. */
+    /** For each partition whose open segment may hold tombstones, the time of the latest. */
     private final Map<Integer, Instant> latestTombstones = new HashMap<>();
 
     private final Set<Duration> refused = new HashSet<>();
@@ -45,6 +45,7 @@ final class CompactionTrigger {
         latestTombstones.put(partition, Instant.now());
     }
 
+    /** Sets the topic's compaction lag, shorter if {@code fast}, and closes the segments that are due. */
     void update(boolean fast) {
         Instant now = Instant.now();
         Duration wanted = fast && FAST_LAG.compareTo(usualLag) < 0 ? FAST_LAG : usualLag;

@@ -24,14 +24,14 @@ import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
 import org.apache.kafka.common.TopicPartition;
 
 /**
- * Writes a tombstone for each record of the data topic that is of no more use. It finds them by reading the stretch of
- * time in which their job ran, since a worker that died or lost a race leaves records that no index lists.
+ * Writes a tombstone for each record of the data topic that is no longer needed. It finds them by scanning the time
+ * range in which their job ran, since a worker that died or ran a duplicate ticket leaves records that no index lists.
  */
 final class DataSweeper {
-    /** Room for clocks that differ, and for chunks that were under way. */
+    /** Widens each range, for clocks that differ and for chunks that were still running. */
     private static final Duration MARGIN = Duration.ofMinutes(1);
 
-    /** A record of no known job may belong to one that is being taken over, so it is given this long at least. */
+    /** A record of no known job may belong to one that is being imported, so it is kept at least this long. */
     private static final Duration GRACE = Duration.ofHours(1);
 
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
@@ -60,7 +60,7 @@ final class DataSweeper {
         nextOrphanSweep = Instant.now().plus(MARGIN);
     }
 
-    /** Clears up after some jobs, and returns the bytes that this frees. */
+    /** Removes the unneeded records of some jobs, and returns the bytes that this frees. */
     long sweep(List<Job> jobs) {
         List<TimeRange> ranges = new ArrayList<>();
         jobs.stream()
@@ -83,7 +83,7 @@ final class DataSweeper {
         }
     }
 
-    /** Now and then, looks through the records that should have gone by now, for any that came after their sweep. */
+    /** Periodically scans the records that are past retention, for any that were written after their job was swept. */
     void sweepOrphansIfDue() {
         Instant now = Instant.now();
         if (now.isAfter(nextOrphanSweep)) {

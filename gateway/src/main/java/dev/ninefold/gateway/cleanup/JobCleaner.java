@@ -18,15 +18,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 
-/** Finds the jobs that have expired, failed or been erased, and the uploads that have died, and clears up after them. */
+/**
+ * Periodically finds the jobs that have expired, failed or been erased, and the abandoned uploads, and removes their
+ * data and facts.
+ */
 @Singleton
 public final class JobCleaner implements DispatcherOnlyWork {
     private static final Duration INTERVAL = Duration.ofSeconds(5);
 
-    /** An upload that shows no sign of life for so many rounds is dead. An outage ends a round before it counts. */
+    /**
+     * An upload with no keep-alive for this many checks is abandoned. Checks during an outage of Kafka do not count.
+     */
     private static final int MAX_MISSED_CHECKS = 12;
 
-    /** Beyond so many, the oldest erased jobs are answered as ones that never were. */
+    /** Beyond this many erased jobs, the oldest are forgotten, and reported as never having existed. */
     private static final int REMEMBERED_ERASURES = 50_000;
 
     private final KafkaConnection kafka;
@@ -59,7 +64,7 @@ public final class JobCleaner implements DispatcherOnlyWork {
             try {
                 importer.importJobs();
             } finally {
-                // The old jobs may be waiting for the room that this makes.
+                // Even if the import failed: it may be waiting for the disk space that this frees.
                 cleanUp(sweeper, compaction, schedule, swept);
             }
         });
@@ -101,8 +106,8 @@ public final class JobCleaner implements DispatcherOnlyWork {
         swept.addAll(endedEarly);
         schedule.noteFreed(sweeper.sweep(gone.stream().filter(Job::isErased).toList()));
         sweeper.sweep(gone.stream().filter(job -> !job.isErased()).toList());
-        // The facts go last, so that whoever keeps house next finds any job whose data is still there.
-        // Those of a job that was erased also wait for the reply that says so.
+        // The facts are removed last, so that the next dispatcher finds any job whose data is still there. An erased
+        // job's facts also stay until the reply that reports the erasure has been sent.
         gone.stream().filter(job -> job.owedReplies().isEmpty()).forEach(job -> keys.addAll(job.keys()));
         journal.remove(keys);
         sweeper.sweepOrphansIfDue();

@@ -27,13 +27,13 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Feeds the journal, the workers' reports and their receipts to the dealing policy, on one thread. All that it knows
- * comes from Kafka, so a new one can take over at any moment.
+ * Feeds the journal, the workers' reports and their receipts to the scheduler, on one thread. All its state comes from
+ * Kafka, so a new dispatcher can take over at any moment.
  */
 final class Dispatcher implements WorkerRegistry.Watcher {
     private static final long TICK_MILLIS = 50;
 
-    /** What a dispatcher works with. */
+    /** The beans that each new dispatcher is given. */
     @Singleton
     record Dependencies(
             KafkaConnection kafka,
@@ -73,7 +73,7 @@ final class Dispatcher implements WorkerRegistry.Watcher {
         try (TopicTailer<Receipt> receipts = new TopicTailer<>(
                 dependencies.kafka(), Topic.RECEIPTS, TopicTailer.Start.EARLIEST, Receipt.class, this::received)) {
             index.unfinished().stream().sorted(Comparator.comparing(Job::id)).forEach(this::jobChanged);
-            // Receipts that an earlier dispatcher did not get into the journal need not be earned again.
+            // Replay the receipts, so that work which the last dispatcher did not record in the journal is not redone.
             receipts.start();
             while (!receipts.hasCaughtUp()) {
                 handleEvents(TICK_MILLIS);
@@ -129,7 +129,8 @@ final class Dispatcher implements WorkerRegistry.Watcher {
             known.ifPresent(schedule -> drop(schedule, WorkerRegistry.now()));
             writer.forget(job.id());
         } else if (!writer.hasEnded(job.id())) {
-            // Read before the spec: an acceptance that came in between must not vouch for a part of the upload.
+            // Read this before the spec. Otherwise an acceptance that arrived in between would mark a partial upload as
+            // complete.
             boolean accepted = job.acceptance().isPresent();
             JobSchedule schedule =
                     known.orElseGet(() -> new JobSchedule(job.id(), snapshot.spec(), snapshot.progress()));

@@ -28,8 +28,9 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jboss.logging.Logger;
 
 /**
- * Has Kafka choose one gateway to dispatch and to do every other {@link DispatcherOnlyWork}: the member of a group that is given the journal's only
- * partition. Two that both take themselves for chosen only repeat some work.
+ * Elects one gateway to run the {@link Dispatcher} and all {@link DispatcherOnlyWork}: the member of a consumer group
+ * that is given the journal's only partition. If two briefly both think that they are elected, they only repeat some
+ * work.
  */
 @Singleton
 public final class DispatcherElection {

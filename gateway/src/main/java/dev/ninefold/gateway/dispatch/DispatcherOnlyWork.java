@@ -1,6 +1,6 @@
 package dev.ninefold.gateway.dispatch;
 
-/** Work that one gateway does for all: the one that has been chosen to dispatch. */
+/** Background work that runs only on the gateway that has been elected dispatcher. */
 public interface DispatcherOnlyWork {
     /** Does the work until the returned thread is interrupted. */
     Thread start();

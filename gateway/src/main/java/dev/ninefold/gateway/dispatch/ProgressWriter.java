@@ -20,11 +20,13 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import org.jboss.logging.Logger;
 
-/** Tells the journal how far the jobs have come and how they end, and fails those that outgrow their key's share. */
+/** Writes the progress and the end of each job to the journal, and fails jobs that exceed their owner's disk quota. */
 final class ProgressWriter {
     private static final Logger LOG = Logger.getLogger(ProgressWriter.class);
 
-    /** The least time between two facts on one job's progress. It grows with the job's age, since each is a sync. */
+    /**
+     * The pause between two progress facts of one job. It grows with the job's age, since each fact costs a disk sync.
+     */
     private static final long MIN_PAUSE_MILLIS = 100;
 
     private static final long MAX_PAUSE_MILLIS = 500;
@@ -56,7 +58,7 @@ final class ProgressWriter {
         return endings.containsKey(id);
     }
 
-    /** Learns that the journal shows a job's end. */
+    /** Called once the journal shows a job's end. */
     void forget(String id) {
         changed.remove(id);
         written.remove(id);
@@ -67,7 +69,7 @@ final class ProgressWriter {
         return endings.isEmpty();
     }
 
-    /** Writes what is due of the jobs that have changed, and returns those that have ended. */
+    /** Writes the facts that are due for the jobs that have changed, and returns the jobs that have ended. */
     List<JobSchedule> write(Collection<JobSchedule> all, long now) {
         List<JobSchedule> ended = new ArrayList<>();
         endings.replaceAll((id, ending) -> hasFailed(ending.acknowledgement()) ? send(id, ending.fact()) : ending);
@@ -99,7 +101,7 @@ final class ProgressWriter {
                         .map(known -> known.snapshot().storedBytes())
                         .orElse(0L);
         if (unrecorded > 0 && unrecorded > disk.allowance(owner)) {
-            // A job that has just been failed still counts, until the journal shows it.
+            // A job that has just been failed still counts against the quota until the journal shows its end.
             boolean roomIsComing = endings.entrySet().stream()
                     .filter(ending -> ending.getValue().fact().ending() == JobFact.Ending.FAILED)
                     .flatMap(ending -> journal.index().entry(ending.getKey()).stream())

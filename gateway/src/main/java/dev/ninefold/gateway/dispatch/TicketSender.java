@@ -20,7 +20,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jboss.logging.Logger;
 
-/** Writes instructions to the workers' inboxes. None is waited for: one that is lost is dealt again. */
+/** Writes instructions to the workers' inboxes. None is waited for: one that is lost is assigned again. */
 final class TicketSender implements TicketTracker.Sender {
     private static final Logger LOG = Logger.getLogger(TicketSender.class);
 
@@ -49,7 +49,7 @@ final class TicketSender implements TicketTracker.Sender {
                     spec.ranges().isPresent() ? -1 : inputOffset(job, unit),
                     spec.ranges().map(plan -> plan.chunk(unit.chunk())),
                     job.deaths(unit),
-                    // One piece is always allowed, so that of a key's jobs it is the largest that fails.
+                    // One piece is always allowed, so that the job that fails for lack of space is the owner's largest.
                     Math.max(0, disk.allowance(spec.owner())) + Wire.MAX_PAYLOAD);
             publisher.sendInstruction(
                     inbox,

@@ -23,18 +23,21 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** The workers, as their reports show them. Times are in milliseconds of {@link #now}. */
+/** Tracks which workers are alive, from their reports. Times are milliseconds on the clock of {@link #now}. */
 @Singleton
 public final class WorkerRegistry {
     private static final Duration CHECK_INTERVAL = Duration.ofSeconds(1);
 
-    /** A worker is dead after this long a silence, if Kafka has been passing reports on for half of it. */
+    /**
+     * A worker is dead after this long without a report, provided that Kafka was delivering reports for half of that
+     * time.
+     */
     private static final long DEAD_MILLIS = 6000;
 
     /** A dead worker's report stays this long, so that a new dispatcher can count the death too. */
     private static final long REMEMBERED_MILLIS = 120_000;
 
-    /** Learns what becomes of workers. It is called under the roster's lock, so it must not block. */
+    /** Is told of each change to a worker. It is called under the registry's lock, so it must not block. */
     interface Watcher {
         void reported(String id, WorkerReport report, long heard);
 
@@ -101,7 +104,10 @@ public final class WorkerRegistry {
         watchers.forEach(watcher -> watcher.left(id));
     }
 
-    /** Silence may be Kafka's or this gateway's own, so it counts only while the reports are proved to be current. */
+    /**
+     * A missing report may be the fault of Kafka or of this gateway, so silence counts only while this gateway has
+     * proved that it is up to date with the topic.
+     */
     private void lookForDeaths() {
         if (!isAnyoneSilent()) {
             return;
@@ -134,7 +140,7 @@ public final class WorkerRegistry {
         return forgettable;
     }
 
-    /** Tells of every worker as it is now, and then of each change, until the result is run. */
+    /** Tells a watcher of every worker's present state and then of each change. Running the result unsubscribes it. */
     synchronized Runnable watch(Watcher watcher) {
         workers.forEach((id, worker) -> {
             if (worker.died().isPresent()) {
@@ -169,7 +175,7 @@ public final class WorkerRegistry {
                 .sum();
     }
 
-    /** Each of a service's workers in turn; empty if it has none. */
+    /** Picks one of a service's workers, round robin; empty if it has none. */
     public synchronized Optional<Address> next(Service service) {
         List<Map.Entry<String, LastReport>> all = available(service).toList();
         if (all.isEmpty()) {

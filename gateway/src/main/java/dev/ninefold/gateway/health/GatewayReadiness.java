@@ -12,7 +12,7 @@ import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
-/** Says when the gateway is open for work: to a probe, and once to whoever started it. */
+/** Reports when the gateway is ready for work: to the readiness probe, and once on standard error. */
 @Singleton
 final class GatewayReadiness {
     private static final String EXAMPLE =

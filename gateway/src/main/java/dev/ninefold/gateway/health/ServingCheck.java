@@ -10,9 +10,9 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
 /**
- * Says whether a load balancer should send clients here. An outage of Kafka makes every gateway unready at once, and a
- * 503 serves a client better than no connection. But a gateway that is still reading the journal, or that Kafka has
- * turned away from the start, must not take the place of one that works.
+ * Says whether a load balancer should send clients here. This stays up during an outage of Kafka, which makes every
+ * gateway unready at once, since a 503 serves a client better than no connection. It is down for a gateway that is
+ * still reading the journal, or that Kafka has refused from the start, so that it does not replace one that works.
  */
 @Singleton
 @HealthGroup("serving")

@@ -12,13 +12,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the journal has said under one id. It follows from the order of the facts alone, so every gateway comes to the
- * same state. Work begins during the upload, so a job may advance or end before it is accepted.
+ * The state of one job, built from its facts in the journal. It depends only on their order, so every gateway reaches
+ * the same state. Work begins during the upload, so a job may advance or end before it is accepted.
  */
 public final class Job {
     private final String id;
 
-    /** The endings of the journal's keys that hold its facts. */
+    /** The suffixes of the journal keys that hold its facts. */
     private final List<String> keys = new ArrayList<>(2);
 
     private @Nullable JobSpec spec;
@@ -31,7 +31,7 @@ public final class Job {
     private Instant written = Instant.EPOCH;
     private boolean erased;
 
-    /** Erased before it could end. A gateway does that to a job whose id no client has learnt. */
+    /** A gateway erases a running job if no client has learnt its id. Nobody is notified of such a job. */
     private boolean erasedBeforeEnd;
 
     private boolean unreadable;
@@ -60,7 +60,7 @@ public final class Job {
                 acceptance = accepted;
                 spec = accepted.spec();
             }
-            // A dispatcher that has been replaced may not know it yet, and be behind.
+            // A replaced dispatcher may not know it yet and write stale progress, so progress never goes back.
             case JobFact.Advanced(JobProgress next)
             when end == null && next.results().chunks() >= progress.results().chunks() -> progress = next;
             case JobFact.Ended ended
@@ -87,7 +87,10 @@ public final class Job {
         notifyAll();
     }
 
-    /** The job might wait for ever on a fact that this gateway cannot read, so it fails here and says why. */
+    /**
+     * Fails the job on this gateway, with the reason. Otherwise it might wait for ever on a fact that cannot be read
+     * here.
+     */
     synchronized void markUnreadable(String reason, Duration retention) {
         unreadable = true;
         if (end == null) {
@@ -107,7 +110,7 @@ public final class Job {
         return !keys.isEmpty();
     }
 
-    /** Only for a job that was found in the index, or of which {@link #snapshotIfKnown} has given one. */
+    /** Throws unless the job's spec is known, as it is for any job that {@link JobIndex#find} returns. */
     public JobSnapshot snapshot() {
         return snapshotIfKnown().orElseThrow();
     }
@@ -125,12 +128,12 @@ public final class Job {
         return erased;
     }
 
-    /** Whether a later Ninefold wrote some of its facts. Such a job is left for that one to tidy. */
+    /** Whether a later Ninefold wrote some of its facts. Such a job is left for that version to clean up. */
     public synchronized boolean isUnreadable() {
         return unreadable;
     }
 
-    /** Whether it has been erased or has expired. Results that the replies topic still lacks do not expire. */
+    /** Whether it has been erased or has expired. A job does not expire while replies are still owed for it. */
     public synchronized boolean isGone(Instant now) {
         return erased
                 || (end != null && !end.expires().isAfter(now) && owedReplies().isEmpty());
@@ -144,7 +147,7 @@ public final class Job {
         return end != null && isNotifiable() && !keys.contains(JournalKey.ANNOUNCED);
     }
 
-    /** The URL to post the job to, from its end until that has been done. */
+    /** The URL to post the job to. It is present from the job's end until the callback has been delivered. */
     public synchronized Optional<String> owedCallback() {
         return Optional.ofNullable(callback).filter(_ -> end != null && isNotifiable());
     }
@@ -153,7 +156,7 @@ public final class Job {
         return Optional.ofNullable(replies).filter(_ -> isNotifiable());
     }
 
-    /** The characters that it holds of where its callback and its replies go. */
+    /** The size of its callback URL and its return address, which count towards its memory in the index. */
     synchronized int addressSize() {
         return (callback == null ? 0 : callback.length())
                 + (replies == null ? 0 : replies.address().size());
@@ -169,7 +172,7 @@ public final class Job {
         return written;
     }
 
-    /** Counts one more round since the upload's last sign of life. */
+    /** Counts one more check since the upload's last keep-alive, and returns the total. */
     public synchronized int countMissedCheck() {
         return ++missedChecks;
     }
@@ -182,7 +185,7 @@ public final class Job {
                 .toList();
     }
 
-    /** Its keys whose facts a later one has made needless. */
+    /** Its journal keys whose facts a later fact has superseded. */
     public synchronized List<String> supersededKeys() {
         List<String> superseded = new ArrayList<>(0);
         for (String suffix : keys) {
@@ -194,7 +197,7 @@ public final class Job {
         return superseded;
     }
 
-    /** Waits a while for the results to have more than so many chunks, or for the end. Says whether either came. */
+    /** Waits until the results have more than {@code chunks} chunks or the job ends. Returns false on a timeout. */
     public synchronized boolean await(int chunks, Duration timeout) throws InterruptedException {
         long deadline = System.nanoTime() + timeout.toNanos();
         while (end == null && progress.results().chunks() <= chunks) {

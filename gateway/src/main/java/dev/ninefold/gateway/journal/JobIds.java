@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * An id is 12 hex digits of time, then 80 random bits. The time makes ids sort by age, and tells a job that has expired
- * from one that never was, after the index has forgotten it.
+ * Makes job ids: 12 hex digits of time, then 80 random bits. The time makes ids sort by age, and tells an expired job
+ * from one that never existed, even after the index has forgotten it.
  */
 public final class JobIds {
     private static final SecureRandom RANDOM = new SecureRandom();

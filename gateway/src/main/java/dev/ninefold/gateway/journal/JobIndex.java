@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every job of which the journal holds a fact. One thread feeds it the journal; any thread may ask. */
+/** Every job that has a fact in the journal. One thread feeds it the journal; any thread may query it. */
 public final class JobIndex implements TopicTailer.Listener<JobFact> {
     private final Duration retention;
     private final NavigableMap<String, Job> jobs = new ConcurrentSkipListMap<>();
@@ -110,7 +110,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
         }
     }
 
-    /** Tells of each job that changes, on the journal's thread, until the result is run. */
+    /** Calls a watcher, on the journal's thread, for each job that changes. Running the result unsubscribes it. */
     public Runnable watch(Consumer<Job> watcher) {
         watchers.add(watcher);
         return () -> watchers.remove(watcher);
@@ -143,7 +143,10 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
         return latestErasure;
     }
 
-    /** Whether an id is old enough that its job, if there was one, may be gone. It says nothing of any job. */
+    /**
+     * Whether an id is old enough for its job to have expired. This looks only at the id, so it reveals nothing about
+     * any job.
+     */
     public boolean isPastRetention(String id, Instant now) {
         return JobIds.time(id)
                 .filter(time -> !time.plus(retention).isAfter(now))
@@ -159,7 +162,9 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
                 .isPresent();
     }
 
-    /** The keys of erasures that need no longer be remembered, if at most so many may be. */
+    /**
+     * The journal keys of the erasures that can be forgotten: those past retention, and the oldest beyond {@code most}.
+     */
     public List<String> obsoleteErasures(int most, Instant now) {
         int surplus = erasures.size() - most;
         List<String> keys = new ArrayList<>();
@@ -194,7 +199,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
         return usage;
     }
 
-    /** The offset in release 1.0.0's journal before which its jobs have been taken over. */
+    /** The offset in release 1.0.0's journal before which its jobs have been imported. */
     public long migrated() {
         return migrated;
     }

@@ -58,7 +58,7 @@ public record JobSnapshot(JobSpec spec, JobProgress progress, JobFact.@Nullable 
                 || chunk < progress.nextChunk() + (progress.partialCount().isPresent() ? 1 : 0);
     }
 
-    /** What the job counts for in its owner's share of the disk. */
+    /** The bytes that count against its owner's disk quota. */
     public long storedBytes() {
         if (endedAs(JobFact.Ending.FAILED)) {
             return 0;

@@ -52,7 +52,7 @@ public final class Journal {
         return tailer.hasCaughtUp();
     }
 
-    /** The index as far as it has got, which is enough for estimates. */
+    /** The index, which may lag behind the journal. That is enough for estimates. */
     public JobIndex index() {
         return index;
     }
@@ -63,7 +63,10 @@ public final class Journal {
         return index;
     }
 
-    /** Another gateway may have accepted or erased the job a moment ago. While Kafka is away, an end still stands. */
+    /**
+     * Catches up first, since another gateway may have just accepted or erased the job. While Kafka is unavailable, a
+     * job that has ended is still found.
+     */
     public Optional<Job> find(String id) {
         try {
             return current().find(id, Instant.now());
@@ -84,7 +87,10 @@ public final class Journal {
         tailer.awaitRecord(send(id, fact).confirm().offset());
     }
 
-    /** The fact that ends a job now, with the results that it has in order. This may write to the job's store. */
+    /**
+     * Builds the fact that ends a job now, with the results that are in order so far. This may write index pages to the
+     * job's store.
+     */
     public JobFact.Ended ending(String id, JobSpec spec, JobFact.Ending ending, String error, JobProgress progress) {
         ChunkIndex results = ending == JobFact.Ending.FAILED
                 ? ChunkIndex.EMPTY
@@ -103,12 +109,12 @@ public final class Journal {
         }
     }
 
-    /** Ends a job or an upload, if it still runs, and has its data removed. */
+    /** Ends a job or an upload, if it still runs, and marks its data for removal. */
     public void erase(String id, String owner) {
         record(id, new JobFact.Erased(owner, Instant.now()));
     }
 
-    /** As {@link #erase}, but in the background, and through any outage. */
+    /** As {@link #erase}, but in the background, retrying through any outage. */
     public void eraseEventually(String id, String owner) {
         Thread.startVirtualThread(() -> {
             while (tailer.isAlive()) {
@@ -122,7 +128,7 @@ public final class Journal {
         });
     }
 
-    /** Removes a fact whose demand has been met, and returns once the index shows that. */
+    /** Removes the fact that asked for a callback or for replies, and returns once the index shows that. */
     public void markDelivered(String id, JobFact fact) {
         tailer.awaitRecord(publisher
                 .remove(Topic.JOURNAL, 0, JournalKey.of(id, fact).toString())

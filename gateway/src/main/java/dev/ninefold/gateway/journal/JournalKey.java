@@ -3,7 +3,7 @@ package dev.ninefold.gateway.journal;
 import dev.ninefold.messaging.protocol.JobFact;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** The key of a fact, {@code JOB/ending}. Compaction keeps the latest fact of each key. */
+/** The key of a fact, {@code JOB/suffix}. Compaction keeps the latest fact of each key. */
 public record JournalKey(String job, String suffix) {
     static final String UPLOAD = "upload";
     static final String ACCEPTED = "accepted";

@@ -10,14 +10,17 @@ import java.util.Queue;
 
 /** What each owner's jobs take up, on Kafka's disk and in the index. */
 public final class StorageUsage {
-    /** How long data that is of no more use takes to leave the disk. */
+    /** How long deleted data takes to leave the disk. */
     private static final Duration DELETION_DELAY = Duration.ofMinutes(3);
 
-    /** A job takes about this much of the index, and one with this much text in its options and addresses counts twice. */
+    /**
+     * A job takes about this many bytes of the index. It counts as one more job for each such amount of text in its
+     * options and addresses.
+     */
     private static final int CHARACTERS_PER_JOB = 1024;
 
     /**
-     * An amount of each kind.
+     * Bytes on disk, and entries in the index.
      *
      * @param deletedBytes of jobs that have just failed or been cancelled or erased, which are still on the disk
      */

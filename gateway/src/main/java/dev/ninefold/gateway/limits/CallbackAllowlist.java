@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** The hosts that a gateway may call. Any other would let a client reach whatever the gateway's network can. */
+/** The hosts that callbacks may go to. Without this list, a client could reach anything on the gateway's network. */
 @Singleton
 public final class CallbackAllowlist {
     private static final int MAX_URL = 2000;
@@ -19,7 +19,7 @@ public final class CallbackAllowlist {
 
     private final List<String> hosts;
 
-    /** Each is a name or an address, with a port or for every port. */
+    /** Each entry is a name or an address. One without a port allows every port. */
     CallbackAllowlist(@ConfigProperty(name = "ninefold.callback.hosts") Optional<List<String>> hosts) {
         this.hosts = hosts.orElse(List.of()).stream()
                 .map(host -> host.strip().toLowerCase(Locale.ROOT))
@@ -31,7 +31,7 @@ public final class CallbackAllowlist {
         return hosts.isEmpty();
     }
 
-    /** The URL, or a {@link HttpProblem} if it may not be called. */
+    /** The URL, or an {@link HttpProblem} if it may not be called. */
     public URI require(String url) {
         if (hosts.isEmpty()) {
             throw refusal(

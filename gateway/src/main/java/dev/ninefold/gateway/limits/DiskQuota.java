@@ -17,20 +17,23 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jboss.logging.Logger;
 
-/** Watches Kafka's disk, and shares it among the keys. */
+/** Watches the free space on Kafka's disks, and divides it among the API keys. */
 @Singleton
 public final class DiskQuota {
     private static final Logger LOG = Logger.getLogger(DiskQuota.class);
     private static final String DISK_FULL = "Kafka's disk is nearly full";
     private static final Duration CHECK_INTERVAL = Duration.ofSeconds(2);
 
-    /** Most looks are left out while nothing is written. */
+    /** While no job runs, the disk is checked only once in this many intervals. */
     private static final int INTERVALS_WHEN_IDLE = 5;
 
-    /** A Kafka that will not tell is asked again after a quarter of an hour, in case the right has been granted. */
+    /**
+     * If Kafka will not report its free space, it is asked again after 15 minutes, in case the permission has been
+     * granted.
+     */
     private static final int INTERVALS_WHEN_UNKNOWN = 450;
 
-    /** A key's share until Kafka says how large its disk is. */
+    /** An API key's share until Kafka reports its free space. */
     private static final long DEFAULT_SHARE = 16L << 30;
 
     private final KafkaConnection kafka;
@@ -48,7 +51,7 @@ public final class DiskQuota {
         index = journal.index();
         minFreeBytes = topics.freeBytes();
         configuredShare = limits.bytesPerKey();
-        // One share more than there are keys, for data on its way off the disk.
+        // One share more than there are API keys, for deleted data that is still on the disk.
         shares = Math.max(1, keys.entryCount()) + 1;
         share = configuredShare.orElse(DEFAULT_SHARE);
     }
@@ -98,7 +101,7 @@ public final class DiskQuota {
         }
     }
 
-    /** Why nothing large may be written now, if that is so. */
+    /** Why nothing large may be written now; empty if it may. */
     public Optional<String> unavailableReason() {
         return kafka.unavailableReason().or(() -> low ? Optional.of(DISK_FULL) : Optional.empty());
     }
@@ -114,15 +117,16 @@ public final class DiskQuota {
     }
 
     /**
-     * The bytes that an owner may still store; negative if it has too many. Under the default share, data that is
-     * leaving counts half. So the key can go on at once, and however often it fills its share it holds less than two.
+     * The bytes that an owner may still store; negative if it has too many. Unless the share is configured, deleted
+     * data that is still on the disk counts half. So an owner can go on right after erasing, and however often it
+     * refills its share, it occupies less than two shares.
      */
     public long allowance(String owner) {
         StorageUsage.Amount stored = index.usage().ofOwner(owner, Instant.now());
         return share - stored.bytes() - (configuredShare.isPresent() ? 0 : stored.deletedBytes() / 2);
     }
 
-    /** The sentence for a job that passes its key's share. */
+    /** The message for a job that exceeds its owner's share. */
     public String refusal() {
         return "a key may have " + share + " bytes stored (ninefold.limits.bytes-per-key); "
                 + "erase jobs that are no longer needed, or ask for less";

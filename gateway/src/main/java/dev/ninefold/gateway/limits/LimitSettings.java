@@ -4,7 +4,7 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.util.OptionalLong;
 
-/** What a gateway refuses. Each refusal names its setting. */
+/** The limits beyond which a gateway refuses a request. Each refusal names its setting. */
 @ConfigMapping(prefix = "ninefold.limits")
 public interface LimitSettings {
     /** Bytes in a request's body, as sent. */
@@ -19,7 +19,7 @@ public interface LimitSettings {
     @WithDefault("1000000")
     int chunks();
 
-    /** Chunks that one key has waiting for one service. Beyond this, its new jobs for that service are turned away. */
+    /** Chunks that one API key has waiting for one service. Beyond this, its new jobs for that service are refused. */
     @WithDefault("1000000")
     long backlog();
 

@@ -5,7 +5,7 @@ import dev.ninefold.messaging.process.HeapBudget;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 
-/** Shares a gateway's threads and heap among the keys. */
+/** Shares a gateway's request slots and heap among the API keys. */
 @Singleton
 public final class RequestQuota {
     private static final int HEAP_DIVISOR = 5;
@@ -44,7 +44,7 @@ public final class RequestQuota {
         books = new SharedPool(bytes, Duration.ZERO, "books that are being sent" + setting);
     }
 
-    /** Lets a request in at once, or throws a {@link HttpProblem}. */
+    /** Lets a request in at once, or throws an {@link HttpProblem}. */
     public Leases admit(String owner) {
         SharedPool.Lease slot = slots.lease(owner);
         slot.resize(1);

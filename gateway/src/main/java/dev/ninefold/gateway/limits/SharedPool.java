@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A quantity that all keys draw on. A key may hold no more than it leaves free, so there is always some for others. */
+/**
+ * A resource that all owners draw on. An owner may hold no more than it leaves free, so there is always some for
+ * others.
+ */
 public final class SharedPool {
     private final long capacity;
     private final Duration timeout;
@@ -13,14 +16,17 @@ public final class SharedPool {
     private final Map<String, Long> held = new HashMap<>();
     private long used;
 
-    /** A lease that finds no room waits for so long, and is then refused with that sentence. */
+    /** A lease that finds no room waits for {@code timeout}, and is then refused with the message {@code refusal}. */
     public SharedPool(long capacity, Duration timeout, String refusal) {
         this.capacity = capacity;
         this.timeout = timeout;
         this.refusal = refusal;
     }
 
-    /** Whether an owner may hold so much while so much is free. Without keys there is no one to leave room for. */
+    /**
+     * Whether an owner may hold {@code held} while {@code free} is left. Without API keys there is only one owner, who
+     * may take all.
+     */
     public static boolean allows(String owner, long held, long free) {
         return free >= (owner.isEmpty() ? 0 : held);
     }
@@ -39,7 +45,7 @@ public final class SharedPool {
             this.owner = owner;
         }
 
-        /** Makes the lease hold that much in all, or throws a {@link HttpProblem}. */
+        /** Makes the lease hold that much in all, or throws an {@link HttpProblem}. */
         public void resize(long wanted) {
             long more = wanted - size;
             if (more == 0) {

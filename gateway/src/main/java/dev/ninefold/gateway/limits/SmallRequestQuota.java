@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Counts the bytes of each key's small requests and their answers. They belong to no job, but lie on Kafka's disk for
- * some minutes, so a key may write only a part of its share in each period.
+ * Limits the bytes of each owner's small requests and their answers. They belong to no job, but stay on Kafka's disk
+ * for some minutes, so an owner may write only a fraction of its disk share in each period.
  */
 public final class SmallRequestQuota {
     static final Duration PERIOD = Duration.ofSeconds(10);
 
-    /** Kafka's default is to delete old records once in 30 periods, which then hold less than half a share. */
+    /** By default Kafka deletes old records every 5 minutes, or 30 periods, which then hold less than half a share. */
     private static final int PERIODS_PER_SHARE = 64;
 
     private final Map<String, Long> written = new HashMap<>();

@@ -2,7 +2,9 @@ package dev.ninefold.gateway.notify;
 
 import java.time.Duration;
 
-/** When to call a receiver again. It follows from the time since the job ended, so a restart does not reset it. */
+/**
+ * The pause before a callback is retried. It follows from the time since the job ended, so a restart does not reset it.
+ */
 final class CallbackBackoff {
     private static final long MIN_MILLIS = Duration.ofSeconds(1).toMillis();
     private static final long MAX_MILLIS = Duration.ofHours(1).toMillis();
@@ -10,7 +12,7 @@ final class CallbackBackoff {
     private CallbackBackoff() {}
 
     /**
-     * Half of the time so far, and up to half of that again, so that calls that failed together spread out.
+     * Half of the time since the job ended, plus up to 50% of jitter, so that calls that failed together spread out.
      *
      * @param retryAfter the receiver's header, which counts if it is a number of seconds
      * @param jitter from 0 to 1

@@ -33,16 +33,16 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Posts a job to its callback when it has ended, until the receiver takes it or the job is gone. */
+/** Posts a job to its callback URL when it has ended, and retries until the receiver takes it or the job is gone. */
 @Singleton
 final class CallbackNotification implements Notification {
     private static final Logger LOG = Logger.getLogger(CallbackNotification.class);
     private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
-    /** A receiver that is slow holds up only the calls of the same key to the same host and port. */
+    /** For each owner, host and port, so that a slow receiver holds up no other. */
     private static final int MAX_CONCURRENT_CALLS = 8;
 
-    /** What came of one call. */
+    /** The outcome of one call. A final one is not retried. */
     private record Attempt(boolean isFinal, String outcome, String retryAfter) {}
 
     private final Journal journal;
@@ -158,7 +158,7 @@ final class CallbackNotification implements Notification {
                 .build();
     }
 
-    /** Made at the first call, since it slows the start and most gateways make none. */
+    /** Created on first use, since that slows start-up and most gateways make no callbacks. */
     private synchronized HttpClient client() {
         if (client == null) {
             client = HttpClient.newBuilder()

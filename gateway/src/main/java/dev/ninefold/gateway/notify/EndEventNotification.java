@@ -39,7 +39,7 @@ final class EndEventNotification implements Notification {
         return job.owesEvent();
     }
 
-    /** All events wait for the same thing, so after an outage they may as well queue. */
+    /** A bounded pool is enough: all events depend on the same topic, so none gains by overtaking another. */
     @Override
     public ExecutorService newThreads() {
         return Executors.newFixedThreadPool(THREADS, Thread.ofVirtual().factory());
@@ -48,7 +48,7 @@ final class EndEventNotification implements Notification {
     @Override
     public void deliver(Job job) throws IOException, InterruptedException {
         kafka.requireUp();
-        // An operator who withholds the topic wants no events, and has been warned if not.
+        // Without the topic the event is skipped. The operator has been warned that it is missing.
         if (kafka.isUsable(Topic.EVENTS)) {
             PublicTopicProducer.await(producer.event(job.id(), json.writeValueAsBytes(JobView.of(job, backlog))));
         }

@@ -5,11 +5,14 @@ import java.io.IOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Something that is owed to someone for a job. The journal shows whether it still is, so any gateway can take over. */
+/**
+ * A kind of message that must be sent about a job. The journal shows whether it is still owed, so any gateway can take
+ * over.
+ */
 interface Notification {
     boolean isOwed(Job job);
 
-    /** What delivers it. By default each job has a thread, so that none waits for another. */
+    /** The threads that deliver it. By default each job has its own, so that none waits for another. */
     default ExecutorService newThreads() {
         return Executors.newVirtualThreadPerTaskExecutor();
     }

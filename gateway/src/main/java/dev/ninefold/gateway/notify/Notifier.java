@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 
-/** Watches the jobs, and has each notice that is owed delivered, through any outage. */
+/** Watches the jobs, and delivers each notification that is owed, retrying through any outage. */
 @Singleton
 final class Notifier implements DispatcherOnlyWork {
     private static final Logger LOG = Logger.getLogger(Notifier.class);
@@ -65,7 +65,7 @@ final class Notifier implements DispatcherOnlyWork {
                         executor.execute(() -> {
                             deliverWithRetries(delivery);
                             inFlight.remove(delivery);
-                            // A gateway that has been replaced may have written its fact again meanwhile.
+                            // Check again: a replaced dispatcher may have rewritten the fact in the meantime.
                             changed.add(job);
                         });
                     }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies the results of a job that came from the requests topic to the replies topic, while the job runs. */
 @Singleton
 final class ReplyNotification implements Notification {
-    /** How often the journal learns how far the copy has come. What was sent since is repeated after a crash. */
+    /** How often the number of replies sent is written to the journal. Those sent since are repeated after a crash. */
     private static final Duration CHECKPOINT_INTERVAL = Duration.ofSeconds(2);
 
     private static final int CHUNKS_AT_ONCE = 8;

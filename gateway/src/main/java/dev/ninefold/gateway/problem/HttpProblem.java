@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 import org.jboss.logging.Logger;
 
-/** A request that is refused. The message is the {@code detail} of the reply, a sentence for the user. */
+/**
+ * The refusal of a request, with an HTTP status. The message is the {@code detail} of the reply, a sentence for the
+ * user. The replies topic reports refusals in the same form.
+ */
 public final class HttpProblem extends RuntimeException {
     public static final int BAD_REQUEST = 400;
     public static final int UNAUTHORIZED = 401;

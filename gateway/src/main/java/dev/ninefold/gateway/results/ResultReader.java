@@ -29,7 +29,7 @@ import java.time.Duration;
 /** Reads a job's results back in chunk order, following the job while it runs. */
 @Singleton
 public final class ResultReader {
-    /** How long to wait for the next chunk before showing what there is. */
+    /** How long to wait for the next chunk before flushing what has been written. */
     private static final Duration FIRST_FLUSH_DELAY = Duration.ofMillis(20);
 
     private static final Duration FLUSH_INTERVAL = Duration.ofSeconds(1);
@@ -43,9 +43,9 @@ public final class ResultReader {
     }
 
     /**
-     * Writes the records from number {@code from} on, until the job has ended in whatever way, and counts them, less
-     * the marker of a shortfall. While there is nothing to write, it flushes {@code reply} now and then, which may
-     * throw to end the wait.
+     * Writes the results from number {@code from} on until the job has ended, in whatever way. Returns how many it
+     * wrote, not counting one that reports a shortfall. While it waits for results, it flushes {@code reply} regularly,
+     * which may throw to end the wait.
      */
     public long copy(Job job, long from, ResultWriter writer, Flushable reply, SharedPool.Lease memory)
             throws IOException, InterruptedException {
@@ -81,7 +81,7 @@ public final class ResultReader {
         return new HttpProblem(HttpProblem.CONFLICT, "job " + job.id() + what);
     }
 
-    /** Writes packed results, less the first few. */
+    /** Unpacks results and writes all but the first {@code toSkip}. */
     public static void unpack(InputStream packed, long toSkip, ResultWriter writer) throws IOException {
         PackedReader reader = new PackedReader(packed);
         for (Result result = reader.readResult(); result != null; result = reader.readResult()) {
@@ -91,7 +91,7 @@ public final class ResultReader {
         }
     }
 
-    /** A store whose latest record counts against the reader's share of the heap. */
+    /** Wraps a store so that the record last fetched counts against the caller's memory lease. */
     private JobStore metered(JobStore store, SharedPool.Lease memory) {
         return new JobStore() {
             @Override

@@ -3,14 +3,14 @@ package dev.ninefold.gateway.scheduling;
 import dev.ninefold.messaging.protocol.TicketId;
 import dev.ninefold.messaging.protocol.WorkUnit;
 
-/** A ticket that is out with one worker. Times are in milliseconds. */
+/** A ticket that has been sent to one worker. Times are in milliseconds. */
 final class Assignment {
     final JobSchedule job;
     final WorkUnit unit;
     final WorkerSlots worker;
     final long assignedAt;
 
-    /** When it was dealt, or last stood in the worker's report. */
+    /** When it was assigned, or last appeared in the worker's report. */
     long lastSeen;
 
     /** The worker's time that its job has been charged for it. */

@@ -12,23 +12,28 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Says whose turn it is. Keys get equal numbers of tickets out, and so equal shares of the workers' time; among those
- * that are level, the one that has had the least time goes first. A key's newest job gets half of the key's tickets
- * until it has had {@link #SHORT_JOB_MILLIS}, and its first before those of the key's other services, so that a short
- * job passes any number of long ones. The other tickets go to the job that has had the least time.
+ * Decides which job gets the next ticket. Owners get equal numbers of outstanding tickets, and so equal shares of the
+ * workers' time. Between owners with equally many, the one that has had the least time goes first.
+ *
+ * <p>An owner's newest job gets half of that owner's tickets until it has had {@link #SHORT_JOB_MILLIS}, and its first
+ * ticket comes before those of the owner's other services. So a short job overtakes any number of long ones. The other
+ * tickets go to the job that has had the least time.
  */
 final class FairShareQueue {
     private static final double SHORT_JOB_MILLIS = 4000;
 
-    /** A key's jobs may together have this many units done beyond their gaps, beside what the fleet needs. */
+    /**
+     * An owner's jobs may together have this many units done that wait for earlier ones, beyond what keeps the workers
+     * busy.
+     */
     private static final int OUT_OF_ORDER_PER_OWNER = 16_384;
 
-    /** The next unit of the job whose turn it is within its key. */
+    /** The next unit of the job whose turn it is among its owner's jobs. */
     record Turn(JobSchedule job, WorkUnit unit) {}
 
     private record QueueId(String owner, Service service) {}
 
-    /** One key's jobs for one service, oldest first. */
+    /** One owner's jobs for one service, oldest first. */
     private static final class JobQueue {
         final List<JobSchedule> jobs = new ArrayList<>();
         double used;
@@ -82,12 +87,12 @@ final class FairShareQueue {
         queueOf(job).used += millis;
     }
 
-    /** Whether a job is its key's newest, and may yet prove short. */
+    /** Whether a job is its owner's newest, and may yet prove short. */
     boolean isFavoured(JobSchedule job) {
         return job.time.used < SHORT_JOB_MILLIS && queueOf(job).jobs.getLast().equals(job);
     }
 
-    /** The tickets that an owner has out for some services. */
+    /** How many outstanding tickets an owner has for some services. */
     int tickets(String owner, List<Service> services) {
         int tickets = 0;
         for (Service service : services) {
@@ -105,7 +110,7 @@ final class FairShareQueue {
                 .orElse(0);
     }
 
-    /** The turn of each key that has work for some services, the most deserving first. */
+    /** The next unit of each owner that has work for some services, in the order in which they should be served. */
     List<Turn> turns(List<Service> services, int outOfOrderForWorkers) {
         List<Turn> waiting = new ArrayList<>();
         queues.forEach((id, queue) -> {

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Which units of one job are still to be dealt, and what the others have come to. */
+/** Tracks which units of one job are waiting, assigned or done, and puts their results in order. */
 public final class JobSchedule {
     /** How a job is to end. */
     public record End(JobFact.Ending ending, String error) {}
@@ -29,7 +29,7 @@ public final class JobSchedule {
     private JobProgress progress;
     private @Nullable End end;
 
-    /** Units that have not been dealt, nor has any that follows them among the chunks or among their fellow parts. */
+    /** The next whole chunk that has never been assigned, and the next such part of each split chunk. */
     private final NavigableSet<WorkUnit> frontier = new TreeSet<>();
 
     private final NavigableSet<WorkUnit> returned = new TreeSet<>();
@@ -39,12 +39,12 @@ public final class JobSchedule {
     private int lastChunk = Integer.MAX_VALUE;
     private long outOfOrderBytes;
 
-    /** The tickets that are out, by unit. A unit has two while a second worker races the first. */
+    /** The outstanding tickets, by unit. A unit has two while it is duplicated on a second worker. */
     final Map<WorkUnit, List<Assignment>> assigned = new HashMap<>();
 
     final JobTimeUsage time = new JobTimeUsage();
 
-    /** Goes on from what the journal holds. */
+    /** Resumes from the progress that the journal holds. */
     public JobSchedule(String id, JobSpec spec, JobProgress progress) {
         this.id = id;
         this.spec = spec;
@@ -65,7 +65,7 @@ public final class JobSchedule {
         return spec;
     }
 
-    /** Learns that the upload has grown or, if it is accepted, ended. */
+    /** Called when the upload has grown or, if it is accepted, ended. */
     public void update(JobSpec larger, boolean isAccepted) {
         spec = larger;
         chunks = larger.chunks();
@@ -123,8 +123,8 @@ public final class JobSchedule {
     }
 
     /**
-     * The earliest unit that is wanted and not out. Once {@code mostAhead} units wait beyond a gap, only the gaps are
-     * dealt, which bounds the memory of a job whose first chunk is slow.
+     * The earliest unit that is still needed and not assigned. Once {@code maxOutOfOrder} finished units wait for
+     * earlier ones, only those earlier ones are returned. That bounds the memory of a job whose first chunk is slow.
      */
     Optional<WorkUnit> next(int maxOutOfOrder) {
         if (end != null) {
@@ -155,7 +155,7 @@ public final class JobSchedule {
         return wants(unit) && !assigned.containsKey(unit) && unit.chunk() < chunks;
     }
 
-    /** Has a unit dealt again, unless it is done by then. */
+    /** Queues a unit to be assigned again, unless it is done by then. */
     void requeue(WorkUnit unit) {
         returned.add(unit);
     }
@@ -176,7 +176,9 @@ public final class JobSchedule {
         }
     }
 
-    /** Takes the results of a unit. One that ran twice made the same bytes twice, so the first serve. */
+    /**
+     * Records the results of a unit. One that ran twice made the same bytes twice, so the second results are ignored.
+     */
     void complete(WorkUnit unit, Receipt.Done done) {
         // The receipt that told of the split may have gone to an earlier dispatcher.
         split(unit.chunk(), unit.parts());

@@ -14,10 +14,10 @@ final class JobTimeUsage {
 
     double used;
 
-    /** What it is taken to have had already when it arrived, so that it starts level with its fellows. */
+    /** The time that it is treated as having had on arrival, so that it starts level with its owner's other jobs. */
     double start;
 
-    /** It takes the place only of a ticket this old, since it would hold that place for long itself. */
+    /** It may preempt only a ticket at least this old, since its own ticket would hold the slot for long too. */
     double minAgeToPreempt;
 
     private double typical;
@@ -27,7 +27,10 @@ final class JobTimeUsage {
         minAgeToPreempt = Math.max(minAgeToPreempt, 2 * millis);
     }
 
-    /** Jobs that take each other's places must wait much longer each time, so that little is lost and one ends. */
+    /**
+     * Raises the age much further each time, so that jobs which preempt each other waste little work, and one of them
+     * finishes.
+     */
     void wasPreempted(long age) {
         minAgeToPreempt = Math.max(minAgeToPreempt, BACK_OFF * age);
     }
@@ -37,7 +40,7 @@ final class JobTimeUsage {
         return typical == 0 ? OptionalDouble.empty() : OptionalDouble.of(typical);
     }
 
-    /** Its place in the order of service, with so many tickets out. The lowest is served first. */
+    /** Its priority while it has this many outstanding tickets. The lowest is served first. */
     double rank(int tickets) {
         return start + used + tickets * typical().orElse(FIRST_GUESS);
     }

@@ -11,20 +11,20 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
- * Deals tickets where there is room, so that a slow worker gets fewer. Times are in milliseconds.
+ * Assigns tickets to the workers that have room, so that a slow worker gets fewer. Times are in milliseconds.
  *
- * <p>A chunk may run for hours, so waiting for room is not enough. A job that is owed a place gets one from a worker's
- * spare capacity or, failing that, from the youngest ticket of the key that has the most. The older tickets
- * stay, and so they end.
+ * <p>A chunk may run for hours, so waiting for room is not enough. A job below its fair share gets a worker's spare
+ * capacity or, failing that, preempts the youngest ticket of the owner that has the most. Older tickets are left to
+ * finish.
  */
 public final class TicketScheduler {
-    /** A ticket younger than this will probably make room by itself. */
+    /** A ticket younger than this will probably end soon, so it is rarely worth preempting or duplicating. */
     private static final long MIN_AGE_MILLIS = 200;
 
-    /** A ticket is run a second time, on an idle thread, once it has taken this many times the usual. */
+    /** A ticket is duplicated on an idle thread once it has taken this many times its job's typical time. */
     private static final double OVERDUE = 1.5;
 
-    /** A job may be this many units past a gap for each ticket that the fleet can hold. */
+    /** For each ticket that the workers can hold, a job may have this many units done that wait for an earlier one. */
     private static final int OUT_OF_ORDER_PER_SLOT = 2;
 
     private static final long LARGE_RESULTS = 8 << 20;
@@ -59,7 +59,10 @@ public final class TicketScheduler {
         }
     }
 
-    /** Does what depends on the tickets' ages. It looks at every ticket, so it is called less often than fill. */
+    /**
+     * Fills the workers, then preempts tickets and duplicates stragglers. It visits every ticket, so it is called less
+     * often than {@link #fill}.
+     */
     public void rebalance(long now) {
         fill(now);
         List<WorkerSlots> idle = new ArrayList<>();
@@ -120,7 +123,10 @@ public final class TicketScheduler {
         return tickets == 0 || tickets + 1 < tracker.fairShare.tickets(holder, services);
     }
 
-    /** Idle threads take on tickets that are waiting or overdue elsewhere. The first receipt withdraws the other. */
+    /**
+     * Gives idle threads copies of tickets that are queued or overdue elsewhere. The first receipt withdraws the other
+     * copy.
+     */
     private void duplicateStragglers(List<WorkerSlots> idle, long now) {
         List<Assignment> stragglers = new ArrayList<>();
         for (WorkerSlots worker : tracker.workers.values()) {
@@ -148,7 +154,7 @@ public final class TicketScheduler {
     private static boolean isWorthDuplicating(Assignment assignment, boolean waiting, long now) {
         long age = now - assignment.assignedAt;
         boolean overdue = age > OVERDUE * assignment.job.time.typical().orElse(Double.POSITIVE_INFINITY);
-        // One that is suspected of killing workers gets one at a time, and large results are not stored twice.
+        // A unit that may have killed a worker is never duplicated, and neither is one with large results.
         return age >= MIN_AGE_MILLIS
                 && (waiting || overdue)
                 && assignment.bytes < LARGE_RESULTS

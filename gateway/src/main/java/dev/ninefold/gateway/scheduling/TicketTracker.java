@@ -13,15 +13,18 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Knows where every ticket is, from the workers' reports and receipts, and takes back those that are lost. */
+/** Tracks where every ticket is, from the workers' reports and receipts, and requeues those that are lost. */
 public final class TicketTracker {
     /** A ticket that is not in its worker's reports for this long never arrived, or its receipt was lost. */
     private static final long LOST_MILLIS = 5000;
 
-    /** A unit fails its job at this many deaths. The last ones, with it running alone, were nothing else's doing. */
+    /**
+     * A unit fails its job at this many worker deaths. It ran alone during the last two, so nothing else can have
+     * caused them.
+     */
     private static final int FATAL_DEATHS = Instruction.DEATHS_BEFORE_ALONE + 2;
 
-    /** Carries out what is decided. */
+    /** Sends the scheduler's decisions to the workers. */
     public interface Sender {
         void assign(String worker, int inbox, JobSchedule job, WorkUnit unit);
 
@@ -57,7 +60,10 @@ public final class TicketTracker {
         fairShare.remove(job);
     }
 
-    /** Takes a report that was heard at that time. Tickets that an earlier dispatcher dealt are taken over. */
+    /**
+     * Applies a report that was received at the time {@code heard}. Tickets that an earlier dispatcher assigned are
+     * adopted.
+     */
     public void reported(String id, WorkerReport report, long heard) {
         WorkerSlots worker = workers.computeIfAbsent(id, _ -> new WorkerSlots(id, report));
         worker.report = report;
@@ -93,7 +99,7 @@ public final class TicketTracker {
         return open(job, unit, worker, now);
     }
 
-    /** A worker has left in good order. */
+    /** A worker has shut down cleanly. */
     public void left(String id) {
         WorkerSlots worker = workers.remove(id);
         if (worker != null) {
@@ -101,7 +107,10 @@ public final class TicketTracker {
         }
     }
 
-    /** A worker has gone silent. It counts against the tickets in its last report, but for suspects not in their turn. */
+    /**
+     * A worker has stopped reporting. Its death counts against each ticket in its last report, except a suspect that
+     * was waiting for its turn to run alone.
+     */
     public void died(String id, WorkerReport last) {
         for (WorkerReport.HeldTicket held : last.tickets()) {
             JobSchedule job = jobs.get(held.id().job());
@@ -119,7 +128,10 @@ public final class TicketTracker {
         left(id);
     }
 
-    /** Takes a receipt, whoever dealt its ticket. {@code overAllowance} is the reason to give for that outcome. */
+    /**
+     * Applies a receipt, whichever dispatcher assigned its ticket. {@code overAllowance} is the job's error if the
+     * results were too large.
+     */
     public void received(Receipt receipt, String overAllowance, long now) {
         JobSchedule job = jobs.get(receipt.id().job());
         if (job == null) {

@@ -7,15 +7,17 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SequencedMap;
 
-/** A worker, and the tickets that it has been dealt, oldest first. */
+/** A worker, and the tickets that it has been assigned, oldest first. */
 final class WorkerSlots {
-    /** Each thread has one ticket to run and one to follow it. The rest of a worker's capacity is for jobs that wait. */
+    /**
+     * Each thread has one ticket to run and one to follow it. The rest of a worker's capacity is for jobs that wait.
+     */
     private static final int TICKETS_PER_THREAD = 2;
 
     final String id;
     final SequencedMap<TicketId, Assignment> assignments = new LinkedHashMap<>();
 
-    /** When each ticket ended that a report on its way may still list. */
+    /** When each recent ticket ended, since a report that is still in transit may list it. */
     final Map<TicketId, Long> ended = new HashMap<>();
 
     WorkerReport report;

@@ -20,10 +20,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** The work that waits for each service, and whether a key may add to it. */
+/** Measures the work that waits for each service, and decides whether an owner may add to it. */
 @Singleton
 public final class Backlog {
-    /** A job takes about a quarter of this in the index. */
+    /** The heap budgeted for each stored job. Its entry in the index takes about a quarter of this. */
     private static final int HEAP_PER_STORED_JOB = 4096;
 
     private final JobIndex index;
@@ -57,7 +57,7 @@ public final class Backlog {
         }
     }
 
-    /** Has the gauge, on which workers are scaled, count chunks that wait at this gateway and belong to no job. */
+    /** Adds a source of waiting chunks that belong to no job to the backlog gauge, by which workers are scaled. */
     public void include(ToLongFunction<Service> chunks) {
         otherChunkCounts.add(chunks);
     }
@@ -97,13 +97,16 @@ public final class Backlog {
                 .sum();
     }
 
-    /** Whether a key has used under half of its limits on running work. Whoever can wait does, and leaves the rest to those who cannot. */
+    /**
+     * Whether an owner has used under half of its limits on running work. Messages of the requests topic wait for this,
+     * which leaves the other half to HTTP clients, who would be refused instead.
+     */
     public boolean hasRoomToSpare(String owner, Service service) {
         List<JobSnapshot> running = runningFor(owner);
         return 2L * running.size() < limits.jobsPerKey() && 2 * chunksLeft(running, service) < limits.backlog();
     }
 
-    /** Refuses a new job if its key has had its share of anything. */
+    /** Refuses a new job if its owner has reached any limit. */
     void requireRoom(String owner, Service service) {
         disk.requireRoom();
         List<JobSnapshot> running = runningFor(owner);

@@ -36,10 +36,10 @@ import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
 
-/** Takes an order in: answers it at once if it is small, and otherwise makes a job of it. */
+/** Answers a submission at once if it is small, and otherwise makes a job of it. */
 @Singleton
 public final class JobSubmitter {
-    /** What became of an order. */
+    /** What became of a submission. */
     public sealed interface Outcome {
         record Answered(Payload results) implements Outcome {}
 
@@ -108,7 +108,7 @@ public final class JobSubmitter {
         }
     }
 
-    /** Takes back the job of a client that has gone without learning its id, and has no retry key to find it by. */
+    /** Erases the job of a client that left before it learnt the id, unless it has a retry key to find the job by. */
     public void abandon(Submission submission, Job job) {
         if (submission.retryKey().isEmpty()) {
             LOG.info("Its client left before learning of the job, so it is erased");
@@ -123,7 +123,10 @@ public final class JobSubmitter {
         return new Outcome.Accepted(first);
     }
 
-    /** Holds the first chunk back until a second shows that the order is not small. */
+    /**
+     * Processes one submission. It holds the first chunk back, and starts an upload only when a second shows that the
+     * submission is not small.
+     */
     private final class SubmissionRun implements Consumer<Chunk>, AutoCloseable {
         private final Submission submission;
         private final Service service;
@@ -158,7 +161,8 @@ public final class JobSubmitter {
                     return new Outcome.Answered(results.get());
                 }
             } else if (task.needsTrial()) {
-                // A worker that is asked for no puzzles still tries the order out, and refuses one that is hopeless.
+                // A request for no puzzles still makes the worker try the options, and refuse them if they cannot be
+                // met.
                 tryAsSmallRequest(new Chunk.Range(plan.first(), 0));
             }
             upload().plan(plan);

@@ -34,17 +34,25 @@ import java.util.Queue;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 
-/** One job on its way into Kafka. Unless it is accepted, closing it has what it stored removed. */
+/**
+ * Stores one job's chunks in Kafka and records the job in the journal. Closing it before it is accepted erases what it
+ * stored.
+ */
 final class JobUpload implements AutoCloseable {
-    /** Chunks sent and not yet acknowledged. The upload waits beyond this, and so the client does. */
+    /**
+     * The most chunks that may be sent and not yet acknowledged. Beyond this the upload waits, which slows the client.
+     */
     private static final int WINDOW = 3;
 
-    /** The heap that an upload takes, in chunks as they are stored: those under way, and the next as objects. */
+    /**
+     * An upload's heap, as a multiple of one stored chunk's size. It covers the chunks in flight, and the next one as
+     * objects.
+     */
     private static final int CHUNKS_OF_HEAP = 12;
 
     private static final Duration RECORD_INTERVAL = Duration.ofMillis(100);
 
-    /** What all uploads work with. */
+    /** The beans that each upload is given. */
     record Dependencies(Journal journal, DataTopic data, DiskQuota disk, LimitSettings limits) {}
 
     private record Unconfirmed(Publisher.PendingSend sending, long puzzles) {}
@@ -78,7 +86,7 @@ final class JobUpload implements AutoCloseable {
         return id;
     }
 
-    /** Makes this an order for new puzzles, which has nothing to store. */
+    /** Makes this a job that generates puzzles, and so has no input to store. */
     void plan(RangePlan plan) {
         ranges = Optional.of(plan);
         puzzles = plan.count();
@@ -86,7 +94,7 @@ final class JobUpload implements AutoCloseable {
 
     void add(Chunk chunk) {
         if (chunks == 0) {
-            // So that its data is found and removed, should this gateway die.
+            // Record the upload first, so that its data is found and removed if this gateway dies.
             recordUploading();
         }
         puzzles += chunk.size();
@@ -152,7 +160,7 @@ final class JobUpload implements AutoCloseable {
                 submission.request(), submission.owner(), created, partition, inputs, ranges, puzzles, inputBytes);
     }
 
-    /** Before the first fact that lets a chunk be dealt. */
+    /** Must come before the first fact that lets a chunk be assigned. */
     private void recordTrace() {
         unrecordedTrace.ifPresent(parent -> dependencies.journal().send(id, new JobFact.Traced(parent)));
         unrecordedTrace = Optional.empty();
@@ -187,8 +195,8 @@ final class JobUpload implements AutoCloseable {
                     .journal()
                     .record(id, dependencies.journal().ending(id, spec, JobFact.Ending.DONE, "", ownResults));
         }
-        // The fact may reach Kafka even if this gateway never hears of it. A client with a retry key then finds the
-        // job.
+        // The acceptance may reach Kafka even if its acknowledgement is lost. A client with a retry key then finds the
+        // job, so it must be kept.
         keepOnClose = !submission.retryKey().isEmpty();
         synchronized (this) {
             recordedSpec = spec;
@@ -212,7 +220,7 @@ final class JobUpload implements AutoCloseable {
         submission.memory().resize(0);
     }
 
-    /** Takes back a job that has been accepted. */
+    /** Makes {@link #close} erase the job, even though it has been accepted. */
     void discard() {
         keepOnClose = false;
     }

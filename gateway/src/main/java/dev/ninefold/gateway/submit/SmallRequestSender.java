@@ -32,7 +32,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
-/** Answers small requests: one record to a worker and one back, with nothing in the journal. */
+/** Sends a small request straight to a worker and waits for the answer, with nothing written to the journal. */
 @Singleton
 public final class SmallRequestSender {
     /** A worker declines after two seconds, so silence for longer means that it died. */
@@ -77,7 +77,7 @@ public final class SmallRequestSender {
         return quota.allows(owner, disk.share(), System.nanoTime());
     }
 
-    /** The small requests that a service's workers have from this gateway. */
+    /** How many of this gateway's small requests a service's workers have yet to answer. */
     long inFlight(Service service) {
         return waiting.values().stream()
                 .filter(pending -> pending.service() == service)

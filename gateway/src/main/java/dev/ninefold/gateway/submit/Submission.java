@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 /**
  * A request as it arrives, with its body still to be read.
  *
- * @param retryKey empty if the client sent none
+ * @param retryKey identifies repeats of this request, so that they make one job; empty if the client sent no such key
  * @param callback the URL to call when the job ends
  * @param replyTo present if it came from the requests topic
  * @param wantsJob whether even a small request must leave a job behind
@@ -28,7 +28,7 @@ public record Submission(
         Optional<ReturnAddress> replyTo,
         boolean wantsJob,
         SharedPool.Lease memory) {
-    /** Only a job has an end to call back at. */
+    /** A callback is made when a job ends, so it needs a job too. */
     boolean needsJob() {
         return wantsJob || callback.isPresent();
     }
@@ -41,7 +41,10 @@ public record Submission(
         /** The fraction that has been read, or 1 if the length is not known. */
         double fractionRead();
 
-        /** Reads what is left, and digests the whole request, to tell a retry from another under the same key. */
+        /**
+         * Reads what is left, and returns a digest of the whole request. That tells a true retry from a different
+         * request under the same retry key.
+         */
         String finish() throws IOException;
     }
 }

@@ -20,7 +20,9 @@ import java.util.concurrent.Future;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jboss.logging.Logger;
 
-/** Takes over the jobs in release 1.0.0's topics, which it leaves as they are. It may be cut off and run again. */
+/**
+ * Imports the jobs in release 1.0.0's topics, and leaves those topics unchanged. It is safe to interrupt and run again.
+ */
 @Singleton
 public final class Release1Importer {
     private static final Logger LOG = Logger.getLogger(Release1Importer.class);
@@ -75,7 +77,7 @@ public final class Release1Importer {
         }
     }
 
-    /** Until then, an old job would be answered as one that does not exist. */
+    /** Throws until the import is done, since an old job would be reported as not existing. */
     public void requireDone() {
         if (!isDone()) {
             String reason = awaited < 0 || !journal.hasCaughtUp()
@@ -85,7 +87,7 @@ public final class Release1Importer {
         }
     }
 
-    /** Copies the jobs that have not been copied. Only the gateway that keeps house calls this. */
+    /** Copies the jobs that have not been copied. Only the dispatcher's gateway calls this. */
     public void importJobs() {
         if (Instant.now().isBefore(nextCheck)) {
             return;

@@ -45,13 +45,13 @@ final class Release1JobCopier {
         store = data.of(job.id, partition);
     }
 
-    /** Takes the places of the job's chunks, which are needed only if it was running. */
+    /** {@code chunks} has the locations of the job's inputs, which are needed only if it was running. */
     void run(Map<Integer, Release1TopicReader.Location> chunks) {
         JobSpec spec = spec(ChunkIndex.EMPTY, Optional.empty(), 0);
         try {
             JobFact.Ending ending = job.ending;
             if (ending != null) {
-                // The results are in place of the inputs, so the index of those has only their number.
+                // An ended job keeps no inputs, so their index holds only the number of chunks.
                 spec = spec(new ChunkIndex(List.of(new ChunkIndex.Node(-1, old.chunks(), 0))), Optional.empty(), 0);
                 copyResults(spec, ending);
             } else if (old.request().task() instanceof GeneratingTask generating) {
@@ -63,7 +63,7 @@ final class Release1JobCopier {
             end(spec, JobFact.Ending.FAILED, String.valueOf(e.getMessage()), JobProgress.NONE);
         }
         if (job.ending != null) {
-            // Its end is no news.
+            // It ended under the old release, so no event is owed.
             journal.record(job.id, new JobFact.Announced());
         }
         journal.record(job.id, new JobFact.Accepted(spec, old.retryKey(), old.digest()));

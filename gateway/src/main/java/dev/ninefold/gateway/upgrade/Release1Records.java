@@ -77,6 +77,6 @@ public final class Release1Records {
     /** The job failed. */
     public record Failed(String reason, Instant time) {}
 
-    /** An upload's sign of life. */
+    /** An upload's keep-alive. */
     public record Uploading() {}
 }

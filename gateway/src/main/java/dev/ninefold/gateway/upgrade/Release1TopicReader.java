@@ -112,7 +112,7 @@ final class Release1TopicReader implements AutoCloseable {
         }
     }
 
-    /** Empty for a record that release 1.0.0 would have passed over too. */
+    /** Empty for a record that release 1.0.0 would have skipped too. */
     private static Optional<Object> decoded(ConsumerRecord<String, byte[]> record) {
         try {
             return Optional.of(Release1Records.FORMAT.decode(record.value(), Object.class))

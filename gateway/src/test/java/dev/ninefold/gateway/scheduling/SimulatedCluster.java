@@ -26,7 +26,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 
-/** Workers in simulated time around the real policy. A worker shares its threads evenly among its tickets. */
+/** Workers in simulated time around the real scheduler. A worker shares its threads evenly among its tickets. */
 final class SimulatedCluster implements TicketTracker.Sender {
     static final long ENDLESS = Long.MAX_VALUE / 2;
     static final int PARTS = 5;

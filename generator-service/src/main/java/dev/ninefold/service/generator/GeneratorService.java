@@ -6,7 +6,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
-/** Has the worker take tickets for generating. */
+/** Makes this process's worker take tickets for generating. */
 @Singleton
 final class GeneratorService {
     void start(@Observes StartupEvent event, WorkerLifecycle worker) {

@@ -6,7 +6,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
-/** Has the worker take tickets for grading, explaining and hinting. */
+/** Makes this process's worker take tickets for grading, explaining and hinting. */
 @Singleton
 final class GraderService {
     void start(@Observes StartupEvent event, WorkerLifecycle worker) {

@@ -31,7 +31,7 @@ import org.apache.kafka.common.utils.Time;
  * the cluster too, so this sends the same request itself, with an empty list of topics. One thread may use it.
  */
 public final class BrokerDisks {
-    /** What the brokers said. */
+    /** What the brokers said about their free disk space. */
     public sealed interface FreeSpace {
         /** The bytes that are free on the fullest disk. */
         record Known(long bytes) implements FreeSpace {}
@@ -59,7 +59,9 @@ public final class BrokerDisks {
                 new DefaultHostResolver());
     }
 
-    /** Throws {@link KafkaUnavailableException} unless all of them answer, since the silent one may be the fullest. */
+    /**
+     * Throws {@link KafkaUnavailableException} unless every broker answers, since one that does not may be the fullest.
+     */
     public FreeSpace ask(Collection<Node> brokers) {
         if (brokers.isEmpty()) {
             throw new KafkaUnavailableException(null);
@@ -86,7 +88,7 @@ public final class BrokerDisks {
         }
     }
 
-    /** Its list of topics is empty. Only a null one means all. */
+    /** A request with an empty list of topics. A null list would mean all topics. */
     static DescribeLogDirsRequest.Builder request() {
         return new DescribeLogDirsRequest.Builder(new DescribeLogDirsRequestData());
     }
@@ -101,7 +103,7 @@ public final class BrokerDisks {
                                 ? "Ninefold lacks Describe on the cluster"
                                 : error.message());
             }
-            // A folder that has failed, and a broker before Kafka 3.3, give -1.
+            // A log directory that has failed reports -1, and so does a broker older than Kafka 3.3.
             OptionalLong free = reply.results().stream()
                     .mapToLong(DescribeLogDirsResponseData.DescribeLogDirsResult::usableBytes)
                     .filter(bytes -> bytes >= 0)

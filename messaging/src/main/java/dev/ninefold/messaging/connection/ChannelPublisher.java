@@ -14,9 +14,11 @@ import org.eclipse.microprofile.reactive.messaging.Message;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
 
 /**
- * Writes through three channels, since a broker takes each connection's records in turn: a question must wait behind no
- * disk, and a fact behind no upload. The emitters' buffers have no bound because whoever sends much waits for their own
- * records, which is what slows an upload down.
+ * Writes through three Quarkus channels, each with its own connections. A broker handles one connection's records in
+ * order, and a small request must not wait behind a disk sync, nor a journal fact behind an upload.
+ *
+ * <p>The emitters' buffers are unbounded. Callers that send a lot wait for their own acknowledgements, and that is the
+ * back pressure on an upload.
  */
 @Singleton
 final class ChannelPublisher implements Publisher {
@@ -70,7 +72,7 @@ final class ChannelPublisher implements Publisher {
     private Emitter<ProducerRecord<String, byte[]>> channelOf(ProducerRecord<String, byte[]> record) {
         String topic = record.topic();
         if (topic.equals(names.of(Topic.DATA)) || topic.equals(names.of(Topic.DEAD_LETTERS))) {
-            // Tombstones come by the thousand, and the data's channel makes no batches.
+            // Tombstones come by the thousand and need batching, which the data channel has turned off.
             return record.value() == null ? facts : data;
         }
         return topic.equals(names.of(Topic.JOURNAL)) ? facts : signals;

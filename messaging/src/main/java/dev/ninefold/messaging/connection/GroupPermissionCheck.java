@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.errors.GroupAuthorizationException;
 
-/** Learns whether this process is shut out of a consumer group. A reader that is would only try again in silence. */
+/** Checks whether Kafka denies this process a consumer group. A consumer that is denied only retries, with no error. */
 final class GroupPermissionCheck {
     private final Admin admin;
     private final String group;
@@ -17,7 +17,7 @@ final class GroupPermissionCheck {
         this.group = group;
     }
 
-    /** Does not wait, since a group's coordinator may be slow to come while all else works. */
+    /** Starts a check without waiting for it, since a group's coordinator may be slow to start while all else works. */
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome is kept in a field.
     void refresh() {
         if (!refreshing.getAndSet(true)) {
@@ -35,7 +35,7 @@ final class GroupPermissionCheck {
         return failure instanceof GroupAuthorizationException || (cause != null && isDenial(cause));
     }
 
-    /** What the latest answer was, if it was a denial. */
+    /** The message for the operator if the latest check was denied; otherwise empty. */
     Optional<String> denial() {
         return denied ? Optional.of("Ninefold lacks Read on the group " + group) : Optional.empty();
     }

@@ -34,14 +34,17 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 import org.jboss.logging.Logger;
 
-/** The link to Kafka: it has the topics set up, knows whether Kafka can be used, and makes readers. */
+/**
+ * This process's connection to Kafka. It sets up the topics, checks every few seconds whether Kafka can be used, and
+ * gives access to the clients.
+ */
 @Singleton
 public final class KafkaConnection {
     private static final Logger LOG = Logger.getLogger(KafkaConnection.class);
 
     private static final long CHECK_MILLIS = 2000;
 
-    /** Topics seldom change, so only one check in so many looks at them. */
+    /** Topics seldom change, so only one check in this many examines them. */
     private static final int CHECKS_PER_TOPIC_REFRESH = 5;
 
     private final KafkaClients clients;
@@ -111,7 +114,7 @@ public final class KafkaConnection {
         topics = provisioner.provision();
     }
 
-    /** Tells each new reason once. */
+    /** Logs a failure, unless it has the same reason as the one before. */
     private void reportFailure(KafkaUnavailableException failure) {
         Optional<String> reason = Optional.of(failure.reason());
         if ((!failureReported || !reason.equals(unavailableReason)) && !checker.isShutdown()) {
@@ -140,7 +143,7 @@ public final class KafkaConnection {
         warned = warnings;
     }
 
-    /** Why Kafka cannot be used now, if that is so. */
+    /** Why Kafka cannot be used now; empty if it can. */
     public Optional<String> unavailableReason() {
         return unavailableReason;
     }
@@ -149,7 +152,9 @@ public final class KafkaConnection {
         return unavailableReason.isEmpty();
     }
 
-    /** Whether Kafka gives no answer at all, as against one that shows a wrong setting or a missing right. */
+    /**
+     * Whether Kafka does not answer at all, as opposed to answering that a setting is wrong or a permission is missing.
+     */
     public boolean isUnreachable() {
         return unavailableReason
                 .filter(KafkaUnavailableException.NO_ANSWER::equals)
@@ -167,8 +172,9 @@ public final class KafkaConnection {
     }
 
     /**
-     * Whether a topic exists and this process may use it, and for the requests their group too. It is false until Kafka
-     * first answers, keeps its value through an outage, and follows an operator's changes within seconds.
+     * Whether a topic exists and this process may use it. For the requests topic, it must be allowed to join the
+     * consumer group too. The answer is false until Kafka first answers, keeps its value through an outage, and follows
+     * an operator's changes within seconds.
      */
     public boolean isUsable(Topic topic) {
         return topics.isUsable(topic)

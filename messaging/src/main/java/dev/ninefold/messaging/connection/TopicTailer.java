@@ -21,8 +21,8 @@ import org.apache.kafka.common.errors.WakeupException;
 import org.jboss.logging.Logger;
 
 /**
- * Reads a topic of one partition on a thread of its own, through any outage. Every process sees every record, and knows
- * when it has caught up; a channel, which shares records out within a group, gives neither.
+ * Reads a topic of one partition on its own thread, and carries on after any outage. Every process sees every record
+ * and knows when it has caught up. A Quarkus channel, which divides records among a consumer group, offers neither.
  */
 public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable {
     /** Where to begin. */
@@ -35,10 +35,10 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
     public interface Listener<T> {
         void accept(String key, T message, Instant written);
 
-        /** Learns of a tombstone. */
+        /** Called for a tombstone. */
         default void remove(String key) {}
 
-        /** Learns of a record from a later Ninefold, which is then passed over. */
+        /** Called for a record in the format of a later Ninefold, which is then skipped. */
         default void tooNew(String key, String reason) {}
     }
 
@@ -92,7 +92,7 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
                 ConsumerRecords<String, byte[]> records = reader.poll(POLL);
                 records.forEach(this::deliver);
                 if (records.isEmpty() && !caughtUp) {
-                    // A power cut may have taken the end that is awaited.
+                    // A power cut may have truncated the log below the awaited offset, so ask for its end again.
                     backlogEnd = -1;
                 }
             } catch (WakeupException e) {
@@ -126,7 +126,7 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
         notifyAll();
     }
 
-    /** Whether the listener has had all that the topic held when this began. */
+    /** Whether the listener has received every record that the topic held when reading began. */
     public boolean hasCaughtUp() {
         return caughtUp;
     }
@@ -135,13 +135,13 @@ public final class TopicTailer<T extends KafkaMessage> implements AutoCloseable 
         return thread.isAlive();
     }
 
-    /** Waits until the listener has had all that the topic holds now. */
+    /** Waits until the listener has received every record that the topic holds now. */
     public void catchUp() {
         kafka.requireUp();
         awaitRecord(kafka.endOffset(partition.topic()) - 1);
     }
 
-    /** Waits until the listener has had the record at an offset. */
+    /** Waits until the listener has received the record at an offset. */
     public synchronized void awaitRecord(long offset) {
         long deadline = System.nanoTime() + CATCH_UP.toNanos();
         try {

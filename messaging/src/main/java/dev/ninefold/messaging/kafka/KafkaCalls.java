@@ -6,7 +6,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Waits for the results of calls to Kafka, and reports every failure as an {@link KafkaUnavailableException}. */
+/** Waits for the results of calls to Kafka, and reports every failure as a {@link KafkaUnavailableException}. */
 public final class KafkaCalls {
     /** For a call that only reads, such as a description of topics. */
     public static final Duration QUERY_TIMEOUT = Duration.ofSeconds(5);

@@ -1,6 +1,6 @@
 package dev.ninefold.messaging.kafka;
 
-/** Names topics and groups. A Kafka has one set of names, so installations that share it each have a prefix. */
+/** The full names of topics and groups. Installations that share a Kafka cluster keep apart by their prefixes. */
 public record KafkaNames(String prefix) {
     public static final KafkaNames DEFAULT = new KafkaNames("ninefold");
 

@@ -14,7 +14,7 @@ public final class KafkaUnavailableException extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
-    /** The message names the cause if it is one that an operator must mend. */
+    /** The message names the cause if an operator must fix it: a failed login or a missing permission. */
     public KafkaUnavailableException(@Nullable Throwable cause) {
         this(reasonFor(cause), cause);
     }
@@ -36,11 +36,11 @@ public final class KafkaUnavailableException extends RuntimeException {
         return String.valueOf(getMessage());
     }
 
-    /** Whether Kafka turned this one call down, by a right, a policy or a limit, so that asking again is of no use. */
+    /** Whether Kafka refused this call because of a permission, a policy or a limit, so that retrying is useless. */
     public boolean isRefusal() {
         return switch (getCause()) {
             case AuthenticationException _ -> false;
-            // The first also stands for a missing right, too few brokers, and a call that the broker does not know.
+            // InvalidConfigurationException also covers a missing permission, too few brokers and an unsupported call.
             case InvalidConfigurationException _,
                     PolicyViolationException _,
                     InvalidRequestException _,
@@ -49,7 +49,7 @@ public final class KafkaUnavailableException extends RuntimeException {
         };
     }
 
-    /** Kafka's own words for a refusal. Any other failure is thrown on. */
+    /** Kafka's message for a refusal. If this is any other failure, it is rethrown. */
     public String refusal() {
         Throwable cause = getCause();
         if (cause == null || !isRefusal()) {

@@ -11,7 +11,7 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 
 /** Writes records to Kafka. */
 public interface Publisher {
-    /** A record on its way. */
+    /** A record that has been sent, and that Kafka may not have acknowledged yet. */
     record PendingSend(Future<RecordMetadata> acknowledgement) {
         /** Long enough for Kafka to elect a new leader. */
         private static final Duration TIMEOUT = Duration.ofSeconds(30);
@@ -39,7 +39,10 @@ public interface Publisher {
         return send(topic, 0, key, message);
     }
 
-    /** Sends an encoded instruction to a worker's inbox, with the spans of the requests that it serves. */
+    /**
+     * Sends an encoded instruction to a worker's partition of the tickets topic, with the {@code traceparent} of each
+     * request that it serves.
+     */
     default PendingSend sendInstruction(int inbox, String worker, byte[] instruction, List<String> traces) {
         ProducerRecord<String, byte[]> record =
                 new ProducerRecord<>(names().of(Topic.TICKETS), inbox, worker, instruction);

@@ -2,21 +2,25 @@ package dev.ninefold.messaging.kafka;
 
 /** The topics of one installation. {@link KafkaNames} gives their full names. */
 public enum Topic {
-    /** The facts of every job. It has one partition, so all gateways see one order. */
+    /** The facts about every job. It has one partition, so all gateways see them in the same order. */
     JOURNAL("jobs"),
 
     /** Inputs, results and their indexes. */
     DATA("data"),
 
-    /** Instructions, each in the partition that its worker reads. */
+    /** Instructions to workers, each in the partition that its worker reads. */
     TICKETS("tickets"),
 
+    /** The outcomes of tickets. */
     RECEIPTS("receipts"),
 
     /** The latest report of each worker. */
     WORKERS("workers"),
 
+    /** The answers to small requests. */
     ANSWERS("answers"),
+
+    /** Chunks that cannot be read or that keep failing, for an operator to examine. */
     DEAD_LETTERS("dead-letters"),
 
     /** Public: other programs write JSON here. */
@@ -25,7 +29,7 @@ public enum Topic {
     /** Public: the results of those requests. */
     REPLIES("replies"),
 
-    /** Public: each job, when it ends. */
+    /** Public: an event for each job that ends. */
     EVENTS("events");
 
     final String suffix;

@@ -5,13 +5,13 @@ import java.time.Duration;
 import org.apache.kafka.common.KafkaException;
 import org.jboss.logging.Logger;
 
-/** Background work that is repeated for as long as the process runs, through any outage. */
+/** Repeats an action on a daemon thread. A failure, such as an outage of Kafka, is logged and does not end the loop. */
 public final class BackgroundLoop {
     private static final Logger LOG = Logger.getLogger(BackgroundLoop.class);
 
     private BackgroundLoop() {}
 
-    /** Runs a round now and after each pause, until the returned thread is interrupted. */
+    /** Runs an iteration now and after each pause, until the returned thread is interrupted. */
     public static Thread start(String name, Duration pause, Runnable iteration) {
         return Thread.ofPlatform().daemon().name(name).start(() -> {
             while (!Thread.currentThread().isInterrupted()) {

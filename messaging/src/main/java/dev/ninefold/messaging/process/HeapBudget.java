@@ -3,7 +3,7 @@ package dev.ninefold.messaging.process;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** The heap that a gateway or a worker may plan with. In a standalone, each has a part of the whole. */
+/** The heap that a gateway or a worker may count on. In a standalone process, each gets a part of the whole. */
 @Singleton
 public final class HeapBudget {
     private final long bytes;

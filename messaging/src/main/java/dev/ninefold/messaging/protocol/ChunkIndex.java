@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where a run of chunks lies in a job's partition. It is the root of a tree whose other pages are in Kafka too, so it
- * stays small however many chunks there are.
+ * The offsets of a job's chunks in its partition. This is the root of a tree whose other pages are stored in Kafka too,
+ * so it stays small however many chunks there are.
  */
 public record ChunkIndex(List<Node> nodes) {
     public static final ChunkIndex EMPTY = new ChunkIndex(List.of());
 
-    /** The record of one chunk or, if it covers several, a {@link JobData.IndexPage}. */
+    /** Points at the record of one chunk or, if it covers several chunks, at a {@link JobData.IndexPage}. */
     public record Node(long offset, int chunks, long records) {
         public boolean isPage() {
             return chunks > 1;

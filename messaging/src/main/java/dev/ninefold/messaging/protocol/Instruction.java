@@ -4,9 +4,12 @@ import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.task.Chunk;
 import java.util.Optional;
 
-/** What a worker is told. The record's key is the worker's id. */
+/** A record of the tickets topic, which tells a worker what to do. Its key is the worker's id. */
 public sealed interface Instruction extends KafkaMessage {
-    /** A unit that this many workers have died with runs alone, so that further deaths show the fault to be its own. */
+    /**
+     * A unit that was on this many workers when they died is a suspect. It then runs alone, so that further deaths can
+     * be blamed on it.
+     */
     int DEATHS_BEFORE_ALONE = 2;
 
     /**
@@ -15,7 +18,7 @@ public sealed interface Instruction extends KafkaMessage {
      * @param partition of the data topic
      * @param input the offset of the stored chunk, unless there is a {@code range}
      * @param deaths how many workers' deaths count against this unit
-     * @param allowance the bytes that the owner may still store
+     * @param allowance how many more bytes the job's owner may store
      */
     record Ticket(
             TicketId id,

@@ -3,9 +3,11 @@ package dev.ninefold.messaging.protocol;
 import java.time.Duration;
 import java.time.Instant;
 
-/** What the journal holds. Replaying it gives the state of every job. */
+/** A record of the journal: one fact about a job. Replaying them all gives the state of every job. */
 public sealed interface JobFact extends KafkaMessage {
-    /** An upload as far as it has come, so that work can begin. It is also the upload's sign of life. */
+    /**
+     * The part of an upload that is stored so far, so that work can begin. It is repeated as the upload's keep-alive.
+     */
     record Uploading(JobSpec spec) implements JobFact {}
 
     /**
@@ -32,19 +34,28 @@ public sealed interface JobFact extends KafkaMessage {
         }
     }
 
-    /** The job's data is to go. This stays for a while in place of its other facts, to tell its owner so. */
+    /**
+     * The job's data is to be removed. This fact outlasts the others for a while, so that the owner can be told that
+     * the job was erased.
+     */
     record Erased(String owner, Instant time) implements JobFact {}
 
-    /** The jobs that release 1.0.0 accepted before this offset of its journal have been taken over. */
+    /** The jobs that release 1.0.0 accepted before this offset of its journal have been imported. */
     record Migrated(long offset) implements JobFact {}
 
-    /** The job is to be posted to this URL when it ends. It is written before the acceptance, and removed once that is done. */
+    /**
+     * The job is to be posted to this URL when it ends. It is written before the acceptance, and removed once that is
+     * done.
+     */
     record Callback(String url) implements JobFact {}
 
-    /** The job's results are to go to the replies topic, and so many have. It is written before the acceptance, and removed once all have gone. */
+    /**
+     * The job's results are to go to the replies topic, and {@code sent} of them have. It is written before the
+     * acceptance, and removed once all are sent.
+     */
     record Replies(ReturnAddress address, long sent) implements JobFact {}
 
-    /** The events topic has the job's end. */
+    /** The job's end has been written to the events topic. */
     record Announced() implements JobFact {}
 
     /** The job's chunks belong to the trace of this span. */
@@ -53,7 +64,7 @@ public sealed interface JobFact extends KafkaMessage {
     /** The ways in which a job ends. */
     enum Ending {
         DONE,
-        /** It failed only because no more puzzles could be made. */
+        /** It failed only because the generator could make no more puzzles. Those that it made are kept. */
         FELL_SHORT,
         FAILED,
         CANCELLED

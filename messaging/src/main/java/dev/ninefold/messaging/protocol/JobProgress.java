@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The results of a job that can be read in order, and what they came to.
+ * The results of a job that can be read in order so far, with their totals.
  *
  * @param results has an entry for each whole chunk and for each part of a split one
  * @param nextChunk every chunk below this is in the results
- * @param partialCount the parts of that next chunk that are in the results, added up
+ * @param partialCount if that next chunk is a split count, the sum of its parts that are in the results
  * @param bytes of the results
- * @param outOfOrder the work beyond them
+ * @param outOfOrder the work that is not yet in the results
  */
 public record JobProgress(
         ChunkIndex results,
@@ -28,7 +28,7 @@ public record JobProgress(
             new JobProgress(ChunkIndex.EMPTY, 0, Optional.empty(), 0, Map.of(), 0, OutOfOrder.NONE);
 
     /**
-     * Work that is under way, or done beyond a gap.
+     * Work that is under way, or that is done but waits for an earlier chunk.
      *
      * @param done chunks and parts
      * @param extraParts how many more of those there are to do because chunks were split
@@ -73,7 +73,7 @@ public record JobProgress(
         return results.chunks() + outOfOrder.done();
     }
 
-    /** The chunks and parts in all, as far as is known, of a job that was cut into so many chunks. */
+    /** The total of chunks and parts, as far as is known, for a job that was cut into {@code chunks} chunks. */
     public long chunksOf(int chunks) {
         return (long) results.chunks() + chunks - nextChunk + outOfOrder.extraParts();
     }

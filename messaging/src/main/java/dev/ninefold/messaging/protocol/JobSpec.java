@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * What a job is to do.
  *
- * @param owner a digest of the API key; empty without keys
+ * @param owner a digest of the API key; empty if the gateway has no keys
  * @param partition of the data topic, which holds all of the job's inputs and results
  * @param inputs the stored chunks; empty if the job makes puzzles
  * @param ranges present if the job makes puzzles
@@ -24,10 +24,10 @@ public record JobSpec(
         Optional<RangePlan> ranges,
         long puzzles,
         long bytes) {
-    /** Stands for the key of what comes from the requests topic, which has none. */
+    /** The owner of work from the requests topic, which carries no API key. */
     public static final String TOPIC_OWNER = "topic";
 
-    /** Whether a key that knows the job's id may use it. A job from the requests topic is open to every key. */
+    /** Whether a caller who knows a job's id may use the job. One from the requests topic is open to every caller. */
     public static boolean isOpenTo(String owner, String caller) {
         return owner.equals(caller) || owner.equals(TOPIC_OWNER);
     }

@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A payload that is compared by content. Whoever hands over the array must leave it alone. */
+/** A byte array that is compared by content. It is not copied, so the caller must not change it. */
 public final class Payload {
     private final byte[] array;
 

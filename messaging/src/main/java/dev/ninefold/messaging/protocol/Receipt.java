@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What came of a ticket.
+ * A worker's statement of how a ticket ended.
  *
- * @param micros the worker's time that it took
+ * @param micros the computing time that it took
  */
 public record Receipt(TicketId id, String worker, long micros, Outcome outcome) implements KafkaMessage {
     /** One of the records below. */
@@ -17,9 +17,11 @@ public record Receipt(TicketId id, String worker, long micros, Outcome outcome) 
     /**
      * The results are on disk.
      *
-     * @param records includes the marker of a shortfall, which the puzzles and tallies do not
-     * @param subtotal present for a part of a count, which adds no puzzle: only all the parts tell its status
-     * @param shortfall why the job ends with this chunk, however many follow it; empty if it does not
+     * @param records the number of results. If the generator fell short, this includes the result that says so, which
+     *     {@code puzzles} and {@code tallies} leave out.
+     * @param subtotal present for a part of a split count. A part adds no puzzle, since the status follows from all
+     *     parts together.
+     * @param shortfall why no more puzzles could be made, which ends the job at this chunk; otherwise empty
      */
     public record Done(
             long offset,
@@ -31,7 +33,7 @@ public record Receipt(TicketId id, String worker, long micros, Outcome outcome) 
             String shortfall)
             implements Outcome {}
 
-    /** The chunk is a long count, to be dealt in parts. */
+    /** The chunk is a long count, to be assigned in parts. */
     public record Split(int parts) implements Outcome {}
 
     /** Its results outgrew the ticket's allowance. */

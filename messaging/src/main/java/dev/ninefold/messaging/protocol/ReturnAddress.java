@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the replies to a message of the requests topic carry. Keys and headers may hold any bytes, so each byte is one
- * character here, as in ISO 8859-1.
+ * The key and headers of a message of the requests topic, which its replies repeat. They may hold any bytes, so each
+ * byte is one character here, as in ISO 8859-1.
  *
- * @param request names the message, however often it is read
+ * @param request the message's id, which is the same each time that it is read
  * @param partition of the requests topic
  */
 public record ReturnAddress(String request, int partition, Optional<String> key, List<Header> headers) {

@@ -1,6 +1,6 @@
 package dev.ninefold.messaging.protocol;
 
-/** A worker's reply to a {@link Instruction.SmallRequest}. The record's key is the question's id. */
+/** A worker's reply to an {@link Instruction.SmallRequest}. The record's key is the request's id. */
 public sealed interface SmallRequestAnswer extends KafkaMessage {
     /** The packed results. */
     record Results(Payload bytes) implements SmallRequestAnswer {}

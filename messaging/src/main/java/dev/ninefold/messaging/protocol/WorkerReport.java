@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * All that a worker is doing. Each replaces the one before, so none that is lost matters. The record's key is the
- * worker's id, and a worker that leaves in good order writes a tombstone.
+ * A worker's whole state. Each report replaces the one before, so a lost one does no harm. The record's key is the
+ * worker's id, and a worker that shuts down cleanly writes a tombstone.
  *
  * @param inbox the partition of the tickets topic that it reads
  * @param capacity the most tickets that it should hold
@@ -22,7 +22,7 @@ public record WorkerReport(int inbox, int threads, int capacity, List<Service> s
     /**
      * A ticket that has no receipt yet.
      *
-     * @param alone whether it is computing and no other ticket is, so that a death now would be its doing
+     * @param alone whether it is computing and no other ticket is, so that it would be to blame if the worker died now
      * @param micros the worker's time that it has taken so far
      * @param bytes the results that it has stored so far
      */

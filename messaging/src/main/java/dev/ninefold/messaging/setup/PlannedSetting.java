@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.common.config.TopicConfig;
 
-/** One setting of a topic: the value that is asked for, the others that would do, and what is lost without. */
+/** One setting of a topic: the planned value, which other values are acceptable, and the risk if it is not met. */
 record PlannedSetting(String name, Bound bound, String value, TopicRisk risk) {
     /** Which values are as good as the planned one. */
     enum Bound {
@@ -18,7 +18,7 @@ record PlannedSetting(String name, Bound bound, String value, TopicRisk risk) {
     /** Kafka's value for a retention without limit. */
     static final String UNLIMITED = "-1";
 
-    /** Whether a topic's settings will do. One that the broker does not show counts as lacking. */
+    /** Whether a topic's actual settings satisfy this one. A setting that the broker does not show counts as unmet. */
     boolean isMetBy(Map<String, String> actual) {
         String found = actual.get(name);
         return found != null
@@ -30,8 +30,8 @@ record PlannedSetting(String name, Bound bound, String value, TopicRisk risk) {
     }
 
     /**
-     * Whether this may be added to a topic's settings. No log is dirtier than 1, so that ratio leaves it to the lag to
-     * start compaction; without a lag, it would never start.
+     * Whether this may be added to a topic's other settings. A log's dirty ratio never exceeds 1, so with a minimum
+     * ratio of 1 only the maximum lag can start compaction. That ratio is therefore unsafe without a lag.
      */
     boolean isSafeWith(Map<String, String> others) {
         String never = Long.toString(Long.MAX_VALUE);

@@ -7,12 +7,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.kafka.common.config.TopicConfig;
 
-/** A topic as Ninefold would have it, and the least that it must be. */
+/** A topic with all the settings that Ninefold wants, and the checks that decide whether it is usable at all. */
 record PlannedTopic(Topic topic, String name, int partitions, int replicas, List<PlannedSetting> settings) {
     private static final List<String> RETENTIONS =
             List.of(TopicConfig.RETENTION_MS_CONFIG, TopicConfig.RETENTION_BYTES_CONFIG);
 
-    /** Other programs use it. So it belongs to the operator once it exists, and HTTP works without it. */
+    /**
+     * Whether other programs use it. Once such a topic exists only the operator changes it, and HTTP works without it.
+     */
     boolean isPublic() {
         return topic == Topic.REQUESTS || topic == Topic.REPLIES || topic == Topic.EVENTS;
     }
@@ -21,7 +23,7 @@ record PlannedTopic(Topic topic, String name, int partitions, int replicas, List
         return topic == Topic.JOURNAL || topic == Topic.DATA;
     }
 
-    /** The topic may be made only with one of these sets of settings. The first is the best. */
+    /** The topic must be created with one of these sets of settings. The first is preferred. */
     List<Map<String, String>> requiredSettings() {
         return holdsJobs()
                 ? List.of(
@@ -32,14 +34,14 @@ record PlannedTopic(Topic topic, String name, int partitions, int replicas, List
                 : List.of(Map.of());
     }
 
-    /** Why a topic with so many partitions cannot be used, if that is so. */
+    /** Why the topic is unusable with this number of partitions; empty if it is usable. */
     Optional<String> faultOfPartitions(int actual) {
         return topic == Topic.JOURNAL && actual != 1
                 ? Optional.of("the topic " + name + " has " + actual + " partitions, and must have one")
                 : Optional.empty();
     }
 
-    /** How a topic with these settings would lose records that are still needed, if it would. */
+    /** How the topic would lose needed records with these settings; empty if it would not. */
     Optional<String> faultOfSettings(Map<String, String> actual) {
         Set<String> policy = PlannedSetting.words(actual.getOrDefault(TopicConfig.CLEANUP_POLICY_CONFIG, ""));
         if (holdsJobs() && policy.contains(TopicConfig.CLEANUP_POLICY_DELETE)) {

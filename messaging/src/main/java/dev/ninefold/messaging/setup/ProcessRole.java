@@ -16,7 +16,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.apache.kafka.common.acl.AclOperation;
 
-/** What a process is to Kafka: the topics that it reads, and those that it writes. */
+/** The kind of a process, which decides the topics that it reads and writes. */
 public enum ProcessRole {
     GATEWAY,
     WORKER;
@@ -31,7 +31,7 @@ public enum ProcessRole {
                 : Set.of(DATA, RECEIPTS, WORKERS, ANSWERS, DEAD_LETTERS);
     }
 
-    /** The rights on a topic that a process with these roles cannot do without. */
+    /** The permissions on a topic that a process with these roles needs. */
     static Set<AclOperation> rights(Set<ProcessRole> roles, Topic topic) {
         Set<AclOperation> rights = EnumSet.noneOf(AclOperation.class);
         for (ProcessRole role : roles) {

@@ -22,7 +22,10 @@ import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.TopicExistsException;
 
-/** The calls that make and change topics. Kafka may refuse any of them, so a refusal is a value; silence is thrown. */
+/**
+ * The admin calls that create and change topics. Kafka may refuse any of them, so a refusal is returned as a value. No
+ * answer at all throws a {@link KafkaUnavailableException}.
+ */
 public final class TopicAdmin {
     public static final Duration CHANGE_TIMEOUT = Duration.ofSeconds(30);
 
@@ -33,7 +36,7 @@ public final class TopicAdmin {
         this.admin = admin;
     }
 
-    /** The brokers of the cluster. From Kafka 4.0 on, this includes those that are down. */
+    /** The number of brokers in the cluster. From Kafka 4.0 on, this includes those that are down. */
     int brokers() {
         try {
             DescribeClusterOptions options = new DescribeClusterOptions().includeFencedBrokers(listsAbsentBrokers);
@@ -120,7 +123,7 @@ public final class TopicAdmin {
             KafkaCalls.await(change, CHANGE_TIMEOUT);
             return Optional.empty();
         } catch (KafkaUnavailableException e) {
-            // Another process may have been quicker.
+            // Another process may have created the topic first.
             return e.getCause() instanceof TopicExistsException ? Optional.empty() : Optional.of(e.refusal());
         }
     }

@@ -11,9 +11,9 @@ import java.util.Set;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.TopicConfig;
 
-/** Compares the existing topics with the plan, mends what it may, and reports the rest. */
+/** Compares the existing topics with the plan, corrects what it is allowed to, and reports the rest. */
 final class TopicAuditor {
-    /** Settings that Kafka would not show, or mend, are left alone for this long. */
+    /** After Kafka refuses to show or to correct a topic's settings, it is not asked again for this long. */
     private static final Duration AFTER_REFUSAL = Duration.ofMinutes(5);
 
     private final TopicAdmin topics;
@@ -21,7 +21,10 @@ final class TopicAuditor {
     private final Map<String, Instant> hiddenUntil = new HashMap<>();
     private final Map<Topic, Instant> unsafeUntil = new HashMap<>();
 
-    /** A topic is brought in line once, so that gateways with different settings do not take turns at it. */
+    /**
+     * Each topic is corrected only once, so that gateways with different settings do not keep undoing each other's
+     * changes.
+     */
     private final Set<Topic> aligned = EnumSet.noneOf(Topic.class);
 
     TopicAuditor(TopicAdmin topics, TopicSettings settings) {
@@ -59,7 +62,7 @@ final class TopicAuditor {
                 boolean retry = mayChange
                         && plan.faultOfSettings(actual).isPresent()
                         && unsafeUntil.putIfAbsent(plan.topic(), now.plus(AFTER_REFUSAL)) == null;
-                // The floor on copies must fit those that the topic has, not those that it should have.
+                // min.insync.replicas must fit the replicas that the topic has, not those that it should have.
                 checkSettings(TopicPlan.of(plan.topic(), settings, replicas), actual, align || retry, report);
                 checkInSync(plan, found, actual, report);
             }
@@ -76,7 +79,7 @@ final class TopicAuditor {
         }
     }
 
-    /** A new topic has copies on brokers that are down, and takes no writes if too few of them ever return. */
+    /** A new topic may have replicas on brokers that are down, and takes no writes until enough of them return. */
     private static void checkInSync(
             PlannedTopic plan, TopicDescription found, Map<String, String> actual, TopicReport report) {
         int floor = Integer.parseInt(actual.getOrDefault(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, "1"));
@@ -87,7 +90,7 @@ final class TopicAuditor {
         }
     }
 
-    /** Settings are changed one at a time, since a refusal of one would otherwise take the rest with it. */
+    /** Settings are changed one at a time, since Kafka refuses a whole request if it refuses one setting in it. */
     private void checkSettings(PlannedTopic plan, Map<String, String> shown, boolean align, TopicReport report) {
         Map<String, String> actual = new HashMap<>(shown);
         for (PlannedSetting setting : plan.settings()) {

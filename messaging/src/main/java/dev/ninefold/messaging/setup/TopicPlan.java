@@ -23,17 +23,25 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Every topic with its settings. Left to Kafka, each would have one partition and no floor on its copies. */
+/**
+ * The partitions and settings that each topic should have. With Kafka's defaults, each would have one partition and no
+ * minimum of in-sync replicas.
+ */
 public final class TopicPlan {
     private static final Duration SHORT_RETENTION = Duration.ofMinutes(10);
 
-    /** A request that no gateway has read is work still to do, so a short retention of jobs must not take it. */
+    /** An unread request is work still to do, so it is kept at least this long, however short the retention of jobs. */
     private static final Duration MIN_REQUEST_RETENTION = Duration.ofDays(7);
 
-    /** Kafka frees only segments that are closed, so they must be short beside the retention for it to bound the disk. */
+    /**
+     * Segments per retention period. Kafka deletes only closed segments, so each must span a small part of the period.
+     */
     private static final int SEGMENTS = 8;
 
-    /** Workers that share a partition of the tickets each read the others' too, so it has more than the data. */
+    /**
+     * Workers that share a partition of the tickets topic read each other's tickets too, so that topic has this many
+     * partitions for each one of the data topic.
+     */
     private static final int INBOXES_PER_PARTITION = 4;
 
     private static final int SMALL_SEGMENT_BYTES = 8 << 20;
@@ -49,11 +57,14 @@ public final class TopicPlan {
     private static final PlannedSetting LARGE_RECORDS =
             atLeast(MAX_MESSAGE_BYTES_CONFIG, 1_048_588, TopicRisk.LARGE_RECORDS);
 
-    /** A new gateway replays all that has not been compacted, which is at least the open segment. */
+    /**
+     * For topics that a new gateway replays. It reads all that is not yet compacted, which is at least the open
+     * segment.
+     */
     private static final List<PlannedSetting> REPLAYED =
             List.of(SEGMENTS_SMALL, atMost(MIN_CLEANABLE_DIRTY_RATIO_CONFIG, 0.2, TopicRisk.DISK));
 
-    /** A record is synced, and stays until its tombstone. */
+    /** For topics whose records are synced to disk, and stay until their tombstones. */
     private static final List<PlannedSetting> DURABLE = List.of(
             policy("compact", TopicRisk.COMPACTION),
             SYNCED,
@@ -61,12 +72,12 @@ public final class TopicPlan {
 
     private TopicPlan() {}
 
-    /** How long the data of an expired job may wait at each step on its way off the disk. */
+    /** How long an expired job's data may wait at each step of its removal from the disk. */
     public static Duration cleaningInterval(Duration retention) {
         return Duration.ofMillis(Math.max(10_000, retention.toMillis() / SEGMENTS));
     }
 
-    /** The copies that a topic should have in a cluster of so many brokers. */
+    /** The replication factor for a cluster with this many brokers. */
     static int replicas(TopicSettings settings, int brokers) {
         return settings.replicas().orElse(Math.clamp(brokers, 1, 3));
     }
@@ -97,7 +108,7 @@ public final class TopicPlan {
         };
     }
 
-    /** A pass of compaction copies the whole partition, so new data alone is no reason for one. */
+    /** Compaction copies the whole partition, so it is started by time alone, and never by the amount of new data. */
     private static List<PlannedSetting> seldomCompacted(Duration retention) {
         return List.of(
                 atMost(MAX_COMPACTION_LAG_MS_CONFIG, cleaningInterval(retention).toMillis(), TopicRisk.ERASING),
@@ -106,7 +117,7 @@ public final class TopicPlan {
                 LARGE_RECORDS);
     }
 
-    /** Someone may come for a record, so a longer retention will do, and is never shortened. */
+    /** For records that someone may still want to read: a longer retention is acceptable, and is never shortened. */
     private static List<PlannedSetting> keptAtLeast(Duration retention) {
         return List.of(
                 policy("delete", TopicRisk.DISK),
@@ -116,7 +127,7 @@ public final class TopicPlan {
                 SEGMENTS_USUAL);
     }
 
-    /** A record is of no use after that time, whatever an installation's settings. */
+    /** For records that are useless after a fixed time, whatever the installation's settings. */
     private static List<PlannedSetting> expiring(String policy, Duration retention) {
         return List.of(
                 policy(policy, TopicRisk.DISK),
@@ -124,7 +135,9 @@ public final class TopicPlan {
                 atMost(SEGMENT_MS_CONFIG, cleaningInterval(retention).toMillis(), TopicRisk.DISK));
     }
 
-    /** A record is of use only for a moment, so a busy partition keeps it for less than the usual time. */
+    /**
+     * For records that matter only for a moment. A size limit makes a busy partition drop them before their time is up.
+     */
     private static List<PlannedSetting> shortLived() {
         return join(
                 expiring("delete", SHORT_RETENTION),

@@ -10,20 +10,23 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.TopicConfig;
 
 /**
- * Finds as much of a planned topic as a broker allows. A policy may forbid some settings and demand others, and its
- * refusal is free text, so the only way to learn is to ask.
+ * Finds the version of a planned topic that keeps the most settings and that the broker will create. A broker's policy
+ * may forbid some settings and demand others, and its refusal is free text, so the only way to learn is by trial.
  */
 final class TopicPolicyProbe {
     private TopicPolicyProbe() {}
 
-    /** With {@code anyReplicas}, the broker's own number of copies is taken if it refuses the planned one. */
+    /**
+     * Empty if the broker allows no usable version. With {@code anyReplicas}, the broker's default replication factor
+     * is tried if it refuses the planned one.
+     */
     static Optional<NewTopic> find(PlannedTopic plan, boolean anyReplicas, Predicate<NewTopic> allows) {
         Optional<Short> planned = Optional.of((short) plan.replicas());
         Optional<NewTopic> found = find(plan, planned, plan.settings(), allows);
         if (found.isPresent() || !anyReplicas) {
             return found;
         }
-        // A floor above the broker's number of copies would stop every write.
+        // A min.insync.replicas above the broker's replication factor would stop every write.
         List<PlannedSetting> noFloor = plan.settings().stream()
                 .filter(setting -> !setting.name().equals(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG))
                 .toList();
@@ -57,7 +60,7 @@ final class TopicPolicyProbe {
         return topic(plan, Optional.of((short) plan.replicas()), configs);
     }
 
-    /** The topic with no setting that it can do without. */
+    /** The topic with only its required settings. */
     static NewTopic minimal(PlannedTopic plan) {
         return topic(
                 plan,
@@ -65,7 +68,7 @@ final class TopicPolicyProbe {
                 plan.requiredSettings().getFirst());
     }
 
-    /** The essential settings alone, and then with each one or two that a policy might demand. */
+    /** The required settings alone, and then with every one or two of the others, which a policy might demand. */
     private static List<Map<String, String>> startingSets(Map<String, String> essential, List<PlannedSetting> wanted) {
         List<Map<String, String>> starts = new ArrayList<>(List.of(essential));
         wanted.forEach(setting -> starts.add(with(essential, setting)));

@@ -20,9 +20,9 @@ import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
-/** Finds the topics that this process uses, creates those that are missing, and checks its rights on them. */
+/** Finds the topics that this process uses, creates those that are missing, and checks its permissions on them. */
 public final class TopicProvisioner {
-    /** A creation that was refused is tried again after this long, or the longer time if work goes on without it. */
+    /** A refused creation is retried after this long. A public topic's waits longer, since work goes on without it. */
     private static final Duration PRIVATE_TOPIC_RETRY = Duration.ofSeconds(10);
 
     private static final Duration PUBLIC_TOPIC_RETRY = Duration.ofMinutes(5);
@@ -46,7 +46,7 @@ public final class TopicProvisioner {
     /** Throws {@link KafkaUnavailableException} only if Kafka does not answer or does not let this process in. */
     public TopicReport provision() {
         int replicas = TopicPlan.replicas(settings, topics.brokers());
-        // A gateway also sets up what only workers use, so that they need no right to.
+        // A gateway also creates the topics that only workers use, so that workers need no permission to create any.
         boolean gateway = settings.roles().contains(ProcessRole.GATEWAY);
         List<PlannedTopic> plans = Stream.of(Topic.values())
                 .filter(topic ->
@@ -61,7 +61,7 @@ public final class TopicProvisioner {
         return report;
     }
 
-    /** Returns those that do not exist. */
+    /** Adds the existing topics to the report, and returns the missing ones. */
     private List<PlannedTopic> describe(List<PlannedTopic> plans, TopicReport report) {
         var calls = admin.describeTopics(
                         plans.stream().map(PlannedTopic::name).toList(),
@@ -89,7 +89,8 @@ public final class TopicProvisioner {
         report.addTopic(plan.topic(), found);
         plan.faultOfPartitions(found.partitions().size()).ifPresent(fault -> report.addFault(plan, fault));
         Set<AclOperation> granted = found.authorizedOperations();
-        // A list of rights that lacks the one just used comes from a broker that keeps its rights elsewhere.
+        // Describe has just succeeded. If the list lacks it, the broker keeps permissions elsewhere and the list says
+        // nothing.
         if (granted != null && granted.contains(AclOperation.DESCRIBE)) {
             requireRights(plan, granted, report);
         }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.Node;
 
-/** What one look at the topics found: which can be used, which cannot and why, and what the usable ones lack. */
+/** The result of one check of the topics: which are usable, why the others are not, and what the usable ones lack. */
 public final class TopicReport {
     public static final String UNUSABLE = "Kafka cannot be used: ";
     public static final String NOT_SERVED = "a public topic is not served: ";
@@ -23,19 +23,22 @@ public final class TopicReport {
     private final Map<Topic, String> privateFaults = new EnumMap<>(Topic.class);
     private final Map<Topic, String> publicFaults = new EnumMap<>(Topic.class);
 
-    /** For each loss, the topics by what they lack. */
+    /** For each risk: what is lacking, and the names of the topics that lack it. */
     private final Map<TopicRisk, Map<String, Set<String>>> risks = new EnumMap<>(TopicRisk.class);
 
     void addTopic(Topic topic, TopicDescription description) {
         described.put(topic, description);
     }
 
-    /** Notes that a topic cannot be used. Its first fault is the one that is told. */
+    /** Records that a topic cannot be used. Only its first fault is reported. */
     void addFault(PlannedTopic plan, String reason) {
         (plan.isPublic() ? publicFaults : privateFaults).putIfAbsent(plan.topic(), reason);
     }
 
-    /** Notes what a topic lacks. How much room a public one takes is its operator's affair. */
+    /**
+     * Records what a topic lacks. For a public topic only risks to records count, since its disk use is up to the
+     * operator.
+     */
     void addRisk(PlannedTopic plan, String lacking, TopicRisk risk) {
         if (!plan.isPublic() || risk.risksRecords()) {
             risks.computeIfAbsent(risk, _ -> new TreeMap<>())
@@ -63,14 +66,14 @@ public final class TopicReport {
         return brokers.values();
     }
 
-    /** Why no work can be done, if that is so. */
+    /** Why no work can be done; empty if every private topic is usable. */
     public Optional<String> unavailableReason() {
         return privateFaults.isEmpty()
                 ? Optional.empty()
                 : Optional.of(UNUSABLE + String.join("; ", privateFaults.values()));
     }
 
-    /** All that is lost, a line for each kind. */
+    /** A line for each unusable public topic, and one for each kind of risk. */
     public List<String> warnings() {
         return Stream.concat(
                         publicFaults.values().stream().map(reason -> NOT_SERVED + reason),

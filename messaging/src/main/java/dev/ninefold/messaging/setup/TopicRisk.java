@@ -1,6 +1,6 @@
 package dev.ninefold.messaging.setup;
 
-/** What is lost when a topic is not as planned, though it can be used. */
+/** What may go wrong when a topic is usable but differs from its plan. */
 enum TopicRisk {
     SYNC("a power cut of all brokers can lose acknowledged records"),
     COPIES("the loss of one broker can lose acknowledged records"),
@@ -20,7 +20,7 @@ enum TopicRisk {
         this.consequence = consequence;
     }
 
-    /** Whether records are at stake, and not only room or speed. */
+    /** Whether records could be lost, and not only disk space or speed. */
     boolean risksRecords() {
         return this == SYNC || this == COPIES || this == RECORDS || this == WRITES || this == CHECK;
     }

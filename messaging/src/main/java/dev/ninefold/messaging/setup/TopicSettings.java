@@ -9,15 +9,15 @@ import java.util.Set;
 /** Which topics this process uses, and how they are created. */
 @ConfigMapping(prefix = "ninefold.topics")
 public interface TopicSettings {
-    /** Begins the name of every topic and group. */
+    /** The prefix of every topic's and group's name. */
     @WithDefault("ninefold")
     String prefix();
 
-    /** Partitions of the data. A job keeps to one, so this many jobs can be written at once. */
+    /** Partitions of the data topic. A job uses only one, so this many jobs can be written in parallel. */
     @WithDefault("12")
     int partitions();
 
-    /** Copies of each partition. By default three, or as many as there are brokers. */
+    /** The replication factor. By default three, or the number of brokers if there are fewer. */
     OptionalInt replicas();
 
     /** How long a job and its results are kept after its end. */
@@ -28,7 +28,7 @@ public interface TopicSettings {
     @WithDefault("536870912")
     long freeBytes();
 
-    /** What this process is, which decides the topics that it creates and the rights that it needs. */
+    /** What this process is, which decides the topics that it creates and the permissions that it needs. */
     @WithDefault("worker")
     Set<ProcessRole> roles();
 

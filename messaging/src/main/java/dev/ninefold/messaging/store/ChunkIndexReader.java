@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 
-/** Finds chunks in a job's {@link ChunkIndex}. It keeps the pages on its last path, so reading in order fetches each once. */
+/**
+ * Finds chunks in a job's {@link ChunkIndex}. It caches the pages of the last look-up, so reading in order fetches each
+ * page once.
+ */
 public final class ChunkIndexReader {
     private final JobStore store;
     private Map<Long, ChunkIndex> path = Map.of();
@@ -22,8 +25,8 @@ public final class ChunkIndexReader {
     }
 
     /**
-     * The largest node that begins at a chunk and has fewer than so many records or, failing that, the chunk's own. That
-     * lets a reader pass over records without fetching them.
+     * The largest node that begins at chunk {@code number} and has fewer than {@code records} records or, if there is
+     * none, that chunk's own node. This lets a reader skip records without fetching them.
      */
     public ChunkIndex.Node find(ChunkIndex root, int number, long records) throws IOException {
         Map<Long, ChunkIndex> visited = new HashMap<>();

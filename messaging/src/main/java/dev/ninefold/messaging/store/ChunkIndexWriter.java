@@ -10,17 +10,17 @@ public final class ChunkIndexWriter {
     /** Nodes in a full page. A root has fewer than this many of each size. */
     static final int FAN_OUT = 32;
 
-    /** A finished root of no more nodes than this is not worth a record of its own. */
+    /** A finished root with at most this many nodes is not worth moving into a page. */
     private static final int MAX_FINISHED_ROOT_NODES = 4;
 
     private ChunkIndexWriter() {}
 
-    /** The same index, with every full run of equal nodes stored as a page. */
+    /** The same index, with each run of {@link #FAN_OUT} nodes of equal size replaced by a stored page. */
     public static ChunkIndex fold(ChunkIndex index, JobStore store) {
         List<ChunkIndex.Node> root = new ArrayList<>();
         for (ChunkIndex.Node node : index.nodes()) {
             root.add(node);
-            // Sizes never rise along the root, so a run is equal if its ends are.
+            // Node sizes never rise along the root, so a run's nodes are equal if its first and last are.
             while (root.size() >= FAN_OUT
                     && root.get(root.size() - FAN_OUT).chunks()
                             == root.getLast().chunks()) {
@@ -33,7 +33,7 @@ public final class ChunkIndexWriter {
         return new ChunkIndex(root);
     }
 
-    /** The same index in a fixed amount of memory. Nothing may be added to it. */
+    /** The same index with a root of only a few nodes. No chunk may be added to it afterwards. */
     public static ChunkIndex finish(ChunkIndex index, JobStore store) {
         ChunkIndex folded = fold(index, store);
         return folded.nodes().size() <= MAX_FINISHED_ROOT_NODES ? folded : new ChunkIndex(List.of(page(folded, store)));

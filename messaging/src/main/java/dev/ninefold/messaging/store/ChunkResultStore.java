@@ -33,12 +33,12 @@ public final class ChunkResultStore {
         return bytes;
     }
 
-    /** The one offset by which all the pieces are found. */
+    /** Returns the one offset from which all the pieces can be found: that of the only piece, or of a list of them. */
     public long finish() {
         return offsets.size() == 1 ? offsets.getFirst() : store.put(chunk, new JobData.PieceList(offsets));
     }
 
-    /** Opens what {@link #finish} stood for. Pieces are fetched as they are read. */
+    /** Opens the results at an offset that {@link #finish} returned. Pieces are fetched as they are read. */
     @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer.
     public static InputStream open(JobStore store, long offset) throws IOException {
         JobData head = store.get(offset, JobData.class);

@@ -7,10 +7,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the key of a record of the data topic says. No two records have the same key, since compaction would keep only
- * the later, while an index may point at either.
+ * The key of a record in the data topic. A random suffix makes every key unique, since compaction keeps only the last
+ * record of a key, while an index may point at any record.
  *
- * @param chunk the one that the record belongs to, or {@link #NO_CHUNK}
+ * @param chunk the chunk that the record belongs to, or {@link #NO_CHUNK}
  */
 public record DataKey(String job, int chunk) {
     /** For the pages of an index. */
@@ -26,7 +26,7 @@ public record DataKey(String job, int chunk) {
                 : Optional.empty();
     }
 
-    /** A key that no record has had. */
+    /** The text of the key, with a new random suffix. */
     public String newUniqueKey() {
         return job + "/" + chunk + "/"
                 + Long.toHexString(ThreadLocalRandom.current().nextLong());

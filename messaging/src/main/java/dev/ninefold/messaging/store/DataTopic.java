@@ -11,7 +11,7 @@ import java.util.function.IntSupplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 
-/** Opens the store of any job. */
+/** Gives access to each job's records in the data topic. */
 @Singleton
 public final class DataTopic implements AutoCloseable {
     private final Publisher publisher;

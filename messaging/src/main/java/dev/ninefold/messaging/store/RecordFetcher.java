@@ -17,8 +17,8 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 
 /**
- * Fetches records by offset. A few Kafka readers serve everyone and are held for one fetch at a time, so a slow client
- * costs one record of memory and no connection.
+ * Fetches single records by offset. A small pool of Kafka consumers serves all callers, each for one fetch at a time,
+ * so a slow download holds one record in memory and no connection.
  */
 public final class RecordFetcher implements AutoCloseable {
     private static final int READERS = 8;
@@ -28,9 +28,9 @@ public final class RecordFetcher implements AutoCloseable {
     private static final Map<String, Object> CONFIG = Map.of(
             // A fetch always brings one whole batch, so this asks for exactly one record.
             ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 1,
-            // The reader then does not see the end of its batch, and so does not fetch the next, which nobody wants.
+            // The consumer then does not reach the end of its batch, and so does not prefetch the next.
             ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 1,
-            // Should it fetch ahead all the same, a wait for more would hold up the next record that is wanted.
+            // If it prefetches anyway, the broker must not wait for more data, which would delay the next real fetch.
             ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 0,
             ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
 
@@ -38,7 +38,7 @@ public final class RecordFetcher implements AutoCloseable {
     private final Semaphore permits = new Semaphore(READERS, true);
     private final Deque<Consumer<String, byte[]>> idle = new ConcurrentLinkedDeque<>();
 
-    /** Takes a maker of readers, which is given the settings that they need. */
+    /** {@code readers} creates a consumer from the settings that it is given. */
     public RecordFetcher(Function<Map<String, Object>, Consumer<String, byte[]>> readers) {
         this.readers = readers;
     }

@@ -14,7 +14,7 @@ import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
-/** A span as other processes know it: the text of the W3C header {@code traceparent}. */
+/** Passes a span to other processes as the text of the W3C header {@code traceparent}. */
 public final class TraceParents {
     private static final String HEADER = "traceparent";
 

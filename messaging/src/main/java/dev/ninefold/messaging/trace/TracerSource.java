@@ -5,7 +5,10 @@ import io.opentelemetry.api.trace.TracerProvider;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Gives the tracer. While tracing is off, Quarkus's own exports nothing but still records every span. */
+/**
+ * Provides the tracer, or a no-op one while tracing is off. Quarkus's own would then export nothing but still record
+ * every span.
+ */
 @Singleton
 public final class TracerSource {
     private final Tracer tracer;

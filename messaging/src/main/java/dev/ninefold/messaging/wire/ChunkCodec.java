@@ -13,7 +13,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The bytes of a chunk: its kind, its numbers and its packed puzzles. */
+/** Writes and reads a chunk: its kind, its numbers and its packed puzzles. */
 final class ChunkCodec {
     private static final int PUZZLES = 1;
     private static final int RANGE = 2;

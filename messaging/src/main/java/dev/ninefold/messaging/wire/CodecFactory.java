@@ -18,8 +18,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Derives the bytes of a type from its declaration. A record is its components in order. A list or a map is its size
- * and then its items, an optional value a flag and then the value, and a case of an enum or a sealed type is its name.
+ * Derives a type's codec from its declaration. A record is written as its components in order, a list or a map as its
+ * size and then its items, and an optional as a flag and then the value. An enum constant is written as its name, and a
+ * case of a sealed type as its simple name and then its value.
  */
 public final class CodecFactory {
     private static final Codec<Integer> INT =

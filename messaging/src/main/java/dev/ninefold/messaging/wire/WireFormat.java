@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One version of the records' bytes: {@code 'N' 'F' version kind}, and then what {@link CodecFactory} makes of the value. */
+/**
+ * One version of the records' bytes: {@code 'N' 'F' version kind}, and then what {@link CodecFactory} makes of the
+ * value.
+ */
 public final class WireFormat {
     private static final int MAGIC = 'N' << 8 | 'F';
 

@@ -9,13 +9,16 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets only so many chunks compute at once, and makes them take turns: evenly among owners, then among an owner's jobs.
- * Within a job the earliest goes on to its end, so a ticket that was fetched ahead just waits.
+ * Limits how many chunks compute at once, and shares the time in slices: evenly among owners, and then among an owner's
+ * jobs. Within a job the earliest chunk runs to its end, so a ticket that was sent ahead just waits.
  */
 final class ComputePermits {
     private static final long SLICE_NANOS = 50_000_000;
 
-    /** A chunk that runs alone must say so each time, which takes a while. The others then get as long. */
+    /**
+     * A longer slice for a chunk that runs alone, since it must report to Kafka before and after each turn. The other
+     * chunks then get as long.
+     */
     private static final long SLICE_ALONE_NANOS = 1_000_000_000;
 
     private final int permits;
@@ -26,7 +29,7 @@ final class ComputePermits {
     private long nextAlone = System.nanoTime();
     private volatile boolean contended;
 
-    /** The claims of one owner or of one job. */
+    /** Counts the claims of one owner or of one job. */
     private static final class Group {
         static final Comparator<Group> LEAST_SERVED_FIRST =
                 Comparator.<Group>comparingInt(group -> group.running).thenComparingLong(group -> group.lastGrant);
@@ -79,7 +82,9 @@ final class ComputePermits {
                 .orElse(null);
     }
 
-    /** One chunk's place in the queue. It is used by one thread, but for {@link #micros} and {@link #stopWaiting}. */
+    /**
+     * One chunk's place in the queue. Only {@link #micros} and {@link #stopWaiting} may be called from another thread.
+     */
     final class Claim implements AutoCloseable {
         private final Group owner;
         private final Group job;

@@ -17,9 +17,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
 /**
- * The end of a chunk's packed results, and what they came to.
+ * The outcome of running a chunk: the last piece of its packed results, and the counts of all of them.
  *
- * @param shortfall why the job ends with this chunk; empty if it does not
+ * @param shortfall why no more puzzles could be made, which ends the job at this chunk; otherwise empty
  */
 public record PackedResults(Payload lastPiece, ResultCounts counts, String shortfall) {
     /** Runs a chunk. Pieces before the last go to {@code fullPieces} as they fill, so memory stays flat. */
@@ -46,8 +46,8 @@ public record PackedResults(Payload lastPiece, ResultCounts counts, String short
     }
 
     /**
-     * Runs a small request's chunk. It is declined if it proves too large for one record, or is cancelled. So is one that
-     * falls short, since only a job can both say so and keep what was made.
+     * Runs a small request's chunk. Returns empty if the results are too large for one record or the run is cancelled.
+     * It also does if the generator falls short, since only a job can both report that and keep what was made.
      */
     public static Optional<PackedResults> inOnePiece(Task task, Chunk chunk, Cancellation cancellation) {
         try {
@@ -60,7 +60,7 @@ public record PackedResults(Payload lastPiece, ResultCounts counts, String short
         }
     }
 
-    /** The marker of a shortfall is no puzzle. */
+    /** The result that reports a shortfall does not count as a puzzle. */
     long puzzles() {
         return counts.puzzles() - (shortfall.isEmpty() ? 0 : 1);
     }

@@ -20,14 +20,17 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
-/** Answers small requests. Each owner has a queue of its own, so one's crowd never stands in front of another's. */
+/** Answers small requests. Each owner has its own queue, so that a flood from one does not delay another. */
 final class SmallRequestRunner {
     private static final Logger LOG = Logger.getLogger(SmallRequestRunner.class);
 
-    /** A question that takes longer than this is better off as a job, where it holds up no other question. */
+    /** A request that takes longer is declined and becomes a job, where it holds up no other small request. */
     private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
 
-    /** A question computes at once for this long, which is enough for most, and then takes turns with the chunks. */
+    /**
+     * A request first computes for this long without a permit, which is enough for most. It then takes turns with the
+     * chunks.
+     */
     private static final Duration UNQUEUED_TIME = Duration.ofMillis(50);
 
     private final WorkerContext worker;
@@ -35,7 +38,7 @@ final class SmallRequestRunner {
     private final Semaphore slots;
     private final int perOwner;
 
-    /** Answers so many at a time, which bounds their memory, and half as many for one owner. */
+    /** Answers {@code maxConcurrent} requests at a time, which bounds their memory, and half as many for one owner. */
     SmallRequestRunner(WorkerContext worker, int maxConcurrent) {
         this.worker = worker;
         slots = new Semaphore(maxConcurrent, true);
@@ -62,7 +65,7 @@ final class SmallRequestRunner {
         return queue;
     }
 
-    /** Never tries twice: a question that gets no answer becomes a job, which has the retries and the dead letter. */
+    /** Never retries: a declined request becomes a job, and jobs have retries and dead letters. */
     private SmallRequestAnswer answer(Instruction.SmallRequest smallRequest, long deadline) {
         slots.acquireUninterruptibly();
         try (ComputePermits.Claim claim = worker.permits().claim(smallRequest.owner(), smallRequest.id(), false)) {
@@ -95,7 +98,7 @@ final class SmallRequestRunner {
         return new SmallRequestAnswer.Results(results.get().lastPiece());
     }
 
-    /** The signal that the engine looks at, which is also where a question waits for its turns. */
+    /** The engine polls this for cancellation, which makes it the place where a request waits for its next turn. */
     private static final class TimeSlicer implements Cancellation {
         private final ComputePermits.Claim claim;
         private final long deadline;

@@ -28,7 +28,10 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.jboss.logging.Logger;
 
-/** One ticket from its arrival to its receipt. The results are on disk first, so a receipt never points at nothing. */
+/**
+ * Runs one ticket, from its arrival to its receipt. The results are stored first, so a receipt always points at data
+ * that exists.
+ */
 final class TicketRun {
 
     private static final Logger LOG = Logger.getLogger(TicketRun.class);
@@ -45,7 +48,7 @@ final class TicketRun {
     private volatile boolean alone;
     private volatile long bytes;
 
-    /** Stops a chunk whose results may not be stored. */
+    /** Stops a chunk whose results exceed the ticket's allowance. */
     private static final class OverAllowanceException extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -75,7 +78,7 @@ final class TicketRun {
     /** Returns once Kafka has the receipt, or the ticket has been withdrawn. */
     void run() {
         try (claim) {
-            // Should the chunk kill this process, Kafka must already know that it was here.
+            // Report first: if the chunk kills this process, the dispatcher must know that it was here.
             retryThroughOutages(() -> report.get().confirm());
             Receipt.Outcome outcome = outcome();
             claim.close();
@@ -169,7 +172,7 @@ final class TicketRun {
         });
     }
 
-    /** The signal that the engine looks at, which is also where a chunk waits for its turns. */
+    /** The engine polls this for cancellation, which makes it the place where a chunk waits for its next turn. */
     private boolean yieldAndCheckWithdrawn() {
         if (!withdrawn && claim.isTurnOver()) {
             awaitTurn();
@@ -195,7 +198,9 @@ final class TicketRun {
         }
     }
 
-    /** Sets the chunk aside for whoever runs the cluster. Its job fails whether or not Kafka takes the copy. */
+    /**
+     * Copies the chunk to the dead-letter topic for the operator. Its job fails whether or not Kafka takes the copy.
+     */
     private Receipt.Outcome sendToDeadLetters(byte[] input, String cause) {
         String reason = shortened(cause);
         LOG.errorf("Gave up on a chunk: %s", reason);

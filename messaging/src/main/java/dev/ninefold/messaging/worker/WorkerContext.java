@@ -7,7 +7,7 @@ import dev.ninefold.messaging.store.DataTopic;
 import java.util.function.Function;
 
 /**
- * What all the tickets and questions of one worker share.
+ * What all the tickets and small requests of one worker share.
  *
  * @param tasks binds a request to its task
  */

@@ -37,7 +37,10 @@ import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Puts this process's one worker on its channel. It does the work of every service that the application holds. */
+/**
+ * Starts and stops this process's one worker, and connects it to the inbox channel. The worker does the work of every
+ * service in the application.
+ */
 @Singleton
 public final class WorkerLifecycle {
     private static final Logger LOG = Logger.getLogger(WorkerLifecycle.class);
@@ -117,7 +120,10 @@ public final class WorkerLifecycle {
                 service, settings.threads(), settings.threads() == 1 ? "thread" : "threads", settings.id()));
     }
 
-    /** The channel belongs to no group. It commits nothing either: what a worker misses is dealt again. */
+    /**
+     * Moves the channel to the end of the worker's partition. It has no group and commits nothing, since a missed
+     * ticket is assigned again.
+     */
     private Uni<Long> moveTo(TopicPartition partition) {
         return clients.<String, byte[]>getConsumer(CHANNEL)
                 .runOnPollingThread(consumer -> {

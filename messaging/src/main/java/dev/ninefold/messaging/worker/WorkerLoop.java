@@ -31,11 +31,14 @@ import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
 
-/** One worker: it runs what its inbox holds for it, and keeps reporting what it has. */
+/**
+ * One worker. It runs the instructions in its inbox, a partition of the tickets topic, and keeps reporting which
+ * tickets it holds.
+ */
 public final class WorkerLoop {
     private static final Logger LOG = Logger.getLogger(WorkerLoop.class);
 
-    /** How long tickets get to finish at shutdown. The rest are dealt to other workers. */
+    /** How long tickets get to finish at shutdown. The rest are assigned to other workers. */
     private static final Duration DRAIN_TIMEOUT = Duration.ofSeconds(5);
 
     private static final Duration LAST_REPORT_TIMEOUT = Duration.ofSeconds(1);
@@ -73,7 +76,7 @@ public final class WorkerLoop {
         smallRequests = new SmallRequestRunner(context, settings.maxSmallRequests());
     }
 
-    /** Makes the worker known. Its inbox must be listened to by now. */
+    /** Starts the reports, which make the dispatcher send tickets. The inbox must already be being read. */
     public void start() {
         reporter = BackgroundLoop.start("reporter", WorkerReport.INTERVAL, () -> {
             report().confirm();
@@ -166,7 +169,10 @@ public final class WorkerLoop {
         report();
     }
 
-    /** Takes no more tickets, finishes those that it soon can, and leaves in a way that counts against none. */
+    /**
+     * Takes no more tickets, gives the current ones a few seconds, and leaves cleanly, so that no ticket is blamed for
+     * a death.
+     */
     public void stop() throws InterruptedException {
         refuseWork();
         threads.awaitTermination(DRAIN_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);

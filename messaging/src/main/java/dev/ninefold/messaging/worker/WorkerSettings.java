@@ -7,7 +7,7 @@ import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Who a worker is.
+ * A worker's identity and capacity.
  *
  * @param id new at each start, so that nothing addressed to an earlier process is run
  * @param inbox the partition of the tickets topic that it reads
@@ -16,10 +16,15 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public record WorkerSettings(
         String id, int inbox, List<Service> services, int threads, int capacity, int maxSmallRequests) {
-    /** Room for twice what keeps the threads busy, so that short jobs can pass long chunks without stopping them. */
+    /**
+     * Twice the tickets that keep a thread busy, so that a short job can start without a long chunk being withdrawn.
+     */
     private static final int TICKETS_PER_THREAD = 4;
 
-    /** Picks an id and one of the inboxes, and takes as many tickets as are sure to fit in half of the heap, and questions in a quarter. */
+    /**
+     * Picks an id and a random inbox. The tickets are limited to what surely fits in half of the heap, and the small
+     * requests to a quarter.
+     */
     public static WorkerSettings choose(int inboxes, List<Service> services, int threads, long heapBytes) {
         int capacity = Math.clamp(heapBytes / 2 / Task.MAX_BYTES, 2, TICKETS_PER_THREAD * threads);
         // One ticket more than can compute, so that no thread idles while a result is on its way to Kafka.

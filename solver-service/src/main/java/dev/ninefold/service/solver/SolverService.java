@@ -8,7 +8,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.jboss.logging.Logger;
 
-/** Has the worker take tickets for solving, counting, checking and transforming. */
+/** Makes this process's worker take tickets for solving, counting, checking and transforming. */
 @Singleton
 final class SolverService {
     private static final Logger LOG = Logger.getLogger(SolverService.class);

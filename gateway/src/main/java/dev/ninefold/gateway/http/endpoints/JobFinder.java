@@ -31,7 +31,7 @@ final class JobFinder {
                 .toList();
     }
 
-    /** Another key's job is answered exactly as one that does not exist. */
+    /** Another owner's job gets the same answer as one that does not exist. */
     Job find(String id, String owner) {
         importer.requireDone();
         Job job = journal.find(id)

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "jobs")
 public final class JobResource {
-    /** One page of a key's jobs. */
+    /** One page of the caller's jobs. */
     public record JobPage(
             List<JobView> jobs,
 

@@ -30,7 +30,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** The replies that follow a job as it runs: its results and its events. */
+/** The routes that stream while a job runs: its results and its events. */
 @Singleton
 public final class JobStreamEndpoint {
     private static final Option<Long> FROM =
@@ -47,7 +47,7 @@ public final class JobStreamEndpoint {
     private final ResultReader resultReader;
     private final Backlog backlog;
 
-    /** After this long a silence, a reply sends something that means nothing, so that proxies keep it open. */
+    /** After this long without output, a reply sends filler, so that proxies keep the connection open. */
     private final Duration heartbeat;
 
     JobStreamEndpoint(
@@ -70,9 +70,10 @@ public final class JobStreamEndpoint {
     }
 
     /**
-     * Sends results until the job ends. The reply is completed only if it is all that the client asked for: every
-     * result, or, with {@code partWillDo}, those of a partial job whose end the header already tells. A packed reply
-     * tells by its own marker that the job fell short.
+     * Sends results until the job ends. The reply is completed only if it holds all that the client asked for, and is
+     * broken off otherwise. With {@code acceptPartial}, the results of a job that had already ended early are enough,
+     * since a header states that. A packed reply is also completed for a job that fell short, since its last result
+     * says so.
      */
     void stream(HttpExchange exchange, Job job, long from, ReplyFormat replyFormat, boolean acceptPartial)
             throws IOException, InterruptedException {
@@ -97,7 +98,7 @@ public final class JobStreamEndpoint {
                 writer,
                 () -> {
                     writer.flush();
-                    // A book sends nothing before its end, so a flush alone would not find that out.
+                    // A book sends nothing before its end, so a flush alone would not notice that the client has gone.
                     reply.requireClient();
                     if (reply.isSilentFor(heartbeat)) {
                         reply.sendFiller(replyFormat.filler(hasRecordToCome(job.snapshot(), from)));
@@ -120,7 +121,7 @@ public final class JobStreamEndpoint {
         throw ResultReader.earlyEnd(job);
     }
 
-    /** Whether a whole reply must have a record that is not made yet. Each puzzle, and so each chunk, gives one. */
+    /** Whether a complete reply is sure to have another record. Each puzzle, and so each chunk, gives at least one. */
     private static boolean hasRecordToCome(JobSnapshot job, long from) {
         long chunksLeft = (long) job.spec().chunks() - job.progress().nextChunk();
         long made = job.progress().results().nodes().stream()

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 public final class OperationEndpoint {
     private static final int ACCEPTED = 202;
 
-    /** An answer of no more bytes is covered by the limit on open requests. */
+    /** An answer up to this size takes no memory lease: the limit on open requests bounds them well enough. */
     private static final int SMALL_ANSWER = 1 << 16;
 
     private static final Pattern ASYNC = Pattern.compile("(?i)(^|,)\\s*respond-async\\s*($|[,;])");

@@ -4,8 +4,9 @@ import io.vertx.core.buffer.Buffer;
 import java.util.zip.CRC32;
 
 /**
- * Wraps a reply in gzip (RFC 1952) without compressing it. The point is the empty block, which is bytes to a proxy and
- * nothing to the client, whatever the format inside. The JDK's deflater will not write two of those in a row.
+ * Wraps a reply in gzip (RFC 1952) without compressing it. That allows empty blocks as a heartbeat: a proxy sees
+ * traffic, and the client sees no content, whatever the format inside. The JDK's deflater will not write two empty
+ * blocks in a row.
  */
 final class GzipFrames {
     private static final byte[] HEADER = {0x1f, (byte) 0x8b, 8, 0, 0, 0, 0, 0, 0, (byte) 0xff};

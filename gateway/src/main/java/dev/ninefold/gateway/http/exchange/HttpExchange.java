@@ -20,9 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** One request and its reply. */
+/** One HTTP request and its reply. */
 public record HttpExchange(RoutingContext context) {
-    /** How long a refused client may go on sending, since many read the refusal only when they have sent all. */
+    /**
+     * How long a refused client may go on sending, since many clients read the reply only after sending the whole body.
+     */
     private static final long LINGER_MILLIS = 60_000;
 
     private static final String RETRY_SECONDS = "5";
@@ -44,7 +46,7 @@ public record HttpExchange(RoutingContext context) {
         return admission().owner();
     }
 
-    /** What the request holds of the gateway. */
+    /** The request's leases on the gateway's request slots and memory. */
     public RequestQuota.Leases leases() {
         return admission().leases();
     }
@@ -81,7 +83,10 @@ public record HttpExchange(RoutingContext context) {
                 .anyMatch(coding -> coding.value().strip().equalsIgnoreCase("gzip") && coding.weight() > 0);
     }
 
-    /** The query, which may have only the options that are {@code known} to {@code route}. */
+    /**
+     * Parses the query, and refuses any option that is not in {@code known}. {@code route} names the route in that
+     * refusal.
+     */
     public Options query(List<Option<?>> known, String route) {
         Map<String, String> texts = new HashMap<>();
         try {
@@ -120,7 +125,10 @@ public record HttpExchange(RoutingContext context) {
         }
     }
 
-    /** Replies with a problem or, if the reply has begun, breaks it off so that it cannot pass for a whole one. */
+    /**
+     * Replies with a problem. If the reply has begun, it closes the connection instead, so that the reply cannot pass
+     * for a complete one.
+     */
     public void refuse(HttpProblem problem) {
         HttpServerRequest request = context.request();
         HttpServerResponse response = response();

@@ -7,7 +7,7 @@ import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.limits.SharedPool;
 import java.io.IOException;
 
-/** Counts a book against its key's share of the heap, since a book is held whole until its last byte has been sent. */
+/** Counts a book against its owner's memory quota, since a book is held whole until its last byte has been sent. */
 final class MeteredBookWriter implements ResultWriter {
     private static final int BYTES_PER_PUZZLE = 400;
     private static final int BYTES_PER_CELL = 4;

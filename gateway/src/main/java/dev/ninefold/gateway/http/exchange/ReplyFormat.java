@@ -16,13 +16,13 @@ import java.io.OutputStream;
 import java.util.Arrays;
 
 /**
- * The form in which a reply shows results: {@code format=} if given, else {@code Accept}, else the job's own format,
- * else {@code jsonl}.
+ * The format of a reply's results: {@code format=} if given, else {@code Accept}, else the job's own format, else
+ * {@code jsonl}.
  *
  * @param packed whether the client is Ninefold's command line, which writes the output itself
  */
 public record ReplyFormat(Output output, boolean packed) {
-    /** Chooses from the request, over the options that the job was submitted with. */
+    /** Chooses the format. The request's own options override those that the job was submitted with. */
     public static ReplyFormat of(HttpExchange exchange, Options stored, Options query) {
         if (exchange.header("Accept").equals(Packing.MEDIA_TYPE)) {
             return new ReplyFormat(Output.of(Format.JSONL), true);
@@ -45,8 +45,8 @@ public record ReplyFormat(Output output, boolean packed) {
     }
 
     /**
-     * What can be sent between two records without changing their meaning; empty if nothing can. JSON allows spaces, but
-     * in {@code jsonl} they would be a line of their own unless a record came after them.
+     * A heartbeat that can be sent between two records without changing their meaning; empty if there is none. JSON
+     * allows spaces, but in {@code jsonl} they would be a line of their own unless a record came after them.
      */
     public String filler(boolean recordToCome) {
         Format format = output.format();

@@ -17,8 +17,8 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The body of a reply. Nothing is sent until a block is full or a flush comes, so an early failure can still be a proper
- * error, and a short reply goes in one piece. One block at most is under way, so a slow reader slows the writer.
+ * The body of a reply. Nothing is sent until a block is full or a flush comes, so an early failure can still be a
+ * proper error, and a short reply goes in one piece. One block at most is under way, so a slow reader slows the writer.
  */
 public final class ReplyStream extends OutputStream {
     /** The client has hung up, or has stopped reading. */
@@ -74,7 +74,10 @@ public final class ReplyStream extends OutputStream {
         return System.nanoTime() - lastSent >= time.toNanos();
     }
 
-    /** Shows a proxy that the reply is alive: by an empty block of gzip or else by {@code filler}, if there is any. */
+    /**
+     * Sends a heartbeat, so that a proxy keeps the reply open: an empty gzip block, or else {@code filler} if it is not
+     * empty.
+     */
     public void sendFiller(String filler) throws IOException {
         if (gzip != null) {
             awaitLastBlock();

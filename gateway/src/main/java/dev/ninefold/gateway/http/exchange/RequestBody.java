@@ -35,7 +35,7 @@ public final class RequestBody implements Submission.Body {
     private final long declared;
     private long received;
 
-    /** Takes the request as the client sent it, before any default is chosen, so that a retry digests the same */
+    /** Takes the request as the client sent it, before any default is chosen, so that a retry has the same digest. */
     public RequestBody(HttpExchange exchange, Request request, LimitSettings limits, boolean digested) {
         this.exchange = exchange;
         this.request = request;
@@ -63,7 +63,8 @@ public final class RequestBody implements Submission.Body {
                 requireWithinLimit(received);
             }
 
-            // No one awaits a result before the body's end, so a pause must not make the reader close a grid.
+            // The reader ends a grid early when input pauses, for someone who is typing. An upload's pauses must not do
+            // that.
             @Override
             public int available() {
                 return 1;

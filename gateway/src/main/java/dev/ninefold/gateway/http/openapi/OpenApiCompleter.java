@@ -66,7 +66,10 @@ public final class OpenApiCompleter implements OASFilter {
                 .forEach(route -> route.getResponses().addAPIResponse("default", response("Problem")));
     }
 
-    /** A Java record is written with all its fields, null or not. A schema in the YAML file names its own. */
+    /**
+     * Jackson writes every field of a Java record, null or not. A schema from the YAML file lists its required fields
+     * itself.
+     */
     private static void requireEveryField(Schema schema) {
         Map<String, Schema> fields = schema.getProperties();
         if (fields != null && schema.getRequired() == null) {

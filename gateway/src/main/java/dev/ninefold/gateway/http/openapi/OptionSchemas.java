@@ -18,11 +18,11 @@ import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 
-/** The schemas of names and of options' values, from the tables that define them. */
+/** The OpenAPI schemas of enums and of options' values, derived from the Java types that define them. */
 final class OptionSchemas {
     private OptionSchemas() {}
 
-    /** An enum for each table, by the name under which other schemas refer to it. */
+    /** A schema for each enum, under the name by which other schemas refer to it. */
     static Map<String, Schema> tables() {
         Map<String, Schema> schemas = new TreeMap<>();
         Stream.concat(

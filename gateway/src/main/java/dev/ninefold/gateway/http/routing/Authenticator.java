@@ -51,7 +51,10 @@ final class Authenticator {
         return owners.isEmpty() && !open && !InetAddress.getByName(host).isLoopbackAddress();
     }
 
-    /** A site can point its own name at 127.0.0.1, and its pages then pass for this gateway's own in all but that. */
+    /**
+     * Guards against DNS rebinding. A site can point its own name at 127.0.0.1, and then only the host name tells its
+     * pages from this gateway's own.
+     */
     boolean acceptsHost(String host) {
         return (open && hosts.isEmpty())
                 || LOCAL_NAME.matcher(host).matches()

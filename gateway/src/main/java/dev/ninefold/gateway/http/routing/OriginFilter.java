@@ -15,8 +15,9 @@ import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
- * Tells the gateway's own page from those of other sites. Quarkus's CORS filter would compare {@code Origin} with the
- * scheme and host that it sees, which a proxy changes, so it is left only the sites that are listed.
+ * Lets the gateway's own page through, and refuses pages of sites that are not listed. Quarkus's CORS filter would
+ * compare {@code Origin} with the scheme and host that it sees, which a proxy changes, so it gets only the requests of
+ * listed sites.
  */
 @Singleton
 final class OriginFilter {
@@ -47,8 +48,8 @@ final class OriginFilter {
     }
 
     /**
-     * A browser knows which address it called, and no page can change what it says in {@code Sec-Fetch-Site}. It says
-     * nothing over plain HTTP beyond localhost, or if it is old, and then {@code Host} is all there is to go by.
+     * {@code Sec-Fetch-Site} decides if it is present, since no page can forge it. Old browsers omit it, as do all over
+     * plain HTTP beyond localhost, and then {@code Origin} is compared with {@code Host}.
      */
     static boolean isOwn(String origin, String host, String fetchSite) {
         if (!fetchSite.isEmpty()) {

@@ -26,7 +26,10 @@ public final class RestConventions implements ObjectMapperCustomizer {
         json.enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING);
     }
 
-    /** Whatever no other route has taken comes here, so a path that {@link Routes} does not know reaches nothing. */
+    /**
+     * Quarkus REST gets every request that no other route took, so this refuses those that {@link Routes} has not
+     * admitted.
+     */
     @ServerRequestFilter(preMatching = true)
     public void requireAdmission(RoutingContext context) {
         if (!new HttpExchange(context).isAdmitted()) {
@@ -45,7 +48,7 @@ public final class RestConventions implements ObjectMapperCustomizer {
                 .build();
     }
 
-    /** Left alone, Quarkus adds a {@code charset} that JSON does not have, and ends no line. */
+    /** By default Quarkus adds a {@code charset}, which JSON's media type does not have, and no final line break. */
     @ServerResponseFilter
     public void writeAsLine(ContainerResponseContext reply) {
         Object body = reply.getEntity();

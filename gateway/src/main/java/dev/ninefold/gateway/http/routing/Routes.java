@@ -40,7 +40,10 @@ final class Routes {
     private final Authenticator authenticator;
     private final RequestQuota quota;
 
-    /** Not virtual threads: those take no turns while they parse, so two uploads would shut out a small request. */
+    /**
+     * Platform threads, since virtual ones are not preempted while they parse, and two uploads would starve a small
+     * request.
+     */
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().daemon().name("request-", 1).factory());
 
@@ -64,7 +67,7 @@ final class Routes {
                 .failureHandler(context -> new HttpExchange(context).refuse(malformed(context.statusCode())));
     }
 
-    /** A request that the server could not make sense of, with the status that it gave, if that blames the client. */
+    /** The problem for a request that the server could not parse. It keeps the server's status if that is a 4xx. */
     static HttpProblem malformed(int status) {
         boolean clients = status >= HttpProblem.BAD_REQUEST && status < HttpProblem.INTERNAL_ERROR;
         return new HttpProblem(clients ? status : HttpProblem.BAD_REQUEST, "the request is malformed");
@@ -98,7 +101,7 @@ final class Routes {
         if (exchange.accepted().excludes(Format.JSON)) {
             throw new HttpProblem(HttpProblem.NOT_ACCEPTABLE, "this route gives only " + Format.JSON.mediaType());
         }
-        // A client may send the Accept that it wants results in with every request, and these routes read no body.
+        // A client may send the same Accept, meant for results, with every request. These routes also read no body.
         exchange.context().request().headers().remove(HttpHeaders.ACCEPT).remove(HttpHeaders.CONTENT_TYPE);
         exchange.context().next();
     }

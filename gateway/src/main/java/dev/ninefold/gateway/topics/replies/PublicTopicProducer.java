@@ -28,8 +28,8 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes to the replies and events topics. It is a producer of its own, since keys are any bytes here, and a
- * flood of replies must not stand in front of the facts and tickets.
+ * Writes to the replies and events topics. It has its own producer, since keys here are arbitrary bytes, and a flood of
+ * replies must not delay facts and tickets.
  */
 @Singleton
 public final class PublicTopicProducer {
@@ -66,7 +66,7 @@ public final class PublicTopicProducer {
         replies = kafka.names().of(Topic.REPLIES);
     }
 
-    /** Made when it is needed, and anew after a refusal: a producer whose login has failed never writes again. */
+    /** Created on first use, and again after a fatal error: a producer whose login has failed never writes again. */
     private synchronized Producer<byte[], byte[]> producer() {
         if (closed) {
             throw new IllegalStateException("the gateway is stopping");
@@ -95,7 +95,10 @@ public final class PublicTopicProducer {
         }
     }
 
-    /** Replies without a key keep to one partition, as those under a key do, so that a request's stay in order. */
+    /**
+     * Replies without a key are given a fixed partition, as those with a key have, so that one request's replies stay
+     * in order.
+     */
     CompletableFuture<Void> reply(int requestPartition, byte @Nullable [] key, byte[] value, List<Header> headers) {
         Integer partition = key == null ? requestPartition % kafka.partitions(Topic.REPLIES) : null;
         CompletableFuture<Void> stored = send(new ProducerRecord<>(replies, partition, key, value, headers));
@@ -156,7 +159,7 @@ public final class PublicTopicProducer {
         }
     }
 
-    /** Returns once Kafka has a record, or throws an {@link KafkaUnavailableException}. */
+    /** Returns once Kafka has a record, or throws a {@link KafkaUnavailableException}. */
     public static void await(CompletableFuture<Void> record) {
         KafkaCalls.await(record, Duration.ofDays(1));
     }

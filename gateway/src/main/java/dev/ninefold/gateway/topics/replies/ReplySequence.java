@@ -17,14 +17,19 @@ import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.internals.RecordHeader;
 import org.jspecify.annotations.Nullable;
 
-/** Sends the replies to one request, under its key and with its headers and Ninefold's. One thread at a time may use it. */
+/**
+ * Sends the replies to one request, under its key and with its headers and Ninefold's. One thread at a time may use it.
+ */
 public final class ReplySequence {
-    /** Ninefold's own headers start so. A request's that do are left out, as when a reply is sent on as a request. */
+    /**
+     * The prefix of Ninefold's own headers. Such headers on a request are not copied, in case a reply was forwarded as
+     * a request.
+     */
     public static final String OWN_HEADERS = "ninefold-";
 
     private static final Header LAST = header("last", "true");
 
-    /** Stands in for a result that no record can hold. */
+    /** Replaces a result that is too large for a record, and says where to fetch it over HTTP. */
     record ResultLink(@JsonUnwrapped ProblemDocument problem, String location) {}
 
     private final PublicTopicProducer producer;
@@ -58,7 +63,7 @@ public final class ReplySequence {
         return new HttpProblem(HttpProblem.UNPROCESSABLE, "the request has no results");
     }
 
-    /** Sends the result with that number, from 1. For a job's that is too large, it says where to fetch it. */
+    /** Sends the result with that number, from 1. If a job's result is too large, it sends a link instead. */
     public void result(long number, byte[] value, boolean last) {
         List<Header> headers = headers(number, last);
         if (job.isEmpty() || producer.fits(value)) {
@@ -73,7 +78,10 @@ public final class ReplySequence {
         send(producer.toJson(new ResultLink(ProblemDocument.of(problem), location)), headers);
     }
 
-    /** Ends the replies with a problem of the whole request. Its number is 0, so that it never passes for a repeated result. */
+    /**
+     * Ends the replies with a problem of the whole request. Its number is 0, so that it never passes for a repeated
+     * result.
+     */
     public void problem(HttpProblem problem) {
         List<Header> headers = headers(0, true);
         headers.add(header("problem", problem.status()));
@@ -93,11 +101,11 @@ public final class ReplySequence {
         while (!unconfirmed.isEmpty() && unconfirmed.getFirst().state() == Future.State.SUCCESS) {
             var _ = unconfirmed.removeFirst();
         }
-        // All that follows a reply that has failed will be sent again anyway.
+        // Once a reply has failed, the later ones are skipped, since all of them will be sent again.
         if (unconfirmed.isEmpty() || !unconfirmed.getFirst().isCompletedExceptionally()) {
             unconfirmed.add(producer.reply(partition, key, value, headers));
             if (!producer.isSureToFit(value)) {
-                // Were it refused, those after it would pass it.
+                // Wait for it: if Kafka refused it as too large, later replies would overtake it.
                 unconfirmed.getLast().exceptionally(_ -> null).join();
             }
         }
@@ -108,7 +116,7 @@ public final class ReplySequence {
         return CompletableFuture.allOf(unconfirmed.toArray(CompletableFuture<?>[]::new));
     }
 
-    /** Waits for that, or throws an {@link KafkaUnavailableException}. */
+    /** Waits until Kafka has all that has been sent, or throws a {@link KafkaUnavailableException}. */
     public void confirm() {
         PublicTopicProducer.await(stored());
     }

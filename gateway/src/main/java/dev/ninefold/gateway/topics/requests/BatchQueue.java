@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.SequencedMap;
 
 /**
- * Gathers one service's small requests into batches. None waits for others to arrive: a batch is what has come while
- * the workers were busy. Kinds of request take turns, so a flood of one holds up no other.
+ * Gathers one service's small requests into batches. No request waits for others: a batch is whatever arrived while the
+ * workers were busy. Each combination of operation and options takes its turn, so a flood of one holds up no other.
  */
 final class BatchQueue {
     /** How long a batch should take. A worker declines one that takes eight times as long. */
@@ -21,7 +21,9 @@ final class BatchQueue {
 
     private static final int FIRST_COST = 256;
 
-    /** Of the messages. Most puzzles pack into less, and a batch that proves too large is split. */
+    /**
+     * The total size of a batch's messages. Most puzzles pack into less, and a batch that proves too large is split.
+     */
     private static final int MAX_BYTES = 400_000;
 
     private final SequencedMap<Request, Deque<SingleChunkRequest>> byKind = new LinkedHashMap<>();
@@ -47,7 +49,7 @@ final class BatchQueue {
         }
     }
 
-    /** Takes back a batch that a worker has declined, in pieces. */
+    /** Splits a batch that a worker has declined, and queues the smaller batches first. */
     synchronized void addSplit(RequestBatch declined) {
         retries.addAll(declined.split());
         notifyAll();

@@ -23,15 +23,18 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
-/** Has one service's workers answer its batches. A request that they decline even by itself becomes a job. */
+/**
+ * Sends one service's batches to its workers, and replies to each message. A request that they decline even by itself
+ * becomes a job.
+ */
 final class BatchSender {
-    /** Time for a worker to be started. After it a request becomes a job, so that its offset can be committed. */
+    /** Time for a worker to be started. After this a request becomes a job, so that its offset can be committed. */
     private static final Duration WAIT_FOR_WORKER = Duration.ofMinutes(1);
 
     private static final Duration POLL = Duration.ofMillis(50);
     private static final int MAX_IN_FLIGHT = 64;
 
-    /** What the senders of all services work with. */
+    /** The beans that each service's sender is given. */
     record Dependencies(
             SmallRequestSender smallRequests,
             WorkerRegistry registry,
@@ -129,7 +132,7 @@ final class BatchSender {
         }
     }
 
-    /** The cause may lie with one request alone, so only one that has run by itself bears the consequence. */
+    /** One request may be the cause, so a batch is split and retried. {@code ifAlone} runs only for a batch of one. */
     private void decline(RequestBatch batch, Runnable ifAlone) {
         if (batch.requests().size() > 1) {
             queue.addSplit(batch);
@@ -143,8 +146,8 @@ final class BatchSender {
     }
 
     /**
-     * Waits until a batch can be sent, and returns what is left of it. Requests that have waited too long become jobs one at a time, so
-     * that most of a flood is still here when a worker comes.
+     * Waits until a batch can be sent, and returns what is left of it. Requests that have waited too long become jobs
+     * one at a time, so that most of a flood is still here when a worker comes.
      */
     private RequestBatch awaitWorker(RequestBatch batch) {
         Deque<SingleChunkRequest> left = new ArrayDeque<>(batch.requests());

@@ -24,7 +24,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jboss.logging.MDC;
 
-/** Makes jobs of messages. The journal then holds where the replies go, so the message can be closed at once. */
+/**
+ * Turns messages of the requests topic into jobs. The journal then holds the return address, so the message can be
+ * closed at once.
+ */
 @Singleton
 final class MessageJobSubmitter {
     private static final int THREADS_PER_SERVICE = 2;
@@ -36,7 +39,7 @@ final class MessageJobSubmitter {
     private final String owner;
     private final Map<Service, ThreadPoolExecutor> queues = new EnumMap<>(Service.class);
 
-    /** The few threads bound the memory, so this refuses nothing. */
+    /** An unlimited pool: the small number of threads already bounds the memory. */
     private final SharedPool memory = new SharedPool(Long.MAX_VALUE, Duration.ZERO, "");
 
     MessageJobSubmitter(JobSubmitter submitter, Backlog backlog, MessageReplier replier, ApiKeys keys) {
@@ -65,7 +68,7 @@ final class MessageJobSubmitter {
         return queue(service).getQueue().size();
     }
 
-    /** Returns at once. Where a client of HTTP would be told to come back, the message waits. */
+    /** Returns at once. Where an HTTP client would be told to retry later, the message waits in a queue. */
     void submit(PendingMessage message, TopicRequest request) {
         queue(request.service()).execute(() -> {
             for (Optional<ReturnAddress> address = message.address();

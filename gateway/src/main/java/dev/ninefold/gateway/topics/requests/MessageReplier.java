@@ -22,7 +22,10 @@ final class MessageReplier {
         this.producer = producer;
     }
 
-    /** Returns false, with nothing sent, if a result is too large. {@code again} runs if Kafka fails to take one. */
+    /**
+     * Returns false, with nothing sent, if a result is too large. {@code again} runs if Kafka fails to store a reply. A
+     * message that is already closed gets no replies.
+     */
     boolean answer(PendingMessage message, List<byte[]> results, Runnable again) {
         for (byte[] result : results) {
             if (!producer.fits(result)) {

@@ -11,7 +11,10 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Works out the offsets to commit: in each partition, that of the first message which is still open. */
 final class OffsetTracker {
-    /** Closed messages behind an open one are cleared out once there are so many more than at the last clearing. */
+    /**
+     * Closed messages behind an open one are purged when the queue has doubled and grown by this many since the last
+     * purge.
+     */
     private static final int SLACK = 4096;
 
     private static final class Partition {

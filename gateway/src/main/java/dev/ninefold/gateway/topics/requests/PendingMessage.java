@@ -13,12 +13,12 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
-/** A message of the requests topic, from when it is read until Kafka has its replies or its job. */
+/** A message of the requests topic that has been read. It is open until Kafka has its replies or its job. */
 final class PendingMessage {
-    /** Every reply repeats the key and the headers, and the journal holds them for a job. */
+    /** The most bytes of key and headers. Every reply repeats them, and the journal holds them for a job. */
     static final int MAX_ADDRESS = 16_384;
 
-    /** Of the value once it is unpacked. A topic limits only its compressed size. */
+    /** The most bytes of the value once it is decompressed. A topic limits only the compressed size. */
     static final int MAX_VALUE = 16 << 20;
 
     private final long offset;
@@ -46,7 +46,7 @@ final class PendingMessage {
                 headers.add(new ReturnAddress.Header(header.key(), text(header.value())));
             }
         }
-        // With the time, since offsets begin again when a topic is made anew.
+        // The id includes the timestamp, since offsets restart when a topic is recreated.
         String id = record.partition() + "-" + offset + "-" + record.timestamp();
         address = new ReturnAddress(id, record.partition(), text(record.key()), headers);
     }
@@ -80,7 +80,7 @@ final class PendingMessage {
         return Duration.ofNanos(System.nanoTime() - arrived);
     }
 
-    /** Says how much heap the message takes now. */
+    /** Updates how much heap the message takes, unless it is closed. */
     synchronized void setHeapBytes(long bytes) {
         if (!closed) {
             totalHeapBytes.addAndGet(bytes - heapBytes);
@@ -92,7 +92,7 @@ final class PendingMessage {
     synchronized void close() {
         setHeapBytes(0);
         closed = true;
-        // It may stay in its partition's queue for long, behind one that is open.
+        // The object may stay queued for long behind an open message, so it must not keep these.
         value = null;
         address = null;
         span.end();

@@ -28,7 +28,7 @@ record RequestBatch(List<SingleChunkRequest> requests) {
         return new Chunk.Puzzles(entries);
     }
 
-    /** Smaller batches, of which one that is slow or too large holds up fewer others. */
+    /** Splits it into smaller batches, so that a request that is slow or too large holds up fewer others. */
     List<RequestBatch> split() {
         return requests.stream()
                 .gather(Gatherers.windowFixed(Math.ceilDiv(requests.size(), SPLIT_INTO)))

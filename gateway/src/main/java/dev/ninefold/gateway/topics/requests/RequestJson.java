@@ -31,7 +31,7 @@ record RequestJson(Operation operation, Options options, String puzzles) {
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .build();
 
-    /** Throws a {@link HttpProblem} or an {@link OptionException} that names what is wrong. */
+    /** Throws an {@link HttpProblem} or an {@link OptionException} that names what is wrong. */
     static RequestJson parse(byte @Nullable [] value) {
         try (JsonParser in = JSON.createParser(value == null ? new byte[0] : value)) {
             require(value != null && in.nextToken() == JsonToken.START_OBJECT, FORM);
@@ -63,7 +63,7 @@ record RequestJson(Operation operation, Options options, String puzzles) {
                     operation = Operation.named(in.currentToken().isScalarValue() ? in.getText() : text(in, value));
                 case "options" -> readOptions(in, options);
                 case "puzzles" -> puzzles = "{\"puzzles\":" + text(in, value) + "}";
-                // Passing over a field such as "variant" would give a wrong answer.
+                // Ignoring a field such as "variant" would give a wrong answer.
                 default ->
                     throw new HttpProblem(
                             HttpProblem.BAD_REQUEST,
@@ -106,7 +106,7 @@ record RequestJson(Operation operation, Options options, String puzzles) {
             require(
                     in.currentToken().isScalarValue(),
                     "the option '" + name + "' must be a string, a number, true or false");
-            // Some languages write every number with a point.
+            // Some languages write every number with a decimal point, such as 100.0.
             items.add(in.currentToken().isNumeric() ? in.getText().replaceFirst("\\.0+$", "") : in.getText());
         }
         return String.join(",", items);

@@ -80,11 +80,11 @@ final class RequestReader implements ConsumerRebalanceListener {
         maxHeapBytes = heap.bytes() / HEAP_DIVISOR;
         Map<String, Object> config = new HashMap<>();
         config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-        // A request of a transaction that was aborted has never been made.
+        // Requests of an aborted transaction must not be run.
         config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) PAUSE.toMillis());
         config.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, FETCH_BYTES);
-        // A poll unpacks its records all at once, and a small fetch may hold many that are large.
+        // A poll decompresses all its records at once, and a small fetch may hold many large ones.
         config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, RECORDS_PER_POLL);
         consumer = kafka.clients()
                 .groupMember(
@@ -92,7 +92,7 @@ final class RequestReader implements ConsumerRebalanceListener {
                         config,
                         new TruncatingDeserializer(PendingMessage.MAX_ADDRESS),
                         new TruncatingDeserializer(PendingMessage.MAX_VALUE));
-        // What has not been read is taken to be like what has.
+        // Assume that the unread messages need as much work each as the pending ones.
         backlog.include(service -> (long) Math.ceil(router.chunksWaiting(service) * (1 + unreadPerPending)));
     }
 

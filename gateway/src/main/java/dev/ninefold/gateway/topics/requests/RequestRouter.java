@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Decides what becomes of each message: a problem, a part of a batch, or a job. It runs on the reader's thread and waits for no worker. */
+/**
+ * Decides what becomes of each message: a problem, a part of a batch, or a job. It runs on the reader's thread and
+ * waits for no worker.
+ */
 @Singleton
 final class RequestRouter {
     /** A message with more bytes is made a job before its puzzles are read. */
@@ -90,7 +93,7 @@ final class RequestRouter {
         return Objects.requireNonNull(batches.get(service));
     }
 
-    /** The chunks that the open messages for a service come to, beside those that workers have. */
+    /** How many chunks the open messages for a service amount to, not counting those that workers already have. */
     long chunksWaiting(Service service) {
         return batches(service).chunksWaiting() + jobs.waiting(service);
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A request that is no more than one chunk.
+ * A message whose work fits in one chunk, so that it can be sent as a small request.
  *
  * @param cost out of {@link Chunk#FULL_COST}
  */
@@ -38,7 +38,10 @@ record SingleChunkRequest(PendingMessage message, TopicRequest request, Chunk ch
                 : Optional.of(new SingleChunkRequest(message, request, new Chunk.Puzzles(entries), cost));
     }
 
-    /** Whether it may share a chunk with others. Each puzzle must have one result, or theirs could not be told apart. */
+    /**
+     * Whether it may share a chunk with other requests. Each puzzle must have exactly one result, or the results could
+     * not be matched to their requests.
+     */
     boolean canShare() {
         return chunk instanceof Chunk.Puzzles && request.task().mostRecordsEach() == 1 && !request.hasOwnSeed();
     }

@@ -23,11 +23,13 @@ import java.util.function.Consumer;
  * A message whose options have been checked.
  *
  * @param sent as the message has it
- * @param request with every choice made, in the same way each time that the message is read
+ * @param request with defaults such as the seed filled in, the same each time that the message is read
  */
 record TopicRequest(Request sent, Request request, Task task, Optional<String> callback, String puzzles)
         implements Submission.Body {
-    /** {@code id} names the message. Throws a {@link HttpProblem} or an {@link OptionException} if it cannot be run. */
+    /**
+     * {@code id} names the message. Throws an {@link HttpProblem} or an {@link OptionException} if it cannot be run.
+     */
     static TopicRequest of(String id, RequestJson json) {
         Options sent = json.options().without(ServerOptions.CALLBACK);
         if (sent.get(OutputOptions.FORMAT).orElse(Format.JSONL) != Format.JSONL) {
@@ -50,7 +52,7 @@ record TopicRequest(Request sent, Request request, Task task, Optional<String> c
                 json.puzzles());
     }
 
-    /** Whether it was given a seed, which no other message has. */
+    /** Whether its seed was derived from the message's id, so that no other message has it. */
     boolean hasOwnSeed() {
         return request.options().has(WorkOptions.SEED) && !sent.options().has(WorkOptions.SEED);
     }

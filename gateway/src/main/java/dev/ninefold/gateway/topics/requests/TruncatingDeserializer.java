@@ -6,7 +6,7 @@ import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.serialization.Deserializer;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a key or a value, but no more of it than shows that it is over a limit. */
+/** Copies at most {@code limit + 1} bytes of a key or a value, which is enough to show that it is over the limit. */
 record TruncatingDeserializer(int limit) implements Deserializer<byte[]> {
     @Override
     public byte @Nullable [] deserialize(String topic, Headers headers, @Nullable ByteBuffer data) {
