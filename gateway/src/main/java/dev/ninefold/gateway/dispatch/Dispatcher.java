@@ -40,7 +40,7 @@ final class Dispatcher implements WorkerRegistry.Watcher {
             Publisher publisher,
             DataTopic data,
             Journal journal,
-            WorkerRegistry registry,
+            WorkerRegistry workerRegistry,
             DiskQuota disk) {}
 
     private final Dependencies dependencies;
@@ -66,7 +66,7 @@ final class Dispatcher implements WorkerRegistry.Watcher {
     /** Dispatches until the thread is interrupted. */
     void run() {
         JobIndex index = dependencies.journal().current();
-        if (!dependencies.registry().hasCaughtUp()) {
+        if (!dependencies.workerRegistry().hasCaughtUp()) {
             return;
         }
         List<Runnable> unwatch = new ArrayList<>(List.of(index.watch(job -> events.add(() -> jobChanged(job)))));
@@ -78,7 +78,7 @@ final class Dispatcher implements WorkerRegistry.Watcher {
             while (!receipts.hasCaughtUp()) {
                 handleEvents(TICK_MILLIS);
             }
-            unwatch.add(dependencies.registry().watch(this));
+            unwatch.add(dependencies.workerRegistry().watch(this));
             while (true) {
                 handleEvents(tracker.jobs().isEmpty() && writer.isIdle() ? Long.MAX_VALUE : TICK_MILLIS);
                 step(WorkerRegistry.now());
@@ -150,8 +150,8 @@ final class Dispatcher implements WorkerRegistry.Watcher {
     }
 
     @Override
-    public void reported(String id, WorkerReport report, long heard) {
-        events.add(() -> tracker.reported(id, report, heard));
+    public void reported(String id, WorkerReport report, long reportedAt) {
+        events.add(() -> tracker.reported(id, report, reportedAt));
     }
 
     @Override

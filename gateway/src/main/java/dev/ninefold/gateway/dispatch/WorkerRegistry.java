@@ -39,7 +39,7 @@ public final class WorkerRegistry {
 
     /** Is told of each change to a worker. It is called under the registry's lock, so it must not block. */
     interface Watcher {
-        void reported(String id, WorkerReport report, long heard);
+        void reported(String id, WorkerReport report, long reportedAt);
 
         void left(String id);
 
@@ -49,7 +49,7 @@ public final class WorkerRegistry {
     /** Where instructions for a worker go. */
     public record Address(String worker, int inbox) {}
 
-    private record LastReport(WorkerReport report, long heard, OptionalLong died) {}
+    private record LastReport(WorkerReport report, long reportedAt, OptionalLong died) {}
 
     private final Publisher publisher;
     private final TopicTailer<WorkerReport> reports;
@@ -94,9 +94,9 @@ public final class WorkerRegistry {
         long age = reports.hasCaughtUp()
                 ? 0
                 : Math.max(0, Duration.between(written, Instant.now()).toMillis());
-        long heard = now() - age;
-        workers.put(id, new LastReport(report, heard, OptionalLong.empty()));
-        watchers.forEach(watcher -> watcher.reported(id, report, heard));
+        long reportedAt = now() - age;
+        workers.put(id, new LastReport(report, reportedAt, OptionalLong.empty()));
+        watchers.forEach(watcher -> watcher.reported(id, report, reportedAt));
     }
 
     private synchronized void forget(String id) {
@@ -122,16 +122,16 @@ public final class WorkerRegistry {
     }
 
     private synchronized boolean isAnyoneSilent() {
-        return workers.values().stream().anyMatch(worker -> now() - worker.heard() > DEAD_MILLIS / 3);
+        return workers.values().stream().anyMatch(worker -> now() - worker.reportedAt() > DEAD_MILLIS / 3);
     }
 
     /** Returns those that have been dead for long enough to be forgotten. */
     private synchronized List<String> declareDeaths(long now) {
         List<String> forgettable = new ArrayList<>();
         workers.replaceAll((id, worker) -> {
-            if (worker.died().isEmpty() && now - worker.heard() > DEAD_MILLIS) {
+            if (worker.died().isEmpty() && now - worker.reportedAt() > DEAD_MILLIS) {
                 watchers.forEach(watcher -> watcher.died(id, worker.report()));
-                return new LastReport(worker.report(), worker.heard(), OptionalLong.of(now));
+                return new LastReport(worker.report(), worker.reportedAt(), OptionalLong.of(now));
             } else if (now - worker.died().orElse(now) > REMEMBERED_MILLIS) {
                 forgettable.add(id);
             }
@@ -146,7 +146,7 @@ public final class WorkerRegistry {
             if (worker.died().isPresent()) {
                 watcher.died(id, worker.report());
             } else {
-                watcher.reported(id, worker.report(), worker.heard());
+                watcher.reported(id, worker.report(), worker.reportedAt());
             }
         });
         watchers.add(watcher);
@@ -164,7 +164,7 @@ public final class WorkerRegistry {
     private Stream<Map.Entry<String, LastReport>> available(Service service) {
         long now = now();
         return workers.entrySet().stream()
-                .filter(worker -> now - worker.getValue().heard() < WorkerReport.MAX_SILENCE.toMillis()
+                .filter(worker -> now - worker.getValue().reportedAt() < WorkerReport.MAX_SILENCE.toMillis()
                         && worker.getValue().report().services().contains(service));
     }
 

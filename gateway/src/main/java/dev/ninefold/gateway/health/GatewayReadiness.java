@@ -21,19 +21,19 @@ final class GatewayReadiness {
 
     private final Journal journal;
     private final SmallRequestSender smallRequests;
-    private final WorkerRegistry registry;
+    private final WorkerRegistry workerRegistry;
     private final WorkerLifecycle ownWorker;
     private final Release1Importer importer;
 
     GatewayReadiness(
             Journal journal,
             SmallRequestSender smallRequests,
-            WorkerRegistry registry,
+            WorkerRegistry workerRegistry,
             WorkerLifecycle ownWorker,
             Release1Importer importer) {
         this.journal = journal;
         this.smallRequests = smallRequests;
-        this.registry = registry;
+        this.workerRegistry = workerRegistry;
         this.ownWorker = ownWorker;
         this.importer = importer;
     }
@@ -41,7 +41,7 @@ final class GatewayReadiness {
     private boolean isReady() {
         return journal.hasCaughtUp()
                 && smallRequests.isListening()
-                && registry.hasCaughtUp()
+                && workerRegistry.hasCaughtUp()
                 && ownWorker.isReady()
                 && importer.isDone();
     }

@@ -130,9 +130,9 @@ public final class TicketScheduler {
     private void duplicateStragglers(List<WorkerSlots> idle, long now) {
         List<Assignment> stragglers = new ArrayList<>();
         for (WorkerSlots worker : tracker.workers.values()) {
-            int place = 0;
+            int position = 0;
             for (Assignment assignment : worker.assignments.values()) {
-                boolean waiting = place++ >= worker.report.threads();
+                boolean waiting = position++ >= worker.report.threads();
                 if (isWorthDuplicating(assignment, waiting, now)) {
                     stragglers.add(assignment);
                 }

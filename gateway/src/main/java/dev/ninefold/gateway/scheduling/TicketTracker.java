@@ -61,29 +61,29 @@ public final class TicketTracker {
     }
 
     /**
-     * Applies a report that was received at the time {@code heard}. Tickets that an earlier dispatcher assigned are
+     * Applies a report that was received at {@code reportedAt}. Tickets that an earlier dispatcher assigned are
      * adopted.
      */
-    public void reported(String id, WorkerReport report, long heard) {
+    public void reported(String id, WorkerReport report, long reportedAt) {
         WorkerSlots worker = workers.computeIfAbsent(id, _ -> new WorkerSlots(id, report));
         worker.report = report;
-        worker.heard = heard;
-        worker.ended.values().removeIf(time -> heard - time > LOST_MILLIS);
+        worker.lastReportAt = reportedAt;
+        worker.ended.values().removeIf(time -> reportedAt - time > LOST_MILLIS);
         for (WorkerReport.HeldTicket held : report.tickets()) {
             Assignment assignment = worker.assignments.get(held.id());
             if (assignment == null && !worker.ended.containsKey(held.id())) {
-                assignment = adopt(worker, held, heard);
+                assignment = adopt(worker, held, reportedAt);
             }
             if (assignment != null) {
-                assignment.lastSeen = heard;
+                assignment.lastSeen = reportedAt;
                 assignment.bytes = held.bytes();
                 charge(assignment, held.micros());
             }
         }
         worker.assignments.values().stream()
-                .filter(assignment -> heard - assignment.lastSeen > LOST_MILLIS)
+                .filter(assignment -> reportedAt - assignment.lastSeen > LOST_MILLIS)
                 .toList()
-                .forEach(assignment -> withdraw(assignment, heard));
+                .forEach(assignment -> withdraw(assignment, reportedAt));
     }
 
     private @Nullable Assignment adopt(WorkerSlots worker, WorkerReport.HeldTicket held, long now) {

@@ -21,7 +21,7 @@ final class WorkerSlots {
     final Map<TicketId, Long> ended = new HashMap<>();
 
     WorkerReport report;
-    long heard;
+    long lastReportAt;
 
     WorkerSlots(String id, WorkerReport report) {
         this.id = id;
@@ -29,7 +29,7 @@ final class WorkerSlots {
     }
 
     boolean isAvailable(long now) {
-        return now - heard < WorkerReport.MAX_SILENCE.toMillis()
+        return now - lastReportAt < WorkerReport.MAX_SILENCE.toMillis()
                 && !report.services().isEmpty();
     }
 

@@ -29,7 +29,7 @@ public final class Backlog {
     private final JobIndex index;
     private final LimitSettings limits;
     private final DiskQuota disk;
-    private final WorkerRegistry registry;
+    private final WorkerRegistry workerRegistry;
     private final long storedJobs;
     private final List<ToLongFunction<Service>> otherChunkCounts = new CopyOnWriteArrayList<>();
 
@@ -37,14 +37,14 @@ public final class Backlog {
             Journal journal,
             LimitSettings limits,
             DiskQuota disk,
-            WorkerRegistry registry,
+            WorkerRegistry workerRegistry,
             SmallRequestSender smallRequests,
             HeapBudget heap,
             MeterRegistry meters) {
         index = journal.index();
         this.limits = limits;
         this.disk = disk;
-        this.registry = registry;
+        this.workerRegistry = workerRegistry;
         storedJobs = limits.storedJobs().orElse(heap.bytes() / HEAP_PER_STORED_JOB);
         otherChunkCounts.add(smallRequests::inFlight);
         for (Service service : Service.values()) {
@@ -83,7 +83,7 @@ public final class Backlog {
     public Optional<String> blockedReason(Service service) {
         return disk.unavailableReason()
                 .or(() -> Optional.of("no " + service + " worker is running")
-                        .filter(_ -> registry.threads(service) == 0));
+                        .filter(_ -> workerRegistry.threads(service) == 0));
     }
 
     private List<JobSnapshot> runningFor(String owner) {

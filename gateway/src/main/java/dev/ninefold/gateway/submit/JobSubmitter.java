@@ -55,7 +55,7 @@ public final class JobSubmitter {
     private final JobUpload.Dependencies uploadDependencies;
     private final SmallRequestSender smallRequests;
     private final Backlog backlog;
-    private final WorkerRegistry registry;
+    private final WorkerRegistry workerRegistry;
     private final CallbackAllowlist callbackHosts;
     private final Release1Importer importer;
     private final Set<JobUpload> uploads = ConcurrentHashMap.newKeySet();
@@ -68,7 +68,7 @@ public final class JobSubmitter {
             LimitSettings limits,
             SmallRequestSender smallRequests,
             Backlog backlog,
-            WorkerRegistry registry,
+            WorkerRegistry workerRegistry,
             CallbackAllowlist callbackHosts,
             Release1Importer importer) {
         this.callbackHosts = callbackHosts;
@@ -78,7 +78,7 @@ public final class JobSubmitter {
         uploadDependencies = new JobUpload.Dependencies(journal, data, disk, limits);
         this.smallRequests = smallRequests;
         this.backlog = backlog;
-        this.registry = registry;
+        this.workerRegistry = workerRegistry;
         this.importer = importer;
     }
 
@@ -148,7 +148,7 @@ public final class JobSubmitter {
         }
 
         private int threads() {
-            return Math.max(1, registry.threads(service));
+            return Math.max(1, workerRegistry.threads(service));
         }
 
         Outcome submitGenerating(GeneratingTask task) throws IOException {

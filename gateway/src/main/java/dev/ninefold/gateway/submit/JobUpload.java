@@ -55,7 +55,7 @@ final class JobUpload implements AutoCloseable {
     /** The beans that each upload is given. */
     record Dependencies(Journal journal, DataTopic data, DiskQuota disk, LimitSettings limits) {}
 
-    private record Unconfirmed(Publisher.PendingSend sending, long puzzles) {}
+    private record Unconfirmed(Publisher.PendingSend pendingSend, long puzzles) {}
 
     private final Instant created = Instant.now().truncatedTo(ChronoUnit.MILLIS);
     private final String id = JobIds.next(created);
@@ -107,7 +107,7 @@ final class JobUpload implements AutoCloseable {
         chunks++;
         while (unconfirmed.size() > WINDOW
                 || (!unconfirmed.isEmpty()
-                        && unconfirmed.element().sending().acknowledgement().isDone())) {
+                        && unconfirmed.element().pendingSend().acknowledgement().isDone())) {
             confirm(unconfirmed.remove());
         }
         requireRoom();
@@ -126,7 +126,7 @@ final class JobUpload implements AutoCloseable {
     }
 
     private void confirm(Unconfirmed chunk) {
-        RecordMetadata stored = chunk.sending().confirm();
+        RecordMetadata stored = chunk.pendingSend().confirm();
         inputs = ChunkIndexWriter.fold(inputs.plus(stored.offset(), chunk.puzzles()), store);
         countStored(stored.serializedValueSize());
     }

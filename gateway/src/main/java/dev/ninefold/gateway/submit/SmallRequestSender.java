@@ -43,16 +43,16 @@ public final class SmallRequestSender {
     private record Pending(Service service, CompletableFuture<SmallRequestAnswer> answer) {}
 
     private final Publisher publisher;
-    private final WorkerRegistry registry;
+    private final WorkerRegistry workerRegistry;
     private final DiskQuota disk;
     private final SmallRequestQuota quota = new SmallRequestQuota();
     private final Map<String, Pending> waiting = new ConcurrentHashMap<>();
     private final TopicTailer<SmallRequestAnswer> answers;
 
-    SmallRequestSender(KafkaConnection kafka, Publisher publisher, WorkerRegistry registry, DiskQuota disk) {
+    SmallRequestSender(KafkaConnection kafka, Publisher publisher, WorkerRegistry workerRegistry, DiskQuota disk) {
         this.disk = disk;
         this.publisher = publisher;
-        this.registry = registry;
+        this.workerRegistry = workerRegistry;
         answers = new TopicTailer<>(
                 kafka, Topic.ANSWERS, TopicTailer.Start.LATEST, SmallRequestAnswer.class, this::deliver);
     }
@@ -95,7 +95,8 @@ public final class SmallRequestSender {
         }
         Instruction.SmallRequest smallRequest =
                 new Instruction.SmallRequest(JobIds.next(Instant.now()), owner, request, chunk);
-        SmallRequestAnswer answer = registry.next(request.operation().service())
+        SmallRequestAnswer answer = workerRegistry
+                .next(request.operation().service())
                 .filter(_ -> hasRoomFor(owner))
                 .map(worker -> sendToWorker(worker, smallRequest, traces))
                 .orElseGet(SmallRequestAnswer.Declined::new);

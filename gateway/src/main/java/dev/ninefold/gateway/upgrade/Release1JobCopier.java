@@ -73,16 +73,16 @@ final class Release1JobCopier {
         return new JobSpec(old.request(), old.owner(), old.created(), partition, inputs, ranges, old.puzzles(), bytes);
     }
 
-    private JobSpec copyInputs(Map<Integer, Release1TopicReader.Location> places) throws IOException {
+    private JobSpec copyInputs(Map<Integer, Release1TopicReader.Location> locations) throws IOException {
         ChunkIndex index = ChunkIndex.EMPTY;
         long bytes = 0;
         for (int number = 0; number < old.chunks(); number++) {
-            Release1TopicReader.Location place = places.get(number);
-            if (place == null) {
+            Release1TopicReader.Location location = locations.get(number);
+            if (location == null) {
                 throw new DataGoneException();
             }
             Chunk chunk =
-                    topics.fetch(job.id, place, Release1Records.Work.class).chunk();
+                    topics.fetch(job.id, location, Release1Records.Work.class).chunk();
             if (chunk instanceof Chunk.Part part) {
                 number += part.parts() - 1;
                 chunk = new Chunk.Splittable(part.entry());

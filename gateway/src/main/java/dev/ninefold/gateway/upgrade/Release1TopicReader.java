@@ -62,21 +62,21 @@ final class Release1TopicReader implements AutoCloseable {
 
     /** Where the chunks of some jobs lie, by job and number. */
     Map<String, Map<Integer, Location>> chunksOf(List<Release1Job> jobs) {
-        Map<String, Map<Integer, Location>> places = new HashMap<>();
-        jobs.forEach(job -> places.put(job.id, new HashMap<>()));
+        Map<String, Map<Integer, Location>> locations = new HashMap<>();
+        jobs.forEach(job -> locations.put(job.id, new HashMap<>()));
         jobs.stream()
                 .map(job -> Release1Records.workTopic(Objects.requireNonNull(job.acceptance)))
                 .distinct()
                 .map(kafka.names()::of)
                 .forEach(topic -> scan(topic, (record, value) -> {
-                    Map<Integer, Location> ofJob = places.get(record.key());
+                    Map<Integer, Location> ofJob = locations.get(record.key());
                     if (ofJob != null && value instanceof Release1Records.Work work) {
                         ofJob.put(
                                 work.number(),
                                 new Location(new TopicPartition(topic, record.partition()), record.offset()));
                     }
                 }));
-        return places;
+        return locations;
     }
 
     TopicPartition results(int partition) {
@@ -84,8 +84,8 @@ final class Release1TopicReader implements AutoCloseable {
     }
 
     /** A job's record. It is an error if another lies there, as may be after a power cut. */
-    <T> T fetch(String job, Location place, Class<T> type) throws IOException {
-        ConsumerRecord<String, byte[]> record = fetcher.fetch(place.partition(), place.offset());
+    <T> T fetch(String job, Location location, Class<T> type) throws IOException {
+        ConsumerRecord<String, byte[]> record = fetcher.fetch(location.partition(), location.offset());
         if (!job.equals(record.key())) {
             throw new DataGoneException();
         }

@@ -13,7 +13,7 @@ class CompactionScheduleTest {
     private final CompactionSchedule schedule = new CompactionSchedule(START);
 
     @Test
-    void anErasureJustBeforeARestartIsSeenThrough() {
+    void anErasureJustBeforeARestartIsStillCompactedFast() {
         assertThat(schedule.isFast(START.minus(Duration.ofHours(1)), START)).isFalse();
         assertThat(schedule.isFast(START.minusSeconds(10), START)).isTrue();
         assertThat(schedule.isFast(START.minusSeconds(10), START.plus(Duration.ofHours(1))))
@@ -21,12 +21,12 @@ class CompactionScheduleTest {
     }
 
     @Test
-    void constantSmallErasuresHurryAThirdOfTheTime() {
-        long hurried = IntStream.range(0, 3600)
+    void constantSmallErasuresKeepCompactionFastAThirdOfTheTime() {
+        long fastSeconds = IntStream.range(0, 3600)
                 .mapToObj(START::plusSeconds)
                 .filter(now -> schedule.isFast(now, now))
                 .count();
-        assertThat(hurried).isEqualTo(1200);
+        assertThat(fastSeconds).isEqualTo(1200);
     }
 
     @Test

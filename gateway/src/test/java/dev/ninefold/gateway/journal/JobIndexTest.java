@@ -158,7 +158,7 @@ class JobIndexTest {
     }
 
     @Test
-    void noOneIsToldOfAJobThatWasTakenBack() {
+    void noOneIsNotifiedOfAJobErasedBeforeItsEnd() {
         write(first, new JobFact.Callback("x"));
         Job job = accept(first, "", "");
         write(first, new JobFact.Erased("", NOW));

@@ -33,7 +33,7 @@ final class SimulatedCluster implements TicketTracker.Sender {
     private static final long TICK = 10;
 
     /** A job, and when it ended. */
-    static final class Order {
+    static final class SimulatedJob {
         JobSchedule schedule;
         long millisPerUnit;
         IntPredicate splits = _ -> false;
@@ -50,7 +50,7 @@ final class SimulatedCluster implements TicketTracker.Sender {
 
     private record Worker(int threads, double speed, Map<TicketId, Run> runs) {}
 
-    final Map<String, Order> orders = new LinkedHashMap<>();
+    final Map<String, SimulatedJob> jobsById = new LinkedHashMap<>();
     long now;
     int deaths;
 
@@ -74,11 +74,11 @@ final class SimulatedCluster implements TicketTracker.Sender {
         return this;
     }
 
-    Order submit(String owner, int chunks, long millisPerUnit) {
+    SimulatedJob submit(String owner, int chunks, long millisPerUnit) {
         return submit(Operation.GENERATE, owner, chunks, millisPerUnit);
     }
 
-    Order submit(Operation operation, String owner, int chunks, long millisPerUnit) {
+    SimulatedJob submit(Operation operation, String owner, int chunks, long millisPerUnit) {
         Request request = new Request(operation, new Options(Map.of()));
         JobSpec spec = new JobSpec(
                 request,
@@ -89,27 +89,27 @@ final class SimulatedCluster implements TicketTracker.Sender {
                 Optional.of(new RangePlan(1, chunks, 1, 1)),
                 chunks,
                 0);
-        Order order = new Order();
-        order.millisPerUnit = millisPerUnit;
+        SimulatedJob simulated = new SimulatedJob();
+        simulated.millisPerUnit = millisPerUnit;
         String id = "j" + names++;
-        orders.put(id, order);
-        schedule(id, order, spec);
-        return order;
+        jobsById.put(id, simulated);
+        schedule(id, simulated, spec);
+        return simulated;
     }
 
-    private void schedule(String id, Order order, JobSpec spec) {
-        order.schedule = new JobSchedule(id, spec, order.recorded);
-        order.schedule.update(spec, true);
-        tracker.add(order.schedule);
+    private void schedule(String id, SimulatedJob simulated, JobSpec spec) {
+        simulated.schedule = new JobSchedule(id, spec, simulated.recorded);
+        simulated.schedule.update(spec, true);
+        tracker.add(simulated.schedule);
     }
 
     /** A new dispatcher goes on from the progress that was last recorded. */
     void replaceDispatcher() {
         tracker = new TicketTracker(this);
         scheduler = new TicketScheduler(tracker);
-        orders.forEach((id, order) -> {
-            if (order.ended < 0) {
-                schedule(id, order, order.schedule.spec());
+        jobsById.forEach((id, simulated) -> {
+            if (simulated.ended < 0) {
+                schedule(id, simulated, simulated.schedule.spec());
             }
         });
     }
@@ -138,9 +138,9 @@ final class SimulatedCluster implements TicketTracker.Sender {
     }
 
     /** Returns the time that it took. */
-    long runUntilEnded(Order order) {
+    long runUntilEnded(SimulatedJob simulated) {
         long start = now;
-        while (order.ended < 0) {
+        while (simulated.ended < 0) {
             assertThat(now - start).as("the time without an end").isLessThan(3_600_000);
             tick();
         }
@@ -153,10 +153,10 @@ final class SimulatedCluster implements TicketTracker.Sender {
             workers.forEach((id, worker) -> tracker.reported(id, report(worker, null), now));
         }
         for (JobSchedule job : List.copyOf(tracker.jobs())) {
-            Order order = orders.get(job.id());
-            order.recorded = now % 500 == 0 ? job.progress() : order.recorded;
+            SimulatedJob simulated = jobsById.get(job.id());
+            simulated.recorded = now % 500 == 0 ? job.progress() : simulated.recorded;
             if (job.end().isPresent()) {
-                order.ended = now;
+                simulated.ended = now;
                 tracker.remove(job, now);
             }
         }
@@ -169,21 +169,23 @@ final class SimulatedCluster implements TicketTracker.Sender {
         List<TicketId> running = running(worker);
         double millis = TICK * Math.min(1, (double) worker.threads() / Math.max(1, running.size()));
         for (TicketId ticket : running) {
-            Order order = orders.get(ticket.job());
+            SimulatedJob simulated = jobsById.get(ticket.job());
             Run run = worker.runs().get(ticket);
             if (run == null) {
                 continue;
-            } else if (ticket.unit().chunk() == order.poisonous) {
+            } else if (ticket.unit().chunk() == simulated.poisonous) {
                 kill(id, run.deaths >= 2 ? ticket : null);
                 return;
             }
             run.done += millis;
-            order.served += millis;
-            if (run.done * worker.speed() >= order.millisPerUnit) {
+            simulated.served += millis;
+            if (run.done * worker.speed() >= simulated.millisPerUnit) {
                 worker.runs().remove(ticket);
                 if (random.nextDouble() >= loss) {
                     tracker.received(
-                            new Receipt(ticket, id, (long) (1000 * run.done), outcome(order, ticket.unit())), "", now);
+                            new Receipt(ticket, id, (long) (1000 * run.done), outcome(simulated, ticket.unit())),
+                            "",
+                            now);
                 }
             }
         }
@@ -202,8 +204,8 @@ final class SimulatedCluster implements TicketTracker.Sender {
         return (long) PARTS * chunk + part;
     }
 
-    private static Receipt.Outcome outcome(Order order, WorkUnit unit) {
-        if (!unit.isPart() && order.splits.test(unit.chunk())) {
+    private static Receipt.Outcome outcome(SimulatedJob simulated, WorkUnit unit) {
+        if (!unit.isPart() && simulated.splits.test(unit.chunk())) {
             return new Receipt.Split(PARTS);
         }
         Optional<Subtotal> subtotal =

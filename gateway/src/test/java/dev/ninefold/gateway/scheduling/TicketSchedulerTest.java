@@ -45,15 +45,15 @@ class TicketSchedulerTest {
             }
             faulty.run(random.nextInt(2000));
         }
-        assertThat(faulty.orders.values()).isNotEmpty().allSatisfy(order -> {
-            faulty.runUntilEnded(order);
-            int chunks = order.schedule.spec().chunks();
+        assertThat(faulty.jobsById.values()).isNotEmpty().allSatisfy(simulated -> {
+            faulty.runUntilEnded(simulated);
+            int chunks = simulated.schedule.spec().chunks();
             List<Long> expected = IntStream.range(0, chunks)
                     .boxed()
-                    .flatMap(chunk -> IntStream.range(0, order.splits.test(chunk) ? SimulatedCluster.PARTS : 1)
+                    .flatMap(chunk -> IntStream.range(0, simulated.splits.test(chunk) ? SimulatedCluster.PARTS : 1)
                             .mapToObj(part -> SimulatedCluster.offset(chunk, part)))
                     .toList();
-            JobProgress progress = order.schedule.progress();
+            JobProgress progress = simulated.schedule.progress();
             assertThat(progress.results().nodes()).map(ChunkIndex.Node::offset).isEqualTo(expected);
             assertThat(progress.completed()).isEqualTo(chunks);
             assertThat(progress.chunksOf(chunks)).isEqualTo(progress.chunksDone());
@@ -89,23 +89,24 @@ class TicketSchedulerTest {
     @Test
     void timeIsSharedAmongKeysAndThenAmongTheirJobs() {
         cluster.workers(8, 2, 1);
-        SimulatedCluster.Order lone = cluster.submit("a", 1_000_000, 400);
-        List<SimulatedCluster.Order> many = LongStream.of(100, 200, 400, 800, 1600)
+        SimulatedCluster.SimulatedJob lone = cluster.submit("a", 1_000_000, 400);
+        List<SimulatedCluster.SimulatedJob> many = LongStream.of(100, 200, 400, 800, 1600)
                 .mapToObj(millis -> cluster.submit("b", 1_000_000, millis))
                 .toList();
         cluster.run(120_000);
         double all = 16 * 120_000;
         assertThat(lone.served / all).isBetween(0.35, 0.6);
-        assertThat(many).allSatisfy(order -> assertThat(order.served / all).isBetween(0.08, 0.14));
+        assertThat(many)
+                .allSatisfy(simulated -> assertThat(simulated.served / all).isBetween(0.08, 0.14));
     }
 
     @Test
     void longChunksThatTakeEachOthersPlacesAllEnd() {
         cluster.workers(1, 1, 1);
-        List<SimulatedCluster.Order> orders = IntStream.range(0, 20)
+        List<SimulatedCluster.SimulatedJob> jobs = IntStream.range(0, 20)
                 .mapToObj(i -> cluster.submit("key" + i % 7, 1, 30_000))
                 .toList();
-        orders.forEach(cluster::runUntilEnded);
+        jobs.forEach(cluster::runUntilEnded);
         assertThat(cluster.now).isLessThan(20 * 30_000 * 3 / 2);
     }
 
@@ -132,8 +133,8 @@ class TicketSchedulerTest {
     @Test
     void aChunkThatKillsWorkersFailsItsJobAndNoOther() {
         cluster.workers(1, 2, 1);
-        SimulatedCluster.Order neighbour = cluster.submit("a", 20, 2000);
-        SimulatedCluster.Order poisoned = cluster.submit("a", 10, 100);
+        SimulatedCluster.SimulatedJob neighbour = cluster.submit("a", 20, 2000);
+        SimulatedCluster.SimulatedJob poisoned = cluster.submit("a", 10, 100);
         poisoned.poisonous = 3;
         cluster.runUntilEnded(poisoned);
         cluster.runUntilEnded(neighbour);

@@ -37,7 +37,7 @@ final class BatchSender {
     /** The beans that each service's sender is given. */
     record Dependencies(
             SmallRequestSender smallRequests,
-            WorkerRegistry registry,
+            WorkerRegistry workerRegistry,
             DiskQuota disk,
             MessageReplier replier,
             MessageJobSubmitter jobs) {}
@@ -88,7 +88,7 @@ final class BatchSender {
 
     /** One batch more than the workers have threads, so that none idles while an answer is on its way. */
     private synchronized void acquireSlot() throws InterruptedException {
-        while (inFlight >= Math.clamp(dependencies.registry().threads(service) + 1L, 2, MAX_IN_FLIGHT)) {
+        while (inFlight >= Math.clamp(dependencies.workerRegistry().threads(service) + 1L, 2, MAX_IN_FLIGHT)) {
             wait();
         }
         inFlight++;
@@ -159,7 +159,7 @@ final class BatchSender {
             if (left.isEmpty()
                     || (room
                             && (!batch.common().task().needsWorker()
-                                    || dependencies.registry().threads(service) > 0))) {
+                                    || dependencies.workerRegistry().threads(service) > 0))) {
                 awaitingWorker.decrementAndGet();
                 return new RequestBatch(List.copyOf(left));
             }

@@ -37,7 +37,7 @@ final class RequestRouter {
 
     RequestRouter(
             SmallRequestSender smallRequests,
-            WorkerRegistry registry,
+            WorkerRegistry workerRegistry,
             DiskQuota disk,
             MessageReplier replier,
             MessageJobSubmitter jobs,
@@ -48,7 +48,9 @@ final class RequestRouter {
         for (Service service : Service.values()) {
             batches.put(
                     service,
-                    new BatchSender(service, new BatchSender.Dependencies(smallRequests, registry, disk, replier, jobs))
+                    new BatchSender(
+                                    service,
+                                    new BatchSender.Dependencies(smallRequests, workerRegistry, disk, replier, jobs))
                             .start());
         }
     }
