@@ -114,14 +114,14 @@ public final class Rig implements AutoCloseable {
             controllers.add(freePort());
             voters.add(node + "@127.0.0.1:" + controllers.getLast());
         }
-        String cluster = Uuid.randomUuid().toString();
+        String clusterId = Uuid.randomUuid().toString();
         List<ServerProcess> brokers = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             brokers.add(broker(
                     ports.get(i),
                     Map.of(
                             "cluster.id",
-                            cluster,
+                            clusterId,
                             "node.id",
                             Integer.toString(i + 1),
                             "listeners",

@@ -16,13 +16,13 @@ import org.junit.jupiter.api.Test;
 /** The brokers that are alive when the topics are made need not be all. */
 class LateBrokerIT {
     private final String controller = "127.0.0.1:" + Rig.freePort();
-    private final String cluster = Uuid.randomUuid().toString();
+    private final String clusterId = Uuid.randomUuid().toString();
 
     /** Only the first is a controller, so that it can run alone. */
     private ServerProcess broker(Rig rig, int node) throws Exception {
         int port = Rig.freePort();
         Map<String, String> settings = new HashMap<>();
-        settings.put("cluster.id", cluster);
+        settings.put("cluster.id", clusterId);
         settings.put("node.id", Integer.toString(node));
         settings.put("controller.quorum.voters", "1@" + controller);
         settings.put("process.roles", node == 1 ? "broker,controller" : "broker");

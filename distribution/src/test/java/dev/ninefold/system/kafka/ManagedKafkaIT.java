@@ -47,7 +47,7 @@ class ManagedKafkaIT {
         kafka.close();
     }
 
-    private static Rig rig(DocumentedKafkaSetup manual) throws IOException {
+    private static Rig clusterFor(DocumentedKafkaSetup manual) throws IOException {
         return Unpacked.rig("managed " + manual.prefix()).set("NINEFOLD_TOPICS_PREFIX", manual.prefix());
     }
 
@@ -90,7 +90,7 @@ class ManagedKafkaIT {
         DocumentedKafkaSetup manual = new DocumentedKafkaSetup("least");
         kafka.create(manual.topics());
         kafka.grant(manual.leastRights());
-        try (Rig rig = rig(manual)) {
+        try (Rig rig = clusterFor(manual)) {
             ServerProcess gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
             ServerProcess solver = kafka.logIn(rig, User.WORKER).service("solver");
             rig.awaitReady();
@@ -117,7 +117,7 @@ class ManagedKafkaIT {
         kafka.grant(manual.leastRights());
         List<AclBinding> optional = manual.optionalRights();
         kafka.grant(optional);
-        try (Rig rig = rig(manual)) {
+        try (Rig rig = clusterFor(manual)) {
             ServerProcess gateway =
                     kafka.logIn(rig, User.GATEWAY).service("gateway").awaitLive();
             ServerProcess solver = kafka.logIn(rig, User.WORKER).service("solver");
@@ -197,7 +197,7 @@ class ManagedKafkaIT {
                 .filter(topic -> !topic.name().matches(".*(jobs|data|answers)"))
                 .toList());
         kafka.create(List.of(bare("faulty.jobs", 2), bare("faulty.data", 12)));
-        try (Rig rig = rig(manual)) {
+        try (Rig rig = clusterFor(manual)) {
             ServerProcess gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
             awaitRefusal(gateway, "faulty.jobs has 2 partitions, and must have one");
             awaitRefusal(gateway, "faulty.data would delete stored jobs by its retention.ms");
@@ -238,7 +238,7 @@ class ManagedKafkaIT {
         kafka.create(manual.topics());
         kafka.grant(manual.leastRights());
         kafka.setPassword(User.GATEWAY.name(), "another");
-        try (Rig rig = rig(manual)) {
+        try (Rig rig = clusterFor(manual)) {
             ServerProcess gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
             try {
                 awaitRefusal(gateway, "cannot log in to Kafka: Authentication failed");
