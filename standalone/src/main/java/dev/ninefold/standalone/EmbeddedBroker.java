@@ -1,5 +1,6 @@
 package dev.ninefold.standalone;
 
+import dev.ninefold.messaging.process.StartupFailure;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -35,15 +36,13 @@ final class EmbeddedBroker implements AutoCloseable {
         this.server = server;
     }
 
-    /** Starts the broker, or ends the process with one sentence. */
+    /** Starts the broker, or ends the process with a one-line message. */
     static EmbeddedBroker startOrExit(Path data, String host, int port) {
         try {
             return start(data, host, port);
         } catch (Exception e) {
             String cause = e instanceof IllegalStateException ? e.getMessage() : e.toString();
-            System.err.println("ninefold: cannot start Kafka in " + data + ": " + cause);
-            // Not exit: that would wait for a start-up which is in turn waiting for this.
-            Runtime.getRuntime().halt(2);
+            StartupFailure.halt("cannot start Kafka in " + data + ": " + cause);
             throw new IllegalStateException(e);
         }
     }

@@ -2,7 +2,7 @@ package dev.ninefold.benchmarks.drill;
 
 import dev.ninefold.benchmarks.rig.Backstage;
 import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.Server;
+import dev.ninefold.benchmarks.rig.ServerProcess;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -13,12 +13,12 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Kills a broker and takes from its logs what a power cut might: some of the end of each that is not synced. */
+/** Simulates a power cut: kills a broker, and cuts a random tail off each log that is not synced to disk. */
 public final class PowerCut {
     private PowerCut() {}
 
     /** Returns the bytes that were lost. */
-    public static long strike(Rig rig, Server broker, Random random) throws IOException {
+    public static long simulate(Rig rig, ServerProcess broker, Random random) throws IOException {
         Set<String> unsynced;
         try (Backstage backstage = new Backstage(rig)) {
             unsynced = backstage.unsyncedTopics();

@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.grade;
 
-import dev.ninefold.benchmarks.Arguments;
-import dev.ninefold.benchmarks.Sample;
+import dev.ninefold.benchmarks.BenchmarkArguments;
+import dev.ninefold.benchmarks.BenchmarkPuzzle;
 import dev.ninefold.grade.Effort;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Grader;
@@ -21,8 +21,8 @@ import org.apache.commons.math3.stat.regression.OLSMultipleLinearRegression;
 
 /**
  * Fits the weights of {@link Effort} to a CSV file with the columns {@code puzzle} and {@code mean_seconds}, and
- * cross-validates them. The three parts of effort were chosen by looking at the odd rows of the published times, so the
- * even rows are the only figure that owes nothing to a choice.
+ * cross-validates them. The three parts of effort were chosen by looking at the odd rows of the published times, so
+ * only the even rows are truly held out.
  */
 public final class EffortFit {
     private static final int FOLDS = 10;
@@ -45,7 +45,7 @@ public final class EffortFit {
     private EffortFit() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Game> games = read(new Arguments(arguments).only().file(0));
+        List<Game> games = read(new BenchmarkArguments(arguments).only().file(0));
         double[] weights = fit(games);
         System.out.printf(
                 "%d puzzles: seconds = %.2f blanks + %.2f search + %.2f deduction%n",
@@ -65,7 +65,7 @@ public final class EffortFit {
 
     private static List<Game> read(Path file) throws IOException {
         Grader grader = new Grader();
-        return Sample.read(file).stream()
+        return BenchmarkPuzzle.read(file).stream()
                 .map(row -> new Game(
                         (Grade.Rated) grader.grade(row.puzzle()), Double.parseDouble(row.column("mean_seconds"))))
                 .toList();

@@ -21,22 +21,25 @@ import org.apache.kafka.common.Uuid;
 
 /** Starts servers and commands through a launcher, keeps their files in one folder, and ends them when it is closed. */
 public final class Rig implements AutoCloseable {
-    /** Servers that start and stop often, many to a core, spend most of their time in the optimizing compiler. */
+    /**
+     * JVM options for servers that restart often and share cores, which would spend most of their time in the
+     * optimizing compiler.
+     */
     public static final String THRIFTY = "-Xmx600m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
 
-    /** Ports below the range that the system lends to clients, so that none is taken while its server is down. */
+    /** Ports below the ephemeral range, so that no client takes one while its server is down. */
     private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + new Random().nextInt(10_000));
 
     private final Path launcher;
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
-    private final List<Server> servers = new CopyOnWriteArrayList<>();
+    private final List<ServerProcess> servers = new CopyOnWriteArrayList<>();
     private final AtomicInteger files = new AtomicInteger();
     private String kafka = "";
 
     /** A command that has ended. */
     public record Run(int status, Path output, String errors, double seconds) {
-        /** The output of a command that must have been able to finish. */
+        /** The output file. Throws if the command could not finish, which is an exit status above 1. */
         public Path result() throws IOException {
             if (status > 1) {
                 throw new IOException("a command failed: " + errors);
@@ -48,7 +51,7 @@ public final class Rig implements AutoCloseable {
     public Rig(Path launcher, Path folder) {
         this.launcher = launcher;
         this.folder = folder;
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> servers.forEach(Server::kill)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> servers.forEach(ServerProcess::kill)));
     }
 
     /** Uses the checkout's launcher, and a folder under {@code benchmarks/target} that is emptied first. */
@@ -82,19 +85,19 @@ public final class Rig implements AutoCloseable {
         kafka = brokers;
     }
 
-    public Server standalone(Path data) throws IOException {
+    public ServerProcess standalone(Path data) throws IOException {
         int brokerPort = freePort();
         int port = freePort();
         kafka = "127.0.0.1:" + brokerPort;
         return serve("standalone", port, List.of("--port=" + port, "--data=" + data, "--kafka-port=" + brokerPort));
     }
 
-    public Server standalone() throws IOException {
+    public ServerProcess standalone() throws IOException {
         return standalone(folder.resolve("data"));
     }
 
     /** A gateway, a solver, a grader or a generator. */
-    public Server service(String role, String... options) throws IOException {
+    public ServerProcess service(String role, String... options) throws IOException {
         int port = freePort();
         List<String> arguments = new ArrayList<>(List.of(role, "--port=" + port, "--kafka=" + kafka));
         arguments.addAll(List.of(options));
@@ -102,7 +105,7 @@ public final class Rig implements AutoCloseable {
     }
 
     /** Brokers that form one cluster. The first is node 1. */
-    public List<Server> brokers(int count) throws IOException {
+    public List<ServerProcess> brokers(int count) throws IOException {
         List<Integer> ports = new ArrayList<>();
         List<Integer> controllers = new ArrayList<>();
         List<String> voters = new ArrayList<>();
@@ -111,14 +114,14 @@ public final class Rig implements AutoCloseable {
             controllers.add(freePort());
             voters.add(node + "@127.0.0.1:" + controllers.getLast());
         }
-        String cluster = Uuid.randomUuid().toString();
-        List<Server> brokers = new ArrayList<>();
+        String clusterId = Uuid.randomUuid().toString();
+        List<ServerProcess> brokers = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             brokers.add(broker(
                     ports.get(i),
                     Map.of(
                             "cluster.id",
-                            cluster,
+                            clusterId,
                             "node.id",
                             Integer.toString(i + 1),
                             "listeners",
@@ -137,7 +140,7 @@ public final class Rig implements AutoCloseable {
     }
 
     /** A broker with settings that replace Ninefold's own. */
-    public Server broker(int port, Map<String, String> settings) throws IOException {
+    public ServerProcess broker(int port, Map<String, String> settings) throws IOException {
         Path file = folder.resolve("broker-" + port + ".properties");
         Properties properties = new Properties();
         properties.putAll(settings);
@@ -145,36 +148,36 @@ public final class Rig implements AutoCloseable {
             properties.store(out, "");
         }
         set("NINEFOLD_BROKER_SETTINGS", file.toString());
-        Server broker = serve(
+        ServerProcess broker = serve(
                 "broker", port, List.of("broker", "--kafka-port=" + port, "--data=" + folder.resolve("data-" + port)));
         set("NINEFOLD_BROKER_SETTINGS", "");
         return broker;
     }
 
     /** Starts {@code ninefold serve} with arguments that make it listen on {@code port}. */
-    public Server serve(String role, int port, List<String> arguments) throws IOException {
+    public ServerProcess serve(String role, int port, List<String> arguments) throws IOException {
         List<String> words = new ArrayList<>(arguments);
         words.addFirst("serve");
         return start(role, port, command(words));
     }
 
     /** Starts any command that listens on {@code port}. */
-    public Server start(String role, int port, ProcessBuilder command) throws IOException {
+    public ServerProcess start(String role, int port, ProcessBuilder command) throws IOException {
         String name = role + "-" + port;
-        Server server = new Server(name, command, folder.resolve(name + ".log"), port);
+        ServerProcess server = new ServerProcess(name, command, folder.resolve(name + ".log"), port);
         servers.add(server);
         return server;
     }
 
     public void awaitReady() throws IOException, InterruptedException {
-        for (Server server : servers) {
+        for (ServerProcess server : servers) {
             server.awaitReady();
         }
     }
 
     /** Kills servers for good. */
-    public void forget(Server... ended) {
-        List.of(ended).forEach(Server::kill);
+    public void forget(ServerProcess... ended) {
+        List.of(ended).forEach(ServerProcess::kill);
         servers.removeAll(List.of(ended));
     }
 
@@ -187,7 +190,7 @@ public final class Rig implements AutoCloseable {
         try {
             process.getOutputStream().close();
             String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-            return new Run(process.waitFor(), output, errors, Patience.secondsSince(start));
+            return new Run(process.waitFor(), output, errors, Await.secondsSince(start));
         } finally {
             process.destroyForcibly();
         }
@@ -212,10 +215,10 @@ public final class Rig implements AutoCloseable {
         }
     }
 
-    /** Kills every server. The rig may be used again. */
+    /** Kills every server. New ones may be started afterwards. */
     @Override
     public void close() {
-        servers.forEach(Server::kill);
+        servers.forEach(ServerProcess::kill);
         servers.clear();
     }
 }

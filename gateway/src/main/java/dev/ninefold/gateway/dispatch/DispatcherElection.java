@@ -1,9 +1,10 @@
 package dev.ninefold.gateway.dispatch;
 
-import dev.ninefold.messaging.kafka.Cluster;
-import dev.ninefold.messaging.kafka.Rounds;
+import dev.ninefold.messaging.connection.KafkaConnection;
+import dev.ninefold.messaging.kafka.ConsumerGroup;
+import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.kafka.Topic;
-import dev.ninefold.messaging.kafka.UnavailableException;
+import dev.ninefold.messaging.process.BackgroundLoop;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.All;
@@ -19,16 +20,17 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
-import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jboss.logging.Logger;
 
 /**
- * Has Kafka choose one gateway to dispatch and to do every other {@link Duty}: the member of a group that is given the journal's only
- * partition. Two that both take themselves for chosen only repeat some work.
+ * Elects one gateway to run the {@link Dispatcher} and all {@link DispatcherOnlyWork}: the member of a consumer group
+ * that is given the journal's only partition. If two briefly both think that they are elected, they only repeat some
+ * work.
  */
 @Singleton
 public final class DispatcherElection {
@@ -36,50 +38,39 @@ public final class DispatcherElection {
 
     private static final Duration POLL = Duration.ofSeconds(1);
 
-    /** The least that a broker allows by default. A dead dispatcher is replaced after this long. */
-    private static final int SESSION_MILLIS = 6000;
-
-    private final Cluster cluster;
-    private final Dispatcher.Parts parts;
-    private final List<Duty> otherDuties;
+    private final KafkaConnection kafka;
+    private final Dispatcher.Dependencies dependencies;
+    private final List<DispatcherOnlyWork> otherWork;
     private final Consumer<String, byte[]> member;
-    private final Thread thread = Thread.ofPlatform().daemon().name("election").unstarted(this::takePart);
-    private final List<Thread> duties = new CopyOnWriteArrayList<>();
+    private final Thread thread = Thread.ofPlatform().daemon().name("election").unstarted(this::participate);
+    private final List<Thread> workThreads = new CopyOnWriteArrayList<>();
     private volatile boolean closed;
 
-    DispatcherElection(Dispatcher.Parts parts, @All List<Duty> otherDuties, MeterRegistry meters) {
-        cluster = parts.cluster();
-        this.parts = parts;
-        this.otherDuties = otherDuties;
-        member = cluster.reader(Map.of(
-                ConsumerConfig.GROUP_ID_CONFIG,
-                cluster.names().of("dispatcher"),
-                ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
-                SESSION_MILLIS,
-                ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                SESSION_MILLIS / 3,
-                // The client also wakes two threads this often when it has nothing to do.
-                ConsumerConfig.RETRY_BACKOFF_MS_CONFIG,
-                POLL.toMillis() / 2,
-                // A gateway that joins or leaves does not take the partition from the one that has it.
-                ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
-                CooperativeStickyAssignor.class.getName()));
-        Gauge.builder("ninefold.dispatcher", () -> duties.isEmpty() ? 0 : 1).register(meters);
+    DispatcherElection(
+            Dispatcher.Dependencies dependencies, @All List<DispatcherOnlyWork> otherWork, MeterRegistry meters) {
+        kafka = dependencies.kafka();
+        this.dependencies = dependencies;
+        this.otherWork = otherWork;
+        member = kafka.clients()
+                .groupMember(ConsumerGroup.DISPATCHER, Map.of(), new StringDeserializer(), new ByteArrayDeserializer());
+        Gauge.builder("ninefold.dispatcher", () -> workThreads.isEmpty() ? 0 : 1)
+                .register(meters);
     }
 
     void start(@Observes StartupEvent event) {
         thread.start();
     }
 
-    private void takePart() {
-        member.subscribe(List.of(cluster.names().of(Topic.JOURNAL)), new ConsumerRebalanceListener() {
+    private void participate() {
+        member.subscribe(List.of(kafka.names().of(Topic.JOURNAL)), new ConsumerRebalanceListener() {
             @Override
             public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
                 member.pause(partitions);
-                if (!partitions.isEmpty() && duties.isEmpty()) {
+                if (!partitions.isEmpty() && workThreads.isEmpty()) {
                     LOG.info("This gateway deals out the jobs");
-                    duties.add(Rounds.start("dispatcher", POLL.dividedBy(10), () -> new Dispatcher(parts).run()));
-                    otherDuties.forEach(duty -> duties.add(duty.start()));
+                    workThreads.add(BackgroundLoop.start(
+                            "dispatcher", POLL.dividedBy(10), () -> new Dispatcher(dependencies).run()));
+                    otherWork.forEach(work -> workThreads.add(work.start()));
                 }
             }
 
@@ -92,9 +83,9 @@ public final class DispatcherElection {
         });
         while (!closed) {
             try {
-                cluster.requireUp();
+                kafka.requireUp();
                 member.poll(POLL);
-            } catch (UnavailableException | KafkaException e) {
+            } catch (KafkaUnavailableException | KafkaException e) {
                 LOG.debug("Cannot take part in the choice of a dispatcher", e);
                 LockSupport.parkNanos(closed ? 0 : POLL.toNanos() / 10);
             }
@@ -104,8 +95,8 @@ public final class DispatcherElection {
     }
 
     private void resign() {
-        duties.forEach(Thread::interrupt);
-        duties.clear();
+        workThreads.forEach(Thread::interrupt);
+        workThreads.clear();
     }
 
     /** Leaves the group while Kafka is still there, so that the next dispatcher need not wait for a timeout. */

@@ -1,15 +1,15 @@
 package dev.ninefold.service.generator;
 
 import dev.ninefold.jobs.Service;
-import dev.ninefold.messaging.worker.WorkerProcess;
+import dev.ninefold.messaging.worker.WorkerLifecycle;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 
-/** Has the worker take tickets for generating. */
+/** Makes this process's worker take tickets for generating. */
 @Singleton
 final class GeneratorService {
-    void start(@Observes StartupEvent event, WorkerProcess worker) {
+    void start(@Observes StartupEvent event, WorkerLifecycle worker) {
         worker.serve(Service.GENERATOR);
     }
 }

@@ -1,6 +1,6 @@
 package dev.ninefold.messaging.kafka;
 
-/** Names topics and groups. A Kafka has one set of names, so installations that share it each have a prefix. */
+/** The full names of topics and groups. Installations that share a Kafka cluster keep apart by their prefixes. */
 public record KafkaNames(String prefix) {
     public static final KafkaNames DEFAULT = new KafkaNames("ninefold");
 
@@ -12,11 +12,15 @@ public record KafkaNames(String prefix) {
     }
 
     public String of(Topic topic) {
-        return of(topic.ending);
+        return of(topic.suffix);
     }
 
-    /** The name of a group, or of a topic of an earlier release. */
-    public String of(String ending) {
-        return prefix + "." + ending;
+    public String of(ConsumerGroup group) {
+        return of(group.suffix);
+    }
+
+    /** The name of a topic that {@link Topic} does not list, such as one of an earlier release. */
+    public String of(String suffix) {
+        return prefix + "." + suffix;
     }
 }

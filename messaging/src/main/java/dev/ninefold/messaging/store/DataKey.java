@@ -7,27 +7,27 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the key of a record of the data topic says. No two records have the same key, since compaction would keep only
- * the later, while an index may point at either.
+ * The key of a record in the data topic. A random suffix makes every key unique, since compaction keeps only the last
+ * record of a key, while an index may point at any record.
  *
- * @param chunk the one that the record belongs to, or {@link #NO_CHUNK}
+ * @param chunk the chunk that the record belongs to, or {@link #NO_CHUNK}
  */
 public record DataKey(String job, int chunk) {
     /** For the pages of an index. */
     public static final int NO_CHUNK = -1;
 
-    private static final Pattern FORM = Pattern.compile("(\\w+)/(-?\\d{1,9})/\\w+");
+    private static final Pattern FORMAT = Pattern.compile("(\\w+)/(-?\\d{1,9})/\\w+");
 
     /** Empty for a key that Ninefold did not write. */
     public static Optional<DataKey> parse(@Nullable String key) {
-        Matcher parts = FORM.matcher(key == null ? "" : key);
+        Matcher parts = FORMAT.matcher(key == null ? "" : key);
         return parts.matches()
                 ? Optional.of(new DataKey(parts.group(1), Integer.parseInt(parts.group(2))))
                 : Optional.empty();
     }
 
-    /** A key that no record has had. */
-    public String fresh() {
+    /** The text of the key, with a new random suffix. */
+    public String newUniqueKey() {
         return job + "/" + chunk + "/"
                 + Long.toHexString(ThreadLocalRandom.current().nextLong());
     }

@@ -9,13 +9,16 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets only so many chunks compute at once, and makes them take turns: evenly among owners, then among an owner's jobs.
- * Within a job the earliest goes on to its end, so a ticket that was fetched ahead just waits.
+ * Limits how many chunks compute at once, and shares the time in slices: evenly among owners, and then among an owner's
+ * jobs. Within a job the earliest chunk runs to its end, so a ticket that was sent ahead just waits.
  */
 final class ComputePermits {
     private static final long SLICE_NANOS = 50_000_000;
 
-    /** A chunk that runs alone must say so each time, which takes a while. The others then get as long. */
+    /**
+     * A longer slice for a chunk that runs alone, since it must report to Kafka before and after each turn. The other
+     * chunks then get as long.
+     */
     private static final long SLICE_ALONE_NANOS = 1_000_000_000;
 
     private final int permits;
@@ -26,9 +29,9 @@ final class ComputePermits {
     private long nextAlone = System.nanoTime();
     private volatile boolean contended;
 
-    /** The claims of one owner or of one job. */
+    /** Counts the claims of one owner or of one job. */
     private static final class Group {
-        static final Comparator<Group> NEEDIEST =
+        static final Comparator<Group> LEAST_SERVED_FIRST =
                 Comparator.<Group>comparingInt(group -> group.running).thenComparingLong(group -> group.lastGrant);
 
         int claims;
@@ -55,7 +58,7 @@ final class ComputePermits {
     }
 
     private void grant() {
-        for (Claim next = neediest(); next != null && next.weight() <= free; next = neediest()) {
+        for (Claim next = nextClaim(); next != null && next.weight() <= free; next = nextClaim()) {
             free -= next.weight();
             next.waiting = false;
             next.running = true;
@@ -65,21 +68,23 @@ final class ComputePermits {
             }
             next.granted.release();
         }
-        contended = neediest() != null;
+        contended = nextClaim() != null;
     }
 
-    private @Nullable Claim neediest() {
+    private @Nullable Claim nextClaim() {
         // A chunk that runs alone goes first, unless one has just had its turn.
         boolean othersFirst = System.nanoTime() < nextAlone;
         return claims.stream()
                 .filter(claim -> claim.waiting)
                 .min(Comparator.<Claim, Boolean>comparing(claim -> claim.alone == othersFirst)
-                        .thenComparing(claim -> claim.owner, Group.NEEDIEST)
-                        .thenComparing(claim -> claim.job, Group.NEEDIEST))
+                        .thenComparing(claim -> claim.owner, Group.LEAST_SERVED_FIRST)
+                        .thenComparing(claim -> claim.job, Group.LEAST_SERVED_FIRST))
                 .orElse(null);
     }
 
-    /** One chunk's place in the queue. It is used by one thread, but for {@link #micros} and {@link #stopWaiting}. */
+    /**
+     * One chunk's place in the queue. Only {@link #micros} and {@link #stopWaiting} may be called from another thread.
+     */
     final class Claim implements AutoCloseable {
         private final Group owner;
         private final Group job;
@@ -88,7 +93,7 @@ final class ComputePermits {
         private boolean waiting;
         private boolean running;
         private volatile long usedNanos;
-        private long lastLook;
+        private long lastCheck;
         private long sliceEnd;
 
         private Claim(Group owner, Group job, boolean alone) {
@@ -109,15 +114,15 @@ final class ComputePermits {
                 grant();
             }
             granted.acquireUninterruptibly();
-            lastLook = System.nanoTime();
-            sliceEnd = lastLook + (alone ? SLICE_ALONE_NANOS : SLICE_NANOS);
+            lastCheck = System.nanoTime();
+            sliceEnd = lastCheck + (alone ? SLICE_ALONE_NANOS : SLICE_NANOS);
         }
 
         /** Counts the time used, and says whether this turn has been long enough while others wait. */
         boolean isTurnOver() {
             long now = System.nanoTime();
-            usedNanos = usedNanos + now - lastLook;
-            lastLook = now;
+            usedNanos = usedNanos + now - lastCheck;
+            lastCheck = now;
             return contended && now > sliceEnd;
         }
 
@@ -144,7 +149,7 @@ final class ComputePermits {
         void endTurn() {
             synchronized (ComputePermits.this) {
                 if (running) {
-                    usedNanos = usedNanos + System.nanoTime() - lastLook;
+                    usedNanos = usedNanos + System.nanoTime() - lastCheck;
                 }
                 release();
                 grant();

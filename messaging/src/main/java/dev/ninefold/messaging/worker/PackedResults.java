@@ -4,8 +4,8 @@ import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.run.ResultCounts;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.Task;
-import dev.ninefold.messaging.wire.Bytes;
-import dev.ninefold.messaging.wire.Receipt;
+import dev.ninefold.messaging.protocol.Payload;
+import dev.ninefold.messaging.protocol.Receipt;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
@@ -17,14 +17,14 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
 /**
- * The end of a chunk's packed results, and what they came to.
+ * The outcome of running a chunk: the last piece of its packed results, and the counts of all of them.
  *
- * @param shortfall why the job ends with this chunk; empty if it does not
+ * @param shortfall why no more puzzles could be made, which ends the job at this chunk; otherwise empty
  */
-public record PackedResults(Bytes lastPiece, ResultCounts counts, String shortfall) {
+public record PackedResults(Payload lastPiece, ResultCounts counts, String shortfall) {
     /** Runs a chunk. Pieces before the last go to {@code fullPieces} as they fill, so memory stays flat. */
-    public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Bytes> fullPieces) {
-        PieceStream pieces = new PieceStream(fullPieces);
+    public static PackedResults of(Task task, Chunk chunk, Cancellation cancellation, Consumer<Payload> fullPieces) {
+        PieceOutputStream pieces = new PieceOutputStream(fullPieces);
         PackedWriter writer = new PackedWriter(pieces);
         ResultCounts counts = new ResultCounts(task);
         StringBuilder shortfall = new StringBuilder();
@@ -46,8 +46,8 @@ public record PackedResults(Bytes lastPiece, ResultCounts counts, String shortfa
     }
 
     /**
-     * Runs a small request's chunk. It is declined if it proves too large for one record, or is cancelled. So is one that
-     * falls short, since only a job can both say so and keep what was made.
+     * Runs a small request's chunk. Returns empty if the results are too large for one record or the run is cancelled.
+     * It also does if the generator falls short, since only a job can both report that and keep what was made.
      */
     public static Optional<PackedResults> inOnePiece(Task task, Chunk chunk, Cancellation cancellation) {
         try {
@@ -60,7 +60,7 @@ public record PackedResults(Bytes lastPiece, ResultCounts counts, String shortfa
         }
     }
 
-    /** The marker of a shortfall is no puzzle. */
+    /** The result that reports a shortfall does not count as a puzzle. */
     long puzzles() {
         return counts.puzzles() - (shortfall.isEmpty() ? 0 : 1);
     }
