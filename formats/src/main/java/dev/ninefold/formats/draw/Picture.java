@@ -57,7 +57,7 @@ public final class Picture {
     }
 
     /**
-     * A {@code <table>} to embed, or a {@code <div>} with one for each layer of a cube. It scales with its font size.
+     * A {@code <table>} to embed, or a {@code <div>} with one for each layer if there are several. It scales with its font size.
      *
      * @param name what a screen reader calls it, as plain text
      */

@@ -21,7 +21,7 @@ public record Book(
     /** The most puzzles in one document, which is held in memory until it is whole. */
     public static final int MAX_PUZZLES = 10_000;
 
-    /** The most cells in one document's puzzles: about 1,400 cubes. */
+    /** The most cells in one document's puzzles, which only large boards can reach. */
     public static final int MAX_CELLS = 1_000_000;
 
     public static final Book PLAIN = new Book("", Paper.A4, null, null);

@@ -3,6 +3,7 @@ package dev.ninefold.formats.write;
 import dev.ninefold.formats.internal.EarlierFields;
 import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.internal.cells.Alphabet;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
@@ -167,8 +168,9 @@ final class RecordFields {
         if (!shape.variants().isEmpty()) {
             fields.put("variant", shape.variantNames());
         }
-        // 441 cells look like the board of a Samurai.
-        if (!shape.box().equals(Box.ofSize(shape.box().size())) || shape.box().size() == 21) {
+        // A square grid may have as many cells as a variant's board has with its gaps filled.
+        int size = shape.box().size();
+        if (!shape.box().equals(Box.ofSize(size)) || VariantBoard.anyHasPlaces(size * size)) {
             fields.put("box", shape.box().toString());
         }
         if (shape.regions() != null) {

@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
  */
 public final class Cells {
     public static final int CLASSIC = 81;
-    public static final int SAMURAI = 369;
-    public static final int SAMURAI_SIDE = 21;
-    public static final int CUBE = 729;
+
+    /** The length of a classic puzzle that is written with nine characters a cell, one for each candidate. */
+    public static final int CANDIDATE_STRING = 9 * CLASSIC;
 
     /** Starts a cell that lists candidates even if it has one or none. No file writes it; readers do. */
     public static final String CANDIDATES = "\0";

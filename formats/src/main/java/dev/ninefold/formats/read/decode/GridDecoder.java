@@ -2,18 +2,19 @@ package dev.ninefold.formats.read.decode;
 
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.record.Content;
-import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
-import dev.ninefold.grid.Variant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Turns cells into a puzzle, or says what is wrong with them. Every form of file ends here. */
@@ -24,7 +25,9 @@ public final class GridDecoder {
     /** Follows the cells of a puzzle whose rules are refused, so that its record is refused again in a pipeline. */
     private static final String OTHER_RULES = " rules=unsupported";
 
-    private static final int[] COMMON_COUNTS = {16, 36, 81, 144, 256, 369, 625, 729};
+    /** The usual lengths of square puzzles, from which a damaged one's true length is guessed. */
+    private static final List<Integer> COMMON_COUNTS = List.of(16, 36, 81, 144, 256, 625, Cells.CANDIDATE_STRING);
+
     private static final byte[] CLASSIC_DIGITS = new byte[256];
 
     static {
@@ -94,15 +97,15 @@ public final class GridDecoder {
     private RawGrid unfolded(RawGrid raw) {
         ShapeHints hints = raw.hints();
         int count = raw.cells().size();
+        VariantBoard board = hints.board();
         if (Cells.isSpreadsheetNumber(raw.text())) {
             return raw.withFault(NUMBER);
         } else if (raw.isCageMap()) {
             return raw.withFault(CAGES);
-        } else if (count == Cells.CUBE && !hints.isCube()) {
+        } else if (count == Cells.CANDIDATE_STRING && (board == null || board.cellCount() != count)) {
             return candidates(raw);
         }
-        boolean mayBeSamurai = hints.isSamurai() || (hints.box() == null && !hints.isJigsaw());
-        RawGrid grid = count == Cells.SAMURAI_SIDE * Cells.SAMURAI_SIDE && mayBeSamurai ? withoutGaps(raw) : raw;
+        RawGrid grid = withoutGaps(raw);
         int size = hints.size(grid.cells().size());
         if (grid.fault() == null && size == 0) {
             return grid.withFault(miscount(grid.cells().size(), hints));
@@ -114,13 +117,16 @@ public final class GridDecoder {
     private static RawGrid candidates(RawGrid raw) {
         List<String> cells = new ArrayList<>();
         StringBuilder cell = new StringBuilder();
-        for (int i = 0; i < Cells.CUBE; i++) {
+        for (int i = 0; i < Cells.CANDIDATE_STRING; i++) {
             char symbol = raw.cells().get(i).charAt(0);
             if (symbol == '1' + i % 9) {
                 cell.append(symbol);
             } else if (!Cells.isBlank(symbol)) {
-                return raw.withFault("729 characters are read as candidates, and character " + (i + 1) + " is neither "
-                        + (i % 9 + 1) + " nor a blank; for a cube, add --variant cube");
+                VariantBoard asLong = VariantBoard.withCellCount(Cells.CANDIDATE_STRING);
+                String advice =
+                        asLong == null ? "" : "; for a " + asLong.variant() + ", add --variant " + asLong.variant();
+                return raw.withFault(Cells.CANDIDATE_STRING + " characters are read as candidates, and character "
+                        + (i + 1) + " is neither " + (i % 9 + 1) + " nor a blank" + advice);
             }
             if (i % 9 == 8) {
                 cells.add(cell.length() == 1 ? cell.toString() : Cells.CANDIDATES + cell);
@@ -130,19 +136,29 @@ public final class GridDecoder {
         return raw.withCells(cells);
     }
 
-    /** A Samurai's cells from its whole board, or the same cells if they are a 21x21 grid. */
-    private static RawGrid withoutGaps(RawGrid board) {
-        Layout samurai = Layout.of(Shape.of(Box.CLASSIC, Variant.SAMURAI));
-        List<String> cells = new ArrayList<>();
-        Set<String> fillers = new HashSet<>();
-        for (int i = 0; i < board.cells().size(); i++) {
-            boolean gap = samurai.cellAt(0, i / Cells.SAMURAI_SIDE, i % Cells.SAMURAI_SIDE) < 0;
-            (gap ? fillers : cells).add(board.cells().get(i));
+    /** Takes the fillers out of a flat board that has one in each gap. Any other grid is returned as it is. */
+    private static RawGrid withoutGaps(RawGrid raw) {
+        ShapeHints hints = raw.hints();
+        VariantBoard named = hints.flatBoard();
+        if (named == null && (hints.box() != null || hints.isJigsaw())) {
+            return raw;
         }
-        if (fillers.size() <= 2 && Cells.count(String.join("", fillers), '1', '9') == 0) {
-            return board.withCells(cells);
+        for (VariantBoard board : named == null ? VariantBoard.ALL : List.of(named)) {
+            if (board.isFlatWithGaps() && board.placesInLayer() == raw.cells().size()) {
+                List<String> cells = new ArrayList<>();
+                Set<String> fillers = new HashSet<>();
+                for (int i = 0; i < raw.cells().size(); i++) {
+                    boolean gap = board.board().cellAt(0, i / board.side(), i % board.side()) < 0;
+                    (gap ? fillers : cells).add(raw.cells().get(i));
+                }
+                if (fillers.size() <= 2 && Cells.count(String.join("", fillers), '1', '9') == 0) {
+                    return raw.withCells(cells);
+                } else if (named != null) {
+                    return raw.withFault("there is a digit between the grids of this " + named.title());
+                }
+            }
         }
-        return board.withFault(board.hints().isSamurai() ? "there is a digit between the grids of this Samurai" : null);
+        return raw;
     }
 
     /** Like any one character, any one word such as {@code EMPTY} marks the blanks if it is common. */
@@ -280,7 +296,9 @@ public final class GridDecoder {
 
     private String miscount(int count, ShapeHints hints) {
         int expected = last == null ? Cells.CLASSIC : last.cellCount();
-        for (int common : COMMON_COUNTS) {
+        SortedSet<Integer> counts = new TreeSet<>(COMMON_COUNTS);
+        VariantBoard.ALL.forEach(board -> counts.add(board.cellCount()));
+        for (int common : counts) {
             int off = Math.abs(common - count);
             if (off > 0
                     && off <= common / 8

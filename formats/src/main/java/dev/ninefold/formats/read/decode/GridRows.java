@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.decode;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.grid.Box;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows of cells that stand together, and the grid that they add up to. */
 public final class GridRows {
-    /** The cells in each row of a Samurai that leaves its gaps empty, by thirds of a grid. */
-    private static final int[] SAMURAI_WIDTHS = {18, 18, 21, 9, 21, 18, 18};
 
     private final List<List<String>> rows;
     private final ShapeHints hints;
     private final int width;
+
+    /** Null if the rows are those of a square. */
+    private final @Nullable BoardOutline outline;
 
     public GridRows(List<List<String>> rows, ShapeHints hints) {
         this.rows = rows;
@@ -28,6 +30,7 @@ public final class GridRows {
             usual = votes.merge(row.size(), 2, Integer::sum) >= votes.getOrDefault(usual, 0) ? row.size() : usual;
         }
         width = usual;
+        outline = BoardOutline.of(rows, usual, hints);
     }
 
     /** The rows' usual width. */
@@ -37,27 +40,20 @@ public final class GridRows {
 
     /** How many rows the whole grid should have. */
     public int height() {
-        if (isSamurai()) {
-            return Cells.SAMURAI_SIDE;
+        if (outline != null) {
+            return outline.height();
         } else if (hasMapBeside()) {
             return width / 2;
         }
-        Box box = hints.isCube() ? Box.CLASSIC : hints.box();
-        return box == null ? width : box.size();
+        VariantBoard layered = hints.layeredBoard();
+        Box box = hints.box();
+        return layered != null ? layered.side() : box == null ? width : box.size();
     }
 
     /** Whether a row of that width could be one of these. */
     public boolean suits(int cells) {
-        boolean mayBeSamurai = isSamurai() || (width == 18 && rows.size() >= 5);
         return Math.abs(cells - width) <= 2
-                || (mayBeSamurai && (Math.abs(cells - 9) <= 1 || Math.abs(cells - 20) <= 3));
-    }
-
-    private boolean isSamurai() {
-        return hints.isSamurai()
-                || (hints.box() == null
-                        && (width == 18 || width == 21)
-                        && rows.stream().filter(row -> row.size() == 39 - width).count() >= 2);
+                || (outline == null ? BoardOutline.mayContinue(rows.size(), width, cells) : outline.suits(cells));
     }
 
     /** Whether each row goes on with the same row of a map of regions, or of the solution. */
@@ -126,10 +122,10 @@ public final class GridRows {
         if (rows.size() != height) {
             return rows.size() + (rows.size() == 1 ? " row" : " rows") + ", expected " + height;
         }
-        boolean gapped = isSamurai() && width != Cells.SAMURAI_SIDE;
+        BoardOutline gapped = outline != null && outline.hasEmptyGaps(rows, width) ? outline : null;
         int usual = hasMapBeside() ? width : height;
         for (int i = 0; i < height; i++) {
-            int expected = gapped ? SAMURAI_WIDTHS[i / 3] : usual;
+            int expected = gapped == null ? usual : gapped.width(i);
             if (rows.get(i).size() != expected) {
                 return "row " + (i + 1) + " has " + rows.get(i).size() + " cells, expected " + expected;
             }
@@ -139,7 +135,7 @@ public final class GridRows {
 
     public RawGrid grid() {
         String fault = fault();
-        if (fault == null && !isSamurai() && hasMapBeside()) {
+        if (fault == null && outline == null && hasMapBeside()) {
             List<String> beside = half(1, height());
             boolean solution = Cells.isEvenlyShared(beside) && !Cells.isRegionMap(beside);
             return new RawGrid(half(0, height()), solution ? hints : hints.withRegions(beside));

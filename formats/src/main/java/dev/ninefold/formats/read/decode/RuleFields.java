@@ -5,6 +5,7 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Variant;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,17 +40,11 @@ public final class RuleFields {
     private static final Pattern CLASSIC =
             Pattern.compile("|classic(al)?|standard|normal|regular|plain|vanilla|traditional|default|basic|\\d+x\\d+"
                     + "|(unique)?(row|col|column|box|boxe|block|cell|given|known)s?(unique)?");
-    private static final Map<String, Variant> VARIANTS = Map.of(
-            "x", Variant.X,
-            "diagonal", Variant.X,
-            "diagonals", Variant.X,
-            "windoku", Variant.WINDOKU,
-            "hyper", Variant.WINDOKU,
-            "jigsaw", Variant.JIGSAW,
-            "irregular", Variant.JIGSAW,
-            "samurai", Variant.SAMURAI,
-            "cube", Variant.CUBE,
-            "cubex", Variant.CUBE_X);
+    /** Other programs' words for variants. */
+    private static final Map<String, Variant> SYNONYMS = Map.of(
+            "diagonal", Variant.X, "diagonals", Variant.X, "hyper", Variant.WINDOKU, "irregular", Variant.JIGSAW);
+
+    private static final Map<String, Variant> VARIANTS = variantsByName();
     private static final List<String> ON = FieldNames.names("true 1 10 yes y t on");
     private static final List<String> OFF = FieldNames.names(" false 0 00 no n f off none null nil na nan");
 
@@ -58,6 +53,14 @@ public final class RuleFields {
             "(?<![\\w-])([A-Za-z][\\w+-]{0,40}+)[\"']?\\s*+[:=]\\s*+(\"[^\"]*+\"|'[^']*+'|[\\[{(]\\s*+[\\]})]|[^\\s&]++)");
 
     private RuleFields() {}
+
+    private static Map<String, Variant> variantsByName() {
+        Map<String, Variant> variants = new HashMap<>(SYNONYMS);
+        for (Variant variant : Variant.values()) {
+            variants.put(FieldNames.key(variant.toString()), variant);
+        }
+        return Map.copyOf(variants);
+    }
 
     /** Whether a field of this name may say something of the rules. */
     public static boolean mayMatter(String name) {

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.decode;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
@@ -102,12 +103,31 @@ public record ShapeHints(
         return new ShapeHints(more, box, regions, symbols, fault);
     }
 
-    public boolean isCube() {
-        return variants.contains(Variant.CUBE) || variants.contains(Variant.CUBE_X);
+    /** The board of several layers that the variants bring, or null. */
+    public @Nullable VariantBoard layeredBoard() {
+        return VariantBoard.layeredAmong(variants);
     }
 
-    public boolean isSamurai() {
-        return variants.contains(Variant.SAMURAI);
+    /** The board of one layer that the variants bring, or null. */
+    public @Nullable VariantBoard flatBoard() {
+        return VariantBoard.flatAmong(variants);
+    }
+
+    /** The board of either kind that the variants bring, or null for a plain square grid. */
+    @Nullable
+    VariantBoard board() {
+        VariantBoard layered = layeredBoard();
+        return layered == null ? flatBoard() : layered;
+    }
+
+    /** The board of a puzzle of so many cells: the one that the variants bring, or else a flat one with that count. */
+    private @Nullable VariantBoard boardOf(int cells) {
+        VariantBoard named = board();
+        if (named != null) {
+            return named;
+        }
+        VariantBoard counted = VariantBoard.withCellCount(cells);
+        return counted == null || counted.isLayered() ? null : counted;
     }
 
     public boolean isJigsaw() {
@@ -129,8 +149,9 @@ public record ShapeHints(
 
     /** The number of cells that these hints demand, or 0 if they leave the size open. */
     public int cellCount() {
-        if (isCube() || isSamurai()) {
-            return isCube() ? Cells.CUBE : Cells.SAMURAI;
+        VariantBoard board = board();
+        if (board != null) {
+            return board.cellCount();
         }
         int mapped = regions != null && Cells.side(regions.length()) > 0 ? regions.length() : 0;
         return box == null ? mapped : box.size() * box.size();
@@ -141,13 +162,16 @@ public record ShapeHints(
         if (cellCount() != 0 && cells != cellCount()) {
             return 0;
         }
-        int size = isCube() || cells == Cells.SAMURAI ? Box.CLASSIC.size() : Cells.side(cells);
+        int size = boardOf(cells) != null ? Box.CLASSIC.size() : Cells.side(cells);
         return size >= 2 && size <= Box.MAX_SIZE ? size : 0;
     }
 
     /** The shape of a puzzle of so many cells, which must have a {@link #size}. */
     Shape shape(int cells) {
-        ShapeHints all = cells == Cells.SAMURAI ? plus(Variant.SAMURAI) : regions != null ? plus(Variant.JIGSAW) : this;
+        VariantBoard board = boardOf(cells);
+        ShapeHints all = board != null && !board.isLayered()
+                ? plus(board.variant())
+                : regions != null ? plus(Variant.JIGSAW) : this;
         return new Shape(all.variants, box == null ? Box.ofSize(size(cells)) : box, regions);
     }
 }

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.fields;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.GridRows;
 import dev.ninefold.formats.read.decode.RawGrid;
@@ -32,9 +33,9 @@ public final class CellValues {
         // A long row and a short one would add up.
         boolean rows = cells.size() > parts.size()
                 && parts.size() <= 2 * Box.MAX_SIZE
-                && !hints.isCube()
-                && cells.size() != Cells.CUBE
-                && cells.size() != Cells.SAMURAI;
+                && hints.layeredBoard() == null
+                && cells.size() != Cells.CANDIDATE_STRING
+                && VariantBoard.withCellCount(cells.size()) == null;
         return new RawGrid(cells, hints)
                 .withFault(
                         rows

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.json;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.FieldNames;
@@ -54,15 +55,16 @@ final class JsonRecords {
         recordDecoder = new RecordDecoder(decoder, settings);
     }
 
-    /** Whether an item of a list could be a cell, a row or a cube's slice. */
+    /** Whether an item of a list could be a cell, a row or a layer. */
     boolean mayBePart(Value item, boolean stringsArePuzzles) {
+        VariantBoard layered = settings.layeredBoard();
         return switch (item) {
             case Value.Text(String text) ->
                 !stringsArePuzzles
                         && (text.length() <= Box.MAX_SIZE || Cells.split(text).size() <= Box.MAX_SIZE);
             case Value.Items(List<Value> items) ->
                 items.size() <= Box.MAX_SIZE
-                        && (settings.isCube() ? CellValues.cells(item).size() <= Cells.CLASSIC : isRow(items));
+                        && (layered != null ? CellValues.cells(item).size() <= layered.placesInLayer() : isRow(items));
             case Fields object -> CellObjects.mayBeCell(object);
             default -> true;
         };

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ninefold.formats.internal.JsonText;
-import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.FieldNames;
 import dev.ninefold.formats.record.Fields;
@@ -160,7 +160,10 @@ final class JsonWalker {
                 passAll(parts, out);
                 out.add(item);
             });
-            several = several || value == null || parts.size() == Cells.CUBE || !records.mayBePart(value, ofPuzzles);
+            several = several
+                    || value == null
+                    || parts.size() == VariantBoard.MAX_CELLS
+                    || !records.mayBePart(value, ofPuzzles);
             if (value != null) {
                 parts.add(new Item(line, value, List.of()));
             }

@@ -2,6 +2,7 @@ package dev.ninefold.formats.read.line;
 
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.RawGrid;
 import dev.ninefold.formats.read.decode.ShapeHints;
@@ -19,7 +20,7 @@ public final class PuzzleLine {
     /** The widest line that may be a row: a 25x25 grid's with its name, or a part of a wrapped puzzle. */
     public static final int WIDEST_ROW = 40;
 
-    /** More than a cube and its solution take in any notation. */
+    /** More characters than the largest puzzle and its solution take in any notation. */
     private static final int LONGEST_IN_PARTS = 50_000;
 
     private static final Pattern LINK_MARKS = Pattern.compile("[^=?&#<>]++");
@@ -134,7 +135,7 @@ public final class PuzzleLine {
         if (length < (remarks.describePuzzle() ? 4 : 16)) {
             return false;
         } else if (length >= Cells.CLASSIC || size == 0) {
-            boolean board = length == Cells.CUBE || length == Cells.SAMURAI_SIDE * Cells.SAMURAI_SIDE;
+            boolean board = length == Cells.CANDIDATE_STRING || VariantBoard.anyHasPlaces(length);
             return (size != 0 || board)
                     && (Cells.meansPuzzle(word)
                             || Cells.isEvenlyShared(new Cells.Characters(word))

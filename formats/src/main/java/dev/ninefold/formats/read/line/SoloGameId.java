@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.line;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.decode.RawGrid;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.grid.Symbols;
@@ -31,7 +32,7 @@ final class SoloGameId implements PuzzleCode {
             return RawGrid.damaged(text, "Solo's code for a killer or a jigsaw is not read");
         }
         List<String> cells = new ArrayList<>();
-        for (Matcher part = PART.matcher(id.group(3)); part.find() && cells.size() <= Cells.CUBE; ) {
+        for (Matcher part = PART.matcher(id.group(3)); part.find() && cells.size() <= VariantBoard.MAX_CELLS; ) {
             char first = part.group().charAt(0);
             cells.addAll(Cells.isDigit(first) ? List.of(part.group()) : Collections.nCopies(first - 'a' + 1, "."));
         }

@@ -29,7 +29,7 @@ final class WalledRow {
         }
         if (parts.size() < 2
                 || hints.isJigsaw()
-                || hints.isSamurai()
+                || hints.flatBoard() != null
                 || (hints.box() != null && hints.box().rows() == 1)
                 || hasBlankMark(line)) {
             return null;

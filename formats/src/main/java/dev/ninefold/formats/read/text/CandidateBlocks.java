@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.text;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.decode.RawGrid;
 import dev.ninefold.grid.Box;
 import java.io.IOException;
@@ -36,15 +37,26 @@ final class CandidateBlocks implements GridForm {
         for (int size = 2; size <= Box.MAX_SIZE; size++) {
             int height = Box.ofSize(size).rows();
             int rows = (frame.size() - 1) / (height + 1);
-            boolean samurai = size == 9 && rows == Cells.SAMURAI_SIDE;
-            if ((rows == size || samurai) && rows * (height + 1) + 1 == frame.size()) {
+            List<Integer> counts = cellCounts(size, rows);
+            if (!counts.isEmpty() && rows * (height + 1) + 1 == frame.size()) {
                 List<String> cells = blocks(frame, height, size / height);
-                if (cells.size() == (samurai ? Cells.SAMURAI : size * size)) {
+                if (counts.contains(cells.size())) {
                     return Group.grid(start, start + frame.size(), new RawGrid(cells, lines.hints()));
                 }
             }
         }
         return null;
+    }
+
+    /** The numbers of cells that a puzzle with so many digits and rows can have. */
+    private static List<Integer> cellCounts(int size, int rows) {
+        if (rows == size) {
+            return List.of(size * size);
+        }
+        return VariantBoard.ALL.stream()
+                .filter(board -> size == Box.CLASSIC.size() && !board.isLayered() && board.side() == rows)
+                .map(VariantBoard::cellCount)
+                .toList();
     }
 
     /** The cells, or none unless each is a block of that size. */

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.text;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.ParsedPuzzle;
@@ -9,7 +10,6 @@ import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
-import dev.ninefold.grid.Variant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,11 +18,11 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the grids of a text that belong together: a cube's slices, a jigsaw and its map, a puzzle and the state of its
+ * Joins the grids of a text that belong together: the layers of a board, a jigsaw and its map, a puzzle and the state of its
  * game, a puzzle and its solution. It holds the last puzzle back, since what follows may still be part of it.
  */
 final class GridJoiner {
-    private static final int LAYERS = 9;
+
     private static final String MAP = "this is a map of regions; add --variant jigsaw";
 
     /** A grid with its place and what stood around it. */
@@ -75,27 +75,38 @@ final class GridJoiner {
 
     void add(Found found) {
         int layer = found.heading.layer();
-        boolean slice = layer > 0
-                || (found.grid.cells().size() < 2 * Cells.CLASSIC
-                        && (layers.isEmpty()
-                                ? found.grid.hints().isCube()
-                                : layers.getFirst().heading.layer() == 0));
-        if (!slice
+        boolean layersExpected = layers.isEmpty()
+                ? found.grid.hints().layeredBoard() != null
+                : layers.getFirst().heading.layer() == 0;
+        boolean isLayer = layer > 0
+                || (layersExpected
+                        && found.grid.cells().size() < 2 * boardOf(found).placesInLayer());
+        if (!isLayer
                 || (layer > 0
                         && !layers.isEmpty()
                         && layer <= layers.getLast().heading.layer())) {
-            endCube();
+            joinLayers();
         }
-        if (!slice) {
+        if (!isLayer) {
             addWhole(found);
-        } else if (layers.add(found) && (layers.size() == LAYERS || layer == LAYERS)) {
-            endCube();
+            return;
         }
+        layers.add(found);
+        int expected = boardOf(layers.getFirst()).board().layers();
+        if (layers.size() == expected || layer == expected) {
+            joinLayers();
+        }
+    }
+
+    /** The layered board that a grid's hints name, or else the usual one. */
+    private static VariantBoard boardOf(Found found) {
+        VariantBoard named = found.grid.hints().layeredBoard();
+        return named == null ? VariantBoard.defaultLayered() : named;
     }
 
     /** Changes the last puzzle by something written below it, which is damage in its own right if that is too late. */
     void amend(UnaryOperator<RawGrid> change, String text) {
-        endCube();
+        joinLayers();
         if (last != null && held) {
             last = decoded(last.found.with(change.apply(last.found.grid)));
         } else if (last == null || last.found.grid.fault() == null) {
@@ -112,7 +123,7 @@ final class GridJoiner {
     }
 
     void finish() {
-        endCube();
+        joinLayers();
         release();
     }
 
@@ -220,25 +231,26 @@ final class GridJoiner {
         }
     }
 
-    private void endCube() {
+    private void joinLayers() {
         if (layers.isEmpty()) {
             return;
         }
         List<String> cells = new ArrayList<>();
-        String fault = layers.size() == LAYERS
+        Found first = layers.getFirst();
+        VariantBoard board = boardOf(first);
+        int expected = board.board().layers();
+        String fault = layers.size() == expected
                 ? null
-                : layers.size() + (layers.size() == 1 ? " layer" : " layers") + ", expected " + LAYERS;
+                : layers.size() + (layers.size() == 1 ? " layer" : " layers") + ", expected " + expected;
         for (int i = 0; i < layers.size(); i++) {
             RawGrid layer = layers.get(i).grid;
             cells.addAll(layer.cells());
-            if (fault == null && (layer.fault() != null || layer.cells().size() != Cells.CLASSIC)) {
-                fault = "layer " + (i + 1) + ": "
-                        + Objects.toString(layer.fault(), layer.cells().size() + " cells, expected 81");
+            if (fault == null && (layer.fault() != null || layer.cells().size() != board.cellsInLayer(i))) {
+                String miscount = layer.cells().size() + " cells, expected " + board.cellsInLayer(i);
+                fault = "layer " + (i + 1) + ": " + Objects.toString(layer.fault(), miscount);
             }
         }
-        Found first = layers.getFirst();
-        ShapeHints hints = first.grid.hints();
         layers.clear();
-        addWhole(first.with(new RawGrid(cells, hints.isCube() ? hints : hints.plus(Variant.CUBE)).withFault(fault)));
+        addWhole(first.with(new RawGrid(cells, first.grid.hints().plus(board.variant())).withFault(fault)));
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the titles and comments above a grid say about it.
  *
- * @param layer which slice of a cube follows, from 1; 0 for none
+ * @param layer which layer of a board follows, from 1; 0 for none
  * @param key the indentation of the name, such as {@code grid:} or {@code p =}, whose value follows; -1 for none
  * @param inSource whether a line has opened a literal, so that brackets start no JSON document
  */

@@ -53,7 +53,7 @@ final class PlainRows implements GridForm {
         boolean fragment = lines.isAmongLines()
                 ? rows.size() <= 3
                 : rows.size() == 1 && first.cells().size() != 9;
-        if (fragment && grid.fault() != null && !lines.hints().isCube()) {
+        if (fragment && grid.fault() != null && lines.hints().layeredBoard() == null) {
             RawGrid cut = line(lines, 0, first).grid();
             return Group.line(new LabelledGrid(cut.withFault(cut.cells().size() == 9 ? "9 cells, expected 81" : null)));
         }

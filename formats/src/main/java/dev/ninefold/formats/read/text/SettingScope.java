@@ -40,7 +40,7 @@ final class SettingScope {
         above = new Above(settings, -1, List.of(), false);
     }
 
-    /** The hints for the next puzzle. A cube's slices share those of the first. */
+    /** The hints for the next puzzle. The layers of a board share those of the first. */
     ShapeHints hints(Heading heading) {
         return applied(heading.layer() > 1 ? above.hints : list);
     }

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read.text;
 
 import dev.ninefold.formats.internal.cells.Cells;
+import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.read.decode.GridRows;
 import dev.ninefold.formats.read.decode.RawGrid;
 import dev.ninefold.formats.read.decode.ShapeHints;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * its place must be worked out. Where the blanks are marked, separators are mere punctuation, and this form does not apply.
  */
 final class SpreadsheetGrid implements GridForm {
-    private static final int[] SIDES = {4, 6, 8, 9, 12, 16, 21, 25};
+    private static final int[] SQUARE_SIDES = {4, 6, 8, 9, 12, 16, 25};
     private static final int MAX_ROWS = 3 * Box.MAX_SIZE;
 
     private record SheetRow(int offset, List<String> fields) {
@@ -120,7 +121,7 @@ final class SpreadsheetGrid implements GridForm {
     private List<String> fields(String line, int slips) {
         for (char separator : ";\t,".toCharArray()) {
             int count = line.indexOf(separator) < 0 ? 0 : Cells.count(line, separator, separator);
-            if (count >= 3 && count <= 3 * Cells.CUBE && line.length() <= 7 * (count + 1) + 16 * slips) {
+            if (count >= 3 && count <= 3 * VariantBoard.MAX_CELLS && line.length() <= 7 * (count + 1) + 16 * slips) {
                 List<String> fields = parsers.computeIfAbsent(separator, CsvRecords::new).fields(line).stream()
                         .map(field -> Cells.plain(field)
                                 .replace('"', ' ')
@@ -212,18 +213,21 @@ final class SpreadsheetGrid implements GridForm {
     }
 
     private static int side(List<SheetRow> rows, int breadth, int used, ShapeHints hints) {
-        if (hints.isSamurai() || hints.box() != null || breadth == 9) {
-            return hints.isSamurai()
-                    ? Cells.SAMURAI_SIDE
+        VariantBoard named = hints.flatBoard();
+        if (named != null || hints.box() != null || breadth == 9) {
+            return named != null
+                    ? named.side()
                     : hints.box() == null ? breadth : hints.box().size();
         }
         int highest = rows.stream()
                 .flatMap(row -> row.fields.stream())
                 .mapToInt(Cells::smallNumber)
                 .reduce(0, Math::max);
-        int side = Arrays.stream(SIDES)
+        IntStream boardSides =
+                VariantBoard.ALL.stream().filter(VariantBoard::isFlatWithGaps).mapToInt(VariantBoard::side);
+        int side = IntStream.concat(Arrays.stream(SQUARE_SIDES), boardSides)
                 .filter(size -> size >= Math.max(used, Math.min(highest, breadth)))
-                .findFirst()
+                .min()
                 .orElse(Box.MAX_SIZE);
         return side <= breadth ? side : breadth == 10 && highest < 10 ? 9 : breadth;
     }
