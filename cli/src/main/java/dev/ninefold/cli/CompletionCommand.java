@@ -18,9 +18,11 @@ record CompletionCommand(Terminal terminal, Supplier<CommandSpec> everything) im
 
     @Override
     public CommandSpec describe() {
-        CommandSpec command = Flags.command(name(), "Print a completion script for bash and zsh.", List.of());
-        command.usageMessage().footer("  source <(ninefold completion)");
-        return command;
+        return Flags.command(
+                name(),
+                "Print a completion script for bash and zsh.",
+                List.of(),
+                List.of("source <(ninefold completion)"));
     }
 
     @Override

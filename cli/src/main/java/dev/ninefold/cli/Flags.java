@@ -33,7 +33,8 @@ final class Flags {
 
     private Flags() {}
 
-    static CommandSpec command(String name, String summary, List<Option<?>> options) {
+    /** Describes a command to picocli. The examples are command lines for the foot of its help page. */
+    static CommandSpec command(String name, String summary, List<Option<?>> options, List<String> examples) {
         CommandSpec command = CommandSpec.create().name(name);
         command.usageMessage()
                 .description(summary)
@@ -41,6 +42,11 @@ final class Flags {
                 .abbreviateSynopsis(true)
                 .width(100);
         command.usageMessage().optionListHeading("%nOptions:%n").footerHeading("%nExamples:%n");
+        String[] footer = new String[examples.size()];
+        for (int i = 0; i < footer.length; i++) {
+            footer[i] = "  ".concat(examples.get(i));
+        }
+        command.usageMessage().footer(footer);
         for (Option<?> option : options) {
             String shortName = SHORT_NAMES.get(option.name());
             OptionSpec.Builder flag = shortName == null

@@ -29,6 +29,12 @@ record JobsCommand(Terminal terminal) implements Command {
     private static final List<URI> DEFAULT_SERVER = List.of(URI.create("http://127.0.0.1:8080/"));
     private static final String ROW = "%-32s  %-9s  %-9s  %21s  %s%n";
 
+    private static final List<String> EXAMPLES = List.of(
+            "ninefold jobs list",
+            "ninefold jobs results ID -o solved.jsonl",
+            "ninefold jobs cancel ID",
+            "ninefold jobs erase ID");
+
     private enum Action {
         LIST,
         SHOW,
@@ -50,9 +56,8 @@ record JobsCommand(Terminal terminal) implements Command {
 
     @Override
     public CommandSpec describe() {
-        CommandSpec command =
-                Flags.command(name(), "List, show, download, cancel or erase the jobs of a cluster.", flags());
-        command.usageMessage().footer(Examples.JOBS);
+        CommandSpec command = Flags.command(
+                name(), "List, show, download, cancel or erase the jobs of a cluster.", flags(), EXAMPLES);
         return command.addPositional(word("0", "ACTION", "list (the default), show, results, cancel or erase."))
                 .addPositional(word("1", "ID", "The job."));
     }

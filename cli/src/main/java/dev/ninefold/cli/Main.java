@@ -19,6 +19,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, and turns whatever goes wrong into one sentence and an exit status. */
 public final class Main {
+    private static final List<String> EXAMPLES =
+            List.of("ninefold solve puzzles.txt", "ninefold serve", "ninefold solve --help");
+
     private final Terminal terminal;
     private final List<Command> commands = new ArrayList<>();
 
@@ -96,12 +99,13 @@ public final class Main {
     }
 
     private static CommandSpec describe(List<Command> commands) {
-        CommandSpec root = Flags.command("ninefold", "A Sudoku engine, on this machine or on a cluster.", List.of());
+        CommandSpec root =
+                Flags.command("ninefold", "A Sudoku engine, on this machine or on a cluster.", List.of(), EXAMPLES);
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
                 .description("Show the version.")
                 .build());
-        root.usageMessage().commandListHeading("%nCommands:%n").footer(Examples.OVERVIEW);
+        root.usageMessage().commandListHeading("%nCommands:%n");
         for (Command command : commands) {
             root.addSubcommand(command.name(), command.describe());
         }

@@ -30,8 +30,7 @@ record OperationCommand(Operation operation, Terminal terminal) implements Comma
 
     @Override
     public CommandSpec describe() {
-        CommandSpec command = Flags.command(name(), operation.summary(), flags(operation));
-        command.usageMessage().footer(Examples.of(operation));
+        CommandSpec command = Flags.command(name(), operation.summary(), flags(operation), operation.examples());
         if (!operation.readsPuzzles()) {
             return command;
         }

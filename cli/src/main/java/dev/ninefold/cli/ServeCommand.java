@@ -41,6 +41,11 @@ record ServeCommand(Terminal terminal) implements Command {
             "kafka-port", 0, 65_535, "Port of the embedded broker (default: any free one; for 'broker', 9092).");
     private static final List<Option<?>> FLAGS = List.of(PORT, HOST, DATA, KAFKA, KAFKA_PORT, Flags.THREADS);
 
+    private static final List<String> EXAMPLES = List.of(
+            "ninefold serve",
+            "ninefold serve --port 9000 --data ./ninefold-data",
+            "ninefold serve solver --kafka 127.0.0.1:9092 --threads 8");
+
     @Override
     public String name() {
         return "serve";
@@ -57,8 +62,7 @@ record ServeCommand(Terminal terminal) implements Command {
     @Override
     public CommandSpec describe() {
         CommandSpec command =
-                Flags.command(name(), "Run the service: a Kafka broker, the gateway and the workers.", FLAGS);
-        command.usageMessage().footer(Examples.SERVE);
+                Flags.command(name(), "Run the service: a Kafka broker, the gateway and the workers.", FLAGS, EXAMPLES);
         return command.addPositional(PositionalParamSpec.builder()
                 .index("0")
                 .arity("0..1")

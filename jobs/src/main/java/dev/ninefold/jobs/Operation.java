@@ -1,11 +1,8 @@
 package dev.ninefold.jobs;
 
-import dev.ninefold.formats.write.Format;
-import dev.ninefold.jobs.option.GenerateOptions;
 import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
-import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.CheckTask;
@@ -14,32 +11,37 @@ import dev.ninefold.jobs.task.ExplainTask;
 import dev.ninefold.jobs.task.GenerateTask;
 import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.HintTask;
+import dev.ninefold.jobs.task.OperationDefinition;
 import dev.ninefold.jobs.task.RenderTask;
 import dev.ninefold.jobs.task.SolveTask;
-import dev.ninefold.jobs.task.Task;
 import dev.ninefold.jobs.task.TransformTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Everything that Ninefold can do to puzzles. Each is a command and a route, and both are made from this table. */
+/**
+ * The registry of everything that Ninefold can do to puzzles. Each line names the workers that run an operation and the
+ * class that defines it. The commands, the routes and the API's description are all made from these lines.
+ */
 public enum Operation {
-    SOLVE(Service.SOLVER, "Solve puzzles and prove each solution unique."),
-    COUNT(Service.SOLVER, "Count the solutions of puzzles."),
-    CHECK(Service.SOLVER, "Say whether puzzles are proper and, if not, how to mend them."),
-    GRADE(Service.GRADER, "Rate puzzles on the Sudoku Explainer scale."),
-    EXPLAIN(Service.GRADER, "List every step to the solution, as a player would find it."),
-    HINT(Service.GRADER, "Point out a game's mistakes, or its next step."),
-    GENERATE(Service.GENERATOR, "Make new puzzles of any shape and difficulty."),
-    TRANSFORM(Service.SOLVER, "Shuffle or minimize puzzles, or put them in canonical form."),
-    RENDER(Service.SOLVER, "Write puzzles in another format, from text grids to a printable book.");
+    SOLVE(Service.SOLVER, new SolveTask.Definition()),
+    COUNT(Service.SOLVER, new CountTask.Definition()),
+    CHECK(Service.SOLVER, new CheckTask.Definition()),
+    GRADE(Service.GRADER, new GradeTask.Definition()),
+    EXPLAIN(Service.GRADER, new ExplainTask.Definition()),
+    HINT(Service.GRADER, new HintTask.Definition()),
+    GENERATE(Service.GENERATOR, new GenerateTask.Definition()),
+    TRANSFORM(Service.SOLVER, new TransformTask.Definition()),
+    RENDER(Service.SOLVER, new RenderTask.Definition());
 
     private final Service service;
-    private final String summary;
 
-    Operation(Service service, String summary) {
+    @SuppressWarnings("ImmutableEnumChecker") // A definition has no fields.
+    private final OperationDefinition definition;
+
+    Operation(Service service, OperationDefinition definition) {
         this.service = service;
-        this.summary = summary;
+        this.definition = definition;
     }
 
     public static Operation named(String name) {
@@ -56,24 +58,19 @@ public enum Operation {
         return service;
     }
 
+    /** What it does, in one sentence. */
     public String summary() {
-        return summary;
+        return definition.summary();
+    }
+
+    /** Command lines for the foot of its help page. */
+    public List<String> examples() {
+        return definition.examples();
     }
 
     /** Every option that it takes, its own first. */
     public List<Option<?>> options() {
-        List<Option<?>> options = new ArrayList<>(
-                switch (this) {
-                    case SOLVE -> SolveTask.OPTIONS;
-                    case COUNT -> CountTask.OPTIONS;
-                    case CHECK -> List.of();
-                    case GRADE -> List.of();
-                    case EXPLAIN -> List.of(ExplainTask.NO_SPOILERS);
-                    case HINT -> HintTask.OPTIONS;
-                    case GENERATE -> GenerateOptions.ALL;
-                    case TRANSFORM -> List.of(TransformTask.SHUFFLE, TransformTask.CANONICAL, TransformTask.MINIMIZE);
-                    case RENDER -> List.of();
-                });
+        List<Option<?>> options = new ArrayList<>(definition.options());
         options.addAll(WorkOptions.ALL);
         options.addAll(InputOptions.SHAPE);
         if (readsPuzzles()) {
@@ -83,33 +80,13 @@ public enum Operation {
         return options;
     }
 
-    /** Whether it takes input. The task of one that does is a {@code PuzzleTask}; of one that does not, a {@code DrawTask}. */
+    /** Whether it takes input. If so its task is a {@code PuzzleTask}, and otherwise a {@code GeneratingTask}. */
     public boolean readsPuzzles() {
-        return this != GENERATE;
+        return definition.readsPuzzles();
     }
 
-    Options settle(Options options, Format format) {
-        return switch (this) {
-            case COUNT -> CountTask.settle(options);
-            case EXPLAIN, HINT -> ExplainTask.settle(options, format);
-            case GENERATE -> GenerateTask.settle(options, format);
-            case TRANSFORM -> TransformTask.settle(options);
-            default -> options;
-        };
-    }
-
-    Task task(Options options) {
-        return switch (this) {
-            case SOLVE -> SolveTask.of(options);
-            case COUNT -> CountTask.of(options);
-            case CHECK -> CheckTask.of(options);
-            case GRADE -> GradeTask.of(options);
-            case EXPLAIN -> ExplainTask.of(options);
-            case HINT -> HintTask.of(options);
-            case GENERATE -> GenerateTask.of(options);
-            case TRANSFORM -> TransformTask.of(options);
-            case RENDER -> RenderTask.of(options);
-        };
+    OperationDefinition definition() {
+        return definition;
     }
 
     /** The name of the command and the route. */

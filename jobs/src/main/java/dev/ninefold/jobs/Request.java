@@ -13,7 +13,7 @@ public record Request(Operation operation, Options options) {
      * @param format the one that the results will first be written in
      */
     public Request settled(Format format) {
-        return new Request(operation, operation.settle(options, format));
+        return new Request(operation, operation.definition().settle(options, format));
     }
 
     /**
@@ -23,6 +23,6 @@ public record Request(Operation operation, Options options) {
      */
     public Task task() {
         options.validate(operation.options(), operation.toString());
-        return operation.task(options);
+        return operation.definition().task(options);
     }
 }

@@ -17,8 +17,22 @@ import java.util.function.Consumer;
 
 /** Says whether each puzzle is proper and, if it is not, how to mend it. */
 public record CheckTask(long maxSteps) implements PuzzleTask {
-    public static Task of(Options options) {
-        return new CheckTask(options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+    /** The operation {@code check}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Say whether puzzles are proper and, if not, how to mend them.";
+        }
+
+        @Override
+        public List<String> examples() {
+            return List.of("ninefold check draft.txt", "ninefold check puzzles.txt --format jsonl");
+        }
+
+        @Override
+        public Task task(Options options) {
+            return new CheckTask(options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+        }
     }
 
     @Override

@@ -2,10 +2,9 @@ package dev.ninefold.jobs.task;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
-import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
-import dev.ninefold.formats.record.Value;
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
@@ -16,7 +15,6 @@ import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -27,27 +25,45 @@ import java.util.function.Consumer;
  * them all or each is a chunk of its own, so the answer cannot depend on which was done.
  */
 public record CountTask(long limit, long maxSteps) implements PuzzleTask {
-    public static final Option<Long> LIMIT =
+    static final Option<Long> LIMIT =
             Option.number("limit", 0, Long.MAX_VALUE, "Stop counting at N (default 1000000; 0 for no limit).");
-
-    public static final List<Option<?>> OPTIONS = List.of(LIMIT, EstimateTask.ESTIMATE);
 
     private static final long DEFAULT_LIMIT = 1_000_000;
 
-    /** JSON readers keep whole numbers exact up to here. */
-    private static final BigInteger LARGEST_NUMBER = BigInteger.ONE.shiftLeft(53);
-
-    public static Task of(Options options) {
-        if (options.isOn(EstimateTask.ESTIMATE)) {
-            return EstimateTask.of(options);
+    /** The operation {@code count}. With {@code --estimate} its task is an {@link EstimateTask}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Count the solutions of puzzles.";
         }
-        long asked = options.get(LIMIT).orElse(DEFAULT_LIMIT);
-        long limit = asked == 0 ? Long.MAX_VALUE : asked;
-        return new CountTask(limit, options.get(WorkOptions.MAX_STEPS).orElse(defaultMaxSteps(limit)));
-    }
 
-    public static Options settle(Options options) {
-        return options.isOn(EstimateTask.ESTIMATE) ? WorkOptions.withSeed(options) : options;
+        @Override
+        public List<String> examples() {
+            return List.of(
+                    "ninefold count puzzles.txt",
+                    "ninefold count --limit 0 puzzles.txt",
+                    "ninefold count --estimate --seed 1 sparse.txt");
+        }
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(LIMIT, EstimateTask.ESTIMATE);
+        }
+
+        @Override
+        public Options settle(Options options, Format format) {
+            return options.isOn(EstimateTask.ESTIMATE) ? WorkOptions.withSeed(options) : options;
+        }
+
+        @Override
+        public Task task(Options options) {
+            if (options.isOn(EstimateTask.ESTIMATE)) {
+                return EstimateTask.of(options);
+            }
+            long asked = options.get(LIMIT).orElse(DEFAULT_LIMIT);
+            long limit = asked == 0 ? Long.MAX_VALUE : asked;
+            return new CountTask(limit, options.get(WorkOptions.MAX_STEPS).orElse(defaultMaxSteps(limit)));
+        }
     }
 
     /** Each solution can cost a guess or so, and the default budget must not cut short what was asked for. */
@@ -104,7 +120,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
             Count count = status == Status.MULTIPLE
                     ? count(solver, puzzle)
                     : new Count(status, status == Status.UNIQUE ? 1 : 0, true);
-            sink.accept(result(entry, puzzle, count, maxSteps));
+            sink.accept(CountResults.of(entry, puzzle, count, maxSteps));
         });
     }
 
@@ -128,19 +144,5 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
     private Subtotal subtotal(Solver solver, Grid puzzle, int part, int parts) {
         Count count = solver.countPart(puzzle, limit, part, parts);
         return new Subtotal(part, parts, count.solutions(), count.status() == Status.LIMIT, limit, maxSteps);
-    }
-
-    static Result result(Entry entry, Grid puzzle, Count count, long maxSteps) {
-        Fields fields = Fields.builder()
-                .put("count", number(BigInteger.valueOf(count.solutions())))
-                .put("exact", count.exact())
-                .build();
-        return CommonResults.of(entry, puzzle, count.status(), maxSteps, null, fields);
-    }
-
-    static Value number(BigInteger count) {
-        return count.compareTo(LARGEST_NUMBER) > 0
-                ? new Value.Text(count.toString())
-                : new Value.Whole(count.longValueExact());
     }
 }

@@ -60,12 +60,12 @@ record EstimateTask(long seed, Optional<Long> maxSteps) implements PuzzleTask {
     private Fields fields(Estimate estimate) {
         Fields.Builder fields = Fields.builder();
         if (estimate.exact()) {
-            fields.put("count", CountTask.number(estimate.solutions()));
+            fields.put("count", CountResults.number(estimate.solutions()));
         }
         return fields.put("exact", estimate.exact())
-                .put("estimate", CountTask.number(estimate.solutions()))
-                .put("low", CountTask.number(estimate.low()))
-                .put("high", CountTask.number(estimate.high()))
+                .put("estimate", CountResults.number(estimate.solutions()))
+                .put("low", CountResults.number(estimate.low()))
+                .put("high", CountResults.number(estimate.high()))
                 .put("seed", seed)
                 .build();
     }

@@ -16,23 +16,47 @@ import java.util.function.Consumer;
 
 /** Lists the steps from each puzzle, or game in progress, to its solution. */
 public record ExplainTask(boolean spoilers, long maxSteps) implements PuzzleTask {
-    public static final Option<Boolean> NO_SPOILERS =
+    static final Option<Boolean> NO_SPOILERS =
             Option.flag("no-spoilers", "Say where to look and with what technique, but never a digit.");
 
     /** Far above the time that an explanation takes: its size is what must keep a chunk small. */
     static final int COST = Chunk.FULL_COST / 8;
 
-    public static Task of(Options options) {
-        return new ExplainTask(
-                !options.isOn(NO_SPOILERS), options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS));
+    /** The operation {@code explain}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "List every step to the solution, as a player would find it.";
+        }
+
+        @Override
+        public List<String> examples() {
+            return List.of("ninefold explain puzzle.txt --legend", "ninefold explain --no-spoilers puzzle.txt");
+        }
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(NO_SPOILERS);
+        }
+
+        @Override
+        public Options settle(Options options, Format format) {
+            requireRoomForSteps(format);
+            return options;
+        }
+
+        @Override
+        public Task task(Options options) {
+            return new ExplainTask(
+                    !options.isOn(NO_SPOILERS),
+                    options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS));
+        }
     }
 
-    /** The options as they are, if the format has room for steps. */
-    public static Options settle(Options options, Format format) {
+    static void requireRoomForSteps(Format format) {
         if (format.isBook()) {
             throw new OptionException(format + " prints puzzles and has no room for steps; use pretty, line or jsonl");
         }
-        return options;
     }
 
     @Override

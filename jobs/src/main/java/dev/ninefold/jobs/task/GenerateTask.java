@@ -16,6 +16,7 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.jobs.option.GenerateOptions;
 import dev.ninefold.jobs.option.InputOptions;
+import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
@@ -23,6 +24,7 @@ import dev.ninefold.logic.Rating;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Status;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -63,31 +65,60 @@ public final class GenerateTask implements GeneratingTask {
         notes = new Notes(null, null, options.get(InputOptions.SYMBOLS).orElse(Symbols.STANDARD), Fields.NONE);
     }
 
-    public static Options settle(Options options, Format format) {
-        boolean namesDifficulty =
-                options.get(GenerateOptions.LEVEL).flatMap(level -> level).isPresent()
-                        || options.has(GenerateOptions.RATING)
-                        || options.has(GenerateOptions.REQUIRES);
-        boolean graded = !options.isOn(GenerateOptions.NO_GRADE) && (namesDifficulty || format.showsGrade());
-        return WorkOptions.withSeed(options).withDefault(GenerateOptions.GRADE, graded);
-    }
+    /** The operation {@code generate}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Make new puzzles of any shape and difficulty.";
+        }
 
-    public static Task of(Options options) {
-        GenerateTask task = new GenerateTask(options);
-        if (task.graded && options.isOn(GenerateOptions.NO_GRADE)) {
-            throw new OptionException("choose one of --grade and --no-grade");
+        @Override
+        public List<String> examples() {
+            return List.of(
+                    "ninefold generate -n 1000 --level difficult --seed 7 -o bank.jsonl",
+                    "ninefold generate -n 200 --level medium --symmetry rotate180 --solutions -o book.pdf",
+                    "ninefold generate --requires swordfish",
+                    "ninefold generate --variant jigsaw --size 6");
         }
-        int size = GenerateOptions.shape(options).box().size();
-        if (task.notes.symbols().characters().length() < size) {
-            throw new OptionException("--symbols needs " + size + " symbols for this grid");
+
+        @Override
+        public List<Option<?>> options() {
+            return GenerateOptions.ALL;
         }
-        if (task.recipe.mayRepeat() && task.start + task.count - 1 > Generator.LONGEST_REMEMBERED) {
-            throw new OptionException(String.format(
-                    Locale.ROOT,
-                    "on grids up to 6x6, a series ends at puzzle %,d, since each is checked against all before it",
-                    Generator.LONGEST_REMEMBERED));
+
+        @Override
+        public boolean readsPuzzles() {
+            return false;
         }
-        return task;
+
+        @Override
+        public Options settle(Options options, Format format) {
+            boolean namesDifficulty =
+                    options.get(GenerateOptions.LEVEL).flatMap(level -> level).isPresent()
+                            || options.has(GenerateOptions.RATING)
+                            || options.has(GenerateOptions.REQUIRES);
+            boolean graded = !options.isOn(GenerateOptions.NO_GRADE) && (namesDifficulty || format.showsGrade());
+            return WorkOptions.withSeed(options).withDefault(GenerateOptions.GRADE, graded);
+        }
+
+        @Override
+        public Task task(Options options) {
+            GenerateTask task = new GenerateTask(options);
+            if (task.graded && options.isOn(GenerateOptions.NO_GRADE)) {
+                throw new OptionException("choose one of --grade and --no-grade");
+            }
+            int size = GenerateOptions.shape(options).box().size();
+            if (task.notes.symbols().characters().length() < size) {
+                throw new OptionException("--symbols needs " + size + " symbols for this grid");
+            }
+            if (task.recipe.mayRepeat() && task.start + task.count - 1 > Generator.LONGEST_REMEMBERED) {
+                throw new OptionException(String.format(
+                        Locale.ROOT,
+                        "on grids up to 6x6, a series ends at puzzle %,d, since each is checked against all before it",
+                        Generator.LONGEST_REMEMBERED));
+            }
+            return task;
+        }
     }
 
     @Override

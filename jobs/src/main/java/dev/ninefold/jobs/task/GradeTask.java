@@ -16,8 +16,22 @@ import java.util.function.Consumer;
 
 /** Rates each puzzle. */
 public record GradeTask(long maxSteps) implements PuzzleTask {
-    public static Task of(Options options) {
-        return new GradeTask(options.get(WorkOptions.MAX_STEPS).orElse(Grader.DEFAULT_MAX_STEPS));
+    /** The operation {@code grade}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Rate puzzles on the Sudoku Explainer scale.";
+        }
+
+        @Override
+        public List<String> examples() {
+            return List.of("ninefold grade puzzles.txt", "ninefold grade data-set.csv -o graded.csv");
+        }
+
+        @Override
+        public Task task(Options options) {
+            return new GradeTask(options.get(WorkOptions.MAX_STEPS).orElse(Grader.DEFAULT_MAX_STEPS));
+        }
     }
 
     @Override

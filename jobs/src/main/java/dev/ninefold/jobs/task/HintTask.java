@@ -6,6 +6,7 @@ import dev.ninefold.explain.Teacher;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
@@ -24,15 +25,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record HintTask(Extent extent, @Nullable Technique technique, boolean spoilers, long maxSteps)
         implements PuzzleTask {
-    public static final Option<Boolean> ALL = Option.flag("all", "List every step that is open, easiest first.");
+    static final Option<Boolean> ALL = Option.flag("all", "List every step that is open, easiest first.");
 
-    public static final Option<Technique> TECHNIQUE = Option.choice(
+    static final Option<Technique> TECHNIQUE = Option.choice(
             "technique", "NAME", Technique.values(), "Use only this technique, even if an easier one would do.");
 
-    public static final Option<Boolean> TO_PLACEMENT =
+    static final Option<Boolean> TO_PLACEMENT =
             Option.flag("to-placement", "Go on until a digit is placed, for a player who keeps no pencil marks.");
-
-    public static final List<Option<?>> OPTIONS = List.of(ALL, TECHNIQUE, TO_PLACEMENT, ExplainTask.NO_SPOILERS);
 
     /** How many steps a hint has. */
     public enum Extent {
@@ -41,19 +40,44 @@ public record HintTask(Extent extent, @Nullable Technique technique, boolean spo
         TO_PLACEMENT
     }
 
-    public static Task of(Options options) {
-        Extent extent = options.isOn(ALL) ? Extent.ALL : Extent.ONE;
-        if (options.isOn(TO_PLACEMENT)) {
-            if (options.isOn(ALL) || options.has(TECHNIQUE)) {
-                throw new OptionException("--to-placement cannot be combined with --all or --technique");
-            }
-            extent = Extent.TO_PLACEMENT;
+    /** The operation {@code hint}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Point out a game's mistakes, or its next step.";
         }
-        return new HintTask(
-                extent,
-                options.get(TECHNIQUE).orElse(null),
-                !options.isOn(ExplainTask.NO_SPOILERS),
-                options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS));
+
+        @Override
+        public List<String> examples() {
+            return List.of("ninefold hint game.json", "ninefold hint --all --technique x-wing pencil-marks.txt");
+        }
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(ALL, TECHNIQUE, TO_PLACEMENT, ExplainTask.NO_SPOILERS);
+        }
+
+        @Override
+        public Options settle(Options options, Format format) {
+            ExplainTask.requireRoomForSteps(format);
+            return options;
+        }
+
+        @Override
+        public Task task(Options options) {
+            Extent extent = options.isOn(ALL) ? Extent.ALL : Extent.ONE;
+            if (options.isOn(TO_PLACEMENT)) {
+                if (options.isOn(ALL) || options.has(TECHNIQUE)) {
+                    throw new OptionException("--to-placement cannot be combined with --all or --technique");
+                }
+                extent = Extent.TO_PLACEMENT;
+            }
+            return new HintTask(
+                    extent,
+                    options.get(TECHNIQUE).orElse(null),
+                    !options.isOn(ExplainTask.NO_SPOILERS),
+                    options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS));
+        }
     }
 
     @Override

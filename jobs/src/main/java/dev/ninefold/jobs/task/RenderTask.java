@@ -21,10 +21,27 @@ import java.util.function.Consumer;
 
 /** Passes puzzles on to be written in another format. It solves only for solutions that are wanted and not at hand. */
 public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask {
-    public static Task of(Options options) {
-        return new RenderTask(
-                options.isOn(OutputOptions.SOLUTIONS),
-                options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+    /** The operation {@code render}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Write puzzles in another format, from text grids to a printable book.";
+        }
+
+        @Override
+        public List<String> examples() {
+            return List.of(
+                    "ninefold render puzzles.txt --format pretty --legend",
+                    "ninefold render easy.jsonl hard.jsonl --title 'Winter Sudoku' --solutions -o book.pdf",
+                    "ninefold render puzzles.txt -o pictures/");
+        }
+
+        @Override
+        public Task task(Options options) {
+            return new RenderTask(
+                    options.isOn(OutputOptions.SOLUTIONS),
+                    options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+        }
     }
 
     @Override

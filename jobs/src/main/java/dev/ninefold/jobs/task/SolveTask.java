@@ -19,28 +19,50 @@ import java.util.function.Consumer;
 
 /** Solves each puzzle and settles whether its solution is unique. */
 public record SolveTask(long maxSteps) implements PuzzleTask {
-    public static final List<Option<?>> OPTIONS = List.of(
-            EnumerateTask.ALL,
-            EnumerateTask.LIMIT,
-            StrategyTask.STRATEGY,
-            StrategyTask.INFERENCE,
-            RegexTask.PRINT_REGEX);
-
-    /** The task of the {@code solve} operation, which its options may make another one. */
-    public static Task of(Options options) {
-        boolean printing = options.isOn(RegexTask.PRINT_REGEX);
-        boolean textbook = printing || options.has(StrategyTask.STRATEGY) || options.has(StrategyTask.INFERENCE);
-        if (options.isOn(EnumerateTask.ALL)) {
-            if (textbook) {
-                throw new OptionException("--all cannot use a textbook strategy, which stops at the first solution");
-            }
-            return EnumerateTask.of(options);
-        } else if (options.has(EnumerateTask.LIMIT)) {
-            throw new OptionException("--limit goes with --all; --max-steps bounds the work of solving");
-        } else if (textbook) {
-            return printing ? RegexTask.of(options) : StrategyTask.of(options);
+    /** The operation {@code solve}. Its options may choose another of this package's tasks. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Solve puzzles and prove each solution unique.";
         }
-        return new SolveTask(options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+
+        @Override
+        public List<String> examples() {
+            return List.of(
+                    "ninefold solve ..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......",
+                    "ninefold solve puzzles.txt.gz -o solved.jsonl",
+                    "ninefold solve --all --limit 100 puzzle.txt",
+                    "ninefold solve --strategy mrv --format csv puzzles.txt",
+                    "cat puzzles.txt | ninefold solve --server http://127.0.0.1:8080");
+        }
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(
+                    EnumerateTask.ALL,
+                    EnumerateTask.LIMIT,
+                    StrategyTask.STRATEGY,
+                    StrategyTask.INFERENCE,
+                    RegexTask.PRINT_REGEX);
+        }
+
+        @Override
+        public Task task(Options options) {
+            boolean printing = options.isOn(RegexTask.PRINT_REGEX);
+            boolean textbook = printing || options.has(StrategyTask.STRATEGY) || options.has(StrategyTask.INFERENCE);
+            if (options.isOn(EnumerateTask.ALL)) {
+                if (textbook) {
+                    throw new OptionException(
+                            "--all cannot use a textbook strategy, which stops at the first solution");
+                }
+                return EnumerateTask.of(options);
+            } else if (options.has(EnumerateTask.LIMIT)) {
+                throw new OptionException("--limit goes with --all; --max-steps bounds the work of solving");
+            } else if (textbook) {
+                return printing ? RegexTask.of(options) : StrategyTask.of(options);
+            }
+            return new SolveTask(options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.generate.Minimizer;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.option.Option;
@@ -41,33 +42,55 @@ public record TransformTask(
         long maxSteps,
         long solverSteps)
         implements PuzzleTask {
-    public static final Option<Boolean> SHUFFLE =
+    private static final Option<Boolean> SHUFFLE =
             Option.flag("shuffle", "Disguise each puzzle as a random equivalent one.");
-    public static final Option<Boolean> CANONICAL =
+    private static final Option<Boolean> CANONICAL =
             Option.flag("canonical", "Write the one form that all equivalent classic puzzles share.");
-    public static final Option<Boolean> MINIMIZE =
+    private static final Option<Boolean> MINIMIZE =
             Option.flag("minimize", "Remove givens for as long as the solution stays unique.");
 
-    public static Options settle(Options options) {
-        return options.isOn(SHUFFLE) ? WorkOptions.withSeed(options) : options;
-    }
+    /** The operation {@code transform}. */
+    public static final class Definition implements OperationDefinition {
+        @Override
+        public String summary() {
+            return "Shuffle or minimize puzzles, or put them in canonical form.";
+        }
 
-    public static Task of(Options options) {
-        TransformTask task = new TransformTask(
-                options.isOn(MINIMIZE),
-                options.isOn(SHUFFLE),
-                options.isOn(CANONICAL),
-                options.isOn(OutputOptions.SOLUTIONS),
-                options.get(WorkOptions.SEED).orElse(0L),
-                options.get(WorkOptions.MAX_STEPS).orElse(Minimizer.DEFAULT_MAX_STEPS),
-                options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
-        if (!task.minimize && !task.shuffle && !task.canonical) {
-            throw new OptionException("transform needs --shuffle, --canonical or --minimize");
+        @Override
+        public List<String> examples() {
+            return List.of(
+                    "ninefold transform --canonical puzzles.txt | sort -u",
+                    "ninefold transform --minimize --shuffle --seed 7 puzzles.txt");
         }
-        if (task.shuffle && task.canonical) {
-            throw new OptionException("--canonical would undo --shuffle; choose one");
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(SHUFFLE, CANONICAL, MINIMIZE);
         }
-        return task;
+
+        @Override
+        public Options settle(Options options, Format format) {
+            return options.isOn(SHUFFLE) ? WorkOptions.withSeed(options) : options;
+        }
+
+        @Override
+        public Task task(Options options) {
+            TransformTask task = new TransformTask(
+                    options.isOn(MINIMIZE),
+                    options.isOn(SHUFFLE),
+                    options.isOn(CANONICAL),
+                    options.isOn(OutputOptions.SOLUTIONS),
+                    options.get(WorkOptions.SEED).orElse(0L),
+                    options.get(WorkOptions.MAX_STEPS).orElse(Minimizer.DEFAULT_MAX_STEPS),
+                    options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+            if (!task.minimize && !task.shuffle && !task.canonical) {
+                throw new OptionException("transform needs --shuffle, --canonical or --minimize");
+            }
+            if (task.shuffle && task.canonical) {
+                throw new OptionException("--canonical would undo --shuffle; choose one");
+            }
+            return task;
+        }
     }
 
     @Override
