@@ -10,19 +10,21 @@ import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Status;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each result in turn its number, its caption and its figures, and counts what could not be shown. */
 final class Exhibits {
-    /** What one result puts in the front of a book, and what at the back. */
-    record Pair(Exhibit puzzle, @Nullable Exhibit solution) {}
+    /**
+     * What one result puts in the front of a book, and what at the back.
+     *
+     * @param number the puzzle's, with which its caption starts
+     */
+    record Pair(long number, Exhibit puzzle, @Nullable Exhibit solution) {}
 
     private final Report report;
     private final Output output;
@@ -36,9 +38,12 @@ final class Exhibits {
         this.output = output;
     }
 
-    Pair of(Result result) throws IOException {
+    Pair of(Result result) {
         Notes notes = result.entry().notes();
-        String number = number(result);
+        long puzzleNumber = number(result);
+        // The third of all the solutions of puzzle 12 is "12-3".
+        String number = puzzleNumber
+                + result.fields().text("ordinal").map(ordinal -> "-" + ordinal).orElse("");
         String label = notes.label() == null ? "" : plain(notes.label());
         Shown shown = Shown.of(report, result).orElse(null);
         if (shown == null) {
@@ -46,7 +51,7 @@ final class Exhibits {
             if (failures++ == 0) {
                 firstFailure = "puzzle " + number + ": " + why;
             }
-            return new Pair(new Exhibit(number, label, capitalised(why), null), null);
+            return new Pair(puzzleNumber, new Exhibit(number, label, capitalised(why), null), null);
         }
         Grid written = output.solutions() ? null : shown.solution();
         if (written == null
@@ -57,15 +62,15 @@ final class Exhibits {
         Figure figure = new Figure(shown.givens(), written, notes.symbols(), output.legend());
         Exhibit puzzle = new Exhibit(number, label, note(result, shown.givens()), figure);
         if (!output.solutions()) {
-            return new Pair(puzzle, null);
+            return new Pair(puzzleNumber, puzzle, null);
         }
         Optional<Grid> solution = Shown.knownSolution(report, result);
         if (solution.isEmpty()) {
             unsolved++;
-            return new Pair(puzzle, null);
+            return new Pair(puzzleNumber, puzzle, null);
         }
         Figure solved = new Figure(shown.givens(), solution.get(), notes.symbols(), false);
-        return new Pair(puzzle, new Exhibit(number, label, "", solved));
+        return new Pair(puzzleNumber, puzzle, new Exhibit(number, label, "", solved));
     }
 
     /** Tells of the gaps in the finished output. */
@@ -82,22 +87,18 @@ final class Exhibits {
         }
     }
 
-    /** "12", or "12-3" for the third of all its solutions. */
-    private String number(Result result) {
+    private long number(Result result) {
         long index = result.entry().index();
         if (offset == null) {
             Long first = output.book().firstNumber();
             offset = first == null ? 0 : first - index;
         }
-        return (index + offset)
-                + result.fields().text("ordinal").map(ordinal -> "-" + ordinal).orElse("");
+        return index + offset;
     }
 
-    private String note(Result result, Grid puzzle) throws IOException {
+    private String note(Result result, Grid puzzle) {
         List<String> parts = new ArrayList<>();
-        if (!puzzle.layout().shape().variants().isEmpty()) {
-            parts.addAll(List.of(puzzle.layout().shape().variantNames().split(",", -1)));
-        }
+        puzzle.layout().shape().variants().forEach(variant -> parts.add(variant.toString()));
         // The input's level holds only where the task has neither graded the puzzle nor removed givens.
         boolean carried = report != Report.GRADE
                 && result.entry().content() instanceof Content.Puzzle input
@@ -130,12 +131,11 @@ final class Exhibits {
     }
 
     /** The first line of what the {@code line} format says. */
-    private String words(Result result) throws IOException {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        LineWriter line = new LineWriter(report, false, new TextBuffer(text));
-        line.write(result);
-        line.finish();
-        return text.toString(StandardCharsets.UTF_8).lines().findFirst().orElse("");
+    private String words(Result result) {
+        return Objects.toString(ResultWording.of(report, result, false), "")
+                .lines()
+                .findFirst()
+                .orElse("");
     }
 
     /** Text on one line. */

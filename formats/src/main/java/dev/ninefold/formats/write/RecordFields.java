@@ -136,11 +136,15 @@ final class RecordFields {
         };
     }
 
-    /** {@link #shape} as words that each start with a space: " variant=x box=3x2". */
-    static String shapeWords(Grid grid, Symbols symbols, boolean evident) {
+    /**
+     * {@link #shape} as words that each start with a space: " variant=x box=3x2".
+     *
+     * @param nameBox whether to name the box even if it is the usual one for the size
+     */
+    static String shapeWords(Grid grid, Symbols symbols, boolean evident, boolean nameBox) {
         Fields fields = shape(grid, symbols, evident);
-        if (grid.layout().size() < 4) {
-            // Outside a record, four or nine cells look like one row of a larger grid.
+        // Outside a record, four or nine cells look like one row of a larger grid.
+        if (nameBox || grid.layout().size() < 4) {
             fields = Fields.builder()
                     .putAll(fields)
                     .put("box", grid.layout().shape().box().toString())

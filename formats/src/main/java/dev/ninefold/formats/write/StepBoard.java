@@ -68,6 +68,6 @@ final class StepBoard {
     }
 
     private static int digit(Fields candidate) {
-        return Integer.parseInt(candidate.text("digit").orElseThrow());
+        return (int) ((Value.Whole) candidate.get("digit").orElseThrow()).value();
     }
 }

@@ -4,6 +4,7 @@ import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
@@ -99,7 +100,7 @@ final class StepGridWriter implements ResultWriter {
     }
 
     private static boolean needsMarks(Fields step) {
-        return Double.parseDouble(step.text("rating").orElseThrow()) > WITHOUT_MARKS;
+        return ((Value.Decimal) step.get("rating").orElseThrow()).value() > WITHOUT_MARKS;
     }
 
     private void wrap(String line) throws IOException {

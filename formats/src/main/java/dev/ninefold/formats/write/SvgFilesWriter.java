@@ -25,20 +25,20 @@ final class SvgFilesWriter implements ResultWriter {
     @Override
     public void write(Result result) throws IOException {
         Exhibits.Pair pair = exhibits.of(result);
-        put("puzzle", pair.puzzle());
-        put("solution", pair.solution());
+        String zeros =
+                "0".repeat(Math.max(0, DIGITS - Long.toString(pair.number()).length()));
+        put("puzzle-" + zeros, pair.puzzle());
+        put("solution-" + zeros, pair.solution());
     }
 
-    private void put(String kind, @Nullable Exhibit exhibit) throws IOException {
+    private void put(String prefix, @Nullable Exhibit exhibit) throws IOException {
         if (exhibit == null || exhibit.figure() == null) {
             return;
         }
         StringBuilder svg = new StringBuilder();
         Svg.grid(exhibit.figure(), (title.isEmpty() ? "" : title + " · ") + exhibit.description(), svg);
-        String zeros = "0"
-                .repeat(Math.max(0, DIGITS - exhibit.number().split("-", 2)[0].length()));
-        folder.put(
-                kind + "-" + zeros + exhibit.number() + ".svg", svg.toString().getBytes(StandardCharsets.UTF_8));
+
+        folder.put(prefix + exhibit.number() + ".svg", svg.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

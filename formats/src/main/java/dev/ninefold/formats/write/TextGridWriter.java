@@ -37,7 +37,7 @@ final class TextGridWriter implements ResultWriter {
         this.walls = walls;
         this.candidates = candidates;
         this.out = out;
-        lines = new LineWriter(report, false, out);
+        lines = new LineWriter(report, false, false, out);
     }
 
     @Override
@@ -72,7 +72,7 @@ final class TextGridWriter implements ResultWriter {
         boolean rated = result.fields().get("rating").isPresent();
         Status status = result.status();
         if (report == Report.GRADE || (rated && output.format().showsGrade())) {
-            comment(LineWriter.grade(result));
+            comment(ResultWording.grade(result));
         } else if (status == Status.MULTIPLE && Subject.of(report) == Subject.SOLVED) {
             if (result.fields().get("ordinal").isEmpty()) {
                 comment("multiple: this is one of several solutions");
@@ -93,11 +93,8 @@ final class TextGridWriter implements ResultWriter {
                     .mapToObj(layer -> new TextFrame(layout, layer, walls, height, width, output.legend()))
                     .toList();
         }
-        String shape =
-                RecordFields.shapeWords(shown.digits(), symbols, !candidates || symbols.equals(Symbols.STANDARD));
-        if (!shape.contains(" box=") && hidesItsSize(shown.digits())) {
-            shape += " box=" + layout.shape().box();
-        }
+        String shape = RecordFields.shapeWords(
+                shown.digits(), symbols, !candidates || symbols.equals(Symbols.STANDARD), hidesItsSize(shown.digits()));
         if (!shape.isEmpty()) {
             comment(shape.strip());
         }

@@ -4,6 +4,7 @@ import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Status;
 import java.util.List;
@@ -33,7 +34,7 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
     }
 
     private static long whole(Fields fields, String name) {
-        return Long.parseLong(fields.text(name).orElseThrow());
+        return ((Value.Whole) fields.get(name).orElseThrow()).value();
     }
 
     Result toResult(Entry entry) {

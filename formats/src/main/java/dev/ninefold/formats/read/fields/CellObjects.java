@@ -177,7 +177,11 @@ public final class CellObjects {
                 .orElse(null);
     }
 
+    /** A number of one or two digits, or -1. */
     private static int number(@Nullable Value value) {
+        if (value instanceof Value.Whole(long number)) {
+            return number >= 0 && number <= 99 ? (int) number : -1;
+        }
         return value == null ? -1 : Cells.smallNumber(CellValues.text(value));
     }
 
