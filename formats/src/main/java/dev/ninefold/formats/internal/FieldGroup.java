@@ -1,6 +1,5 @@
 package dev.ninefold.formats.internal;
 
-import dev.ninefold.formats.record.Report;
 import java.util.List;
 
 /** The fields that a task writes together. A group is known again by its first few, which it always has. */
@@ -41,24 +40,5 @@ public enum FieldGroup {
     /** Whether it describes the puzzle, and so outlasts the run, and is not just one command's answer. */
     public boolean isLasting() {
         return this == SOLUTION || this == GRADE || this == ORIGIN || this == CLUES || this == FORM;
-    }
-
-    /**
-     * Whether a report works it out again, so that the earlier one is void even where the task fails. A verdict is
-     * always written anew, if only as {@link EarlierFields#verdict} repeats it.
-     */
-    public boolean isRedoneBy(Report report) {
-        return switch (this) {
-            case VERDICT -> true;
-            case SOLUTION, ORDINAL, GUESSES -> report == Report.SOLUTION;
-            case GRADE -> report == Report.GRADE;
-            case ORIGIN -> false;
-            case CLUES -> report == Report.GRADE || report == Report.CHECK;
-            case REGEX -> report == Report.REGEX;
-            case COUNT, ESTIMATE -> report == Report.COUNT;
-            case CHECK -> report == Report.CHECK;
-            case LESSON -> report.hasSteps();
-            case FORM -> report == Report.REWRITE;
-        };
     }
 }

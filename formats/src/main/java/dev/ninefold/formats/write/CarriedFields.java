@@ -181,7 +181,7 @@ final class CarriedFields {
     }
 
     private boolean isReplaced(String name, FieldGroup group) {
-        return group.isRedoneBy(report)
+        return ReportTraits.of(report).recomputes(group)
                 || (group == FieldGroup.SOLUTION
                         && (own.get("solution").isPresent()
                                 || isWrong(carried.get(name).orElseThrow())));
@@ -230,7 +230,7 @@ final class CarriedFields {
     /** Whether the name has a documented meaning in this record, even if the task has no value for it. */
     private boolean isReserved(String key) {
         return RecordFields.IDENTITY.contains(key)
-                || RecordFields.usualNames(report).contains(key)
+                || ReportTraits.of(report).usualNames().contains(key)
                 || (report == Report.REWRITE && key.equals(RecordFields.RESULT_SOLUTION));
     }
 

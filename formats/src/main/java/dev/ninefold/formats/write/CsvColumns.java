@@ -57,7 +57,7 @@ final class CsvColumns {
             for (String name : carried.forTable(table).values().keySet()) {
                 carriedNames.add(name);
                 FieldGroup group = carried.group(name);
-                if (group != null && (group.isRedoneBy(report) || group == FieldGroup.SOLUTION)) {
+                if (group != null && (ReportTraits.of(report).recomputes(group) || group == FieldGroup.SOLUTION)) {
                     rewritten.put(Headings.field(name), name);
                 }
             }
@@ -105,7 +105,7 @@ final class CsvColumns {
             addOwn("solution");
         }
         standing.forEach(this::addOwn);
-        RecordFields.usualNames(report).forEach(this::addOwn);
+        ReportTraits.of(report).usualNames().forEach(this::addOwn);
         seen.forEach(this::addOwn);
     }
 

@@ -55,7 +55,7 @@ final class Exhibits {
         }
         Grid written = output.solutions() ? null : shown.solution();
         if (written == null
-                && Subject.of(report) != Subject.REWRITTEN
+                && !ReportTraits.of(report).rewritesPuzzle()
                 && result.entry().content() instanceof Content.Puzzle game) {
             written = game.entries();
         }
@@ -106,7 +106,7 @@ final class Exhibits {
         level(result.fields())
                 .or(() -> carried ? level(result.entry().notes().carried()) : Optional.empty())
                 .ifPresent(parts::add);
-        if (Subject.of(report) == Subject.WORDS) {
+        if (ReportTraits.of(report).gridRole() == ReportTraits.GridRole.WORDS) {
             parts.add(words(result));
         } else if (result.status() == Status.MULTIPLE
                 && result.fields().get("ordinal").isEmpty()) {

@@ -38,7 +38,7 @@ final class LineWriter implements ResultWriter {
             out.text(words);
         } else if (report == Report.SOLUTION) {
             solution(result);
-        } else if (Subject.of(report) == Subject.REWRITTEN) {
+        } else if (ReportTraits.of(report).rewritesPuzzle()) {
             rewritten(result);
         } else {
             puzzle(result, givens(result), report == Report.GRADE ? " " + ResultWording.grade(result) : remark(result));

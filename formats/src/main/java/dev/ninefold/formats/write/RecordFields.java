@@ -51,7 +51,7 @@ final class RecordFields {
                                 givens,
                                 notes.symbols(),
                                 result.answer() == null
-                                        || Subject.of(report) != Subject.REWRITTEN
+                                        || !ReportTraits.of(report).rewritesPuzzle()
                                         || Alphabet.isEvident(result.answer(), notes.symbols())));
                 if (entries != null) {
                     record.put("entries", entries.toString(notes.symbols()));
@@ -72,14 +72,14 @@ final class RecordFields {
         }
         Grid answer = result.answer();
         if (answer != null) {
-            record.put(Subject.of(report).answerName(), answer.toString(notes.symbols()));
+            record.put(ReportTraits.of(report).answerName(), answer.toString(notes.symbols()));
             String regions = answer.layout().shape().regions();
             if (regions != null
                     && entry.content() instanceof Content.Puzzle puzzle
                     && !puzzle.givens().layout().equals(answer.layout())) {
                 record.put("result_regions", regions);
             }
-            if (answer.hasMarks() && Subject.of(report) == Subject.REWRITTEN) {
+            if (answer.hasMarks() && ReportTraits.of(report).rewritesPuzzle()) {
                 record.put("result_candidates", PencilMarks.asValues(answer));
             }
         }
@@ -94,46 +94,6 @@ final class RecordFields {
         boolean outdated = status.equals(Status.INVALID.toString())
                 || (status.equals(Status.LIMIT.toString()) && (report != Report.PUZZLE || result.answer() != null));
         return outdated ? Fields.NONE : verdict;
-    }
-
-    /** The task's fields that a table always has columns for, and whose names no other field may take. */
-    static List<String> usualNames(Report report) {
-        return switch (report) {
-            case SOLUTION -> List.of("status", "error", "solution");
-            case REGEX -> List.of("status", "error", "regex", "subject");
-            case COUNT -> List.of("status", "error", "count", "exact");
-            case CHECK ->
-                List.of(
-                        "status",
-                        "error",
-                        "clues",
-                        "symmetry",
-                        "minimal",
-                        "spare",
-                        "conflicts",
-                        "suspects",
-                        "ambiguous",
-                        "swaps",
-                        "additions",
-                        "text");
-            case GRADE ->
-                List.of(
-                        "status",
-                        "error",
-                        "rating",
-                        "pearl",
-                        "diamond",
-                        "level",
-                        "hardest",
-                        "techniques",
-                        "effort",
-                        "clues",
-                        "scale");
-            case PUZZLE -> List.of("status", "error");
-            case EXPLANATION, HINT, OPEN_STEPS ->
-                List.of("status", "error", "mistakes", "solved", "start_candidates", "steps");
-            case REWRITE -> List.of("status", "error", "result", "result_regions");
-        };
     }
 
     /**

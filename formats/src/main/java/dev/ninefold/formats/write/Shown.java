@@ -22,7 +22,7 @@ record Shown(Grid givens, @Nullable Grid solution) {
             return Optional.empty();
         }
         Optional<Grid> answer = Optional.ofNullable(result.answer());
-        return switch (Subject.of(report)) {
+        return switch (ReportTraits.of(report).gridRole()) {
             case WORDS, PUZZLE -> Optional.of(new Shown(puzzle.givens(), null));
             case SOLVED -> answer.map(solution -> new Shown(puzzle.givens(), solution));
             case REWRITTEN -> answer.map(rewritten -> new Shown(rewritten, null));
@@ -31,7 +31,7 @@ record Shown(Grid givens, @Nullable Grid solution) {
 
     /** The solution of the puzzle shown, if the task found it or the input brought it. Writers never solve. */
     static Optional<Grid> knownSolution(Report report, Result result) {
-        if (Subject.of(report) == Subject.REWRITTEN) {
+        if (ReportTraits.of(report).rewritesPuzzle()) {
             Grid rewritten = result.answer();
             return rewritten == null
                     ? Optional.empty()

@@ -51,7 +51,7 @@ final class TextGridWriter implements ResultWriter {
             comment(Labels.needsName(label) ? Labels.NAME + label : label);
         }
         Optional<Shown> shown = Shown.of(report, result);
-        if (shown.isEmpty() || Subject.of(report) == Subject.WORDS) {
+        if (shown.isEmpty() || ReportTraits.of(report).gridRole() == ReportTraits.GridRole.WORDS) {
             lines.write(result);
             return;
         }
@@ -73,7 +73,7 @@ final class TextGridWriter implements ResultWriter {
         Status status = result.status();
         if (report == Report.GRADE || (rated && output.format().showsGrade())) {
             comment(ResultWording.grade(result));
-        } else if (status == Status.MULTIPLE && Subject.of(report) == Subject.SOLVED) {
+        } else if (status == Status.MULTIPLE && ReportTraits.of(report).gridRole() == ReportTraits.GridRole.SOLVED) {
             if (result.fields().get("ordinal").isEmpty()) {
                 comment("multiple: this is one of several solutions");
             }
