@@ -29,6 +29,6 @@ record CompletionCommand(Terminal terminal, Supplier<CommandSpec> everything) im
     public int run(ParseResult arguments) throws IOException {
         String script = AutoComplete.bash("ninefold", new CommandLine(everything.get()));
         terminal.out().write(script.getBytes(StandardCharsets.UTF_8));
-        return ALL_PROPER;
+        return ExitStatus.ALL_PROPER;
     }
 }

@@ -101,14 +101,14 @@ final class Delivery {
         }
         if (shortfall.isPresent()) {
             terminal.err().println("ninefold: " + shortfall.get());
-            return Command.SOME_IMPROPER;
+            return ExitStatus.SOME_IMPROPER;
         }
         for (Status status : resultCounts.byStatus().keySet()) {
             if (!task.isProper(status)) {
-                return Command.SOME_IMPROPER;
+                return ExitStatus.SOME_IMPROPER;
             }
         }
-        return Command.ALL_PROPER;
+        return ExitStatus.ALL_PROPER;
     }
 
     private void toPath(Job job, Path path, List<Path> inputs, Runnable clearScreen) throws IOException {

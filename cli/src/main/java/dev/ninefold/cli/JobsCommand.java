@@ -90,7 +90,7 @@ record JobsCommand(Terminal terminal) implements Command {
                 return results(gateway, id, options);
             }
         }
-        return ALL_PROPER;
+        return ExitStatus.ALL_PROPER;
     }
 
     private static Action action(ParseResult arguments, String id) {

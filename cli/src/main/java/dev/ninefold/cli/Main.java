@@ -93,7 +93,7 @@ public final class Main {
         }
         if (named == null) {
             terminal.err().print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            return Command.FAILED;
+            return ExitStatus.FAILED;
         }
         return named.run(parsed.subcommand());
     }
@@ -114,12 +114,12 @@ public final class Main {
 
     private int print(String text) throws IOException {
         terminal.out().write(text.getBytes(StandardCharsets.UTF_8));
-        return Command.ALL_PROPER;
+        return ExitStatus.ALL_PROPER;
     }
 
     private int fail(IOException e) {
         return switch (e) {
-            case StandardOutput.ClosedPipeException _ -> Command.ALL_PROPER;
+            case StandardOutput.ClosedPipeException _ -> ExitStatus.ALL_PROPER;
             case NoSuchFileException missing -> fail(missing.getFile() + ": no such file or folder");
             case AccessDeniedException denied -> fail(denied.getFile() + ": permission denied");
             default -> fail(String.valueOf(e.getMessage()));
@@ -128,6 +128,6 @@ public final class Main {
 
     private int fail(String sentence) {
         terminal.err().println("ninefold: " + sentence.replaceAll("\\p{Cc}", " "));
-        return Command.FAILED;
+        return ExitStatus.FAILED;
     }
 }

@@ -84,7 +84,7 @@ record ServeCommand(Terminal terminal) implements Command {
             throw new OptionException("serve has to be started through the ninefold launcher");
         }
         Files.writeString(Path.of(terminal.variable(PLAN_VARIABLE)), String.join("\0", plan(role, options)) + "\0");
-        return ALL_PROPER;
+        return ExitStatus.ALL_PROPER;
     }
 
     private List<String> plan(String role, Options options) throws IOException {

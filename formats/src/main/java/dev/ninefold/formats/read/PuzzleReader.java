@@ -1,14 +1,18 @@
 package dev.ninefold.formats.read;
 
+import dev.ninefold.formats.internal.CarriedSolution;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.input.BoundedGzipStream;
 import dev.ninefold.formats.read.input.ForeignFiles;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.read.json.JsonReader;
 import dev.ninefold.formats.read.table.Workbook;
 import dev.ninefold.formats.read.text.TextReader;
+import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.grid.Grid;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +21,7 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -70,6 +75,8 @@ public final class PuzzleReader {
                 reader.read(text(bytes, encoding));
             }
             reader.finish();
+        } catch (RefusedInputException e) {
+            throw new UnreadableInputException(e);
         } finally {
             index = sink.lastIndex();
         }
@@ -84,9 +91,26 @@ public final class PuzzleReader {
         EntrySink sink = new EntrySink(consumer, null, index);
         try {
             new JsonReader(sink, new GridDecoder(), hints).read(text);
+        } catch (RefusedInputException e) {
+            throw new UnreadableInputException(e);
         } finally {
             index = sink.lastIndex();
         }
+    }
+
+    /**
+     * The solution that came with an entry, in any of its other fields or columns. A field's name proves nothing, so
+     * this is the first grid among them that completes the puzzle by its rules.
+     */
+    public static Optional<Grid> carriedSolution(Entry entry) {
+        return CarriedSolution.of(entry);
+    }
+
+    /** Whether an entry came with a full grid that is meant as its solution, right or wrong. */
+    public static boolean claimsSolution(Entry entry) {
+        return entry.content() instanceof Content.Puzzle puzzle
+                && CarriedSolution.isClaimed(
+                        entry.notes().carried(), puzzle.givens(), entry.notes().symbols());
     }
 
     /** The first bytes, each as one character. A line that is typed may be as short as four. */

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.read;
 
+import dev.ninefold.formats.read.input.RefusedInputException;
 import java.io.IOException;
 
 /** A whole input cannot be used. One damaged puzzle is never this: it becomes an entry of its own. */
@@ -8,5 +9,10 @@ public final class UnreadableInputException extends IOException {
 
     public UnreadableInputException(String message) {
         super(message);
+    }
+
+    UnreadableInputException(RefusedInputException refusal) {
+        super(refusal.getMessage());
+        setStackTrace(refusal.getStackTrace());
     }
 }

@@ -1,5 +1,7 @@
 package dev.ninefold.formats.record;
 
+import dev.ninefold.grid.Grid;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +94,19 @@ public record Fields(Map<String, Value> values) implements Value {
 
         public Builder put(String name, List<? extends Value> items) {
             return put(name, new Items(List.copyOf(items)));
+        }
+
+        /** Puts a list for each cell of a grid: the digits that it allows there, or none if the cell is filled. */
+        public Builder putCandidates(String name, Grid grid) {
+            List<Value> cells = new ArrayList<>();
+            for (int cell = 0; cell < grid.layout().cellCount(); cell++) {
+                List<Value> digits = new ArrayList<>();
+                for (int mask = grid.digit(cell) == 0 ? grid.allowed(cell) : 0; mask != 0; mask &= mask - 1) {
+                    digits.add(new Whole(Integer.numberOfTrailingZeros(mask) + 1L));
+                }
+                cells.add(new Items(digits));
+            }
+            return put(name, cells);
         }
 
         public Builder putAll(Fields fields) {

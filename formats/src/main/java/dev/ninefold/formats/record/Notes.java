@@ -17,8 +17,4 @@ public record Notes(@Nullable String source, @Nullable String label, Symbols sym
     public Notes withSource(@Nullable String name) {
         return new Notes(name, label, symbols, carried);
     }
-
-    public Notes withLabel(@Nullable String name) {
-        return new Notes(source, name, symbols, carried);
-    }
 }

@@ -19,10 +19,10 @@ public record Book(
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
     /** The most puzzles in one document, which is held in memory until it is whole. */
-    public static final int MAX_PUZZLES = 10_000;
+    public static final int MAX_PUZZLES = BookWriter.MAX_PUZZLES;
 
     /** The most cells in one document's puzzles, which only large boards can reach. */
-    public static final int MAX_CELLS = 1_000_000;
+    public static final int MAX_CELLS = BookWriter.MAX_CELLS;
 
     public static final Book PLAIN = new Book("", Paper.A4, null, null);
 

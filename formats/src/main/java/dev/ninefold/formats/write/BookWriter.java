@@ -20,15 +20,30 @@ import java.util.List;
 import java.util.Locale;
 
 /** The formats {@code html}, {@code svg} and {@code pdf}. Not a byte is written until every puzzle is there. */
-final class BookWriter implements ResultWriter {
-    private final Output output;
+final class BookWriter implements FormatWriter {
+    /** The most puzzles in one document, which is held in memory until it is whole. */
+    public static final int MAX_PUZZLES = 10_000;
+
+    /** The most cells in one document's puzzles. */
+    public static final int MAX_CELLS = 1_000_000;
+
+    /** The kind of document. Each has the name of its format. */
+    public enum Medium {
+        HTML,
+        SVG,
+        PDF
+    }
+
+    private final Medium medium;
+    private final WriterSettings output;
     private final OutputStream out;
     private final Exhibits exhibits;
     private final List<Exhibit> puzzles = new ArrayList<>();
     private final List<Exhibit> solutions = new ArrayList<>();
     private long cells;
 
-    BookWriter(Report report, Output output, OutputStream out) {
+    BookWriter(Report report, Medium medium, WriterSettings output, OutputStream out) {
+        this.medium = medium;
         this.output = output;
         this.out = out;
         exhibits = new Exhibits(report, output);
@@ -39,14 +54,14 @@ final class BookWriter implements ResultWriter {
         Exhibits.Pair pair = exhibits.of(result);
         Figure figure = pair.puzzle().figure();
         cells += figure == null ? 0 : figure.layout().cellCount();
-        if (puzzles.size() == Book.MAX_PUZZLES || cells > Book.MAX_CELLS) {
+        if (puzzles.size() == MAX_PUZZLES || cells > MAX_CELLS) {
             throw new IOException(String.format(
                     Locale.ROOT,
                     "one %s document holds at most %,d puzzles, with %,d cells in all; "
                             + "split the input, and continue the numbers with --first-number",
-                    output.format(),
-                    Book.MAX_PUZZLES,
-                    Book.MAX_CELLS));
+                    medium.name().toLowerCase(Locale.ROOT),
+                    MAX_PUZZLES,
+                    MAX_CELLS));
         }
         puzzles.add(pair.puzzle());
         if (pair.solution() != null) {
@@ -59,23 +74,18 @@ final class BookWriter implements ResultWriter {
 
     @Override
     public void finish() throws IOException {
-        Book book = output.book();
+        WriterSettings.BookSettings book = output.book();
         Volume volume = new Volume(
-                Exhibits.plain(book.title()),
-                book.paper().width(),
-                book.paper().height(),
-                book.perPage() == null ? 0 : book.perPage(),
-                puzzles,
-                solutions);
+                Exhibits.plain(book.title()), book.width(), book.height(), book.perPage(), puzzles, solutions);
         exhibits.warn();
-        if (output.format() == Format.PDF) {
+        if (medium == Medium.PDF) {
             OutputStream bytes = new BufferedOutputStream(out, 1 << 16);
             Pdf.book(volume, bytes, output.warnings());
             bytes.flush();
             return;
         }
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        if (output.format() == Format.HTML) {
+        if (medium == Medium.HTML) {
             HtmlBook.write(volume, text);
         } else {
             writeSvg(volume, text);

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code csv} and {@code tsv} formats. They stream, so the first results settle the columns. */
-final class CsvResultWriter implements ResultWriter {
+final class CsvResultWriter implements FormatWriter {
     /** A failure says little about the columns, so the header waits for a success, but not for ever. */
     private static final int MAX_HELD = 1000;
 
@@ -84,11 +84,10 @@ final class CsvResultWriter implements ResultWriter {
             cells.add(rest.isEmpty() ? "" : JsonText.folded(rest).value());
         } else if (!rest.isEmpty() && !warned) {
             warned = true;
-            warnings.accept(
-                    TextBuffer.harmless("puzzle " + result.entry().index() + " has fields that the first had not, "
-                            + "so the table has no column for them: "
-                            + String.join(", ", rest.values().keySet())
-                            + "; jsonl has room for every field"));
+            warnings.accept(SafeText.of("puzzle " + result.entry().index() + " has fields that the first had not, "
+                    + "so the table has no column for them: "
+                    + String.join(", ", rest.values().keySet())
+                    + "; jsonl has room for every field"));
         }
         writeCells(cells);
     }
@@ -104,7 +103,7 @@ final class CsvResultWriter implements ResultWriter {
 
     /** Text that neither a spreadsheet nor a terminal takes for a command. */
     private static String inert(String cell) {
-        return Formulas.guarded(TextBuffer.harmless(cell, "\t\r\n"));
+        return Formulas.guarded(SafeText.keeping(cell, "\t\r\n"));
     }
 
     @Override

@@ -27,13 +27,13 @@ final class Exhibits {
     record Pair(long number, Exhibit puzzle, @Nullable Exhibit solution) {}
 
     private final Report report;
-    private final Output output;
+    private final WriterSettings output;
     private @Nullable Long offset;
     private long failures;
     private String firstFailure = "";
     private long unsolved;
 
-    Exhibits(Report report, Output output) {
+    Exhibits(Report report, WriterSettings output) {
         this.report = report;
         this.output = output;
     }
@@ -140,7 +140,7 @@ final class Exhibits {
 
     /** Text on one line. */
     static String plain(String text) {
-        return TextBuffer.harmless(text.replaceAll("\\R", " ")).strip();
+        return SafeText.of(text.replaceAll("\\R", " ")).strip();
     }
 
     private static String capitalised(String text) {

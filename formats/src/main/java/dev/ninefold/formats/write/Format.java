@@ -1,5 +1,8 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.record.Report;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -7,27 +10,60 @@ import java.util.Optional;
 
 /** The output formats. */
 public enum Format {
-    LINE("text/plain; charset=utf-8", "txt", "sdm"),
-    JSONL("application/x-ndjson", "jsonl", "ndjson", "jsonlines", "jl"),
-    JSON("application/json", "json"),
-    CSV("text/csv; charset=utf-8", "csv"),
-    TSV("text/tab-separated-values; charset=utf-8", "tsv", "tab"),
-    GRID("text/plain; charset=utf-8", "sdk"),
-    SIMPLE("text/plain; charset=utf-8"),
-    PRETTY("text/plain; charset=utf-8"),
-    CANDIDATES("text/plain; charset=utf-8"),
-    HTML("text/html; charset=utf-8", "html", "htm"),
-    SVG("image/svg+xml", "svg"),
-    PDF("application/pdf", "pdf");
+    LINE(Kind.BARE, "text/plain; charset=utf-8", "txt", "sdm"),
+    JSONL(Kind.ANNOTATED, "application/x-ndjson", "jsonl", "ndjson", "jsonlines", "jl"),
+    JSON(Kind.ANNOTATED, "application/json", "json"),
+    CSV(Kind.ANNOTATED, "text/csv; charset=utf-8", "csv"),
+    TSV(Kind.ANNOTATED, "text/tab-separated-values; charset=utf-8", "tsv", "tab"),
+    GRID(Kind.BARE, "text/plain; charset=utf-8", "sdk"),
+    SIMPLE(Kind.BARE, "text/plain; charset=utf-8"),
+    PRETTY(Kind.ANNOTATED, "text/plain; charset=utf-8"),
+    CANDIDATES(Kind.BARE, "text/plain; charset=utf-8"),
+    HTML(Kind.BOOK, "text/html; charset=utf-8", "html", "htm"),
+    SVG(Kind.BOOK, "image/svg+xml", "svg"),
+    PDF(Kind.BOOK, "application/pdf", "pdf");
 
+    private enum Kind {
+        /** Written result by result, with no place for a generated puzzle's grade. */
+        BARE,
+        /** Written result by result, with the grade. */
+        ANNOTATED,
+        /** One document, with the grade, written when it is whole. */
+        BOOK
+    }
+
+    private final Kind kind;
     private final String mediaType;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> extensions;
 
-    Format(String mediaType, String... extensions) {
+    Format(Kind kind, String mediaType, String... extensions) {
+        this.kind = kind;
         this.mediaType = mediaType;
         this.extensions = List.of(extensions);
+    }
+
+    /** A switch, and no factory in each constant, so that a run loads only the writer that it uses. */
+    FormatWriter open(Report report, WriterSettings settings, OutputStream out) throws IOException {
+        return switch (this) {
+            case LINE -> new LineWriter(report, settings.solutions(), settings.legend(), new TextBuffer(out));
+            case JSONL, JSON -> new JsonWriter(report, this == JSON, out);
+            case CSV -> new CsvResultWriter(report, ',', settings.warnings(), out);
+            case TSV -> new CsvResultWriter(report, '\t', settings.warnings(), out);
+            case GRID -> textGrids(report, settings, TextFrame.Walls.NONE, out);
+            case SIMPLE -> textGrids(report, settings, TextFrame.Walls.OUTLINE, out);
+            case PRETTY, CANDIDATES -> textGrids(report, settings, TextFrame.Walls.BOXES, out);
+            case HTML -> new BookWriter(report, BookWriter.Medium.HTML, settings, out);
+            case SVG -> new BookWriter(report, BookWriter.Medium.SVG, settings, out);
+            case PDF -> new BookWriter(report, BookWriter.Medium.PDF, settings, out);
+        };
+    }
+
+    private FormatWriter textGrids(Report report, WriterSettings settings, TextFrame.Walls walls, OutputStream out) {
+        return report.hasSteps()
+                ? new StepGridWriter(report, settings, walls, this == CANDIDATES, new TextBuffer(out))
+                : new TextGridWriter(report, settings, walls, this == CANDIDATES, new TextBuffer(out));
     }
 
     /** The format that a file's extension asks for. */
@@ -45,15 +81,12 @@ public enum Format {
 
     /** Whether it is one document, written when it is whole and bound by the limits of a {@link Book}. */
     public boolean isBook() {
-        return this == HTML || this == SVG || this == PDF;
+        return kind == Kind.BOOK;
     }
 
     /** Whether it has a place for the grade of a generated puzzle. */
     public boolean showsGrade() {
-        return switch (this) {
-            case LINE, GRID, SIMPLE, CANDIDATES -> false;
-            default -> true;
-        };
+        return kind != Kind.BARE;
     }
 
     /** The value of {@code Content-Type}. */

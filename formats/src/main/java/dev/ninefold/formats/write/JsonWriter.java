@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** The {@code jsonl} format, one object a line, and the {@code json} format, the same lines as an array. */
-final class JsonWriter implements ResultWriter {
+final class JsonWriter implements FormatWriter {
     private final Report report;
     private final boolean array;
     private final JsonGenerator out;

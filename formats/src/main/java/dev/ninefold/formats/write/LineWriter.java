@@ -10,7 +10,7 @@ import dev.ninefold.solve.Status;
 import java.io.IOException;
 
 /** The {@code line} format: the gist of each result on one line. */
-final class LineWriter implements ResultWriter {
+final class LineWriter implements FormatWriter {
     private final Report report;
     private final boolean spaced;
     private final boolean solutions;

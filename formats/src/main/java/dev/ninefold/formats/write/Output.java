@@ -1,6 +1,7 @@
 package dev.ninefold.formats.write;
 
 import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Consumer;
@@ -58,44 +59,9 @@ public final class Output {
         return format;
     }
 
-    boolean bold() {
-        return bold;
-    }
-
-    boolean legend() {
-        return legend;
-    }
-
-    boolean solutions() {
-        return solutions;
-    }
-
-    Book book() {
-        return book;
-    }
-
-    Consumer<String> warnings() {
-        return warnings;
-    }
-
     /** A writer for one thread. The output is whole only after {@link ResultWriter#finish()}. */
     public ResultWriter open(Report report, OutputStream out) throws IOException {
-        return switch (format) {
-            case LINE -> new LineWriter(report, solutions, legend, new TextBuffer(out));
-            case JSONL, JSON -> new JsonWriter(report, format == Format.JSON, out);
-            case CSV -> new CsvResultWriter(report, ',', warnings, out);
-            case TSV -> new CsvResultWriter(report, '\t', warnings, out);
-            case GRID -> grids(report, TextFrame.Walls.NONE, out);
-            case SIMPLE -> grids(report, TextFrame.Walls.OUTLINE, out);
-            case PRETTY, CANDIDATES -> grids(report, TextFrame.Walls.BOXES, out);
-            case HTML, SVG, PDF -> new BookWriter(report, this, out);
-        };
-    }
-
-    private ResultWriter grids(Report report, TextFrame.Walls walls, OutputStream out) {
-        return report.hasSteps()
-                ? new StepGridWriter(report, this, walls, new TextBuffer(out))
-                : new TextGridWriter(report, this, walls, new TextBuffer(out));
+        return new Adapter(format.open(report, settings(), out));
     }
 
     /**
@@ -107,6 +73,34 @@ public final class Output {
         if (format != Format.SVG) {
             throw new IllegalStateException("only svg is written as a folder of files");
         }
-        return new SvgFilesWriter(report, this, folder);
+        return new Adapter(new SvgFilesWriter(report, settings(), folder::put));
+    }
+
+    private WriterSettings settings() {
+        WriterSettings.BookSettings pages = new WriterSettings.BookSettings(
+                book.title(),
+                book.paper().width(),
+                book.paper().height(),
+                book.perPage() == null ? 0 : book.perPage(),
+                book.firstNumber());
+        return new WriterSettings(bold, legend, solutions, format.showsGrade(), pages, warnings);
+    }
+
+    /** Gives an internal writer the public interface. */
+    private record Adapter(FormatWriter writer) implements ResultWriter {
+        @Override
+        public void write(Result result) throws IOException {
+            writer.write(result);
+        }
+
+        @Override
+        public void flush() throws IOException {
+            writer.flush();
+        }
+
+        @Override
+        public void finish() throws IOException {
+            writer.finish();
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.ninefold.formats.write;
 
 import dev.ninefold.formats.internal.EarlierFields;
-import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.record.Content;
@@ -57,7 +56,7 @@ final class RecordFields {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
                 if (givens.hasMarks()) {
-                    record.put("candidates", PencilMarks.asValues(givens));
+                    record.putCandidates("candidates", givens);
                 }
             }
             case Content.Damaged(String text, var _) -> record.put("puzzle", text);
@@ -80,7 +79,7 @@ final class RecordFields {
                 record.put("result_regions", regions);
             }
             if (answer.hasMarks() && ReportTraits.of(report).rewritesPuzzle()) {
-                record.put("result_candidates", PencilMarks.asValues(answer));
+                record.putCandidates("result_candidates", answer);
             }
         }
         return record.putAll(result.fields()).build();
@@ -114,7 +113,7 @@ final class RecordFields {
         for (String name : fields.values().keySet()) {
             words.append(' ').append(name).append('=').append(fields.text(name).orElseThrow());
         }
-        return TextBuffer.harmless(words.toString());
+        return SafeText.of(words.toString());
     }
 
     /**

@@ -21,7 +21,7 @@ public final class ResultWording {
     public static @Nullable String of(Report report, Result result, boolean legend) {
         if (result.status() == Status.INVALID
                 && !(report == Report.CHECK && result.entry().content() instanceof Content.Puzzle)) {
-            return "invalid: " + TextBuffer.harmless(String.valueOf(result.error()))
+            return "invalid: " + SafeText.of(String.valueOf(result.error()))
                     + new StepText(report, result, legend).afterFailure();
         } else if (result.status() == Status.LIMIT && report != Report.GRADE) {
             return "limit" + new StepText(report, result, legend).afterFailure();

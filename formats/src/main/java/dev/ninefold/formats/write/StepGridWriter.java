@@ -16,26 +16,26 @@ import java.util.regex.Pattern;
  * Steps among text grids. Every format starts from the game. {@code pretty} and {@code candidates} also draw the
  * candidates before each step that argues from them, and the grid at the end.
  */
-final class StepGridWriter implements ResultWriter {
+final class StepGridWriter implements FormatWriter {
     /** Up to a hidden single in a line, a step shows in the digits alone. */
     private static final double WITHOUT_MARKS = 1.5;
 
     private static final Pattern WORDS_OF_A_LINE = Pattern.compile("(\\S.{0,87}|\\S+)(?: |$)");
 
     private final Report report;
-    private final Output output;
+    private final WriterSettings output;
     private final TextBuffer out;
     private final TextGridWriter grids;
     private final TextGridWriter marks;
     private final boolean illustrated;
     private boolean started;
 
-    StepGridWriter(Report report, Output output, TextFrame.Walls walls, TextBuffer out) {
+    StepGridWriter(Report report, WriterSettings output, TextFrame.Walls walls, boolean candidates, TextBuffer out) {
         this.report = report;
         this.output = output;
         this.out = out;
         illustrated = walls == TextFrame.Walls.BOXES;
-        grids = new TextGridWriter(report, output, walls, output.format() == Format.CANDIDATES, out);
+        grids = new TextGridWriter(report, output, walls, candidates, out);
         marks = new TextGridWriter(report, output, walls, true, out);
     }
 
@@ -52,7 +52,7 @@ final class StepGridWriter implements ResultWriter {
         if (result.error() == null && result.entry().content() instanceof Content.Puzzle game) {
             lesson(result, game);
         } else {
-            out.text(result.status() + ": " + TextBuffer.harmless(String.valueOf(result.error()))
+            out.text(result.status() + ": " + SafeText.of(String.valueOf(result.error()))
                     + new StepText(report, result, output.legend()).afterFailure() + "\n");
         }
     }

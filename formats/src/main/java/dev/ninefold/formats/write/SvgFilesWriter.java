@@ -9,14 +9,20 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code svg} format as one bare grid a file, for software that sets its own captions. */
-final class SvgFilesWriter implements ResultWriter {
+final class SvgFilesWriter implements FormatWriter {
+    /** Stores a whole file under a name. */
+    public interface FileStore {
+        void put(String name, byte[] content) throws IOException;
+    }
+
+    /** Numbers in the names of files are padded with zeros to this many digits. */
     private static final int DIGITS = 4;
 
     private final String title;
     private final Exhibits exhibits;
-    private final Folder folder;
+    private final FileStore folder;
 
-    SvgFilesWriter(Report report, Output output, Folder folder) {
+    SvgFilesWriter(Report report, WriterSettings output, FileStore folder) {
         this.title = Exhibits.plain(output.book().title());
         this.exhibits = new Exhibits(report, output);
         this.folder = folder;

@@ -22,24 +22,6 @@ final class TextBuffer {
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
-    /** Text from a user's file, with the control codes that could drive a terminal or break a line replaced. */
-    static String harmless(String text) {
-        return harmless(text, "");
-    }
-
-    /** As {@link #harmless(String)}, for a format that can quote the control codes in {@code kept}. */
-    static String harmless(String text, String kept) {
-        char[] changed = null;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if ((Character.isISOControl(c) || c == '\u2028' || c == '\u2029') && kept.indexOf(c) < 0) {
-                changed = changed == null ? text.toCharArray() : changed;
-                changed[i] = c == '\t' ? ' ' : '\uFFFD';
-            }
-        }
-        return changed == null ? text : new String(changed);
-    }
-
     void text(String text) throws IOException {
         out.write(text.getBytes(StandardCharsets.UTF_8));
     }

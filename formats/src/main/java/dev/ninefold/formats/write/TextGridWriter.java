@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The formats {@code grid}, {@code simple}, {@code pretty} and {@code candidates}: rows of text, and comments. */
-final class TextGridWriter implements ResultWriter {
+final class TextGridWriter implements FormatWriter {
     private final Report report;
-    private final Output output;
+    private final WriterSettings output;
     private final TextFrame.Walls walls;
     private final boolean candidates;
     private final TextBuffer out;
@@ -27,11 +27,7 @@ final class TextGridWriter implements ResultWriter {
     private @Nullable Layout framed;
     private List<TextFrame> frames = List.of();
 
-    TextGridWriter(Report report, Output output, TextFrame.Walls walls, TextBuffer out) {
-        this(report, output, walls, output.format() == Format.CANDIDATES, out);
-    }
-
-    TextGridWriter(Report report, Output output, TextFrame.Walls walls, boolean candidates, TextBuffer out) {
+    TextGridWriter(Report report, WriterSettings output, TextFrame.Walls walls, boolean candidates, TextBuffer out) {
         this.report = report;
         this.output = output;
         this.walls = walls;
@@ -71,7 +67,7 @@ final class TextGridWriter implements ResultWriter {
     private void remark(Result result) throws IOException {
         boolean rated = result.fields().get("rating").isPresent();
         Status status = result.status();
-        if (report == Report.GRADE || (rated && output.format().showsGrade())) {
+        if (report == Report.GRADE || (rated && output.showsGrade())) {
             comment(ResultWording.grade(result));
         } else if (status == Status.MULTIPLE && ReportTraits.of(report).gridRole() == ReportTraits.GridRole.SOLVED) {
             if (result.fields().get("ordinal").isEmpty()) {
@@ -148,7 +144,7 @@ final class TextGridWriter implements ResultWriter {
     }
 
     void comment(String text) throws IOException {
-        out.text("# " + TextBuffer.harmless(text) + "\n");
+        out.text("# " + SafeText.of(text) + "\n");
     }
 
     @Override

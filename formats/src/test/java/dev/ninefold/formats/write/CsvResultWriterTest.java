@@ -49,8 +49,9 @@ class CsvResultWriterTest {
     @Test
     void aTableKeepsItsColumnsFirstAndUnchangedEvenWhereTheTaskHasTheSameName() throws IOException {
         String dashed = PUZZLE.replace('.', '-');
-        Notes notes = row("id", "a,b", "quiz", dashed, "Solution", "unknown", "score", "-1.5")
-                .withLabel("a,b");
+        Fields columns = row("id", "a,b", "quiz", dashed, "Solution", "unknown", "score", "-1.5")
+                .carried();
+        Notes notes = new Notes(null, "a,b", Symbols.STANDARD, columns);
         assertThat(text(Format.CSV, Report.SOLUTION, solved(notes)).lines())
                 .containsExactly(
                         "id,quiz,Solution,score,status,error,ninefold_solution",

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class JsonWriterTest {
     @Test
     void jsonLinesNameEveryPart() throws IOException {
-        Entry entry = entry(Grid.parse(PUZZLE), Notes.NONE.withLabel("a \"name\"\u009b"));
+        Entry entry = entry(Grid.parse(PUZZLE), Written.label("a \"name\"\u009b"));
         Result good = new Result(entry, Status.UNIQUE, null, Grid.parse(SOLUTION), Fields.NONE);
         assertThat(text(Format.JSONL, Report.SOLUTION, good, damaged())).isEqualTo("""
                 {"index":1,"label":"a \\"name\\"\\u009b","puzzle":"%s","status":"unique","solution":"%s"}

@@ -8,7 +8,6 @@ import static dev.ninefold.formats.write.Written.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.formats.record.Fields;
-import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
@@ -27,8 +26,7 @@ class TextGridWriterTest {
 
     @Test
     void prettyDrawsBoxesWithBoldGivensAndNoForeignControlCodes() throws IOException {
-        Result solved =
-                new Result(entry(GIVENS, Notes.NONE.withLabel("\033[2J")), Status.UNIQUE, null, FULL, Fields.NONE);
+        Result solved = new Result(entry(GIVENS, Written.label("\033[2J")), Status.UNIQUE, null, FULL, Fields.NONE);
         assertThat(text(Output.of(Format.PRETTY).withBold(true), Report.SOLUTION, solved))
                 .isEqualTo("""
                 # \uFFFD[2J

@@ -9,6 +9,7 @@ import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -50,8 +51,12 @@ public final class Written {
         return new Result(entry(puzzle, Notes.NONE), status, null, answer, fields);
     }
 
+    static Notes label(String label) {
+        return new Notes(null, label, Symbols.STANDARD, Fields.NONE);
+    }
+
     static Result labelled(Grid puzzle, String label) {
-        return new Result(entry(puzzle, Notes.NONE.withLabel(label)), null, null, null, Fields.NONE);
+        return new Result(entry(puzzle, label(label)), null, null, null, Fields.NONE);
     }
 
     static Result damaged() {

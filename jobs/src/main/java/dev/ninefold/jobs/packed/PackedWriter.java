@@ -29,7 +29,7 @@ public final class PackedWriter implements ResultWriter {
     private final UnsynchronizedByteArrayOutputStream buffer =
             UnsynchronizedByteArrayOutputStream.builder().get();
     private final DataOutputStream out = new DataOutputStream(buffer);
-    private long spilled;
+
     private long index;
     private long line;
     private Notes notes = Notes.NONE;
@@ -94,13 +94,8 @@ public final class PackedWriter implements ResultWriter {
         }
     }
 
-    /** The bytes written so far. */
-    public long size() {
-        return spilled + buffer.size();
-    }
-
     private void spill() throws IOException {
-        spilled += buffer.size();
+
         buffer.writeTo(target);
         buffer.reset();
     }

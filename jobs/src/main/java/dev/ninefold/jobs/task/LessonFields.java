@@ -4,7 +4,6 @@ import dev.ninefold.explain.Advice;
 import dev.ninefold.explain.Cue;
 import dev.ninefold.explain.Lesson;
 import dev.ninefold.explain.Mistake;
-import dev.ninefold.formats.internal.PencilMarks;
 import dev.ninefold.formats.record.Columns;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
@@ -47,7 +46,7 @@ final class LessonFields {
         lesson.start().ifPresent(start -> {
             fields.put("solved", start.clues() == layout.cellCount());
             if (spoilers) {
-                fields.put("start_candidates", PencilMarks.asValues(start));
+                fields.putCandidates("start_candidates", start);
             }
         });
         return fields.put("steps", spoilers ? each(lesson.steps(), this::step) : each(lesson.walkthrough(), this::step))

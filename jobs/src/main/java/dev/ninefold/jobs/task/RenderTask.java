@@ -1,6 +1,6 @@
 package dev.ninefold.jobs.task;
 
-import dev.ninefold.formats.internal.CarriedSolution;
+import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -74,7 +74,7 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
         if (!puzzle.clashes().isEmpty()) {
             return CommonResults.of(entry, puzzle, Status.INVALID, maxSteps, null, Fields.NONE);
         }
-        Optional<Grid> carried = solutions ? CarriedSolution.of(entry) : Optional.empty();
+        Optional<Grid> carried = solutions ? PuzzleReader.carriedSolution(entry) : Optional.empty();
         if (!solutions || carried.isPresent()) {
             return new Result(entry, null, null, carried.orElse(null), Fields.NONE);
         }

@@ -1,6 +1,6 @@
 package dev.ninefold.jobs.task;
 
-import dev.ninefold.formats.internal.CarriedSolution;
+import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
@@ -125,10 +125,10 @@ public record TransformTask(
             }
             rewritten = outcome.minimal().get();
         }
-        Grid solution = CarriedSolution.of(entry).orElse(null);
+        Grid solution = PuzzleReader.carriedSolution(entry).orElse(null);
         Status status = null;
         Notes notes = entry.notes();
-        if (solution == null && (solutions || CarriedSolution.isClaimed(notes.carried(), puzzle, notes.symbols()))) {
+        if (solution == null && (solutions || PuzzleReader.claimsSolution(entry))) {
             Outcome outcome = solver.solve(puzzle);
             solution = outcome.solution().orElse(null);
             status = solutions && outcome.status() != Status.UNIQUE ? outcome.status() : null;

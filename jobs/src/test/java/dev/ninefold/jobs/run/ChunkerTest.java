@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
 import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.GradeTask;
 import dev.ninefold.jobs.task.SolveTask;
 import dev.ninefold.testing.Samples;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -39,17 +41,19 @@ class ChunkerTest {
     void longLabelsNeverMakeAChunkTooLargeForKafka() throws IOException {
         Random random = new Random(2);
         for (int i = 1; i <= 600; i++) {
-            Notes notes = Notes.NONE.withLabel("€".repeat(random.nextInt(30_000)));
+            Notes notes = new Notes(null, "€".repeat(random.nextInt(30_000)), Symbols.STANDARD, Fields.NONE);
             chunker.accept(new Entry(i, 7L * i, new Content.Puzzle(PUZZLE), notes));
         }
         chunker.flush();
         assertThat(chunks.stream().mapToLong(Chunk::size).sum()).isEqualTo(600);
         for (Chunk chunk : chunks) {
-            PackedWriter writer = new PackedWriter(OutputStream.nullOutputStream());
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            PackedWriter writer = new PackedWriter(bytes);
             for (Entry entry : ((Chunk.Puzzles) chunk).entries()) {
                 writer.write(entry);
             }
-            assertThat(writer.size()).isLessThanOrEqualTo(Chunker.MAX_BYTES);
+            writer.flush();
+            assertThat(bytes.size()).isLessThanOrEqualTo(Chunker.MAX_BYTES);
         }
     }
 

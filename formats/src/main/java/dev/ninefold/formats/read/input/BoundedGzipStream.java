@@ -1,6 +1,5 @@
 package dev.ninefold.formats.read.input;
 
-import dev.ninefold.formats.read.UnreadableInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
@@ -20,9 +19,9 @@ public final class BoundedGzipStream extends GZIPInputStream {
     }
 
     /** The limit for anything compressed. */
-    public static void requireModest(String what, long packed, long unpacked) throws UnreadableInputException {
+    public static void requireModest(String what, long packed, long unpacked) throws RefusedInputException {
         if (unpacked > ALLOWANCE + MAX_RATIO * packed) {
-            throw new UnreadableInputException(what + " expands more than " + MAX_RATIO + " times");
+            throw new RefusedInputException(what + " expands more than " + MAX_RATIO + " times");
         }
     }
 

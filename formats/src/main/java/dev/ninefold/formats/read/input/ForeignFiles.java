@@ -1,7 +1,5 @@
 package dev.ninefold.formats.read.input;
 
-import dev.ninefold.formats.read.UnreadableInputException;
-
 /** Kinds of file that are not read, told by their first bytes so that the refusal can name them. */
 public final class ForeignFiles {
     private static final String[][] SIGNATURES = {
@@ -25,7 +23,7 @@ public final class ForeignFiles {
     private ForeignFiles() {}
 
     /** Takes a file's first bytes, each as one character. */
-    public static void refuse(String start) throws UnreadableInputException {
+    public static void refuse(String start) throws RefusedInputException {
         for (String[] signature : SIGNATURES) {
             if (start.startsWith(signature[0])) {
                 throw refusal(signature[1]);
@@ -33,8 +31,8 @@ public final class ForeignFiles {
         }
     }
 
-    public static UnreadableInputException refusal(String kind) {
-        return new UnreadableInputException(
+    public static RefusedInputException refusal(String kind) {
+        return new RefusedInputException(
                 "no puzzle found: this is " + kind + ", which is not read; save its puzzles as text, CSV or JSON");
     }
 }

@@ -1,6 +1,5 @@
 package dev.ninefold.formats.read.input;
 
-import dev.ninefold.formats.read.UnreadableInputException;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -42,7 +41,7 @@ public final class Lines {
     /** A line without its break, or null past the end. It waits for the line, and refuses one that is too long. */
     public @Nullable String peek(int offset) throws IOException {
         if (isTooLong(offset)) {
-            throw new UnreadableInputException(
+            throw new RefusedInputException(
                     "line " + (number + ahead.size()) + " is longer than " + MAX_LENGTH + " characters");
         }
         return offset < ahead.size() ? ahead.get(offset) : null;

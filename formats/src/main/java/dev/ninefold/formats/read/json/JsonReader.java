@@ -7,11 +7,11 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.input.Lines;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -83,7 +83,7 @@ public final class JsonReader {
             try {
                 new JsonWalker(parser, first, records).readAll();
             } catch (JsonProcessingException e) {
-                throw new UnreadableInputException(
+                throw new RefusedInputException(
                         "line " + (first - 1 + parser.currentLocation().getLineNr()) + ": " + cause(e));
             }
         }

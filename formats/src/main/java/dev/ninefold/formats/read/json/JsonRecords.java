@@ -2,7 +2,6 @@ package dev.ninefold.formats.read.json;
 
 import dev.ninefold.formats.internal.cells.Cells;
 import dev.ninefold.formats.internal.cells.VariantBoard;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.FieldNames;
 import dev.ninefold.formats.read.decode.GridDecoder;
@@ -14,6 +13,7 @@ import dev.ninefold.formats.read.fields.CellObjects;
 import dev.ninefold.formats.read.fields.CellValues;
 import dev.ninefold.formats.read.fields.RecordDecoder;
 import dev.ninefold.formats.read.fields.RecordNames;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.read.line.RowCells;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
@@ -110,7 +110,7 @@ final class JsonRecords {
     }
 
     /** Reports the puzzle that a value is, or those that it holds. */
-    void item(long line, Value value, List<Fields> around) throws UnreadableInputException {
+    void item(long line, Value value, List<Fields> around) throws RefusedInputException {
         ShapeHints hints = hints(around);
         if (value instanceof Fields fields) {
             if (!search(line, fields, null, hints)) {
@@ -141,9 +141,9 @@ final class JsonRecords {
         report(line, ParsedPuzzle.damaged(text, cause), null, Fields.NONE);
     }
 
-    void finish() throws UnreadableInputException {
+    void finish() throws RefusedInputException {
         if (sink.isEmpty()) {
-            throw new UnreadableInputException("no puzzle found: the JSON has "
+            throw new RefusedInputException("no puzzle found: the JSON has "
                     + (strangers.isEmpty()
                             ? "only empty lists"
                             : strangers.getFirst().getValue()));

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ninefold.formats.internal.JsonText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.FieldNames;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.io.IOException;
@@ -133,7 +133,7 @@ final class JsonWalker {
 
         void finish() throws IOException {
             if (!records.hints(List.of(passOn())).equals(records.hints(List.of(new Fields(fields))))) {
-                throw new UnreadableInputException(
+                throw new RefusedInputException(
                         "line " + line() + ": the rules of so long a list of puzzles must stand before it");
             }
         }
@@ -194,7 +194,7 @@ final class JsonWalker {
     private Value value() throws IOException {
         built += VALUE_COST + parser.getTextLength();
         if (built - builtBefore > MAX_RECORD) {
-            throw new UnreadableInputException("line " + line()
+            throw new RefusedInputException("line " + line()
                     + ": a JSON value is too large to hold; put many puzzles in a list named \"puzzles\"");
         }
         return switch (parser.currentToken()) {

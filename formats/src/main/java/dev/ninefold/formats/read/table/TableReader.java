@@ -2,7 +2,6 @@ package dev.ninefold.formats.read.table;
 
 import dev.ninefold.formats.internal.Formulas;
 import dev.ninefold.formats.internal.cells.Cells;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.FieldNames;
 import dev.ninefold.formats.read.decode.GridDecoder;
@@ -11,6 +10,7 @@ import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.fields.CellValues;
 import dev.ninefold.formats.read.fields.RecordDecoder;
 import dev.ninefold.formats.read.input.Lines;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.read.line.RowCells;
 import dev.ninefold.formats.record.Columns;
 import dev.ninefold.formats.record.Fields;
@@ -50,7 +50,7 @@ public final class TableReader {
             int span = CsvRecords.span(lines, 0, separator);
             List<String> fields = records.fields(CsvRecords.text(lines, 0, span));
             if (fields.size() > MAX_FIELDS) {
-                throw new UnreadableInputException("line " + lines.number() + " has too many columns");
+                throw new RefusedInputException("line " + lines.number() + " has too many columns");
             }
             RecordDecoder.Decoded decoded =
                     decoder.decode(record(fields), header.names(), name(header.puzzle()), this::puzzle, hints);

@@ -2,7 +2,7 @@ package dev.ninefold.formats.read.table;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.ninefold.formats.internal.cells.Cells;
-import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -68,11 +68,11 @@ public final class Workbook {
     }
 
     /** The library tells of a damaged workbook by exceptions of many kinds. */
-    private static <T> T library(IOSupplier<T> call) throws UnreadableInputException {
+    private static <T> T library(IOSupplier<T> call) throws RefusedInputException {
         try {
             return call.get();
         } catch (IOException | RuntimeException e) {
-            throw new UnreadableInputException(WorkbookLimits.DAMAGED);
+            throw new RefusedInputException(WorkbookLimits.DAMAGED);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.ninefold.formats.read.table;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.input.BoundedGzipStream;
 import dev.ninefold.formats.read.input.ForeignFiles;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,7 +65,7 @@ final class WorkbookLimits extends ProxyInputStream {
             }
             return zip.getEntry("xl/styles.xml") != null;
         } catch (ZipException | EOFException e) {
-            throw new UnreadableInputException(DAMAGED);
+            throw new RefusedInputException(DAMAGED);
         }
     }
 
@@ -80,7 +80,7 @@ final class WorkbookLimits extends ProxyInputStream {
                 inRow = name.equals("row") ? 0 : name.equals("sheetData") ? -1 : inRow;
                 String place = inRow >= 0 && xml.isStartElement() ? xml.getAttributeValue(null, "r") : null;
                 if (place != null && !PLACE.matcher(place).matches()) {
-                    throw new UnreadableInputException(DAMAGED);
+                    throw new RefusedInputException(DAMAGED);
                 }
             }
         } catch (XMLStreamException e) {
@@ -101,7 +101,7 @@ final class WorkbookLimits extends ProxyInputStream {
         }
     }
 
-    private static UnreadableInputException tooLarge() {
-        return new UnreadableInputException("the Excel workbook is too large to hold; save it as CSV");
+    private static RefusedInputException tooLarge() {
+        return new RefusedInputException("the Excel workbook is too large to hold; save it as CSV");
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ClassifiedLines {
     private final Lines lines;
     private final List<Line> known = new ArrayList<>();
-    private List<GridForm> forms = List.of();
+
     private ShapeHints hints = ShapeHints.NONE;
 
     /** Whether the last puzzle stood on one line, so that a few short lines are more of those, cut short. */
@@ -24,12 +24,6 @@ final class ClassifiedLines {
 
     Lines source() {
         return lines;
-    }
-
-    /** The ways to group these lines. They are made on first use, since a list of plain lines needs none. */
-    List<GridForm> forms() {
-        forms = forms.isEmpty() ? GridForm.all() : forms;
-        return forms;
     }
 
     ShapeHints hints() {

@@ -1,10 +1,10 @@
 package dev.ninefold.formats.read.text;
 
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.input.Lines;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.read.json.JsonReader;
 import dev.ninefold.formats.read.xml.OpenSudokuReader;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class Documents {
     static boolean read(Lines source, EntrySink sink, GridDecoder decoder, ShapeHints hints) throws IOException {
         String line = (source.isTooLong(0) ? source.upcoming(SAMPLE) : Objects.toString(source.peek(0), "")).strip();
         if (line.indexOf('\0') >= 0) {
-            throw new UnreadableInputException(
+            throw new RefusedInputException(
                     "no puzzle found: the input is not text, or needs --encoding, as UTF-16 without a byte-order mark does");
         } else if (line.startsWith("<") && XML.stream().anyMatch(line::startsWith)) {
             new OpenSudokuReader(sink, decoder, hints).read(source);

@@ -1,13 +1,13 @@
 package dev.ninefold.formats.read.text;
 
 import dev.ninefold.formats.internal.cells.Cells;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.FieldNames;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.RawGrid;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.input.Lines;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.read.line.LabelledGrid;
 import dev.ninefold.formats.read.table.TableHeader;
 import dev.ninefold.formats.read.table.TableReader;
@@ -31,6 +31,9 @@ public final class TextReader {
 
     private Heading heading = Heading.NONE;
 
+    /** The ways to group the lines of the current text. Made on first use, since a list of plain lines needs none. */
+    private List<GridForm> forms = List.of();
+
     /** Whether the file gives its puzzles titles. In one that does not, words under a line stand where a puzzle should. */
     private boolean titled;
 
@@ -46,6 +49,7 @@ public final class TextReader {
     public void read(Reader text) throws IOException {
         Lines source = new Lines(text);
         ClassifiedLines lines = new ClassifiedLines(source);
+        forms = List.of();
         boolean underLine = false;
         while (true) {
             underLine |= heading.equals(Heading.NONE) && !scope.hasPending() && readPlainLines(source, underLine);
@@ -63,10 +67,10 @@ public final class TextReader {
     }
 
     /** Reports the last puzzle, or refuses a file that had none. */
-    public void finish() throws UnreadableInputException {
+    public void finish() throws RefusedInputException {
         joiner.finish();
         if (sink.isEmpty()) {
-            throw new UnreadableInputException("no puzzle found: "
+            throw new RefusedInputException("no puzzle found: "
                     + (firstWords == null
                             ? "the input is empty, or has only comments"
                             : "the input has only text, which starts " + Cells.quote(firstWords)));
@@ -98,7 +102,7 @@ public final class TextReader {
         } else if (mayHeadTable(line, text) && readTable(lines)) {
             return false;
         }
-        for (GridForm form : text.isEmpty() || line instanceof Line.Setting ? List.<GridForm>of() : lines.forms()) {
+        for (GridForm form : text.isEmpty() || line instanceof Line.Setting ? List.<GridForm>of() : forms()) {
             GridForm.Group group = form.read(lines);
             if (group != null) {
                 add(lines, group);
@@ -120,6 +124,11 @@ public final class TextReader {
         }
         lines.skip(1);
         return false;
+    }
+
+    private List<GridForm> forms() {
+        forms = forms.isEmpty() ? GridForm.all() : forms;
+        return forms;
     }
 
     /** Besides words, pandas heads a table with the numbers of its columns. */

@@ -1,7 +1,6 @@
 package dev.ninefold.formats.read.xml;
 
 import dev.ninefold.formats.internal.cells.Cells;
-import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.read.decode.EntrySink;
 import dev.ninefold.formats.read.decode.GridDecoder;
 import dev.ninefold.formats.read.decode.RawGrid;
@@ -9,6 +8,7 @@ import dev.ninefold.formats.read.decode.RuleFields;
 import dev.ninefold.formats.read.decode.ShapeHints;
 import dev.ninefold.formats.read.fields.CellValues;
 import dev.ninefold.formats.read.input.Lines;
+import dev.ninefold.formats.read.input.RefusedInputException;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.io.FilterReader;
@@ -66,7 +66,7 @@ public final class OpenSudokuReader {
             }
             long line = linesBefore
                     + (e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber()));
-            throw new UnreadableInputException("line " + line + ": the XML is broken or cut short");
+            throw new RefusedInputException("line " + line + ": the XML is broken or cut short");
         }
     }
 
@@ -78,7 +78,7 @@ public final class OpenSudokuReader {
             held = 0;
             if (event == XMLStreamConstants.DTD) {
                 String type = xml.getText().replaceFirst("(?s)<!DOCTYPE\\s*+([^\\s\\[>]*+).*", "$1");
-                throw new UnreadableInputException("no puzzle found: XML with the DOCTYPE " + Cells.quote(type)
+                throw new RefusedInputException("no puzzle found: XML with the DOCTYPE " + Cells.quote(type)
                         + " is not read, only OpenSudoku's, with none");
             } else if (event == XMLStreamConstants.END_ELEMENT) {
                 depth--;
@@ -87,7 +87,7 @@ public final class OpenSudokuReader {
                 String data = Objects.toString(
                         xml.getAttributeValue(null, "cells_data"), xml.getAttributeValue(null, "data"));
                 if (depth > MAX_DEPTH) {
-                    throw new UnreadableInputException("the XML is nested more than " + MAX_DEPTH + " deep");
+                    throw new RefusedInputException("the XML is nested more than " + MAX_DEPTH + " deep");
                 } else if (xml.getLocalName().equals("game") && (data != null || root.equals("opensudoku"))) {
                     ShapeHints own = hints;
                     for (int i = 0; i < xml.getAttributeCount(); i++) {
@@ -103,7 +103,7 @@ public final class OpenSudokuReader {
             }
         }
         if (sink.isEmpty()) {
-            throw new UnreadableInputException("no puzzle found: the XML element " + Cells.quote(root)
+            throw new RefusedInputException("no puzzle found: the XML element " + Cells.quote(root)
                     + " holds no <game data=\"...\">, and only OpenSudoku's XML is read");
         }
     }
@@ -136,7 +136,7 @@ public final class OpenSudokuReader {
             @Override
             public int read(char[] target, int offset, int length) throws IOException {
                 if (held > Lines.MAX_LENGTH) {
-                    throw new UnreadableInputException(
+                    throw new RefusedInputException(
                             "the XML has a tag or comment longer than " + Lines.MAX_LENGTH + " characters");
                 }
                 int read = in.read(target, offset, length);
