@@ -27,7 +27,7 @@ cache_name=${cli_jar:?}$JAVA_HOME
 cache_name=${cache_name//[^[:alnum:]]/}
 cache=${XDG_CACHE_HOME:-${HOME-/tmp}/.cache}/ninefold/${cache_name:(${#cache_name} > 200 ? -200 : 0)}.aot
 if [[ ! $cache -nt $cli_jar || $JAVA_HOME/release -nt $cache ]] && mkdir -p "${cache%/*}" 2>/dev/null; then
-  "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -cp "$cli_jar" dev.ninefold.cli.Rehearsal </dev/null &>/dev/null ||
+  "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -cp "$cli_jar" dev.ninefold.cli.StartupTraining </dev/null &>/dev/null ||
     : 2>/dev/null >"$cache.$$" || true
   mv -f "$cache.$$" "$cache" 2>/dev/null || true
 fi

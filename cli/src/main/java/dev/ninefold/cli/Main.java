@@ -1,5 +1,14 @@
 package dev.ninefold.cli;
 
+import dev.ninefold.cli.command.Command;
+import dev.ninefold.cli.command.CompletionCommand;
+import dev.ninefold.cli.command.JobsCommand;
+import dev.ninefold.cli.command.OperationCommand;
+import dev.ninefold.cli.command.ServeCommand;
+import dev.ninefold.cli.terminal.ExitStatus;
+import dev.ninefold.cli.terminal.Flags;
+import dev.ninefold.cli.terminal.StandardOutput;
+import dev.ninefold.cli.terminal.Terminal;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.option.OptionException;
 import java.io.IOException;
@@ -56,7 +65,7 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return fail("out of memory; use fewer --threads, or a larger heap such as JAVA_OPTS=-Xmx1g");
         } catch (RuntimeException | Error e) {
-            // Left to itself the JVM would exit with 1, which promises that all results were written.
+            // An uncaught exception would exit with 1, which to a caller means that all results were written.
             e.printStackTrace(terminal.err());
             return fail("this is a fault in Ninefold; please report it");
         }

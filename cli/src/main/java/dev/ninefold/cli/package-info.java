@@ -1,4 +1,4 @@
-/** The command line. Commands are built with picocli's model and not its annotations, which cost start-up time. */
+/** The entry point of the {@code ninefold} command. Start at {@link Main}. */
 @NullMarked
 package dev.ninefold.cli;
 

@@ -22,7 +22,7 @@ class CarriedFieldsTest {
         String text = filled(input);
         for (String command : commands) {
             String whole = command.contains("--format") ? command : command + " --format jsonl";
-            text = Run.piping(text, (Object[]) whole.split(" ")).out();
+            text = CommandRun.piping(text, (Object[]) whole.split(" ")).out();
         }
         return text.stripTrailing();
     }

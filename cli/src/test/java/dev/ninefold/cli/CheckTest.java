@@ -13,7 +13,8 @@ class CheckTest {
 
     @Test
     void eachVerdictSaysHowToMendThePuzzle() {
-        Run run = Run.piping(String.join("\n", PUZZLE, CLASHING, UNSOLVABLE, PAIR, PUZZLE.substring(1)), "check");
+        CommandRun run =
+                CommandRun.piping(String.join("\n", PUZZLE, CLASHING, UNSOLVABLE, PAIR, PUZZLE.substring(1)), "check");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.lines())
                 .containsExactly(
@@ -28,7 +29,7 @@ class CheckTest {
 
     @Test
     void aProperPuzzleSucceedsThoughItIsNotMinimal() {
-        Run run = Run.of("check", SOLUTION, "--format", "jsonl");
+        CommandRun run = CommandRun.of("check", SOLUTION, "--format", "jsonl");
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .contains(
@@ -38,9 +39,9 @@ class CheckTest {
 
     @Test
     void recordsListTheCells() {
-        assertThat(Run.of("check", CLASHING, "--format", "jsonl").out())
+        assertThat(CommandRun.of("check", CLASHING, "--format", "jsonl").out())
                 .contains("\"status\":\"invalid\"", "\"conflicts\":[\"r1c1\",\"r1c3\"]");
-        assertThat(Run.of("check", PAIR, "--format", "jsonl").out())
+        assertThat(CommandRun.of("check", PAIR, "--format", "jsonl").out())
                 .contains(
                         "\"ambiguous\":[\"r1c1\",\"r1c3\",\"r2c1\",\"r2c3\"]",
                         "\"kind\":\"pair\"",
@@ -49,11 +50,12 @@ class CheckTest {
 
     @Test
     void sentencesUseThePuzzlesSymbols() {
-        assertThat(Run.of("check", ".B.D.D.BBADCDCBA").out()).contains("A and C can change places");
+        assertThat(CommandRun.of("check", ".B.D.D.BBADCDCBA").out()).contains("A and C can change places");
     }
 
     @Test
     void aSpentBudgetIsNoVerdict() {
-        assertThat(Run.of("check", ".".repeat(81), "--max-steps", 1).lines()).containsExactly("limit");
+        assertThat(CommandRun.of("check", ".".repeat(81), "--max-steps", 1).lines())
+                .containsExactly("limit");
     }
 }

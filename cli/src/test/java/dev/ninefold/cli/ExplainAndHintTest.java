@@ -25,7 +25,7 @@ class ExplainAndHintTest {
     private static JsonNode json(Object... args) throws IOException {
         Object[] all =
                 Stream.concat(Stream.of(args), Stream.of("--format", "jsonl")).toArray();
-        return new ObjectMapper().readTree(Run.of(all).out());
+        return new ObjectMapper().readTree(CommandRun.of(all).out());
     }
 
     private static String name(JsonNode candidate) {
@@ -61,7 +61,7 @@ class ExplainAndHintTest {
         }
         assertThat(marks).isEmpty();
         assertThat(record.findValues("proof")).isNotEmpty();
-        assertThat(Run.of("solve", CHAINS).lines()).containsExactly(new String(grid));
+        assertThat(CommandRun.of("solve", CHAINS).lines()).containsExactly(new String(grid));
     }
 
     @Test
@@ -82,13 +82,13 @@ class ExplainAndHintTest {
     void aMistakeComesFirstInEveryFormOfGame() throws IOException {
         assertThat(json("hint", MISTAKEN).get("mistakes").toString())
                 .startsWith("[{\"cell\":\"r1c1\",\"digit\":7,\"kind\":\"wrong-entry\"");
-        assertThat(Run.of("hint", "--no-spoilers", MISTAKEN).lines())
+        assertThat(CommandRun.of("hint", "--no-spoilers", MISTAKEN).lines())
                 .containsExactly("mistake: The digit in r1c1 is wrong. Take it out.");
         char truth = SOLUTION.charAt(0);
-        assertThat(Run.piping(":0000:x:" + PUZZLE + ":" + truth + "11::", "hint")
+        assertThat(CommandRun.piping(":0000:x:" + PUZZLE + ":" + truth + "11::", "hint")
                         .lines())
                 .containsExactly("mistake: The candidate " + truth + " is missing from r1c1. Put it back.");
-        assertThat(Run.piping(":0000:x:+4" + PUZZLE.substring(1) + ":::", "hint")
+        assertThat(CommandRun.piping(":0000:x:+4" + PUZZLE.substring(1) + ":::", "hint")
                         .lines())
                 .containsExactly("mistake: The 4 in r1c1 is wrong: it sees the 4 in r1c3. Take it out.");
     }
@@ -96,42 +96,45 @@ class ExplainAndHintTest {
     @Test
     void aHintIsOneLineAPuzzleWhateverItsStatus() {
         String damaged = PUZZLE.substring(1);
-        Run run = Run.piping(String.join("\n", SOLUTION, CLASHING, UNSOLVABLE, AMBIGUOUS, damaged, PUZZLE), "hint");
+        CommandRun run = CommandRun.piping(
+                String.join("\n", SOLUTION, CLASHING, UNSOLVABLE, AMBIGUOUS, damaged, PUZZLE), "hint");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.lines())
                 .map(line -> line.replaceAll(" \\(.*\\.|:.*", ""))
                 .containsExactly("solved", "invalid", "none", "hidden-single multiple", "invalid", "hidden-single");
-        assertThat(Run.of("hint", "--technique", "full-house", PUZZLE).lines()).containsExactly("no step");
-        assertThat(Run.of("explain", "--max-steps", 50, CHAINS).lines()).containsExactly("limit");
+        assertThat(CommandRun.of("hint", "--technique", "full-house", PUZZLE).lines())
+                .containsExactly("no step");
+        assertThat(CommandRun.of("explain", "--max-steps", 50, CHAINS).lines()).containsExactly("limit");
     }
 
     @Test
     void aLegendRenamesCellsAndColumns() {
-        assertThat(Run.of("hint", "--technique", "skyscraper", "--legend", GAME).out())
+        assertThat(CommandRun.of("hint", "--technique", "skyscraper", "--legend", GAME)
+                        .out())
                 .contains("The 6 of column B is in B4 or B9", "(6)B4=(6)B9-(6)E9=(6)E5 => D4<>6, C5<>6")
                 .doesNotContainPattern("r\\dc\\d");
-        assertThat(Run.of("hint", "--all", "--legend", GAME).out())
+        assertThat(CommandRun.of("hint", "--all", "--legend", GAME).out())
                 .containsPattern("columns [A-I] and [A-I]")
                 .doesNotContainPattern("columns? \\d");
     }
 
     @Test
     void prettyDrawsTheCandidatesBeforeAnEliminationAndEndsInTheSolution() {
-        String text = Run.of("explain", GAME, "--format", "pretty").out();
+        String text = CommandRun.of("explain", GAME, "--format", "pretty").out();
         assertThat(text.substring(0, text.indexOf("1. Skyscraper")).lines()).hasSize(3 * 9 + 10 + 1);
         assertThat(text.substring(text.lastIndexOf('┌')).replaceAll("\\D", ""))
-                .isEqualTo(Run.of("solve", GAME).out().strip());
-        String walkthrough =
-                Run.of("explain", GAME, "--format", "pretty", "--no-spoilers").out();
+                .isEqualTo(CommandRun.of("solve", GAME).out().strip());
+        String walkthrough = CommandRun.of("explain", GAME, "--format", "pretty", "--no-spoilers")
+                .out();
         assertThat(walkthrough).containsOnlyOnce("┌");
     }
 
     @Test
     void whatCannotBeDoneIsRefusedInOneSentence() {
-        for (Run run : List.of(
-                Run.of("explain", PUZZLE, "--format", "pdf"),
-                Run.of("hint", PUZZLE, "--technique", "guess"),
-                Run.of("hint", PUZZLE, "--all", "--to-placement"))) {
+        for (CommandRun run : List.of(
+                CommandRun.of("explain", PUZZLE, "--format", "pdf"),
+                CommandRun.of("hint", PUZZLE, "--technique", "guess"),
+                CommandRun.of("hint", PUZZLE, "--all", "--to-placement"))) {
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err().lines()).hasSize(1);
         }
@@ -143,7 +146,8 @@ class ExplainAndHintTest {
             String game = "{\"puzzle\":\"" + givens + "\",\"entries\":\"............1...\"}";
             for (String command : List.of("hint", "explain")) {
                 for (String format : List.of("line", "grid", "pretty", "candidates", "jsonl", "csv")) {
-                    assertThat(Run.piping(game, command, "--format", format).out())
+                    assertThat(CommandRun.piping(game, command, "--format", format)
+                                    .out())
                             .contains("The 1 in r4c1 is wrong: it sees the 1 in r1c1.");
                 }
             }

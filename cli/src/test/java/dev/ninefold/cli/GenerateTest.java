@@ -9,8 +9,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GenerateTest {
-    private static Run generate(String options) {
-        return Run.of((Object[]) ("generate " + options).split(" "));
+    private static CommandRun generate(String options) {
+        return CommandRun.of((Object[]) ("generate " + options).split(" "));
     }
 
     @ParameterizedTest
@@ -39,7 +39,7 @@ class GenerateTest {
 
     @Test
     void theSeedThatWasChosenIsReportedAndMakesTheSamePuzzle() {
-        Run first = generate("-n 1");
+        CommandRun first = generate("-n 1");
         assertThat(first.err()).matches("seed \\d+\\R");
         assertThat(generate("--" + first.err().strip()).out()).isEqualTo(first.out());
     }
@@ -47,7 +47,7 @@ class GenerateTest {
     @Test
     void aRecordHasTheSolutionAndTheGradeWhichNeverChangesThePuzzle() {
         String puzzle = generate("--seed 3").out().strip();
-        String solution = Run.of("solve", puzzle).out().strip();
+        String solution = CommandRun.of("solve", puzzle).out().strip();
         assertThat(generate("--seed 3 --format jsonl").out())
                 .contains(puzzle, solution, "\"rating\":", "\"choices\":", "\"seed\":3,\"generator\":2");
         assertThat(generate("--seed 3 --format csv --no-grade").out())
@@ -70,14 +70,14 @@ class GenerateTest {
     void whatItWritesIsSolvedWithNoFlags(String order) {
         String seeded = order + " --seed 1";
         String record = generate(seeded + " --no-grade --format jsonl").out();
-        Run solved = Run.piping(generate(seeded).out(), "solve");
+        CommandRun solved = CommandRun.piping(generate(seeded).out(), "solve");
         assertThat(solved.status()).isZero();
         assertThat(record).contains("\"solution\":\"" + solved.out().strip() + "\"");
     }
 
     @Test
     void theStepLimitEndsTheJobAndSaysWhatToRelax() {
-        Run run = generate("-n 1000 --clues ..23 --max-steps 20 --seed 11 --quiet");
+        CommandRun run = generate("-n 1000 --clues ..23 --max-steps 20 --seed 11 --quiet");
         int made = run.lines().size();
         assertThat(made).isBetween(1, 998);
         assertThat(run.lines())
@@ -92,7 +92,7 @@ class GenerateTest {
     @ValueSource(strings = {"line", "json", "csv", "pretty", "html", "pdf"})
     void aSupplyThatRunsOutGivesJustThePuzzlesMadeAndSaysSo(String format) {
         String order = "--size 2 --seed 1 --start 3 --format " + format;
-        Run run = generate(order + " -n 100");
+        CommandRun run = generate(order + " -n 100");
         assertThat(run.out()).isEqualTo(generate(order + " -n 6").out());
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err())
@@ -104,7 +104,7 @@ class GenerateTest {
     @ParameterizedTest
     @ValueSource(strings = {"line", "json", "csv", "html", "svg", "pdf"})
     void anOrderThatYieldsNothingSaysSoEvenWhenQuiet(String format) {
-        Run run = generate("--clues 17 --max-steps 1 --quiet --format " + format);
+        CommandRun run = generate("--clues 17 --max-steps 1 --quiet --format " + format);
         assertThat(run.out()).doesNotContain("not found");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).startsWith("ninefold: made 0 of 1 puzzle: ").hasLineCount(1);
@@ -125,7 +125,7 @@ class GenerateTest {
             --grade --no-grade | choose one
             """)
     void aBadOrderIsRefusedInOneSentence(String order, String reason) {
-        Run run = generate(order);
+        CommandRun run = generate(order);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(reason).hasLineCount(1);

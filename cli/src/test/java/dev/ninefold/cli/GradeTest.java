@@ -16,12 +16,12 @@ class GradeTest {
 
     @Test
     void aLineHasThePuzzleItsRatingsAndItsLevel() {
-        assertThat(Run.of("grade", WING)).isEqualTo(new Run(0, WING + " ED=4.2/1.2/1.2 difficult\n", ""));
+        assertThat(CommandRun.of("grade", WING)).isEqualTo(new CommandRun(0, WING + " ED=4.2/1.2/1.2 difficult\n", ""));
     }
 
     @Test
     void aRecordHasTheWholeGrade() {
-        assertThat(Run.of("grade", "--format", "jsonl", "." + SOLUTION.substring(1))
+        assertThat(CommandRun.of("grade", "--format", "jsonl", "." + SOLUTION.substring(1))
                         .out())
                 .endsWith("""
                         "status":"unique","rating":1.0,"pearl":1.0,"diamond":1.0,"level":"very-easy",\
@@ -32,7 +32,7 @@ class GradeTest {
 
     @Test
     void anImproperPuzzleGetsItsStatusAndLeavesItsNeighboursAlone() {
-        Run run = Run.piping(String.join("\n", AMBIGUOUS, UNSOLVABLE, CLASHING, WING), "grade");
+        CommandRun run = CommandRun.piping(String.join("\n", AMBIGUOUS, UNSOLVABLE, CLASHING, WING), "grade");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.lines())
                 .containsExactly(
@@ -44,8 +44,9 @@ class GradeTest {
 
     @Test
     void aPuzzleBeyondTheStepLimitSaysSo() {
-        assertThat(Run.of("grade", "--max-steps", 50, WING)).isEqualTo(new Run(1, WING + " limit\n", ""));
-        assertThat(Run.of("grade", "--max-steps", 50, "--format", "jsonl", WING).out())
+        assertThat(CommandRun.of("grade", "--max-steps", 50, WING)).isEqualTo(new CommandRun(1, WING + " limit\n", ""));
+        assertThat(CommandRun.of("grade", "--max-steps", 50, "--format", "jsonl", WING)
+                        .out())
                 .contains("gave up after 50 steps; raise --max-steps")
                 .doesNotContain("rating");
     }
@@ -53,7 +54,7 @@ class GradeTest {
     /** This is Loki, by mith of the Sudoku Players' Forum. It needs chains nested two deep. */
     @Test
     void aPuzzleBeyondEveryTechniqueSaysSo() {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "grade",
                 "--format",
                 "jsonl",
@@ -66,15 +67,15 @@ class GradeTest {
 
     @Test
     void gradedLinesCanBeGradedAgain() {
-        String graded = Run.of("grade", WING).out();
-        assertThat(Run.piping(graded, "grade").out()).isEqualTo(graded);
+        String graded = CommandRun.of("grade", WING).out();
+        assertThat(CommandRun.piping(graded, "grade").out()).isEqualTo(graded);
     }
 
     @Test
     void shufflingChangesNoFieldOfTheGrade() {
-        String shuffles = Run.piping((WING + "\n").repeat(20), "transform", "--shuffle", "--seed", 1)
+        String shuffles = CommandRun.piping((WING + "\n").repeat(20), "transform", "--shuffle", "--seed", 1)
                 .out();
-        List<String> grades = Run.piping(WING + "\n" + shuffles, "grade", "--format", "jsonl").lines().stream()
+        List<String> grades = CommandRun.piping(WING + "\n" + shuffles, "grade", "--format", "jsonl").lines().stream()
                 .map(line -> line.substring(line.indexOf("\"rating\"")))
                 .toList();
         assertThat(grades).hasSize(21).containsOnly(grades.getFirst());

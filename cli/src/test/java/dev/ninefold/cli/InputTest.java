@@ -22,19 +22,19 @@ class InputTest {
     @ParameterizedTest
     @ValueSource(strings = {"--size=4", "--box=3x2", "--variant=x,windoku", "--variant=jigsaw", "--size=12"})
     void whatIsGeneratedInAnyFormatIsSolvedWithNoFlags(String shape) {
-        String lines = Run.of("generate", shape, "-n=2", "--seed=5").out();
-        Run solved = Run.piping(lines, "solve");
+        String lines = CommandRun.of("generate", shape, "-n=2", "--seed=5").out();
+        CommandRun solved = CommandRun.piping(lines, "solve");
         assertThat(solved.status()).isZero();
         assertThat(solved.lines()).hasSize(2);
         for (String format : List.of("jsonl", "json", "csv", "grid", "pretty")) {
-            String written = Run.of("generate", shape, "-n=2", "--seed=5", "--solutions", "--format", format)
+            String written = CommandRun.of("generate", shape, "-n=2", "--seed=5", "--solutions", "--format", format)
                     .out();
-            assertThat(Run.piping(written, "render").out()).as(written).isEqualTo(lines);
-            String shuffled = Run.piping(written, "transform", "--shuffle", "--seed=1", "--format", format)
+            assertThat(CommandRun.piping(written, "render").out()).as(written).isEqualTo(lines);
+            String shuffled = CommandRun.piping(written, "transform", "--shuffle", "--seed=1", "--format", format)
                     .out();
-            assertThat(Run.piping(shuffled, "render").out())
+            assertThat(CommandRun.piping(shuffled, "render").out())
                     .as(shuffled)
-                    .isEqualTo(Run.piping(lines, "transform", "--shuffle", "--seed=1")
+                    .isEqualTo(CommandRun.piping(lines, "transform", "--shuffle", "--seed=1")
                             .out());
         }
     }
@@ -46,15 +46,15 @@ class InputTest {
         Path hard = Files.writeString(
                 folder.resolve("b.jsonl"),
                 "{\"label\":\"Friday\",\"puzzle\":\"" + PUZZLE + "\",\"level\":\"fiendish\"}");
-        assertThat(Run.of("render", easy, hard, "--format=html").out())
+        assertThat(CommandRun.of("render", easy, hard, "--format=html").out())
                 .containsSubsequence("Monday", "Easy", "Friday", "Fiendish");
     }
 
     @Test
     void gradingATableAddsColumnsToIt() {
         String row = "7," + PUZZLE.replace('.', '0') + ",\"a, b\"";
-        List<String> lines =
-                Run.piping("id,quizzes,note\n" + row, "grade", "--format=csv").lines();
+        List<String> lines = CommandRun.piping("id,quizzes,note\n" + row, "grade", "--format=csv")
+                .lines();
         assertThat(lines).hasSize(2);
         assertThat(lines.getFirst()).startsWith("id,quizzes,note,status,error,rating,");
         assertThat(lines.getLast()).startsWith(row + ",unique,,");
@@ -62,13 +62,14 @@ class InputTest {
 
     @Test
     void aLinkMayBeTypedAsAnArgument() {
-        assertThat(Run.of("solve", "https://example.org/play/?s=" + PUZZLE).lines())
+        assertThat(CommandRun.of("solve", "https://example.org/play/?s=" + PUZZLE)
+                        .lines())
                 .containsExactly(SOLUTION);
     }
 
     @Test
     void awkwardPuzzlesGetTheirStatus() {
-        assertThat(Run.of("solve", SharedData.path("awkward.csv"), "--format=jsonl")
+        assertThat(CommandRun.of("solve", SharedData.path("awkward.csv"), "--format=jsonl")
                         .lines())
                 .zipSatisfy(
                         SharedData.rows("awkward.csv"),
@@ -79,7 +80,8 @@ class InputTest {
     @CsvSource({"4x4,classic", "6x6,classic", "16x16,classic", "jigsaw,classic", "samurai,classic", "x,x"})
     void eachShapesTableGetsItsSolutions(String name, String variant) {
         String file = "shapes/" + name + ".csv";
-        assertThat(Run.of("solve", SharedData.path(file), "--variant", variant).lines())
+        assertThat(CommandRun.of("solve", SharedData.path(file), "--variant", variant)
+                        .lines())
                 .isEqualTo(SharedData.rows(file).stream()
                         .map(row -> row[row.length - 1].replace(".", ""))
                         .toList());

@@ -24,21 +24,21 @@ class KeptWorkTest {
     void whatWasFinishedIsKeptAsAWholeFileBesideTheOldOne(String extension) throws IOException {
         Path old = Files.writeString(folder.resolve("out" + extension), "precious");
         Path earlier = Files.writeString(folder.resolve("out.partial" + extension), "earlier");
-        Run run = Run.piping(NO_PUZZLE, "solve", PUZZLE, PUZZLE, "-", "-o", old, "--quiet");
+        CommandRun run = CommandRun.piping(NO_PUZZLE, "solve", PUZZLE, PUZZLE, "-", "-o", old, "--quiet");
         Path kept = folder.resolve("out.partial-2" + extension);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("kept 2 puzzles in " + kept, "no puzzle found");
         assertThat(old).hasContent("precious");
         assertThat(earlier).hasContent("earlier");
         assertThat(folder.toFile().list()).hasSize(3);
-        Run.of("solve", PUZZLE, PUZZLE, "-o", old);
+        CommandRun.of("solve", PUZZLE, PUZZLE, "-o", old);
         assertThat(kept).hasSameBinaryContentAs(old);
     }
 
     @Test
     void theAdviceGoesOnWithTheChosenSeedAndTheNextNumber() {
         Path book = folder.resolve("book.html");
-        Run run = Run.piping(
+        CommandRun run = CommandRun.piping(
                 NO_PUZZLE,
                 "transform",
                 "--shuffle",
@@ -60,25 +60,26 @@ class KeptWorkTest {
 
     @Test
     void aPuzzleWithManyRecordsIsDoneAgain() {
-        Run run = Run.piping(NO_PUZZLE, "solve", "--all", PUZZLE, AMBIGUOUS, "-", "-o", folder.resolve("all.txt"));
+        CommandRun run =
+                CommandRun.piping(NO_PUZZLE, "solve", "--all", PUZZLE, AMBIGUOUS, "-", "-o", folder.resolve("all.txt"));
         assertThat(run.err()).contains("kept 2 puzzles", "the last may lack", "--start 2 ");
     }
 
     @Test
     void aFolderKeepsItsFilesAndTakesTheRest() {
-        Run run = Run.piping(NO_PUZZLE, "render", PUZZLE, "-", "-o", folder);
+        CommandRun run = CommandRun.piping(NO_PUZZLE, "render", PUZZLE, "-", "-o", folder);
         assertThat(run.err()).contains("kept 1 puzzle in " + folder, "--start 2 -o " + folder);
-        Run.piping(PUZZLE, "render", PUZZLE, "-", "--start", 2, "-o", folder);
+        CommandRun.piping(PUZZLE, "render", PUZZLE, "-", "--start", 2, "-o", folder);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("puzzle-0001.svg", "puzzle-0002.svg");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"line", "json", "csv", "pretty"})
     void startGivesTheEndOfTheWholeRunForAnyInput(String format) {
-        String input =
-                Run.of("generate", "-n=5", "--seed=1", "--format", format).out();
-        Run whole = Run.piping(input, "transform", "--shuffle", "--seed=1", "--format=jsonl");
-        Run rest = Run.piping(input, "transform", "--shuffle", "--seed=1", "--format=jsonl", "--start=4");
+        String input = CommandRun.of("generate", "-n=5", "--seed=1", "--format", format)
+                .out();
+        CommandRun whole = CommandRun.piping(input, "transform", "--shuffle", "--seed=1", "--format=jsonl");
+        CommandRun rest = CommandRun.piping(input, "transform", "--shuffle", "--seed=1", "--format=jsonl", "--start=4");
         assertThat(rest.lines()).isEqualTo(whole.lines().subList(3, 5));
     }
 }

@@ -15,7 +15,7 @@ class OutputNameTest {
     @TempDir
     Path folder;
 
-    private void assertRefused(Run run, String... words) {
+    private void assertRefused(CommandRun run, String... words) {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(words).hasLineCount(1);
         assertThat(folder).isEmptyDirectory();
@@ -24,14 +24,15 @@ class OutputNameTest {
     @ParameterizedTest
     @ValueSource(strings = {"x.xlsx", "x.PNG", "x.xml.gz", "x.csv.zip", "x.tar.gz", "x.ss", "x.opensudoku", "x.puz"})
     void aFormatThatIsNotWrittenIsRefusedWithThoseThatAre(String name) {
-        assertRefused(Run.of("generate", "-o", folder.resolve(name)), "writes no .", ".jsonl", ".csv", ".pdf");
-        assertRefused(Run.of("generate", "--format=pdf", "-o", folder.resolve(name)), "writes no .");
+        assertRefused(CommandRun.of("generate", "-o", folder.resolve(name)), "writes no .", ".jsonl", ".csv", ".pdf");
+        assertRefused(CommandRun.of("generate", "--format=pdf", "-o", folder.resolve(name)), "writes no .");
     }
 
     @ParameterizedTest
     @CsvSource({"csv, x.pdf", "jsonl, x.json", "line, x.csv.gz", "pdf, x.txt", "pretty, x.sdm"})
     void aFormatThatTheNameContradictsIsRefused(String format, String name) {
-        assertRefused(Run.of("generate", "--format", format, "-o", folder.resolve(name)), "--format is " + format);
+        assertRefused(
+                CommandRun.of("generate", "--format", format, "-o", folder.resolve(name)), "--format is " + format);
     }
 
     @ParameterizedTest
@@ -45,24 +46,24 @@ class OutputNameTest {
         "grid, y.ss"
     })
     void aNameThatAllowsTheFormatGetsIt(String format, String name) {
-        Run.of("render", PUZZLE, "--format", format, "-o", folder.resolve(name));
+        CommandRun.of("render", PUZZLE, "--format", format, "-o", folder.resolve(name));
         assertThat(folder.resolve(name))
-                .hasContent(Run.of("render", PUZZLE, "--format", format).out());
+                .hasContent(CommandRun.of("render", PUZZLE, "--format", format).out());
     }
 
     @ParameterizedTest
     @CsvSource({"jsonl, x.jsonlines", "jsonl, x.jl", "tsv, x.tab"})
     void aFormatIsKnownByItsOtherExtensions(String format, String name) {
-        Run.of("render", PUZZLE, "-o", folder.resolve(name));
+        CommandRun.of("render", PUZZLE, "-o", folder.resolve(name));
         assertThat(folder.resolve(name))
-                .hasContent(Run.of("render", PUZZLE, "--format", format).out());
+                .hasContent(CommandRun.of("render", PUZZLE, "--format", format).out());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"c.txt", "c.json", "c.pdf"})
     void anOrderThatMadeNothingLeavesTheOldFile(String name) throws IOException {
         Path old = Files.writeString(folder.resolve(name), "precious");
-        Run run = Run.of("generate", "--clues=17", "--max-steps=5", "--seed=1", "-o", old);
+        CommandRun run = CommandRun.of("generate", "--clues=17", "--max-steps=5", "--seed=1", "-o", old);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("made 0 of 1").hasLineCount(1);
         assertThat(old).hasContent("precious");
@@ -72,7 +73,7 @@ class OutputNameTest {
     @ParameterizedTest
     @ValueSource(strings = {"x", "x.sol", "x.out", "x.dat", "x.2026", "x.png.easy"})
     void aNeutralNameGetsLines(String name) {
-        Run.of("render", PUZZLE, "-o", folder.resolve(name));
+        CommandRun.of("render", PUZZLE, "-o", folder.resolve(name));
         assertThat(folder.resolve(name)).hasContent(PUZZLE);
     }
 }

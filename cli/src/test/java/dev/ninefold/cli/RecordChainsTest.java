@@ -2,7 +2,7 @@ package dev.ninefold.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.formats.internal.JsonText;
+import dev.ninefold.formats.internal.fields.JsonText;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ class RecordChainsTest {
             "render --solutions");
 
     private static String through(String input, String command, String format) {
-        Run run = Run.piping(input, (Object[]) (command + " --format " + format).split(" "));
+        CommandRun run = CommandRun.piping(input, (Object[]) (command + " --format " + format).split(" "));
         assertThat(run.err()).as(input).doesNotContain("no column");
         assertThat(run.status()).as(run.out()).isZero();
         return run.out();
@@ -39,12 +39,12 @@ class RecordChainsTest {
 
     private static List<Fields> records(String lines) {
         return lines.lines()
-                .map(line -> (Fields) JsonText.unfolded(new Value.Text(line)))
+                .map(line -> (Fields) JsonText.fromCellText(new Value.Text(line)))
                 .toList();
     }
 
     private static String text(Fields record, String name) {
-        return record.get(name).map(value -> JsonText.folded(value).value()).orElse("");
+        return record.get(name).map(value -> JsonText.asCellText(value).value()).orElse("");
     }
 
     private static String digits(String text) {
@@ -127,7 +127,7 @@ class RecordChainsTest {
                 .noneMatch(name -> name.startsWith("result") || name.startsWith("ninefold_"))
                 .noneMatch(name -> name.startsWith("input_") && !name.matches("input_(count|index)"));
         if (record.get("spare").isPresent() || record.get("symmetry").isPresent()) {
-            Fields checked = records(through(JsonText.folded(truth).value(), "check", "jsonl"))
+            Fields checked = records(through(JsonText.asCellText(truth).value(), "check", "jsonl"))
                     .getFirst();
             for (String name : List.of("spare", "symmetry")) {
                 assertThat(text(record, name)).as(history).isEqualTo(text(checked, name));

@@ -22,7 +22,7 @@ class RenderTest {
     @Test
     void aFolderGetsAnSvgForEachPuzzleAndSolution() {
         Path pictures = folder.resolve("pictures");
-        Run run = Run.piping(
+        CommandRun run = CommandRun.piping(
                 PUZZLE + "\n" + Samples.CLASHING + "\n" + PUZZLE,
                 "render",
                 "--solutions",
@@ -39,17 +39,18 @@ class RenderTest {
 
     @Test
     void aFolderTakesNoOtherFormatAndKeepsAnInputThatLiesInIt() throws IOException {
-        assertThat(Run.of("render", PUZZLE, "--format", "pdf", "-o", folder).err())
+        assertThat(CommandRun.of("render", PUZZLE, "--format", "pdf", "-o", folder)
+                        .err())
                 .contains("only svg");
         Path input = Files.writeString(folder.resolve("puzzle-0001.svg"), PUZZLE);
-        assertThat(Run.of("render", input, "-o", folder).status()).isEqualTo(2);
+        assertThat(CommandRun.of("render", input, "-o", folder).status()).isEqualTo(2);
         assertThat(input).hasContent(PUZZLE);
     }
 
     @Test
     void theExtensionAsksForAPdfAndAMissingCharacterIsOnlyAWarning() throws IOException {
         Path book = folder.resolve("book.pdf");
-        Run run = Run.of("render", PUZZLE, "--title", "数独", "--paper", "6x9", "-o", book);
+        CommandRun run = CommandRun.of("render", PUZZLE, "--title", "数独", "--paper", "6x9", "-o", book);
         assertThat(run.status()).isZero();
         assertThat(run.err()).contains("warning", "U+6570");
         assertThat(Files.readAllBytes(book)).startsWith("%PDF".getBytes(UTF_8));
@@ -57,25 +58,28 @@ class RenderTest {
 
     @Test
     void aPdfIsNotPouredOntoATerminal() {
-        Run run = Run.run("", true, Map.of(), "render", PUZZLE, "--format", "pdf");
+        CommandRun run = CommandRun.run("", true, Map.of(), "render", PUZZLE, "--format", "pdf");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
     }
 
     @Test
     void aPageCannotHoldThreePuzzles() {
-        assertThat(Run.of("render", PUZZLE, "--per-page", 3).err()).contains("expected one of 1, 2, 4, 6");
+        assertThat(CommandRun.of("render", PUZZLE, "--per-page", 3).err()).contains("expected one of 1, 2, 4, 6");
     }
 
     @Test
     void aLabelKeepsItsOwnApostropheThroughAnyNumberOfTables() {
         for (String label : List.of("=1+1", "'=1+1", "''@a", "'-5", "'tis")) {
             String field = "\"label\":\"" + label + "\"";
-            String table = Run.piping("{" + field + ",\"puzzle\":\"" + PUZZLE + "\"}", "render", "--format", "csv")
+            String table = CommandRun.piping(
+                            "{" + field + ",\"puzzle\":\"" + PUZZLE + "\"}", "render", "--format", "csv")
                     .out();
             assertThat(table).doesNotContain(",=");
-            assertThat(Run.piping(table, "render", "--format", "csv").out()).isEqualTo(table);
-            assertThat(Run.piping(table, "render", "--format", "jsonl").out()).contains(field);
+            assertThat(CommandRun.piping(table, "render", "--format", "csv").out())
+                    .isEqualTo(table);
+            assertThat(CommandRun.piping(table, "render", "--format", "jsonl").out())
+                    .contains(field);
         }
     }
 
@@ -103,25 +107,25 @@ class RenderTest {
     }
 
     private static String through(String input, String format, String command) {
-        return Run.piping(input, (Object[]) (command + " --format " + format).split(" "))
+        return CommandRun.piping(input, (Object[]) (command + " --format " + format).split(" "))
                 .out();
     }
 
     @Test
     void aFolderCountsAsSvgBeforeTheWorkStarts() {
-        Run steps = Run.of("explain", PUZZLE, "-o", folder);
+        CommandRun steps = CommandRun.of("explain", PUZZLE, "-o", folder);
         assertThat(steps.status()).isEqualTo(2);
         assertThat(steps.err()).contains("no room for steps");
         assertThat(folder).isEmptyDirectory();
 
-        Run.of("generate", "--size", 4, "--seed", 1, "-o", folder);
+        CommandRun.of("generate", "--size", 4, "--seed", 1, "-o", folder);
         assertThat(folder.resolve("puzzle-0001.svg")).content().containsIgnoringCase("easy");
     }
 
     @Test
     void aNameThatEndsInGzGetsGzipInTheFormatBeforeIt() throws IOException {
         Path packed = folder.resolve("bank.csv.gz");
-        assertThat(Run.of("render", PUZZLE, "-o", packed).status()).isZero();
+        assertThat(CommandRun.of("render", PUZZLE, "-o", packed).status()).isZero();
         try (InputStream unpacked = new GZIPInputStream(Files.newInputStream(packed))) {
             assertThat(new String(unpacked.readAllBytes(), UTF_8)).isEqualTo(through(PUZZLE, "csv", "render"));
         }
@@ -135,14 +139,15 @@ class RenderTest {
                 {"puzzle":".2.4.4.221434321","candidates":[[1],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[]]}
                 {"puzzle":".2.4.4.221434321","entries":"3..............."}
                 """.formatted(PUZZLE);
-        String table = Run.piping(records, "render", "--format", "csv").out();
-        assertThat(Run.piping(table, "hint", "--format", "jsonl").out())
-                .isEqualTo(Run.piping(records, "hint", "--format", "jsonl").out())
+        String table = CommandRun.piping(records, "render", "--format", "csv").out();
+        assertThat(CommandRun.piping(table, "hint", "--format", "jsonl").out())
+                .isEqualTo(
+                        CommandRun.piping(records, "hint", "--format", "jsonl").out())
                 .contains("symbols", "candidates", "entries");
     }
 
     @Test
     void aDashIsStandardOutput() {
-        assertThat(Run.of("render", PUZZLE, "-o", "-").lines()).containsExactly(PUZZLE);
+        assertThat(CommandRun.of("render", PUZZLE, "-o", "-").lines()).containsExactly(PUZZLE);
     }
 }

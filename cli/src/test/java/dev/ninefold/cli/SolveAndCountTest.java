@@ -16,13 +16,14 @@ class SolveAndCountTest {
 
     @Test
     void aTypedPuzzleGetsItsSolutionAndNothingElse() {
-        assertThat(Run.of("solve", PUZZLE)).isEqualTo(new Run(0, SOLUTION + "\n", ""));
-        assertThat(Run.of("solve", PUZZLE.replace('.', '-'))).isEqualTo(new Run(0, SOLUTION + "\n", ""));
+        assertThat(CommandRun.of("solve", PUZZLE)).isEqualTo(new CommandRun(0, SOLUTION + "\n", ""));
+        assertThat(CommandRun.of("solve", PUZZLE.replace('.', '-'))).isEqualTo(new CommandRun(0, SOLUTION + "\n", ""));
     }
 
     @Test
     void everyKindOfAnswerKeepsItsPlace() {
-        Run run = Run.piping(String.join("\n", CLASHING, PUZZLE, UNSOLVABLE, PUZZLE.substring(1), AMBIGUOUS), "solve");
+        CommandRun run = CommandRun.piping(
+                String.join("\n", CLASHING, PUZZLE, UNSOLVABLE, PUZZLE.substring(1), AMBIGUOUS), "solve");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.lines())
                 .hasSize(5)
@@ -37,31 +38,33 @@ class SolveAndCountTest {
 
     @Test
     void givingUpIsNotReportedAsNoSolution() {
-        assertThat(Run.of("solve", "--max-steps", 0, EMPTY)).isEqualTo(new Run(1, "limit\n", ""));
+        assertThat(CommandRun.of("solve", "--max-steps", 0, EMPTY)).isEqualTo(new CommandRun(1, "limit\n", ""));
     }
 
     @Test
     void aCountSaysWhetherItIsWhole() {
-        assertThat(Run.of("count", "--quiet", "--limit", 50, PUZZLE, UNSOLVABLE, EMPTY))
-                .isEqualTo(new Run(0, "1\n0\n>=50\n", ""));
-        assertThat(Run.of("count", "--format", "jsonl", PUZZLE).out())
+        assertThat(CommandRun.of("count", "--quiet", "--limit", 50, PUZZLE, UNSOLVABLE, EMPTY))
+                .isEqualTo(new CommandRun(0, "1\n0\n>=50\n", ""));
+        assertThat(CommandRun.of("count", "--format", "jsonl", PUZZLE).out())
                 .endsWith("\"status\":\"unique\",\"count\":1,\"exact\":true}\n");
     }
 
     @Test
     void aTerminalShowsOnePuzzleAsAGridAndSeveralAsLines() {
-        assertThat(Run.run("", true, Map.of(), "solve", PUZZLE).out()).contains("┌", "\033[1m4");
-        assertThat(Run.run("", true, Map.of("NO_COLOR", "1"), "solve", PUZZLE).out())
+        assertThat(CommandRun.run("", true, Map.of(), "solve", PUZZLE).out()).contains("┌", "\033[1m4");
+        assertThat(CommandRun.run("", true, Map.of("NO_COLOR", "1"), "solve", PUZZLE)
+                        .out())
                 .contains("┌")
                 .doesNotContain("\033");
-        assertThat(Run.run("", true, Map.of(), "solve", PUZZLE, PUZZLE).lines()).containsExactly(SOLUTION, SOLUTION);
+        assertThat(CommandRun.run("", true, Map.of(), "solve", PUZZLE, PUZZLE).lines())
+                .containsExactly(SOLUTION, SOLUTION);
     }
 
     @Test
     void referenceCountsAreRight() {
         for (String line : SharedData.lines("speed/solution-counts.txt")) {
             String[] parts = line.split(":");
-            assertThat(Run.of("count", parts[0]).out()).as(line).isEqualTo(parts[1] + "\n");
+            assertThat(CommandRun.of("count", parts[0]).out()).as(line).isEqualTo(parts[1] + "\n");
         }
     }
 }

@@ -17,57 +17,59 @@ class SolveOptionsTest {
 
     @Test
     void allListsEachSolutionOnceAndALimitTakesTheFirstOfThem() {
-        List<String> all = Run.of("solve", "--all", AMBIGUOUS).lines();
+        List<String> all = CommandRun.of("solve", "--all", AMBIGUOUS).lines();
         assertThat(all)
-                .hasSize(Integer.parseInt(Run.of("count", AMBIGUOUS).out().strip()))
+                .hasSize(
+                        Integer.parseInt(CommandRun.of("count", AMBIGUOUS).out().strip()))
                 .doesNotHaveDuplicates()
                 .contains(SOLUTION);
-        assertThat(Run.of("solve", "--all", "--limit", 2, AMBIGUOUS).lines()).isEqualTo(all.subList(0, 2));
+        assertThat(CommandRun.of("solve", "--all", "--limit", 2, AMBIGUOUS).lines())
+                .isEqualTo(all.subList(0, 2));
     }
 
     @Test
     void allKeepsEveryStatusTrue() {
         String input = String.join("\n", PUZZLE, CLASHING, UNSOLVABLE, EMPTY);
-        assertThat(Run.piping(input, "solve", "--all", "--limit", 1, "--format", "jsonl")
+        assertThat(CommandRun.piping(input, "solve", "--all", "--limit", 1, "--format", "jsonl")
                         .lines())
                 .satisfiesExactly(
                         line -> assertThat(line).contains("\"unique\"", "\"ordinal\":1"),
                         line -> assertThat(line).contains("\"invalid\""),
                         line -> assertThat(line).contains("\"none\""),
                         line -> assertThat(line).contains("\"multiple\"", "\"ordinal\":1"));
-        assertThat(Run.of("solve", "--all", "--max-steps", 100, EMPTY).lines())
+        assertThat(CommandRun.of("solve", "--all", "--max-steps", 100, EMPTY).lines())
                 .hasSizeGreaterThan(2)
                 .endsWith("limit");
     }
 
     @Test
     void aStrategyReportsItsGuessesAndObeysTheBudget() {
-        assertThat(Run.of("solve", "--strategy", "backtrack", "--format", "jsonl", EMPTY)
+        assertThat(CommandRun.of("solve", "--strategy", "backtrack", "--format", "jsonl", EMPTY)
                         .out())
                 .contains("\"guesses\":3128", "\"solution\":\"123456789456789123");
-        assertThat(Run.of("solve", "--inference", "ac3, hidden-single", PUZZLE))
-                .isEqualTo(new Run(0, SOLUTION + "\n", ""));
-        assertThat(Run.of("solve", "--strategy", "regex", "--max-steps", 1000, EMPTY))
-                .isEqualTo(new Run(1, "limit\n", ""));
+        assertThat(CommandRun.of("solve", "--inference", "ac3, hidden-single", PUZZLE))
+                .isEqualTo(new CommandRun(0, SOLUTION + "\n", ""));
+        assertThat(CommandRun.of("solve", "--strategy", "regex", "--max-steps", 1000, EMPTY))
+                .isEqualTo(new CommandRun(1, "limit\n", ""));
     }
 
     @Test
     void theRegexCanBePrinted() {
-        String regex = Run.of("solve", "--print-regex", PUZZLE).out().strip();
+        String regex = CommandRun.of("solve", "--print-regex", PUZZLE).out().strip();
         assertThat(SOLUTION.replaceAll("(.)", " $1")).matches(regex);
         assertThat(SOLUTION.replaceAll("(.)", " $1").replaceFirst("5", "1")).doesNotMatch(regex);
     }
 
     @Test
     void anEstimateHasAnIntervalAndLargeNumbersAreStrings() {
-        assertThat(Run.of("count", "--estimate", "--seed", 1, "--max-steps", 300_000, EMPTY)
+        assertThat(CommandRun.of("count", "--estimate", "--seed", 1, "--max-steps", 300_000, EMPTY)
                         .out())
                 .matches("~6\\.\\d{4}e21 \\(95%: 6\\.\\d{4}e21 to \\d\\.\\d{4}e21\\)\n");
-        assertThat(Run.of("count", "--estimate", "--max-steps", 300_000, "--format", "jsonl", EMPTY)
+        assertThat(CommandRun.of("count", "--estimate", "--max-steps", 300_000, "--format", "jsonl", EMPTY)
                         .out())
                 .containsPattern(
                         "\"exact\":false,\"estimate\":\"\\d{22}\",\"low\":\"\\d{22}\",\"high\":\"\\d{22}\",\"seed\":");
-        assertThat(Run.of("count", "--estimate", PUZZLE).out()).isEqualTo("1\n");
+        assertThat(CommandRun.of("count", "--estimate", PUZZLE).out()).isEqualTo("1\n");
     }
 
     @ParameterizedTest
@@ -81,7 +83,7 @@ class SolveOptionsTest {
         "count --estimate --limit 5, has no --limit"
     })
     void optionsThatMakeNoSenseTogetherAreRefused(String command, String message) {
-        Run run = Run.piping(PUZZLE, (Object[]) command.split(" "));
+        CommandRun run = CommandRun.piping(PUZZLE, (Object[]) command.split(" "));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(message);
     }

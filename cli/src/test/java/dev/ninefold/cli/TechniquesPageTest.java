@@ -27,7 +27,8 @@ class TechniquesPageTest {
             shown.add(technique);
             assertThat(section).contains("From " + technique.baseRating() + ".");
             assertThat(EXAMPLE.matcher(section).results()).isNotEmpty().allSatisfy(example -> {
-                Run run = Run.piping(example.group(1), "hint", "--technique", technique, "--format", "grid");
+                CommandRun run =
+                        CommandRun.piping(example.group(1), "hint", "--technique", technique, "--format", "grid");
                 assertThat(run.status()).isZero();
                 assertThat(run.out()).doesNotContain("no step").endsWith("\n\n" + example.group(2));
             });

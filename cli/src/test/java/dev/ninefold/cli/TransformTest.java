@@ -8,13 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class TransformTest {
-    private static Run shuffle(String puzzle, int seed, int threads) {
-        return Run.piping((puzzle + "\n").repeat(10), "transform", "--shuffle", "--seed", seed, "--threads", threads);
+    private static CommandRun shuffle(String puzzle, int seed, int threads) {
+        return CommandRun.piping(
+                (puzzle + "\n").repeat(10), "transform", "--shuffle", "--seed", seed, "--threads", threads);
     }
 
     @Test
     void aShuffleDependsOnTheSeedAndThePlaceInTheInput() {
-        Run run = shuffle(PUZZLE, 7, 1);
+        CommandRun run = shuffle(PUZZLE, 7, 1);
         assertThat(run.lines()).hasSize(10).doesNotHaveDuplicates().doesNotContain(PUZZLE);
         assertThat(shuffle(PUZZLE, 7, 2).out()).isEqualTo(run.out());
         assertThat(shuffle(PUZZLE, 8, 1).lines()).doesNotContainAnyElementsOf(run.lines());
@@ -23,8 +24,9 @@ class TransformTest {
     @Test
     void everyDisguiseHasOneCanonicalFormWhetherProperOrNot() {
         for (String puzzle : new String[] {PUZZLE, AMBIGUOUS}) {
-            String form = Run.of("transform", "--canonical", puzzle).out().strip();
-            assertThat(Run.piping(shuffle(puzzle, 1, 1).out(), "transform", "--canonical")
+            String form =
+                    CommandRun.of("transform", "--canonical", puzzle).out().strip();
+            assertThat(CommandRun.piping(shuffle(puzzle, 1, 1).out(), "transform", "--canonical")
                             .lines())
                     .hasSize(10)
                     .containsOnly(form);
@@ -33,7 +35,7 @@ class TransformTest {
 
     @Test
     void aRecordKeepsTheOriginalAndNamesTheVersionOfTheForm() {
-        assertThat(Run.of("transform", "--canonical", "--format", "jsonl", PUZZLE)
+        assertThat(CommandRun.of("transform", "--canonical", "--format", "jsonl", PUZZLE)
                         .out())
                 .contains("\"puzzle\":\"" + PUZZLE + "\"", "\"result\":\"", "\"form\":1")
                 .doesNotContain("status");
@@ -41,26 +43,26 @@ class TransformTest {
 
     @Test
     void aShapeWithoutACanonicalFormSaysSo() {
-        Run run = Run.of("transform", "--canonical", "1......2.4....3.");
+        CommandRun run = CommandRun.of("transform", "--canonical", "1......2.4....3.");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).startsWith("invalid: ").contains("only for classic 9x9");
     }
 
     @Test
     void minimizingKeepsTheSolutionAndLeavesNothingToRemove() {
-        String minimal = Run.of("transform", "--minimize", SOLUTION).out();
+        String minimal = CommandRun.of("transform", "--minimize", SOLUTION).out();
         assertThat(minimal.replaceAll("\\D", "")).hasSizeBetween(17, 40);
-        assertThat(Run.piping(minimal, "solve").lines()).containsExactly(SOLUTION);
-        assertThat(Run.piping(minimal, "transform", "--minimize").out()).isEqualTo(minimal);
-        assertThat(Run.of("transform", "--minimize", AMBIGUOUS)).isEqualTo(new Run(1, "multiple\n", ""));
+        assertThat(CommandRun.piping(minimal, "solve").lines()).containsExactly(SOLUTION);
+        assertThat(CommandRun.piping(minimal, "transform", "--minimize").out()).isEqualTo(minimal);
+        assertThat(CommandRun.of("transform", "--minimize", AMBIGUOUS)).isEqualTo(new CommandRun(1, "multiple\n", ""));
     }
 
     @Test
     void noRewritingOrTwoThatUndoEachOtherIsRefused() {
-        Run none = Run.of("transform", PUZZLE);
+        CommandRun none = CommandRun.of("transform", PUZZLE);
         assertThat(none.status()).isEqualTo(2);
         assertThat(none.err()).contains("transform needs --shuffle, --canonical or --minimize");
-        Run both = Run.of("transform", "--shuffle", "--canonical", PUZZLE);
+        CommandRun both = CommandRun.of("transform", "--shuffle", "--canonical", PUZZLE);
         assertThat(both.status()).isEqualTo(2);
         assertThat(both.err()).contains("--canonical would undo --shuffle");
     }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninefold.benchmarks.rig.Client;
-import dev.ninefold.formats.internal.FieldGroup;
+import dev.ninefold.formats.internal.fields.FieldGroup;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;

@@ -7,8 +7,8 @@ import dev.ninefold.jobs.task.Task;
 /** An operation and its options as text. Flags, queries and Kafka records all become a task by way of this. */
 public record Request(Operation operation, Options options) {
     /**
-     * This request with every choice made that the user left open and that must not be made twice, such as a seed. It is
-     * done once, where the job is submitted, so that every chunk runs the same task.
+     * This request with every choice made that the user left open and that must not be made twice, such as a seed. It
+     * is done once, where the job is submitted, so that every chunk runs the same task.
      *
      * @param format the one that the results will first be written in
      */

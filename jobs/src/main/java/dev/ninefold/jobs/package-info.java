@@ -1,4 +1,4 @@
-/** Operations, and the requests that bind one to its options. */
+/** Operations, and the requests that bind one to its options. Start at {@link Operation}. */
 @NullMarked
 package dev.ninefold.jobs;
 

@@ -1,4 +1,4 @@
-/** The file or folder of {@code -o}, and what is kept of it when a run ends early. */
+/** Writes a job's results where the user asked, with its summary and exit status. Start at {@link ResultOutput}. */
 @NullMarked
 package dev.ninefold.cli.output;
 

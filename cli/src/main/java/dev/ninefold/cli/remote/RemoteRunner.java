@@ -40,29 +40,32 @@ public final class RemoteRunner {
 
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private final Gateway gateway;
+    private final GatewayClient gateway;
     private final Duration pause;
     private long received;
 
-    /** The job's state as the reply that is being read began, if it has begun. */
+    /** The job's state according to the header of the reply that is being read; null before there is one. */
     private @Nullable String state;
 
     private volatile @Nullable String liveJob;
 
-    public RemoteRunner(Gateway gateway) {
+    public RemoteRunner(GatewayClient gateway) {
         this(gateway, PAUSE);
     }
 
-    RemoteRunner(Gateway gateway, Duration pause) {
+    RemoteRunner(GatewayClient gateway, Duration pause) {
         this.gateway = gateway;
         this.pause = pause;
     }
 
-    /** Submits a job and writes its results. {@code accepted} learns the id, unless the answer came in one piece. */
+    /**
+     * Submits a job and writes its results. {@code accepted} is given the job's id, unless the request was small enough
+     * to be answered without a job.
+     */
     public void run(Request request, Entries entries, ResultWriter writer, Consumer<String> accepted)
             throws IOException {
         String query = request.options().texts().entrySet().stream()
-                .map(option -> option.getKey() + "=" + Gateway.encode(option.getValue()))
+                .map(option -> option.getKey() + "=" + GatewayClient.encode(option.getValue()))
                 .collect(Collectors.joining("&"));
         HttpURLConnection call = gateway.connect("POST", "v1/" + request.operation() + "?" + query, Packing.MEDIA_TYPE);
         upload(call, entries);
@@ -82,7 +85,10 @@ public final class RemoteRunner {
         follow(id, null, writer);
     }
 
-    /** The job that is being followed, unless the server has said that it will never be whole. Any thread may ask. */
+    /**
+     * The id of the job whose results are being read, unless the server has said that it will never finish. Any thread
+     * may call it.
+     */
     public Optional<String> liveJob() {
         return Optional.ofNullable(liveJob);
     }
@@ -94,12 +100,12 @@ public final class RemoteRunner {
         } catch (ProtocolException refused) {
             return;
         } catch (IOException e) {
-            throw gateway.lost(e);
+            throw gateway.connectionLost(e);
         }
         try {
             entries.forEach(entry -> Uncheck.run(() -> packed.write(entry)), () -> Uncheck.run(packed::flush));
         } catch (UncheckedIOException e) {
-            throw gateway.lostUpload(e);
+            throw gateway.uploadLost(e);
         } catch (IOException e) {
             // Without its end mark the upload never becomes a job.
             call.disconnect();
@@ -108,7 +114,7 @@ public final class RemoteRunner {
         try {
             packed.finish();
         } catch (IOException e) {
-            throw gateway.lostUpload(e);
+            throw gateway.uploadLost(e);
         }
     }
 
@@ -124,14 +130,15 @@ public final class RemoteRunner {
                     throw new IOException("job " + id + " was cancelled after " + received + " results");
                 }
                 return;
-            } catch (Gateway.RefusedException e) {
+            } catch (GatewayClient.RefusedException e) {
                 liveJob = null;
                 throw e;
             } catch (DroppedException e) {
                 writer.flush();
-                // A job may have nothing to send for hours. That is no reason to give up, whoever cuts the wait short.
-                failures = received > before || e.isSilence() || "running".equals(state) ? 0 : failures;
-                gateway.turnToNext();
+                // A running job may have nothing to send for hours, so a timeout, here or at a proxy, does not count as
+                // a failure.
+                failures = received > before || e.isTimeout() || "running".equals(state) ? 0 : failures;
+                gateway.useNextAddress();
                 if (failures >= ATTEMPTS) {
                     throw new IOException(
                             e.getMessage() + "; get the results with 'ninefold jobs results " + id + "'", e);
@@ -144,7 +151,7 @@ public final class RemoteRunner {
     }
 
     private InputStream open(String id) throws IOException {
-        String path = Gateway.jobPath(id) + "/results?from=" + (received + 1);
+        String path = GatewayClient.jobPath(id) + "/results?from=" + (received + 1);
         HttpURLConnection call = gateway.connect("GET", path, Packing.MEDIA_TYPE);
         InputStream body = gateway.body(call);
         state = call.getHeaderField("Ninefold-Job-State");
@@ -158,7 +165,7 @@ public final class RemoteRunner {
     private void copy(InputStream body, ResultWriter writer) throws IOException {
         try (body) {
             PackedReader packed = overNetwork(() -> new PackedReader(body));
-            // A download resumes at a whole record, so the parts that came before a drop are of no use.
+            // A download resumes at a whole record, so subtotals from before a dropped connection are discarded.
             ResultWriter merge = new SubtotalMerger(writer);
             while (true) {
                 if (!overNetwork(packed::isReady)) {
@@ -179,16 +186,19 @@ public final class RemoteRunner {
         T get() throws IOException;
     }
 
-    /** Marks the network's failures, which are worth another try, apart from the writer's and the gateway's. */
+    /**
+     * Turns the network's failures, which are worth another try, into {@link DroppedException}. Refusals and damaged
+     * data pass unchanged.
+     */
     private <T extends @Nullable Object> T overNetwork(Transfer<T> transfer) throws IOException {
         try {
             return transfer.get();
-        } catch (Gateway.RefusedException | UnreadableInputException e) {
+        } catch (GatewayClient.RefusedException | UnreadableInputException e) {
             throw e;
-        } catch (Gateway.BusyException e) {
+        } catch (GatewayClient.BusyException e) {
             throw new DroppedException(e.getMessage(), e);
         } catch (IOException e) {
-            throw new DroppedException(gateway.lost(e).getMessage(), e);
+            throw new DroppedException(gateway.connectionLost(e).getMessage(), e);
         }
     }
 
@@ -199,7 +209,7 @@ public final class RemoteRunner {
             super(message, cause);
         }
 
-        boolean isSilence() {
+        boolean isTimeout() {
             return getCause() instanceof SocketTimeoutException;
         }
     }

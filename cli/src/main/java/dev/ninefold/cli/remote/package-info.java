@@ -1,4 +1,4 @@
-/** The client side of the HTTP API. */
+/** The client side of the HTTP API. Start at {@link RemoteRunner}. */
 @NullMarked
 package dev.ninefold.cli.remote;
 

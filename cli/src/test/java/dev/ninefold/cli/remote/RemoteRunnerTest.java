@@ -40,7 +40,7 @@ class RemoteRunnerTest {
             URI address = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             ResultWriter writer = Output.of(Format.LINE).open(Report.SOLUTION, out);
-            new RemoteRunner(new Gateway(List.of(address), ""), Duration.ZERO).download("1", writer);
+            new RemoteRunner(new GatewayClient(List.of(address), ""), Duration.ZERO).download("1", writer);
             writer.finish();
             return out.toString(StandardCharsets.UTF_8);
         } finally {

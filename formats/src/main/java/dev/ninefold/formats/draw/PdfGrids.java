@@ -1,6 +1,6 @@
 package dev.ninefold.formats.draw;
 
-import dev.ninefold.formats.internal.draw.Pdf;
+import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
 import java.io.IOException;
 import java.util.Optional;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -9,10 +9,10 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 
 /** Draws grids on the pages of the caller's PDFBox document. Make one for each document: it embeds two fonts. */
 public final class PdfGrids {
-    private final Pdf pdf;
+    private final PdfPainter pdf;
 
     public PdfGrids(PDDocument document) throws IOException {
-        pdf = new Pdf(document);
+        pdf = new PdfPainter(document);
     }
 
     /**

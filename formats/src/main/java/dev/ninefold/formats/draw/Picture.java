@@ -1,8 +1,8 @@
 package dev.ninefold.formats.draw;
 
-import dev.ninefold.formats.internal.draw.Figure;
-import dev.ninefold.formats.internal.draw.HtmlTable;
-import dev.ninefold.formats.internal.draw.Svg;
+import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.markup.HtmlTable;
+import dev.ninefold.formats.internal.draw.markup.SvgPainter;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import java.io.IOException;
@@ -10,15 +10,15 @@ import java.io.UncheckedIOException;
 
 /** One grid of any layout, ready to be drawn. Pictures are immutable. {@link PdfGrids} puts one on a PDF page. */
 public final class Picture {
-    private final Figure figure;
+    private final GridFigure figure;
 
-    private Picture(Figure figure) {
+    private Picture(GridFigure figure) {
         this.figure = figure;
     }
 
     /** A puzzle, with its givens in bold and any pencil marks that it has. */
     public static Picture of(Grid puzzle) {
-        return new Picture(new Figure(puzzle, null, Symbols.STANDARD, false));
+        return new Picture(new GridFigure(puzzle, null, Symbols.STANDARD, false));
     }
 
     /** The CSS that {@link #toHtml} needs, once on a page. It touches only elements of its own classes. */
@@ -35,7 +35,7 @@ public final class Picture {
         if (!digits.layout().equals(figure.layout())) {
             throw new IllegalArgumentException("the digits have another layout than the puzzle");
         }
-        return new Picture(new Figure(figure.givens(), digits, figure.symbols(), figure.legend()));
+        return new Picture(new GridFigure(figure.givens(), digits, figure.symbols(), figure.legend()));
     }
 
     /**
@@ -48,16 +48,17 @@ public final class Picture {
             throw new IllegalArgumentException(
                     "the puzzle needs " + figure.layout().size() + " symbols");
         }
-        return new Picture(new Figure(figure.givens(), figure.written(), symbols, figure.legend()));
+        return new Picture(new GridFigure(figure.givens(), figure.filling(), symbols, figure.legend()));
     }
 
     /** Whether it has column letters and row numbers. */
     public Picture withLegend(boolean wanted) {
-        return new Picture(new Figure(figure.givens(), figure.written(), figure.symbols(), wanted));
+        return new Picture(new GridFigure(figure.givens(), figure.filling(), figure.symbols(), wanted));
     }
 
     /**
-     * A {@code <table>} to embed, or a {@code <div>} with one for each layer if there are several. It scales with its font size.
+     * A {@code <table>} to embed, or a {@code <div>} with one for each layer if there are several. It scales with its
+     * font size.
      *
      * @param name what a screen reader calls it, as plain text
      */
@@ -73,14 +74,14 @@ public final class Picture {
     public String toSvg(String name) {
         StringBuilder svg = new StringBuilder();
         try {
-            Svg.grid(figure, name, svg);
+            SvgPainter.grid(figure, name, svg);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return svg.toString();
     }
 
-    Figure figure() {
+    GridFigure figure() {
         return figure;
     }
 }

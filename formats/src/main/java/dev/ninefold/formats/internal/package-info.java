@@ -1,4 +1,7 @@
-/** What readers, writers and tasks share, and users should not call. */
+/**
+ * The implementation, which is no API. It imports nothing from the public packages but {@code record}. Start at
+ * {@code read.text.TextReader} for input and {@code write.FormatWriter} for output.
+ */
 @NullMarked
 package dev.ninefold.formats.internal;
 

@@ -1,15 +1,15 @@
 package dev.ninefold.formats.read;
 
-import dev.ninefold.formats.internal.CarriedSolution;
-import dev.ninefold.formats.read.decode.EntrySink;
-import dev.ninefold.formats.read.decode.GridDecoder;
-import dev.ninefold.formats.read.decode.ShapeHints;
-import dev.ninefold.formats.read.input.BoundedGzipStream;
-import dev.ninefold.formats.read.input.ForeignFiles;
-import dev.ninefold.formats.read.input.RefusedInputException;
-import dev.ninefold.formats.read.json.JsonReader;
-import dev.ninefold.formats.read.table.Workbook;
-import dev.ninefold.formats.read.text.TextReader;
+import dev.ninefold.formats.internal.fields.CarriedSolution;
+import dev.ninefold.formats.internal.read.decode.EntrySink;
+import dev.ninefold.formats.internal.read.decode.GridDecoder;
+import dev.ninefold.formats.internal.read.decode.ShapeHints;
+import dev.ninefold.formats.internal.read.input.BoundedGzipStream;
+import dev.ninefold.formats.internal.read.input.RefusedInputException;
+import dev.ninefold.formats.internal.read.input.UnsupportedFiles;
+import dev.ninefold.formats.internal.read.json.JsonReader;
+import dev.ninefold.formats.internal.read.table.WorkbookReader;
+import dev.ninefold.formats.internal.read.text.TextReader;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.grid.Grid;
@@ -27,7 +27,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The one way in: streams the puzzles of one or more files to a consumer, numbering them across the files. */
+/** Streams the puzzles of one or more files to a consumer, numbering them across the files. */
 public final class PuzzleReader {
     private static final int BUFFER = 1 << 16;
     private static final String GZIP = "\u001F\u008B";
@@ -68,9 +68,9 @@ public final class PuzzleReader {
             if (start(bytes).startsWith(GZIP)) {
                 bytes = new BufferedInputStream(new BoundedGzipStream(bytes, BUFFER), BUFFER);
             }
-            ForeignFiles.refuse(start(bytes));
+            UnsupportedFiles.refuse(start(bytes));
             if (start(bytes).startsWith(ZIP)) {
-                Workbook.read(bytes, reader::read);
+                WorkbookReader.read(bytes, reader::read);
             } else {
                 reader.read(text(bytes, encoding));
             }
@@ -83,7 +83,8 @@ public final class PuzzleReader {
     }
 
     /**
-     * Reads a text that is known to be JSON, as {@link #read} would. It sets up no buffers, so it suits a great many short ones.
+     * Reads a text that is known to be JSON, as {@link #read} would. It sets up no buffers, so it suits a great many
+     * short ones.
      *
      * @throws UnreadableInputException if it holds no puzzle or passes a limit
      */
@@ -113,7 +114,7 @@ public final class PuzzleReader {
                         entry.notes().carried(), puzzle.givens(), entry.notes().symbols());
     }
 
-    /** The first bytes, each as one character. A line that is typed may be as short as four. */
+    /** The first bytes, each as one character. It waits for only four, since a line that is typed may be that short. */
     private static String start(InputStream bytes) throws IOException {
         bytes.mark(16);
         String start = new String(bytes.readNBytes(4), StandardCharsets.ISO_8859_1);

@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
 
-import dev.ninefold.formats.read.input.RefusedInputException;
+import dev.ninefold.formats.internal.read.input.RefusedInputException;
 import java.io.IOException;
 
 /** A whole input cannot be used. One damaged puzzle is never this: it becomes an entry of its own. */

@@ -1,4 +1,4 @@
-/** Reads puzzles from files as people save them. Start at {@code PuzzleReader}; the packages below are no API. */
+/** Reads puzzles from files as people save them. Start at {@link PuzzleReader}. */
 @NullMarked
 package dev.ninefold.formats.read;
 

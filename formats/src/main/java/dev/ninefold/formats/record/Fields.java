@@ -52,7 +52,7 @@ public record Fields(Map<String, Value> values) implements Value {
 
     /** Collects fields in the order in which they will be written. */
     public static final class Builder {
-        /** Needs no copy, since a builder leaves it alone once it has been built. */
+        /** A map that {@link Fields} need not copy, since a builder never changes it after {@link #build}. */
         @SuppressWarnings("serial")
         private static final class Collected extends LinkedHashMap<String, Value> {}
 

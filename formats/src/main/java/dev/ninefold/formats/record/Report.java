@@ -15,7 +15,10 @@ public enum Report {
     CHECK,
     /** The fields are a grade. A puzzle that could not be rated has no {@code rating}. */
     GRADE,
-    /** The entry itself is the news. The answer is its solution if that is known, and the fields may hold a grade. */
+    /**
+     * The result is the entry's puzzle itself. The answer is its solution if that is known, and the fields may hold a
+     * grade.
+     */
     PUZZLE,
     /** The fields are {@code mistakes}, and {@code steps} that follow one another. */
     EXPLANATION,
@@ -26,7 +29,7 @@ public enum Report {
     /** The answer is the puzzle, rewritten. The field {@code result_solution} is its solution, if that is known. */
     REWRITE;
 
-    /** Whether the results are lessons, with {@code mistakes} and {@code steps}. */
+    /** Whether the results are explanations or hints, with {@code mistakes} and {@code steps}. */
     public boolean hasSteps() {
         return this == EXPLANATION || this == HINT || this == OPEN_STEPS;
     }

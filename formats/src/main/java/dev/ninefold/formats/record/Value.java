@@ -2,7 +2,9 @@ package dev.ninefold.formats.record;
 
 import java.util.List;
 
-/** The value of a field, in the shapes that JSON has. Writers and the wire carry any of them without knowing the task. */
+/**
+ * The value of a field, in the shapes that JSON has. Writers and the wire carry any of them without knowing the task.
+ */
 public sealed interface Value permits Value.Text, Value.Whole, Value.Decimal, Value.Flag, Value.Items, Fields {
     record Text(String value) implements Value {
         /** An empty cell of a table, or a null. */

@@ -1,4 +1,7 @@
-/** What travels from readers through tasks to writers: entries in, results out. */
+/**
+ * What travels from readers through tasks to writers. Start at {@link Entry}, which readers make, and {@link Result},
+ * which writers take.
+ */
 @NullMarked
 package dev.ninefold.formats.record;
 

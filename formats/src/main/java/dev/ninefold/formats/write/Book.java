@@ -1,5 +1,6 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.write.book.BookWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,15 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.WriterSettings;
+import dev.ninefold.formats.internal.write.book.BookWriter;
+import dev.ninefold.formats.internal.write.record.CsvResultWriter;
+import dev.ninefold.formats.internal.write.record.JsonWriter;
+import dev.ninefold.formats.internal.write.text.LineWriter;
+import dev.ninefold.formats.internal.write.text.StepGridWriter;
+import dev.ninefold.formats.internal.write.text.TextBuffer;
+import dev.ninefold.formats.internal.write.text.TextFrame;
+import dev.ninefold.formats.internal.write.text.TextGridWriter;
 import dev.ninefold.formats.record.Report;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,5 +1,8 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.WriterSettings;
+import dev.ninefold.formats.internal.write.book.SvgFilesWriter;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import java.io.IOException;

@@ -11,7 +11,7 @@ public interface ResultWriter {
     /** Passes on what can be shown so far. Called when the next result is not ready yet. */
     void flush() throws IOException;
 
-    /** Completes the output. It is not called when a job fails, so that a part is never dressed as the whole. */
+    /** Completes the output. It is not called when a job fails, so that partial output never looks complete. */
     default void finish() throws IOException {
         flush();
     }

@@ -1,4 +1,4 @@
-/** Writes results in each output format. */
+/** Writes results in each output format. Start at {@link Output}. */
 @NullMarked
 package dev.ninefold.formats.write;
 

@@ -1,10 +1,10 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.OTHER;
-import static dev.ninefold.formats.read.Reads.entries;
-import static dev.ninefold.formats.read.Reads.puzzle;
-import static dev.ninefold.formats.read.Reads.read;
-import static dev.ninefold.formats.read.Reads.rows;
+import static dev.ninefold.formats.read.ReaderFixtures.OTHER;
+import static dev.ninefold.formats.read.ReaderFixtures.entries;
+import static dev.ninefold.formats.read.ReaderFixtures.puzzle;
+import static dev.ninefold.formats.read.ReaderFixtures.read;
+import static dev.ninefold.formats.read.ReaderFixtures.rows;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -168,10 +168,10 @@ class DocumentsTest {
 
     @Test
     void gzipMayHoldAnyRealFileButNoEndlessRun() throws IOException {
-        assertThat(Reads.entries(ReadSettings.NONE, zipped(PUZZLE + "\n", 150_000)))
+        assertThat(ReaderFixtures.entries(ReadSettings.NONE, zipped(PUZZLE + "\n", 150_000)))
                 .hasSize(150_000);
         assertThatIOException()
-                .isThrownBy(() -> Reads.entries(ReadSettings.NONE, zipped("#".repeat(50_000) + "\n", 600)))
+                .isThrownBy(() -> ReaderFixtures.entries(ReadSettings.NONE, zipped("#".repeat(50_000) + "\n", 600)))
                 .withMessageContaining("expands more than 500 times");
     }
 

@@ -1,10 +1,10 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.OTHER;
-import static dev.ninefold.formats.read.Reads.entries;
-import static dev.ninefold.formats.read.Reads.puzzle;
-import static dev.ninefold.formats.read.Reads.read;
-import static dev.ninefold.formats.read.Reads.rows;
+import static dev.ninefold.formats.read.ReaderFixtures.OTHER;
+import static dev.ninefold.formats.read.ReaderFixtures.entries;
+import static dev.ninefold.formats.read.ReaderFixtures.puzzle;
+import static dev.ninefold.formats.read.ReaderFixtures.read;
+import static dev.ninefold.formats.read.ReaderFixtures.rows;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static org.assertj.core.api.Assertions.assertThat;
 

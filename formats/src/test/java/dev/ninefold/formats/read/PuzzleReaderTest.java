@@ -74,7 +74,8 @@ class PuzzleReaderTest {
             List<Entry> entries = new ArrayList<>();
             List<Integer> reportedAtEachWait = new ArrayList<>();
             InputStream keyboard =
-                    new ByteArrayInputStream((Reads.rows(cells, template).stripTrailing() + "\n").getBytes(UTF_8)) {
+                    new ByteArrayInputStream(
+                            (ReaderFixtures.rows(cells, template).stripTrailing() + "\n").getBytes(UTF_8)) {
                         @Override
                         public synchronized int read(byte[] target, int offset, int length) {
                             if (available() == 0) {

@@ -1,7 +1,7 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.entries;
-import static dev.ninefold.formats.read.Reads.puzzle;
+import static dev.ninefold.formats.read.ReaderFixtures.entries;
+import static dev.ninefold.formats.read.ReaderFixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;

@@ -11,7 +11,7 @@ import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
-import dev.ninefold.formats.write.Written;
+import dev.ninefold.formats.write.WriterFixtures;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -150,7 +150,7 @@ class RoundTripTest {
     }
 
     private static byte[] write(Output output, Report report, List<Result> results) throws IOException {
-        return Written.bytes(output, report, results.toArray(Result[]::new));
+        return WriterFixtures.bytes(output, report, results.toArray(Result[]::new));
     }
 
     @ParameterizedTest
@@ -204,7 +204,7 @@ class RoundTripTest {
                 expected.add(describe(report == Report.REWRITE ? answer : puzzle, symbols, kept));
             }
             byte[] file = write(output, report, results);
-            assertThat(Reads.entries(ReadSettings.NONE, file))
+            assertThat(ReaderFixtures.entries(ReadSettings.NONE, file))
                     .as(() -> new String(file, UTF_8))
                     .map(entry -> entry.content() instanceof Content.Puzzle puzzle
                             ? describe(

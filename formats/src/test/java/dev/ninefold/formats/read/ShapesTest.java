@@ -1,9 +1,9 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.OTHER;
-import static dev.ninefold.formats.read.Reads.puzzle;
-import static dev.ninefold.formats.read.Reads.read;
-import static dev.ninefold.formats.read.Reads.rows;
+import static dev.ninefold.formats.read.ReaderFixtures.OTHER;
+import static dev.ninefold.formats.read.ReaderFixtures.puzzle;
+import static dev.ninefold.formats.read.ReaderFixtures.read;
+import static dev.ninefold.formats.read.ReaderFixtures.rows;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

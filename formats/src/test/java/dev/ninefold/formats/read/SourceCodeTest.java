@@ -1,14 +1,14 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.OTHER;
-import static dev.ninefold.formats.read.Reads.puzzle;
-import static dev.ninefold.formats.read.Reads.read;
-import static dev.ninefold.formats.read.Reads.rows;
+import static dev.ninefold.formats.read.ReaderFixtures.OTHER;
+import static dev.ninefold.formats.read.ReaderFixtures.puzzle;
+import static dev.ninefold.formats.read.ReaderFixtures.read;
+import static dev.ninefold.formats.read.ReaderFixtures.rows;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.formats.internal.PencilMarks;
+import dev.ninefold.formats.internal.cells.PencilMarks;
 import dev.ninefold.grid.Grid;
 import java.io.IOException;
 import java.util.List;

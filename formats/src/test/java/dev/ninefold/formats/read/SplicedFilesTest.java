@@ -1,6 +1,6 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.read;
+import static dev.ninefold.formats.read.ReaderFixtures.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.grid.Grid;

@@ -3,7 +3,7 @@ package dev.ninefold.formats.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.formats.read.text.TextReader;
+import dev.ninefold.formats.internal.read.text.TextReader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.testing.Samples;
 import java.io.ByteArrayInputStream;
@@ -34,7 +34,7 @@ class StartUpTest {
             List<Object> entries = new ArrayList<>();
             Class<?> type = loader.loadClass(PuzzleReader.class.getName());
             Object reader = type.getConstructor(Consumer.class).newInstance((Consumer<Object>) entries::add);
-            String file = "Monday\n" + Samples.PUZZLE + "\n" + Reads.rows(Samples.PUZZLE);
+            String file = "Monday\n" + Samples.PUZZLE + "\n" + ReaderFixtures.rows(Samples.PUZZLE);
             type.getMethod("read", InputStream.class, String.class)
                     .invoke(reader, new ByteArrayInputStream(file.getBytes(UTF_8)), null);
             assertThat(entries).hasSize(2);

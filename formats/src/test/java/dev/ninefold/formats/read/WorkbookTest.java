@@ -1,8 +1,8 @@
 package dev.ninefold.formats.read;
 
-import static dev.ninefold.formats.read.Reads.OTHER;
-import static dev.ninefold.formats.read.Reads.entries;
-import static dev.ninefold.formats.read.Reads.read;
+import static dev.ninefold.formats.read.ReaderFixtures.OTHER;
+import static dev.ninefold.formats.read.ReaderFixtures.entries;
+import static dev.ninefold.formats.read.ReaderFixtures.read;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,8 +1,8 @@
 package dev.ninefold.formats.write;
 
-import static dev.ninefold.formats.write.Written.damaged;
-import static dev.ninefold.formats.write.Written.entry;
-import static dev.ninefold.formats.write.Written.text;
+import static dev.ninefold.formats.write.WriterFixtures.damaged;
+import static dev.ninefold.formats.write.WriterFixtures.entry;
+import static dev.ninefold.formats.write.WriterFixtures.text;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class JsonWriterTest {
     @Test
     void jsonLinesNameEveryPart() throws IOException {
-        Entry entry = entry(Grid.parse(PUZZLE), Written.label("a \"name\"\u009b"));
+        Entry entry = entry(Grid.parse(PUZZLE), WriterFixtures.label("a \"name\"\u009b"));
         Result good = new Result(entry, Status.UNIQUE, null, Grid.parse(SOLUTION), Fields.NONE);
         assertThat(text(Format.JSONL, Report.SOLUTION, good, damaged())).isEqualTo("""
                 {"index":1,"label":"a \\"name\\"\\u009b","puzzle":"%s","status":"unique","solution":"%s"}

@@ -1,9 +1,9 @@
 package dev.ninefold.formats.write;
 
-import static dev.ninefold.formats.write.Written.FIENDISH;
-import static dev.ninefold.formats.write.Written.damaged;
-import static dev.ninefold.formats.write.Written.result;
-import static dev.ninefold.formats.write.Written.text;
+import static dev.ninefold.formats.write.WriterFixtures.FIENDISH;
+import static dev.ninefold.formats.write.WriterFixtures.damaged;
+import static dev.ninefold.formats.write.WriterFixtures.result;
+import static dev.ninefold.formats.write.WriterFixtures.text;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static org.assertj.core.api.Assertions.assertThat;
 

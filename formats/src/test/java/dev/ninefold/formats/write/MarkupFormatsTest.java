@@ -1,10 +1,10 @@
 package dev.ninefold.formats.write;
 
-import static dev.ninefold.formats.write.Written.bytes;
-import static dev.ninefold.formats.write.Written.entry;
-import static dev.ninefold.formats.write.Written.labelled;
-import static dev.ninefold.formats.write.Written.result;
-import static dev.ninefold.formats.write.Written.text;
+import static dev.ninefold.formats.write.WriterFixtures.bytes;
+import static dev.ninefold.formats.write.WriterFixtures.entry;
+import static dev.ninefold.formats.write.WriterFixtures.labelled;
+import static dev.ninefold.formats.write.WriterFixtures.result;
+import static dev.ninefold.formats.write.WriterFixtures.text;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;

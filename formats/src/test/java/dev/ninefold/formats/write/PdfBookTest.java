@@ -1,10 +1,10 @@
 package dev.ninefold.formats.write;
 
-import static dev.ninefold.formats.write.Written.FIENDISH;
-import static dev.ninefold.formats.write.Written.bytes;
-import static dev.ninefold.formats.write.Written.damaged;
-import static dev.ninefold.formats.write.Written.labelled;
-import static dev.ninefold.formats.write.Written.result;
+import static dev.ninefold.formats.write.WriterFixtures.FIENDISH;
+import static dev.ninefold.formats.write.WriterFixtures.bytes;
+import static dev.ninefold.formats.write.WriterFixtures.damaged;
+import static dev.ninefold.formats.write.WriterFixtures.labelled;
+import static dev.ninefold.formats.write.WriterFixtures.result;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;

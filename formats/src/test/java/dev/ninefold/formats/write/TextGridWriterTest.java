@@ -1,10 +1,10 @@
 package dev.ninefold.formats.write;
 
-import static dev.ninefold.formats.write.Written.damaged;
-import static dev.ninefold.formats.write.Written.entry;
-import static dev.ninefold.formats.write.Written.labelled;
-import static dev.ninefold.formats.write.Written.result;
-import static dev.ninefold.formats.write.Written.text;
+import static dev.ninefold.formats.write.WriterFixtures.damaged;
+import static dev.ninefold.formats.write.WriterFixtures.entry;
+import static dev.ninefold.formats.write.WriterFixtures.labelled;
+import static dev.ninefold.formats.write.WriterFixtures.result;
+import static dev.ninefold.formats.write.WriterFixtures.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.formats.record.Fields;
@@ -26,7 +26,8 @@ class TextGridWriterTest {
 
     @Test
     void prettyDrawsBoxesWithBoldGivensAndNoForeignControlCodes() throws IOException {
-        Result solved = new Result(entry(GIVENS, Written.label("\033[2J")), Status.UNIQUE, null, FULL, Fields.NONE);
+        Result solved =
+                new Result(entry(GIVENS, WriterFixtures.label("\033[2J")), Status.UNIQUE, null, FULL, Fields.NONE);
         assertThat(text(Output.of(Format.PRETTY).withBold(true), Report.SOLUTION, solved))
                 .isEqualTo("""
                 # \uFFFD[2J

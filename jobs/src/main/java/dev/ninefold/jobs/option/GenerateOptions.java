@@ -72,7 +72,9 @@ public final class GenerateOptions {
 
     private GenerateOptions() {}
 
-    /** The order, or an {@link OptionException} with the reason why no puzzle can meet it. */
+    /**
+     * The recipe that the options describe. Throws {@link OptionException} with the reason if no puzzle can meet it.
+     */
     public static Recipe recipe(Options options) {
         Recipe.Builder recipe = Recipe.builder()
                 .shape(shape(options))

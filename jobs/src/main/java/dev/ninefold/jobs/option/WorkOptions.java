@@ -31,7 +31,9 @@ public final class WorkOptions {
         return options.get(START).orElse(1L);
     }
 
-    /** Passes on the entries from {@link #START} on. They keep their numbers, so their results are as in a whole run. */
+    /**
+     * Passes on the entries from {@link #START} on. They keep their numbers, so their results are as in a whole run.
+     */
     public static Consumer<Entry> fromStart(Options options, Consumer<Entry> consumer) {
         long start = start(options);
         return start == 1

@@ -1,4 +1,4 @@
-/** Options, each defined once for flags, query parameters and the wire. */
+/** Options, each defined once for flags, query parameters and Kafka records. Start at {@link Option}. */
 @NullMarked
 package dev.ninefold.jobs.option;
 

@@ -18,7 +18,7 @@ final class Nibbles {
     private Nibbles() {}
 
     /** An array for so many digits, with room to work in whole words. */
-    static byte[] room(int digits) {
+    static byte[] newBuffer(int digits) {
         return new byte[Math.ceilDiv(digits, Long.BYTES) * Long.BYTES];
     }
 
@@ -26,21 +26,21 @@ final class Nibbles {
         return (digits + 1) / 2;
     }
 
-    static void pack(byte[] room) {
-        for (int at = 0; at < room.length; at += Long.BYTES) {
-            long word = (long) LONGS.get(room, at);
+    static void pack(byte[] buffer) {
+        for (int at = 0; at < buffer.length; at += Long.BYTES) {
+            long word = (long) LONGS.get(buffer, at);
             word = (word | (word >>> 4)) & 0x00ff00ff00ff00ffL;
             word = (word | (word >>> 8)) & 0x0000ffff0000ffffL;
-            INTS.set(room, at / 2, (int) (word | (word >>> 16)));
+            INTS.set(buffer, at / 2, (int) (word | (word >>> 16)));
         }
     }
 
-    static void unpack(byte[] room) {
-        for (int at = room.length - Long.BYTES; at >= 0; at -= Long.BYTES) {
-            long word = Integer.toUnsignedLong((int) INTS.get(room, at / 2));
+    static void unpack(byte[] buffer) {
+        for (int at = buffer.length - Long.BYTES; at >= 0; at -= Long.BYTES) {
+            long word = Integer.toUnsignedLong((int) INTS.get(buffer, at / 2));
             word = (word | (word << 16)) & 0x0000ffff0000ffffL;
             word = (word | (word << 8)) & 0x00ff00ff00ff00ffL;
-            LONGS.set(room, at, (word | (word << 4)) & 0x0f0f0f0f0f0f0f0fL);
+            LONGS.set(buffer, at, (word | (word << 4)) & 0x0f0f0f0f0f0f0f0fL);
         }
     }
 }

@@ -10,20 +10,20 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The numbers and strings of a packed stream. Most of a result's bytes are names that every result has, so a short
- * string that was read lately is given out again, and is neither decoded nor hashed a second time.
+ * Reads the numbers and strings of a packed stream. Most of a result's bytes are field names that every result has, so
+ * short strings are cached, and are neither decoded nor hashed a second time.
  */
 final class PackedInput {
     private static final int BUFFER_BYTES = 1 << 14;
-    private static final int LONGEST_KEPT = 48;
+    private static final int LONGEST_CACHED = 48;
     private static final int SLOT_BITS = 8;
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Kept(byte[] bytes, String text) {}
+    private record CachedString(byte[] bytes, String text) {}
 
     private final InputStream source;
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).limit(0);
-    private final @Nullable Kept[] kept = new Kept[1 << SLOT_BITS];
+    private final @Nullable CachedString[] cache = new CachedString[1 << SLOT_BITS];
 
     PackedInput(InputStream source) {
         this.source = source;
@@ -33,7 +33,7 @@ final class PackedInput {
         return buffer.hasRemaining() || source.available() > 0;
     }
 
-    /** The buffer, once it holds so many bytes. They must fit it. */
+    /** The buffer, once it holds so many unread bytes. They must fit in it. */
     ByteBuffer next(int bytes) throws IOException {
         if (buffer.remaining() < bytes) {
             refill(bytes);
@@ -69,7 +69,7 @@ final class PackedInput {
     String readString(int length) throws IOException {
         if (length == 0) {
             return "";
-        } else if (length > LONGEST_KEPT) {
+        } else if (length > LONGEST_CACHED) {
             return readLongString(length);
         }
         byte[] bytes = next(length).array();
@@ -78,16 +78,16 @@ final class PackedInput {
         buffer.position(end);
         int sample = length ^ (bytes[start] << 8) ^ (bytes[start + length / 2] << 16) ^ (bytes[end - 1] << 24);
         int slot = (sample * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
-        Kept known = kept[slot];
+        CachedString known = cache[slot];
         if (known == null || !Arrays.equals(known.bytes(), 0, known.bytes().length, bytes, start, end)) {
-            known = new Kept(
+            known = new CachedString(
                     Arrays.copyOfRange(bytes, start, end), new String(bytes, start, length, StandardCharsets.UTF_8));
-            kept[slot] = known;
+            cache[slot] = known;
         }
         return known.text();
     }
 
-    /** Memory follows the bytes that arrive, not the length that is claimed. */
+    /** Allocates memory as the bytes arrive, so that a false length cannot exhaust the heap. */
     private String readLongString(int length) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(Math.min(length, BUFFER_BYTES));
         while (bytes.size() < length) {

@@ -37,8 +37,8 @@ public final class PackedReader {
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = Nibbles.room(layout.cellCount());
-    private long allowance;
+    private byte[] cells = Nibbles.newBuffer(layout.cellCount());
+    private long bytesAllowed;
 
     public PackedReader(InputStream bytes) throws IOException {
         in = new PackedInput(bytes);
@@ -60,7 +60,7 @@ public final class PackedReader {
         if (flags == Packing.END) {
             return null;
         }
-        allowance = MAX_ENTRY_BYTES;
+        bytesAllowed = MAX_ENTRY_BYTES;
         boolean jumps = (flags & Packing.ENTRY_JUMPS) != 0;
         index = jumps ? in.readLong() : index + 1;
         line = jumps ? in.readLong() : line + 1;
@@ -82,7 +82,7 @@ public final class PackedReader {
         if (entry == null) {
             return null;
         }
-        allowance = Long.MAX_VALUE;
+        bytesAllowed = Long.MAX_VALUE;
         int flags = in.readUnsignedByte();
         int status = in.readUnsignedByte();
         require(status <= Packing.STATUSES.size(), "an unknown status");
@@ -104,7 +104,7 @@ public final class PackedReader {
         try {
             if ((flags & Packing.GRID_NEW_LAYOUT) != 0) {
                 layout = Layout.of(shape());
-                cells = Nibbles.room(layout.cellCount());
+                cells = Nibbles.newBuffer(layout.cellCount());
             }
             require(notes.symbols().characters().length() >= layout.size(), "too few symbols");
             Grid grid = Grid.of(layout, digits(), 0);
@@ -153,7 +153,8 @@ public final class PackedReader {
 
     private Value value(int depth) throws IOException {
         require(depth <= MAX_DEPTH, "fields nested too deeply");
-        // Half the size of a number. Whatever the readers of files let through must pass here too.
+        // A value is charged 4 bytes, half a number's size, so that any entry that the file readers accept is accepted
+        // here too.
         spend(Integer.BYTES);
         return switch (in.readUnsignedByte()) {
             case Packing.TEXT -> new Value.Text(string());
@@ -190,8 +191,8 @@ public final class PackedReader {
     }
 
     private void spend(long bytes) throws IOException {
-        allowance -= bytes;
-        require(allowance >= 0, "a puzzle with more than " + MAX_ENTRY_BYTES + " bytes of notes");
+        bytesAllowed -= bytes;
+        require(bytesAllowed >= 0, "a puzzle with more than " + MAX_ENTRY_BYTES + " bytes of notes");
     }
 
     private static void require(boolean sound, String fault) throws IOException {

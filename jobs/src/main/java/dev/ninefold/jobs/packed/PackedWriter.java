@@ -34,7 +34,7 @@ public final class PackedWriter implements ResultWriter {
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = Nibbles.room(layout.cellCount());
+    private byte[] cells = Nibbles.newBuffer(layout.cellCount());
 
     public PackedWriter(OutputStream target) {
         this.target = target;
@@ -117,7 +117,7 @@ public final class PackedWriter implements ResultWriter {
         buffer.write((newLayout ? Packing.GRID_NEW_LAYOUT : 0) | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
         if (newLayout) {
             layout = grid.layout();
-            cells = Nibbles.room(layout.cellCount());
+            cells = Nibbles.newBuffer(layout.cellCount());
             shape(layout.shape());
         }
         byte[] digits = cells;

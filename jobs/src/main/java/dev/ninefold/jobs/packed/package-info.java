@@ -1,4 +1,7 @@
-/** The binary form of entries and results, which Kafka stores. Not public API, but its bytes are versioned. */
+/**
+ * The binary form of entries and results, which Kafka stores. It is no public API, but its bytes are versioned. Start
+ * at {@link Packing}.
+ */
 @NullMarked
 package dev.ninefold.jobs.packed;
 

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers entries into chunks, by cost and by bytes. The first chunks are small, so that a short job still spreads over
- * the workers and shows results at once. Later ones grow, so that a long job has few. A puzzle that may be a long job by
- * itself gets a chunk of its own.
+ * the workers and shows results at once. Later ones grow, so that a long job has few. A puzzle that may be a long job
+ * by itself gets a chunk of its own.
  */
 public final class Chunker implements Consumer<Entry> {
     /** No chunk packs into more than this, unless one entry alone does. */
@@ -32,10 +32,10 @@ public final class Chunker implements Consumer<Entry> {
     /** A chunk on a cluster may cost this many times more than a full one, if its bytes allow. */
     private static final int CLUSTER_GROWTH = 32;
 
-    /** The task is asked about splitting this many puzzles at the start, and as many later ones that have few givens. */
-    private static final int SURVEYS = 32;
+    /** This many puzzles at the start are checked for splitting, and as many later ones that have few givens. */
+    private static final int SPLIT_CHECKS = 32;
 
-    /** Puzzles with one solution have givens in more than one cell of five, bar a very few. */
+    /** A puzzle has few givens if at most one cell in this many has one. Very few such puzzles have one solution. */
     private static final int SPARSE = 5;
 
     private final PuzzleTask task;
@@ -43,9 +43,9 @@ public final class Chunker implements Consumer<Entry> {
     private final DoubleSupplier partRead;
     private final Consumer<Chunk> consumer;
     private final List<Entry> entries = new ArrayList<>();
-    private int surveys;
+    private int splitChecks;
     private long costSoFar;
-    private long room = FIRST_COST;
+    private long costLimit = FIRST_COST;
     private long cost;
     private long bytes;
 
@@ -70,28 +70,34 @@ public final class Chunker implements Consumer<Entry> {
     public void accept(Entry entry) {
         if (maySplit(entry)) {
             flush();
-            surveys++;
+            splitChecks++;
             consumer.accept(new Chunk.Splittable(entry));
             return;
         }
-        int price = task.cost(entry);
-        long weight = weight(entry);
-        if (cost + price > room || bytes + weight > MAX_BYTES) {
+        int entryCost = task.cost(entry);
+        long size = packedSize(entry);
+        if (cost + entryCost > costLimit || bytes + size > MAX_BYTES) {
             flush();
-            weight = weight(entry);
+            size = packedSize(entry);
         }
         entries.add(entry);
-        cost += price;
-        bytes += weight;
+        cost += entryCost;
+        bytes += size;
     }
 
-    /** Asking takes time and a chunk, and a job of many puzzles keeps the workers busy unsplit. */
+    /**
+     * Whether to check this puzzle for splitting. A check costs time and a chunk, and a job of many puzzles keeps the
+     * workers busy without it.
+     */
     private boolean maySplit(Entry entry) {
-        if (!task.canSplit() || surveys == 2 * SURVEYS || !(entry.content() instanceof Content.Puzzle puzzle)) {
+        if (!task.canSplit()
+                || splitChecks == 2 * SPLIT_CHECKS
+                || !(entry.content() instanceof Content.Puzzle puzzle)) {
             return false;
         }
         Grid givens = puzzle.givens();
-        return surveys < SURVEYS || SPARSE * givens.clues() <= givens.layout().cellCount();
+        return splitChecks < SPLIT_CHECKS
+                || SPARSE * givens.clues() <= givens.layout().cellCount();
     }
 
     /** Ends the current chunk, at the end of the input or when more is slow to come. */
@@ -101,7 +107,7 @@ public final class Chunker implements Consumer<Entry> {
             entries.clear();
             costSoFar += cost;
             long share = (long) (costSoFar / partRead.getAsDouble() / Chunk.LEAST_PER_THREAD / threads);
-            room = Math.clamp(
+            costLimit = Math.clamp(
                     costSoFar / GROWTH,
                     FIRST_COST,
                     Math.clamp(share, Chunk.FULL_COST, CLUSTER_GROWTH * Chunk.FULL_COST));
@@ -112,41 +118,43 @@ public final class Chunker implements Consumer<Entry> {
     }
 
     /** An upper bound on the bytes that an entry adds to the current chunk when packed. */
-    private long weight(Entry entry) {
-        long weight = 20;
+    private long packedSize(Entry entry) {
+        long size = 20;
         Notes notes = entry.notes();
         if (entries.isEmpty() || !notes.equals(entries.getLast().notes())) {
-            weight += weight(notes.source()) + weight(notes.label());
-            // Most puzzles carry nothing, and linking the switch over values is a tenth of a one-puzzle run.
-            weight += weight(notes.symbols().characters()) + (notes.carried().isEmpty() ? 5 : weight(notes.carried()));
+            size += packedSize(notes.source()) + packedSize(notes.label());
+            // Most puzzles carry no fields. Skipping them avoids linking the type switch, a tenth of a one-puzzle run's
+            // time.
+            size += packedSize(notes.symbols().characters())
+                    + (notes.carried().isEmpty() ? 5 : packedSize(notes.carried()));
         }
         if (entry.content() instanceof Content.Puzzle puzzle) {
-            weight += weight(puzzle.givens()) + (puzzle.entries() == null ? 0 : weight(puzzle.entries()));
+            size += packedSize(puzzle.givens()) + (puzzle.entries() == null ? 0 : packedSize(puzzle.entries()));
         } else if (entry.content() instanceof Content.Damaged damaged) {
-            weight += weight(damaged.text()) + weight(damaged.cause());
+            size += packedSize(damaged.text()) + packedSize(damaged.cause());
         }
-        return weight;
+        return size;
     }
 
-    private static long weight(Grid grid) {
+    private static long packedSize(Grid grid) {
         long cells = grid.layout().cellCount();
         return (grid.layout().isClassic() ? 56 : 16 + 4 * cells) + (grid.hasMarks() ? 4 * cells : 0);
     }
 
-    private static long weight(@Nullable String text) {
+    private static long packedSize(@Nullable String text) {
         return 4 + (text == null ? 0 : 3L * text.length());
     }
 
-    private static long weight(Value value) {
+    private static long packedSize(Value value) {
         return switch (value) {
-            case Value.Text(String text) -> 1 + weight(text);
+            case Value.Text(String text) -> 1 + packedSize(text);
             case Value.Whole _, Value.Decimal _, Value.Flag _ -> 9;
             case Value.Items(List<Value> items) ->
-                5 + items.stream().mapToLong(Chunker::weight).sum();
+                5 + items.stream().mapToLong(Chunker::packedSize).sum();
             case Fields(Map<String, Value> fields) -> {
                 long sum = 5;
                 for (Map.Entry<String, Value> field : fields.entrySet()) {
-                    sum += weight(field.getKey()) + weight(field.getValue());
+                    sum += packedSize(field.getKey()) + packedSize(field.getValue());
                 }
                 yield sum;
             }

@@ -51,7 +51,7 @@ public final class ResultCounts {
         }
     }
 
-    /** What the latest result came to, if it was a part of a count. */
+    /** The latest result's subtotal, if it was a part of a count. */
     public @Nullable Subtotal subtotal() {
         return subtotal;
     }

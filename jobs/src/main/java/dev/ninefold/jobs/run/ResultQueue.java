@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A bounded queue from one producing thread to the thread that writes, which ends either whole or with a failure. */
 final class ResultQueue<T> {
     /** How long the writer waits for more before it shows what it has. */
-    private static final int PATIENCE_MILLIS = 20;
+    private static final int FLUSH_AFTER_MILLIS = 20;
 
     private record Item<T>(@Nullable T value, @Nullable Throwable failure) {}
 
@@ -55,7 +55,7 @@ final class ResultQueue<T> {
     T take(ResultWriter idle) throws IOException {
         Item<T> item;
         try {
-            item = queue.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            item = queue.poll(FLUSH_AFTER_MILLIS, TimeUnit.MILLISECONDS);
             if (item == null) {
                 idle.flush();
                 item = queue.take();

@@ -6,8 +6,8 @@ import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
 import java.util.Optional;
 
-/** Keeps the marker of a job that {@linkplain Task#shortfall fell short} out of its output, and remembers the reason. */
-public final class ShortfallFilter implements PartsWatcher {
+/** Removes from the output the result that marks a {@linkplain Task#shortfall shortfall}, and remembers its reason. */
+public final class ShortfallFilter implements PartProgressWriter {
     private final Task task;
     private final ResultWriter records;
     private Optional<String> shortfall = Optional.empty();
@@ -32,7 +32,7 @@ public final class ShortfallFilter implements PartsWatcher {
 
     @Override
     public void progress(int done, int parts) {
-        if (records instanceof PartsWatcher watcher) {
+        if (records instanceof PartProgressWriter watcher) {
             watcher.progress(done, parts);
         }
     }

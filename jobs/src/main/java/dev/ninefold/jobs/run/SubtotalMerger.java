@@ -28,7 +28,7 @@ public final class SubtotalMerger implements ResultWriter {
                     + result.entry().index());
         }
         subtotals.add(subtotal);
-        if (records instanceof PartsWatcher watcher) {
+        if (records instanceof PartProgressWriter watcher) {
             watcher.progress(subtotals.size(), subtotal.parts());
         }
         if (subtotal.isLast()) {

@@ -1,4 +1,4 @@
-/** Cuts a job into chunks, runs them on threads and merges their results in order. */
+/** Cuts a job into chunks, runs them on threads and merges their results in order. Start at {@link LocalRunner}. */
 @NullMarked
 package dev.ninefold.jobs.run;
 

@@ -12,12 +12,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Words the answers that every task gives in the same way: unreadable text, clashing givens, a spent budget. */
-final class CommonResults {
+/** The results that every task gives in the same way: for unreadable text, clashing givens and a spent budget. */
+public final class CommonResults {
     private CommonResults() {}
 
     /** The puzzles that {@link #forEachPuzzle} passes on, for a task that works on all of them at once. */
-    static List<Grid> puzzles(List<Entry> entries) {
+    public static List<Grid> puzzles(List<Entry> entries) {
         List<Grid> puzzles = new ArrayList<>(entries.size());
         for (Entry entry : entries) {
             if (entry.content() instanceof Content.Puzzle puzzle) {
@@ -28,7 +28,7 @@ final class CommonResults {
     }
 
     /** Answers each damaged entry itself, and passes each readable one to {@code action}. */
-    static void forEachPuzzle(List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
+    public static void forEachPuzzle(List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
         for (Entry entry : entries) {
             if (entry.content() instanceof Content.Puzzle puzzle) {
                 action.accept(entry, puzzle.givens());
@@ -39,12 +39,13 @@ final class CommonResults {
     }
 
     /** The result for a search that was cut off by the bound on memory. More steps would not help it. */
-    static Result outOfMemory(Entry entry) {
+    public static Result outOfMemory(Entry entry) {
         return Result.gaveUp(entry, "the search needs more memory than a puzzle is allowed");
     }
 
     /** The result for a status that the engine gave. A failure carries its reason in place of the answer. */
-    static Result of(Entry entry, Grid puzzle, Status status, long maxSteps, @Nullable Grid answer, Fields fields) {
+    public static Result of(
+            Entry entry, Grid puzzle, Status status, long maxSteps, @Nullable Grid answer, Fields fields) {
         return switch (status) {
             case INVALID ->
                 Result.invalid(

@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 
 /** A task that answers each puzzle of an input. */
 public interface PuzzleTask extends Task {
-    /** A rough price of one classic puzzle, out of {@link Chunk#FULL_COST}. It only sizes chunks. */
+    /** A rough cost of one classic puzzle, out of {@link Chunk#FULL_COST}. It only sizes chunks. */
     int classicCost();
 
-    /** A rough price of one puzzle of any layout. Search grows far faster than the number of cells. */
+    /** A rough cost of one puzzle of any layout. Search grows far faster than the number of cells. */
     default int cost(Layout layout) {
         if (layout.isClassic()) {
             return classicCost();

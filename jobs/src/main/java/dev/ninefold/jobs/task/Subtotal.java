@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one part of a split count came to. It travels as a result, and has all that is needed to make the puzzle's record
- * from it and its fellows.
+ * The count of one part of a split puzzle. It travels as a result, and holds all that is needed to merge the parts into
+ * the puzzle's record.
  *
  * @param part numbered from 0
  */
@@ -37,7 +37,7 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
         return ((Value.Whole) fields.get(name).orElseThrow()).value();
     }
 
-    Result toResult(Entry entry) {
+    public Result toResult(Entry entry) {
         Fields fields = Fields.builder()
                 .put("part", part)
                 .put("parts", parts)

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 /** An operation with its options, as an immutable value. */
 public interface Task {
     /**
-     * The most heap that one call of {@link #run} keeps live, whatever the options and the layout, beside its chunk and
-     * what the sink keeps. A puzzle that would need more gets the status {@link Status#LIMIT}.
+     * The most heap that one call of {@link #run} keeps live, whatever the options and the layout, besides its chunk
+     * and what the sink keeps. A puzzle that would need more gets the status {@link Status#LIMIT}.
      */
     long MAX_BYTES = 32L << 20;
 
@@ -61,9 +61,9 @@ public interface Task {
     }
 
     /**
-     * If a result only marks the place where the job falls short, a sentence on how far it came and why. Such a marker
-     * is the last of its chunk, and later chunks are dropped. It is stored and sent like a result, but is neither shown
-     * nor counted.
+     * If a result only marks the point where the job could make no more puzzles, a sentence on how far it came and why.
+     * Such a marker is the last of its chunk, and later chunks are dropped. It is stored and sent like a result, but is
+     * neither shown nor counted.
      */
     default Optional<String> shortfall(Result result) {
         return Optional.empty();

@@ -7,8 +7,8 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.CountTask;
 import dev.ninefold.jobs.task.Subtotal;
+import dev.ninefold.jobs.task.solve.CountTask;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Status;
@@ -29,7 +29,7 @@ class SplitCountTest {
     private static final List<Entry> ENTRIES =
             List.of(Entry.of(1, ORDINARY), Entry.of(2, LARGE), Entry.of(3, ORDINARY));
 
-    private static final class Collector implements PartsWatcher {
+    private static final class Collector implements PartProgressWriter {
         final List<Result> results = new ArrayList<>();
         int reports;
 

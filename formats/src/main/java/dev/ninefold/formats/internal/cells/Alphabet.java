@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one puzzle writes its digits and its blanks.
  *
- * @param mark its sole mark for a blank, where that is none of the usual ones; otherwise a full stop
- * @param doubt why the characters cannot be read in any one way, and the option that settles it; null if they can
+ * @param blankMark its sole mark for a blank, where that is none of the usual ones; otherwise a full stop
+ * @param ambiguity why the characters cannot be read in any one way, and the option that settles it; null if they can
  */
-public record Alphabet(Symbols symbols, char mark, @Nullable String doubt) {
-    /** What the symbols came from, which decides how much a 0 can mean. */
+public record Alphabet(
+        Symbols symbols, char blankMark, @Nullable String ambiguity) {
+    /** How the cells were written, which decides whether a 0 can be a digit. */
     public enum Source {
         CHARACTERS,
         NUMBERS,
@@ -37,33 +38,33 @@ public record Alphabet(Symbols symbols, char mark, @Nullable String doubt) {
                     "--symbols names " + given.characters().length() + " symbols, and this grid needs " + size);
         }
         Alphabet usual = given == null ? infer(text, size, source) : new Alphabet(given, '.', null);
-        char mark = '.';
+        char blankMark = '.';
         int marks = 0;
         for (int i = 0; i < text.length(); i++) {
             char symbol = text.charAt(i);
             if (usual.digit(symbol, size) <= 0) {
-                if (Cells.isDigit(symbol)
-                        || Cells.isBlank(symbol)
-                        || (marks > 0 && Character.toUpperCase(symbol) != mark)) {
+                if (CellText.isDigit(symbol)
+                        || CellText.isBlank(symbol)
+                        || (marks > 0 && Character.toUpperCase(symbol) != blankMark)) {
                     return usual;
                 }
-                mark = Character.toUpperCase(symbol);
+                blankMark = Character.toUpperCase(symbol);
                 marks++;
             }
         }
-        // A few are more likely slips of the finger.
-        return marks > text.length() / 8 ? new Alphabet(usual.symbols, mark, usual.doubt) : usual;
+        // A character that occurs only a few times is more likely a typing error than the mark for blanks.
+        return marks > text.length() / 8 ? new Alphabet(usual.symbols, blankMark, usual.ambiguity) : usual;
     }
 
-    /** Whether a reader that is told nothing would take a grid's line for that same grid. */
-    public static boolean isEvident(Grid grid, Symbols symbols) {
+    /** Whether a reader that is given no symbols would read the grid's line back as the same grid. */
+    public static boolean canBeInferred(Grid grid, Symbols symbols) {
         int size = grid.layout().size();
         if (size <= 9 && symbols.equals(Symbols.STANDARD)) {
             return true;
         }
         String text = grid.toString(symbols);
         Alphabet inferred = infer(text, size, Source.CHARACTERS);
-        return inferred.doubt == null && grid.toString(inferred.symbols).equals(text);
+        return inferred.ambiguity == null && grid.toString(inferred.symbols).equals(text);
     }
 
     /** The digit that a character stands for, 0 for a blank, or -1. */
@@ -72,7 +73,7 @@ public record Alphabet(Symbols symbols, char mark, @Nullable String doubt) {
         if (digit > 0 && digit <= size) {
             return digit;
         }
-        return Cells.isBlank(symbol) || Character.toUpperCase(symbol) == mark ? 0 : -1;
+        return CellText.isBlank(symbol) || Character.toUpperCase(symbol) == blankMark ? 0 : -1;
     }
 
     /** The one character, such as {@code x}, that a text has besides digits and blank marks; or 0. */
@@ -80,7 +81,7 @@ public record Alphabet(Symbols symbols, char mark, @Nullable String doubt) {
         char sole = 0;
         for (int i = 0; i < text.length(); i++) {
             char symbol = Character.toUpperCase(text.charAt(i));
-            if (!Cells.isDigit(symbol) && !Cells.isBlank(symbol) && symbol != sole) {
+            if (!CellText.isDigit(symbol) && !CellText.isBlank(symbol) && symbol != sole) {
                 if (sole != 0) {
                     return 0;
                 }
@@ -93,40 +94,40 @@ public record Alphabet(Symbols symbols, char mark, @Nullable String doubt) {
     private static Alphabet infer(String text, int size, Source source) {
         String upper = text.toUpperCase(Locale.ROOT);
         char top = Symbols.STANDARD.symbol(size);
-        int letters = Cells.count(upper, 'A', LETTERS.charAt(size - 1));
+        int letters = CellText.count(upper, 'A', LETTERS.charAt(size - 1));
         String characters = Symbols.STANDARD.characters();
-        if (letters > 0 && source != Source.NUMBERS && Cells.count(text, '1', '9') == 0) {
-            if (size > 9 && letters == Cells.count(upper, 'A', top)) {
-                return inDoubt("A could be the first symbol or the tenth", size, "A-" + LETTERS.charAt(size - 1));
+        if (letters > 0 && source != Source.NUMBERS && CellText.count(text, '1', '9') == 0) {
+            if (size > 9 && letters == CellText.count(upper, 'A', top)) {
+                return ambiguous("A could be the first symbol or the tenth", size, "A-" + LETTERS.charAt(size - 1));
             }
             characters = LETTERS.substring(0, size);
         } else if (size == 9 && source == Source.CHARACTERS && mayCountFromZero(text)) {
-            return inDoubt("0 could be a blank or a digit", size, "0-8");
+            return ambiguous("0 could be a blank or a digit", size, "0-8");
         } else if (size > 9) {
             Zero zero = zero(upper, size, source);
             if (zero == Zero.EITHER) {
-                return inDoubt("0 could be a blank or a digit", size, range('0', FROM_ZERO.charAt(size - 1)));
+                return ambiguous("0 could be a blank or a digit", size, range('0', FROM_ZERO.charAt(size - 1)));
             }
             characters = zero == Zero.DIGIT ? FROM_ZERO.substring(0, size) : characters;
         }
         boolean lower = letters > 0
-                && Cells.count(text, 'a', LETTERS.toLowerCase(Locale.ROOT).charAt(size - 1)) * 2 > letters;
+                && CellText.count(text, 'a', LETTERS.toLowerCase(Locale.ROOT).charAt(size - 1)) * 2 > letters;
         return new Alphabet(new Symbols(lower ? characters.toLowerCase(Locale.ROOT) : characters), '.', null);
     }
 
     /** A classic puzzle with a few zeros, other marks for its blanks and no 9. */
     private static boolean mayCountFromZero(String text) {
-        int zeros = Cells.count(text, '0', '0');
-        return zeros > 0 && zeros <= 9 && Cells.blanks(text) > 2 * zeros && text.indexOf('9') < 0;
+        int zeros = CellText.count(text, '0', '0');
+        return zeros > 0 && zeros <= 9 && CellText.blanks(text) > 2 * zeros && text.indexOf('9') < 0;
     }
 
     private static Zero zero(String text, int size, Source source) {
-        int zeros = Cells.count(text, '0', '0');
+        int zeros = CellText.count(text, '0', '0');
         boolean hasTop = text.indexOf(Symbols.STANDARD.symbol(size)) >= 0;
         if (zeros == 0 || source == Source.CANDIDATES) {
             return zeros > 0 && !hasTop ? Zero.DIGIT : Zero.BLANK;
         }
-        boolean otherBlanks = Cells.blanks(text) > zeros;
+        boolean otherBlanks = CellText.blanks(text) > zeros;
         boolean few = zeros <= size;
         if (!hasTop && few) {
             return Zero.DIGIT;
@@ -137,7 +138,7 @@ public record Alphabet(Symbols symbols, char mark, @Nullable String doubt) {
         return (hasTop ? few && otherBlanks : otherBlanks || nearlyAll) ? Zero.EITHER : Zero.BLANK;
     }
 
-    private static Alphabet inDoubt(String cause, int size, String other) {
+    private static Alphabet ambiguous(String cause, int size, String other) {
         String choice = "; choose --symbols " + range('1', Symbols.STANDARD.symbol(size)) + " or --symbols " + other;
         return new Alphabet(Symbols.STANDARD, '.', cause + choice);
     }

@@ -36,7 +36,7 @@ public record VariantBoard(Variant variant, Board board) {
     }
 
     private static int maxCells() {
-        int most = Cells.CANDIDATE_STRING;
+        int most = CellText.CANDIDATE_STRING;
         for (VariantBoard each : ALL) {
             most = Math.max(most, each.cellCount());
         }
@@ -69,7 +69,7 @@ public record VariantBoard(Variant variant, Board board) {
 
     /** The board with so many cells. Null if there is none, or if a plain square grid has as many. */
     public static @Nullable VariantBoard withCellCount(int cells) {
-        int side = Cells.side(cells);
+        int side = CellText.side(cells);
         if (side == 0 || side > Box.MAX_SIZE) {
             for (VariantBoard each : ALL) {
                 if (each.cellCount() == cells) {

@@ -1,4 +1,6 @@
-/** How cells and rules are spelled, which readers and writers must agree on. */
+/**
+ * How cells, labels and boards are spelled as text, which readers and writers must agree on. Start at {@link CellText}.
+ */
 @NullMarked
 package dev.ninefold.formats.internal.cells;
 

@@ -1,4 +1,4 @@
-/** One drawing model for grids and pages, and its painters for SVG, PDF and HTML. */
+/** Turns a grid into rectangles, lines and text, whatever they are then painted as. Start at {@link GridDrawer}. */
 @NullMarked
 package dev.ninefold.formats.internal.draw;
 

@@ -1,0 +1,164 @@
+package dev.ninefold.cli.command;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninefold.cli.output.ResultOutput;
+import dev.ninefold.cli.output.file.Destination;
+import dev.ninefold.cli.remote.GatewayClient;
+import dev.ninefold.cli.remote.RemoteRunner;
+import dev.ninefold.cli.terminal.ExitStatus;
+import dev.ninefold.cli.terminal.Flags;
+import dev.ninefold.cli.terminal.Terminal;
+import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.jobs.Operation;
+import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** {@code ninefold jobs}: looks at, cancels and erases the jobs of a cluster. */
+public record JobsCommand(Terminal terminal) implements Command {
+    private static final List<URI> DEFAULT_SERVER = List.of(URI.create("http://127.0.0.1:8080/"));
+    private static final String ROW = "%-32s  %-9s  %-9s  %21s  %s%n";
+
+    private static final List<String> EXAMPLES = List.of(
+            "ninefold jobs list",
+            "ninefold jobs results ID -o solved.jsonl",
+            "ninefold jobs cancel ID",
+            "ninefold jobs erase ID");
+
+    private enum Action {
+        LIST,
+        SHOW,
+        RESULTS,
+        CANCEL,
+        ERASE
+    }
+
+    @Override
+    public String name() {
+        return "jobs";
+    }
+
+    static List<Option<?>> flags() {
+        List<Option<?>> flags = new ArrayList<>(List.of(Flags.SERVER, Flags.OUTPUT, Flags.QUIET));
+        flags.addAll(OutputOptions.ALL);
+        return flags;
+    }
+
+    @Override
+    public CommandSpec describe() {
+        CommandSpec command = Flags.command(
+                name(), "List, show, download, cancel or erase the jobs of a cluster.", flags(), EXAMPLES);
+        return command.addPositional(positional("0", "ACTION", "list (the default), show, results, cancel or erase."))
+                .addPositional(positional("1", "ID", "The job."));
+    }
+
+    private static PositionalParamSpec positional(String index, String label, String description) {
+        return PositionalParamSpec.builder()
+                .index(index)
+                .arity("0..1")
+                .type(String.class)
+                .paramLabel(label)
+                .description(description)
+                .build();
+    }
+
+    @Override
+    public int run(ParseResult arguments) throws IOException {
+        Options options = Flags.withServerOf(terminal, Flags.given(arguments, flags()));
+        options.validate(flags(), name());
+        String id = arguments.matchedPositionalValue(1, "");
+        GatewayClient gateway = new GatewayClient(
+                options.get(Flags.SERVER).orElse(DEFAULT_SERVER), terminal.variable("NINEFOLD_API_KEY"));
+        switch (action(arguments, id)) {
+            case LIST -> list(gateway);
+            case SHOW -> print(gateway.json("GET", GatewayClient.jobPath(id)).toPrettyString() + "\n");
+            case CANCEL ->
+                print(gateway.json("DELETE", GatewayClient.jobPath(id)).toPrettyString() + "\n");
+            case ERASE ->
+                print(gateway.json("DELETE", GatewayClient.jobPath(id) + "?erase=true")
+                                .toPrettyString() + "\n");
+            case RESULTS -> {
+                return results(gateway, id, options);
+            }
+        }
+        return ExitStatus.ALL_PROPER;
+    }
+
+    private static Action action(ParseResult arguments, String id) {
+        String word = arguments.matchedPositionalValue(0, "list");
+        for (Action action : Action.values()) {
+            if (action.name().equalsIgnoreCase(word) && id.isEmpty() == (action == Action.LIST)) {
+                return action;
+            }
+        }
+        throw new ParameterException(
+                arguments.commandSpec().commandLine(),
+                "expected 'list', 'show ID', 'results ID', 'cancel ID' or 'erase ID'");
+    }
+
+    private void list(GatewayClient gateway) throws IOException {
+        JsonNode page = gateway.json("GET", "v1/jobs");
+        print(String.format(Locale.ROOT, ROW, "ID", "OPERATION", "STATE", "COMPLETED", "CREATED"));
+        while (true) {
+            for (JsonNode job : page.path("jobs")) {
+                print(String.format(
+                        Locale.ROOT,
+                        ROW,
+                        job.path("id").asText(),
+                        job.path("operation").asText(),
+                        job.path("state").asText(),
+                        job.path("completed").asText() + "/" + job.path("total").asText(),
+                        job.path("created").asText()));
+            }
+            if (!page.hasNonNull("next")) {
+                return;
+            }
+            page = gateway.json(
+                    "GET",
+                    "v1/jobs?after=" + GatewayClient.encode(page.path("next").asText()));
+        }
+    }
+
+    private int results(GatewayClient gateway, String id, Options options) throws IOException {
+        JsonNode job = gateway.json("GET", GatewayClient.jobPath(id));
+        Map<String, String> texts = new HashMap<>();
+        job.path("options")
+                .properties()
+                .forEach(option -> texts.put(option.getKey(), option.getValue().asText()));
+        Request request = new Request(Operation.named(job.path("operation").asText()), new Options(texts));
+        Download download = new Download(new RemoteRunner(gateway), id, terminal, options);
+        return new ResultOutput(terminal, options, request.task())
+                .write(download, List.of(), job.path("total")::asLong);
+    }
+
+    private record Download(RemoteRunner runner, String id, Terminal terminal, Options options)
+            implements ResultOutput.ResultSource {
+        @Override
+        public void writeTo(ResultWriter writer) throws IOException {
+            runner.download(id, writer);
+        }
+
+        @Override
+        public Optional<String> resumeAdvice(Optional<Destination.KeptOutput> kept, boolean bySignal) {
+            return ResumeAdvice.forClusterJob(runner, terminal, options, bySignal);
+        }
+    }
+
+    private void print(String text) throws IOException {
+        terminal.out().write(text.getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads a command's files, standard input and typed puzzles. Start at {@link CommandInputs}. */
+@NullMarked
+package dev.ninefold.cli.input;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.ninefold.formats.internal.draw;
+
+import dev.ninefold.formats.internal.draw.Graphic.Anchor;
+import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Graphics in the order in which they are painted. */
+public final class DisplayList {
+    /** Measures the width of text in the font that will paint it. */
+    public interface TextMeasurer {
+        double width(String text, TextStyle style);
+    }
+
+    private static final double SMALLEST_SCALE = 0.8;
+
+    /** More than any line holds. It bounds the work that a huge label can cause. */
+    private static final int MAX_TEXT = 400;
+
+    private final TextMeasurer measurer;
+    private final List<Graphic> graphics = new ArrayList<>();
+
+    public DisplayList(TextMeasurer measurer) {
+        this.measurer = measurer;
+    }
+
+    public List<Graphic> graphics() {
+        return graphics;
+    }
+
+    public void add(Graphic graphic) {
+        graphics.add(graphic);
+    }
+
+    void addCentred(String text, double x, double y, TextStyle style) {
+        add(new Graphic.Text(text, x, y + style.halfHeight(), Anchor.MIDDLE, style));
+    }
+
+    public double width(String text, TextStyle style) {
+        return measurer.width(text, style);
+    }
+
+    /**
+     * Adds text that fits a width: it is made smaller and, if that is not enough, cut short. Returns the width that it
+     * took.
+     */
+    public double addFitted(String text, double x, double y, Anchor anchor, TextStyle style, double room) {
+        if (text.isEmpty() || room <= 0) {
+            return 0;
+        }
+        String shown = text.substring(0, Math.min(text.length(), MAX_TEXT));
+        double needed = width(shown, style);
+        TextStyle fitted = style.sized(style.size() * Math.clamp(room / needed, SMALLEST_SCALE, 1));
+        if (needed * SMALLEST_SCALE > room) {
+            shown = cut(shown, fitted, room);
+        }
+        add(new Graphic.Text(shown, x, y, anchor, fitted));
+        return width(shown, fitted);
+    }
+
+    private String cut(String text, TextStyle style, double room) {
+        BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
+        characters.setText(text);
+        double used = width("…", style);
+        int end = 0;
+        for (int next = characters.next(); next != BreakIterator.DONE; next = characters.next()) {
+            used += width(text.substring(end, next), style);
+            if (used > room) {
+                break;
+            }
+            end = next;
+        }
+        return text.substring(0, end).stripTrailing() + "…";
+    }
+
+    /** Adds centred lines of text around a point, broken between words. */
+    public void addWrapped(String text, double x, double y, TextStyle style, double room, int mostLines) {
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split(" ", -1)) {
+            String longer = lines.isEmpty() ? word : lines.getLast() + " " + word;
+            if (lines.isEmpty() || (lines.size() < mostLines && width(longer, style) > room)) {
+                lines.add(word);
+            } else {
+                lines.set(lines.size() - 1, longer);
+            }
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            double baseline = y + style.halfHeight() + (i - (lines.size() - 1) / 2.0) * style.size() * 1.4;
+            addFitted(lines.get(i), x, baseline, Anchor.MIDDLE, style, room);
+        }
+    }
+}

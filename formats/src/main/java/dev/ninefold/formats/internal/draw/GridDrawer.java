@@ -1,0 +1,195 @@
+package dev.ninefold.formats.internal.draw;
+
+import dev.ninefold.formats.internal.draw.Graphic.Anchor;
+import dev.ninefold.formats.internal.draw.Graphic.Segment;
+import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
+import dev.ninefold.grid.WallsAndShading;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/**
+ * Draws a grid of any layout: shading, then thin lines, walls and digits. Its constants and the sizes that it returns
+ * are in cells.
+ */
+public final class GridDrawer {
+    private static final double LEGEND = 0.6;
+    private static final double BETWEEN_LAYERS = 0.7;
+    private static final double LAYER_NAME = 0.9;
+
+    private final GridFigure figure;
+    private final Layout layout;
+    private final WallsAndShading walls;
+    private final DisplayList displayList;
+    private final double cellSize;
+
+    private GridDrawer(GridFigure figure, DisplayList displayList, double cellSize) {
+        this.figure = figure;
+        this.layout = figure.layout();
+        this.walls = WallsAndShading.of(layout);
+        this.displayList = displayList;
+        this.cellSize = cellSize;
+    }
+
+    public static double width(GridFigure figure) {
+        return figure.layersAcross() * (leftMargin(figure) + figure.layout().side() + BETWEEN_LAYERS) - BETWEEN_LAYERS;
+    }
+
+    public static double height(GridFigure figure) {
+        int down = Math.ceilDiv(figure.layout().layers(), figure.layersAcross());
+        return down * (topMargin(figure) + figure.layout().side() + BETWEEN_LAYERS) - BETWEEN_LAYERS;
+    }
+
+    /** From the figure's left edge to its first cell. */
+    public static double leftMargin(GridFigure figure) {
+        return figure.legend() ? LEGEND * (figure.layout().side() > 9 ? 1.3 : 1) : 0;
+    }
+
+    private static double topMargin(GridFigure figure) {
+        return (figure.legend() ? LEGEND : 0) + (figure.layout().layers() > 1 ? LAYER_NAME : 0);
+    }
+
+    /** The thickness of walls, in points, half of which lies outside the figure. */
+    public static double wallThickness(double cellSize) {
+        return Math.min(3, 0.55 + cellSize * 0.06) * Math.min(1, cellSize / 8);
+    }
+
+    public static void draw(GridFigure figure, DisplayList displayList, double x, double y, double cellSize) {
+        GridDrawer drawer = new GridDrawer(figure, displayList, cellSize);
+        int side = figure.layout().side();
+        for (int layer = 0; layer < figure.layout().layers(); layer++) {
+            int column = layer % figure.layersAcross();
+            int row = layer / figure.layersAcross();
+            drawer.drawLayer(
+                    layer,
+                    x + cellSize * (leftMargin(figure) + column * (leftMargin(figure) + side + BETWEEN_LAYERS)),
+                    y + cellSize * (topMargin(figure) + row * (topMargin(figure) + side + BETWEEN_LAYERS)));
+        }
+    }
+
+    private void drawLayer(int layer, double left, double top) {
+        List<Integer> cells = new ArrayList<>();
+        for (int i = 0; i < layout.cellCount(); i++) {
+            if (layout.place(i).layer() == layer) {
+                cells.add(i);
+            }
+        }
+        for (int i : cells) {
+            if (walls.shade(i) != WallsAndShading.Shade.NONE) {
+                Place place = layout.place(i);
+                double grey = walls.shade(i) == WallsAndShading.Shade.LIGHT ? 0.87 : 0.72;
+                displayList.add(new Graphic.Fill(
+                        left + place.column() * cellSize, top + place.row() * cellSize, cellSize, cellSize, grey));
+            }
+        }
+        drawLines(
+                Math.clamp(cellSize * 0.02, 0.35, 0.7),
+                Graphic.MUTED,
+                left,
+                top,
+                (row, column) -> layout.cellAt(layer, row, column) >= 0 && !walls.wallAbove(layer, row, column),
+                (column, row) -> layout.cellAt(layer, row, column) >= 0 && !walls.wallBefore(layer, row, column));
+        drawLines(
+                wallThickness(cellSize),
+                Graphic.BLACK,
+                left,
+                top,
+                (row, column) -> walls.wallAbove(layer, row, column),
+                (column, row) -> walls.wallBefore(layer, row, column));
+        if (layout.layers() > 1) {
+            double baseline = top - cellSize * (topMargin(figure) - LAYER_NAME + 0.32);
+            displayList.add(new Graphic.Text(
+                    "Layer " + (layer + 1),
+                    left,
+                    baseline,
+                    Anchor.START,
+                    new TextStyle(cellSize * 0.54, false, Graphic.MUTED)));
+        }
+        if (figure.legend()) {
+            drawLegend(left, top);
+        }
+        for (int i : cells) {
+            Place place = layout.place(i);
+            drawCell(i, left + place.column() * cellSize, top + place.row() * cellSize);
+        }
+    }
+
+    /**
+     * Draws the grid's edges for which {@code across} or {@code down} holds. Each is given the number of a grid line
+     * and a position along it. Adjacent edges are joined into one segment.
+     */
+    private void drawLines(
+            double thickness,
+            double grey,
+            double left,
+            double top,
+            BiPredicate<Integer, Integer> across,
+            BiPredicate<Integer, Integer> down) {
+        List<Segment> segments = new ArrayList<>();
+        for (int line = 0; line <= layout.side(); line++) {
+            double x = left + line * cellSize;
+            double y = top + line * cellSize;
+            for (int[] run : runs(across, line)) {
+                segments.add(new Segment(left + run[0] * cellSize, y, left + run[1] * cellSize, y));
+            }
+            for (int[] run : runs(down, line)) {
+                segments.add(new Segment(x, top + run[0] * cellSize, x, top + run[1] * cellSize));
+            }
+        }
+        if (!segments.isEmpty()) {
+            displayList.add(new Graphic.Lines(thickness, grey, segments));
+        }
+    }
+
+    private List<int[]> runs(BiPredicate<Integer, Integer> drawn, int line) {
+        List<int[]> runs = new ArrayList<>();
+        int start = 0;
+        for (int step = 0; step <= layout.side(); step++) {
+            if (step == layout.side() || !drawn.test(line, step)) {
+                if (step > start) {
+                    runs.add(new int[] {start, step});
+                }
+                start = step + 1;
+            }
+        }
+        return runs;
+    }
+
+    private void drawLegend(double left, double top) {
+        TextStyle style = new TextStyle(cellSize * (cellSize < 24 ? 0.4 : 0.32), false, Graphic.MUTED);
+        for (int i = 0; i < layout.side(); i++) {
+            displayList.add(new Graphic.Text(
+                    WallsAndShading.columnLetter(i),
+                    left + (i + 0.5) * cellSize,
+                    top - cellSize * 0.22,
+                    Anchor.MIDDLE,
+                    style));
+            double baseline = top + (i + 0.5) * cellSize + style.halfHeight();
+            displayList.add(
+                    new Graphic.Text(String.valueOf(i + 1), left - cellSize * 0.24, baseline, Anchor.END, style));
+        }
+    }
+
+    private void drawCell(int i, double left, double top) {
+        String text = figure.text(i);
+        if (!text.isEmpty()) {
+            // Small cells need relatively larger digits to stay legible.
+            TextStyle style = new TextStyle(cellSize * (cellSize < 18 ? 0.68 : 0.6), figure.isGiven(i), Graphic.BLACK);
+            displayList.addCentred(text, left + cellSize / 2, top + cellSize / 2, style);
+        }
+        for (int marks = figure.marks(i); marks != 0; marks &= marks - 1) {
+            Box block = Box.ofSize(layout.size());
+            int bit = Integer.numberOfTrailingZeros(marks);
+            int row = bit / block.columns();
+            int column = bit % block.columns();
+            displayList.addCentred(
+                    figure.symbol(bit + 1),
+                    left + cellSize * (0.07 + 0.86 * (column + 0.5) / block.columns()),
+                    top + cellSize * (0.07 + 0.86 * (row + 0.5) / block.rows()),
+                    new TextStyle(cellSize * 0.78 / Math.max(3, block.columns()), false, Graphic.MUTED));
+        }
+    }
+}

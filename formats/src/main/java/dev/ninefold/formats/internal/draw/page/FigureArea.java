@@ -1,0 +1,86 @@
+package dev.ninefold.formats.internal.draw.page;
+
+import dev.ninefold.formats.internal.draw.DisplayList;
+import dev.ninefold.formats.internal.draw.Graphic;
+import dev.ninefold.formats.internal.draw.Graphic.Anchor;
+import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
+import dev.ninefold.formats.internal.draw.GridDrawer;
+import dev.ninefold.formats.internal.draw.GridFigure;
+
+/** The part of a page that one figure gets: a line of caption, and under it a grid as large as fits. */
+public record FigureArea(double width, double height) {
+    /** A small grid alone on a page stops growing here. */
+    private static final double LARGEST_CELL = 60;
+
+    public double captionSize() {
+        return Math.clamp(Math.min(width, height) / 21, 8, 13);
+    }
+
+    double captionHeight() {
+        return captionSize() * 1.5;
+    }
+
+    double cellSize(GridFigure figure) {
+        double fitting =
+                Math.min(width / GridDrawer.width(figure), (height - captionHeight()) / GridDrawer.height(figure));
+        return Math.min(fitting, LARGEST_CELL);
+    }
+
+    /** How much of the width the figure takes. */
+    public double widthOf(CaptionedFigure captioned) {
+        GridFigure figure = captioned.figure();
+        return figure == null ? Math.min(width, height - captionHeight()) : cellSize(figure) * GridDrawer.width(figure);
+    }
+
+    public double heightOf(CaptionedFigure captioned) {
+        GridFigure figure = captioned.figure();
+        return captionHeight() + (figure == null ? widthOf(captioned) : cellSize(figure) * GridDrawer.height(figure));
+    }
+
+    /** Draws the figure from the top of this area, midway between its sides. */
+    public void draw(CaptionedFigure captioned, DisplayList displayList, double x, double y) {
+        double used = widthOf(captioned);
+        double left = x + (width - used) / 2;
+        double top = y + captionHeight();
+        GridFigure figure = captioned.figure();
+        if (figure == null) {
+            drawCaption(captioned, "", displayList, left, left + used, y);
+            displayList.add(new Graphic.Fill(left, top, used, used, 0.95));
+            TextStyle style = new TextStyle(captionSize() * 0.9, false, Graphic.BLACK);
+            displayList.addWrapped(captioned.note(), left + used / 2, top + used / 2, style, used * 0.85, 6);
+        } else {
+            double cell = cellSize(figure);
+            drawCaption(
+                    captioned,
+                    captioned.note(),
+                    displayList,
+                    left + GridDrawer.leftMargin(figure) * cell,
+                    left + used,
+                    y);
+            GridDrawer.draw(figure, displayList, left, top, cell);
+        }
+    }
+
+    private void drawCaption(
+            CaptionedFigure captioned, String note, DisplayList displayList, double left, double right, double y) {
+        double size = captionSize();
+        double baseline = y + size * 0.85;
+        double gap = size * 0.65;
+        TextStyle plain = new TextStyle(size * 0.88, false, Graphic.BLACK);
+        double x = left
+                + gap
+                + displayList.addFitted(
+                        captioned.number(),
+                        left,
+                        baseline,
+                        Anchor.START,
+                        new TextStyle(size, true, Graphic.BLACK),
+                        right - left);
+        double room = right - x;
+        double forNote = room - Math.min(room * 0.55, displayList.width(captioned.label(), plain) + gap);
+        double taken = displayList.addFitted(
+                note, right, baseline, Anchor.END, new TextStyle(plain.size(), false, Graphic.MUTED), forNote);
+        displayList.addFitted(
+                captioned.label(), x, baseline, Anchor.START, plain, taken == 0 ? room : room - taken - gap);
+    }
+}

@@ -1,0 +1,177 @@
+package dev.ninefold.formats.internal.read.decode;
+
+import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Symbols;
+import dev.ninefold.grid.Variant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of one puzzle's shape: the caller's settings, overlaid with what the file says beside the puzzle.
+ *
+ * @param fault why something that the file said cannot be obeyed, which damages that puzzle alone
+ */
+public record ShapeHints(
+        Set<Variant> variants,
+        @Nullable Box box,
+        @Nullable String regions,
+        @Nullable Symbols symbols,
+        @Nullable String fault) {
+    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, null);
+
+    /** The words and fields that describe a shape. */
+    public static final List<String> NAMES = List.of("variant", "box", "regions", "symbols");
+
+    /** Whether a word is one such as {@code variant=x}. */
+    public static boolean isSetting(String word) {
+        int equals = word.indexOf('=');
+        return equals > 0 && NAMES.contains(word.substring(0, equals).toLowerCase(Locale.ROOT));
+    }
+
+    public ShapeHints with(String setting) {
+        int equals = setting.indexOf('=');
+        return with(setting.substring(0, equals).toLowerCase(Locale.ROOT), setting.substring(equals + 1));
+    }
+
+    /** These hints with one of {@link #NAMES} set. An empty value changes nothing. */
+    public ShapeHints with(String name, String value) {
+        if (value.isBlank()) {
+            return this;
+        }
+        try {
+            return switch (name) {
+                case "variant" ->
+                    new ShapeHints(Variant.parse(RuleFields.ownNames(value)), box, regions, symbols, fault);
+                case "box" -> new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, fault);
+                case "symbols" -> withSymbols(Symbols.parse(value.strip()));
+                default -> withRegions(CellText.split(value));
+            };
+        } catch (IllegalArgumentException e) {
+            return withFault(name + " cannot be " + CellText.quote(value) + ": " + e.getMessage());
+        }
+    }
+
+    /** A map's regions may have any names. Those of more than one character are renamed in order of appearance. */
+    public ShapeHints withRegions(List<String> map) {
+        String text = String.join("", map);
+        if (text.length() != map.size()) {
+            List<String> names = map.stream().distinct().limit(Box.MAX_SIZE).toList();
+            StringBuilder renamed = new StringBuilder();
+            map.forEach(name -> renamed.append(Symbols.STANDARD.symbol(names.indexOf(name) + 1)));
+            text = renamed.toString();
+        }
+        return new ShapeHints(variants, box, text, symbols, fault);
+    }
+
+    /** The map of a grid whose regions are its boxes, numbered from 0. */
+    public List<String> boxMap(int side) {
+        Box usual = box == null ? Box.ofSize(side) : box;
+        return IntStream.range(0, side * side)
+                .mapToObj(cell ->
+                        String.valueOf(cell / side / usual.rows() * usual.rows() + cell % side / usual.columns()))
+                .toList();
+    }
+
+    /** Whether a map's regions are just the usual boxes, under any names. */
+    public boolean areBoxes(List<String> map) {
+        int side = CellText.side(map.size());
+        List<String> boxes = side < 2 || side > Box.MAX_SIZE ? List.of() : boxMap(side);
+        return !boxes.isEmpty()
+                && IntStream.range(0, map.size())
+                        .allMatch(cell -> map.indexOf(map.get(cell)) == boxes.indexOf(boxes.get(cell)));
+    }
+
+    public ShapeHints withSymbols(Symbols known) {
+        return new ShapeHints(variants, box, regions, known, fault);
+    }
+
+    /** These hints with a fault, unless they have one already. */
+    public ShapeHints withFault(String cause) {
+        return fault != null ? this : new ShapeHints(variants, box, regions, symbols, cause);
+    }
+
+    public ShapeHints plus(Variant variant) {
+        Set<Variant> more = EnumSet.of(variant);
+        more.addAll(variants);
+        return new ShapeHints(more, box, regions, symbols, fault);
+    }
+
+    /** The board of several layers that the variants bring, or null. */
+    public @Nullable VariantBoard layeredBoard() {
+        return VariantBoard.layeredAmong(variants);
+    }
+
+    /** The board of one layer that the variants bring, or null. */
+    public @Nullable VariantBoard flatBoard() {
+        return VariantBoard.flatAmong(variants);
+    }
+
+    /** The board of either kind that the variants bring, or null for a plain square grid. */
+    @Nullable
+    VariantBoard board() {
+        VariantBoard layered = layeredBoard();
+        return layered == null ? flatBoard() : layered;
+    }
+
+    /** The board of a puzzle of so many cells: the one that the variants bring, or else a flat one with that count. */
+    private @Nullable VariantBoard boardOf(int cells) {
+        VariantBoard named = board();
+        if (named != null) {
+            return named;
+        }
+        VariantBoard counted = VariantBoard.withCellCount(cells);
+        return counted == null || counted.isLayered() ? null : counted;
+    }
+
+    public boolean isJigsaw() {
+        return regions != null || variants.contains(Variant.JIGSAW);
+    }
+
+    public boolean lacksRegions() {
+        return regions == null && isJigsaw();
+    }
+
+    /** Whether 81 digits are a classic puzzle. */
+    public boolean allowsClassic() {
+        return variants.isEmpty()
+                && regions == null
+                && symbols == null
+                && fault == null
+                && (box == null || box.equals(Box.CLASSIC));
+    }
+
+    /** The number of cells that these hints demand, or 0 if they leave the size open. */
+    public int cellCount() {
+        VariantBoard board = board();
+        if (board != null) {
+            return board.cellCount();
+        }
+        int mapped = regions != null && CellText.side(regions.length()) > 0 ? regions.length() : 0;
+        return box == null ? mapped : box.size() * box.size();
+    }
+
+    /** The number of digits in a puzzle of so many cells, or 0 if there is no such puzzle. */
+    public int size(int cells) {
+        if (cellCount() != 0 && cells != cellCount()) {
+            return 0;
+        }
+        int size = boardOf(cells) != null ? Box.CLASSIC.size() : CellText.side(cells);
+        return size >= 2 && size <= Box.MAX_SIZE ? size : 0;
+    }
+
+    /** The shape of a puzzle of so many cells, which must have a {@link #size}. */
+    Shape shape(int cells) {
+        VariantBoard board = boardOf(cells);
+        ShapeHints all = board != null && !board.isLayered()
+                ? plus(board.variant())
+                : regions != null ? plus(Variant.JIGSAW) : this;
+        return new Shape(all.variants, box == null ? Box.ofSize(size(cells)) : box, regions);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.ninefold.formats.internal.write.text;
+
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.WallsAndShading;
+import dev.ninefold.solve.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The mistakes and steps of a result as lines of text. */
+final class StepText {
+    private static final Pattern CELL = Pattern.compile("\\b(l\\d+)?r(\\d+)c(\\d+)");
+    private static final Pattern COLUMNS =
+            Pattern.compile("(?<=\\bcolumn )\\d+|(?<=\\bcolumns )\\d+(, \\d+)* and \\d+");
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final String INDENT = "    ";
+
+    private final Report report;
+    private final Result result;
+    private final boolean legend;
+
+    /** With a legend, cells and columns are called as it labels them: r3c5 is E3. */
+    StepText(Report report, Result result, boolean legend) {
+        this.report = report;
+        this.result = result;
+        this.legend = legend;
+    }
+
+    static List<Value> items(Fields fields, String name) {
+        return fields.get(name).orElse(null) instanceof Value.Items(List<Value> items) ? items : List.of();
+    }
+
+    static List<Fields> records(Fields fields, String name) {
+        return items(fields, name).stream().map(Fields.class::cast).toList();
+    }
+
+    List<Fields> steps() {
+        return records(result.fields(), "steps");
+    }
+
+    /** Every mistake on one line. Empty if there is none. */
+    private String mistakes() {
+        List<Fields> mistakes = records(result.fields(), "mistakes");
+        return mistakes.isEmpty()
+                ? ""
+                : mistakes.stream()
+                        .map(mistake -> named(mistake.text("text").orElseThrow()))
+                        .collect(Collectors.joining(" ", "mistake: ", ""));
+    }
+
+    /** What follows a failure on its line. */
+    String afterFailure() {
+        String mistakes = mistakes();
+        return mistakes.isEmpty() ? "" : "; " + mistakes;
+    }
+
+    /** What comes before the steps, or stands in their place. Empty if there is nothing to say. */
+    String opening() {
+        String mistakes = mistakes();
+        if (!mistakes.isEmpty()) {
+            return result.status() == Status.UNIQUE ? mistakes : mistakes + " " + result.status();
+        }
+        if (!steps().isEmpty()) {
+            return "";
+        }
+        if (result.status() != Status.UNIQUE) {
+            return String.valueOf(result.status());
+        }
+        return result.fields().flag("solved") ? "solved" : "no step";
+    }
+
+    /**
+     * A step's line, and below it any notation and proof.
+     *
+     * @param heading the field that names its technique
+     */
+    List<String> lines(int index, Fields step, String heading) {
+        List<String> lines = new ArrayList<>();
+        lines.add((report == Report.HINT ? "" : (index + 1) + ". ")
+                + step.text(heading).orElseThrow()
+                + " (" + step.text("rating").orElseThrow() + "): "
+                + named(step.text("text").orElseThrow()));
+        // A chain that forks reads far better as its proof.
+        step.text("eureka")
+                .filter(eureka -> !eureka.contains(";"))
+                .ifPresent(eureka -> lines.add(INDENT + named(eureka)));
+        items(step, "proof").forEach(line -> lines.add(INDENT + named(((Value.Text) line).value())));
+        return lines;
+    }
+
+    /** The {@code line} format: a hint on one line, and a list with a line for each step. */
+    Stream<String> brief() {
+        List<Fields> steps = steps();
+        String remark = result.status() == Status.UNIQUE ? "" : " " + result.status();
+        Stream<String> told = IntStream.range(0, steps.size()).mapToObj(index -> {
+            Fields step = steps.get(index);
+            List<String> lines = lines(index, step, "technique");
+            if (step.get("proof").isEmpty() && lines.size() > 1) {
+                return lines.getFirst() + " " + lines.getLast().strip() + remark;
+            }
+            return String.join("\n", lines) + remark;
+        });
+        return Stream.concat(Stream.of(opening()).filter(line -> !line.isEmpty()), told);
+    }
+
+    private String named(String text) {
+        if (!legend) {
+            return text;
+        }
+        String cells = CELL.matcher(text)
+                .replaceAll(cell ->
+                        (cell.group(1) == null ? "" : cell.group(1) + ":") + letter(cell.group(3)) + cell.group(2));
+        return COLUMNS.matcher(cells)
+                .replaceAll(columns -> NUMBER.matcher(columns.group()).replaceAll(number -> letter(number.group())));
+    }
+
+    private static String letter(String column) {
+        return WallsAndShading.columnLetter(Integer.parseInt(column) - 1);
+    }
+}

@@ -1,0 +1,11 @@
+package dev.ninefold.jobs.run;
+
+import dev.ninefold.formats.write.ResultWriter;
+
+/**
+ * A writer that {@link SubtotalMerger} also tells how many parts of the next result are done, when a count was split
+ * into parts.
+ */
+public interface PartProgressWriter extends ResultWriter {
+    void progress(int done, int parts);
+}

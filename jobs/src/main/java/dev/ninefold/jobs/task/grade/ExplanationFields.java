@@ -1,0 +1,147 @@
+package dev.ninefold.jobs.task.grade;
+
+import dev.ninefold.explain.Advice;
+import dev.ninefold.explain.Cue;
+import dev.ninefold.explain.Lesson;
+import dev.ninefold.explain.Mistake;
+import dev.ninefold.formats.record.Columns;
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.House;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Step;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * An explanation or a hint as the fields of a record. Without spoilers, steps are written from their cues, which name
+ * no digit.
+ */
+final class ExplanationFields {
+    /** Shared field names for the small records of which an explanation has thousands. */
+    private static final Columns CELL = new Columns(List.of("cell"));
+
+    private static final Columns CANDIDATE = new Columns(List.of("cell", "digit"));
+    private static final Columns LINK = new Columns(List.of("from", "to", "strong"));
+
+    private final Layout layout;
+    private final boolean spoilers;
+
+    /** A long explanation names the same few things many thousand times, and shares one value for each. */
+    private final Map<Candidate, Fields> candidates = new HashMap<>();
+
+    private final Map<Advice.Link, Fields> links = new HashMap<>();
+    private final Map<House, Fields> houses = new HashMap<>();
+    private final Map<Integer, Value> cells = new HashMap<>();
+    private final Map<Integer, Fields> cellsAlone = new HashMap<>();
+
+    ExplanationFields(Layout layout, boolean spoilers) {
+        this.layout = layout;
+        this.spoilers = spoilers;
+    }
+
+    Fields of(Lesson lesson) {
+        Fields.Builder fields = Fields.builder().put("mistakes", each(lesson.mistakes(), this::mistake));
+        lesson.start().ifPresent(start -> {
+            fields.put("solved", start.clues() == layout.cellCount());
+            if (spoilers) {
+                fields.putCandidates("start_candidates", start);
+            }
+        });
+        return fields.put("steps", spoilers ? each(lesson.steps(), this::step) : each(lesson.walkthrough(), this::step))
+                .build();
+    }
+
+    private Fields mistake(Mistake mistake) {
+        return Fields.builder()
+                .putAll(
+                        spoilers
+                                ? candidate(mistake.candidate())
+                                : cellAlone(mistake.candidate().cell()))
+                .put("kind", mistake.kind() == Mistake.Kind.WRONG_ENTRY ? "wrong-entry" : "removed-candidate")
+                .put("text", spoilers ? mistake.text() : mistake.cue())
+                .build();
+    }
+
+    private Fields step(Cue cue) {
+        return opening(cue, cue.text())
+                .put("placements", each(cue.filled(), this::cellAlone))
+                .put("eliminations", each(cue.narrowed(), this::cellAlone))
+                .put("stages", stages(cue).build())
+                .build();
+    }
+
+    private Fields step(Advice advice) {
+        Step step = advice.step();
+        Fields.Builder fields = opening(advice.cue(), advice.text())
+                .put("placements", each(step.placements(), this::candidate))
+                .put("eliminations", each(step.eliminations(), this::candidate))
+                .put("stages", stages(advice.cue()).put("what", advice.what()).build())
+                .put("candidates", each(advice.candidates(), this::candidate))
+                .put("groups", each(step.pattern().groups(), group -> new Value.Items(each(group, this::cell))))
+                .put("cleared", each(advice.cleared(), this::candidate))
+                .put("links", each(advice.links(), this::link));
+        if (!advice.eureka().isEmpty()) {
+            fields.put("eureka", advice.eureka());
+        }
+        if (!advice.proof().isEmpty()) {
+            fields.put("proof", each(advice.proof(), Value.Text::new));
+        }
+        return fields.build();
+    }
+
+    private Fields.Builder opening(Cue cue, String text) {
+        return Fields.builder()
+                .put("technique", cue.technique().toString())
+                .put("title", cue.title())
+                .put("rating", cue.rating().value())
+                .put("text", text)
+                .put("cells", each(cue.cells(), this::cell))
+                .put("houses", each(cue.houses().stream().distinct().toList(), this::house));
+    }
+
+    private static Fields.Builder stages(Cue cue) {
+        return Fields.builder().put("where", cue.where()).put("how", cue.how());
+    }
+
+    private Value cell(int cell) {
+        return cells.computeIfAbsent(cell, _ -> new Value.Text(layout.cellName(cell)));
+    }
+
+    private Fields cellAlone(int cell) {
+        return cellsAlone.computeIfAbsent(cell, _ -> row(CELL, cell(cell)));
+    }
+
+    private Fields candidate(Candidate candidate) {
+        return candidates.computeIfAbsent(
+                candidate, _ -> row(CANDIDATE, cell(candidate.cell()), new Value.Whole(candidate.digit())));
+    }
+
+    private Fields link(Advice.Link link) {
+        return links.computeIfAbsent(
+                link, _ -> row(LINK, candidate(link.from()), candidate(link.to()), new Value.Flag(link.strong())));
+    }
+
+    private static Fields row(Columns columns, Value... values) {
+        return columns.row(place -> values[place]);
+    }
+
+    private Fields house(House house) {
+        return houses.computeIfAbsent(
+                house,
+                _ -> Fields.builder()
+                        .put("name", house.name())
+                        .put(
+                                "cells",
+                                IntStream.of(house.cells()).mapToObj(this::cell).toList())
+                        .build());
+    }
+
+    private static <T> List<Value> each(List<T> items, Function<T, Value> value) {
+        return items.stream().map(value).toList();
+    }
+}

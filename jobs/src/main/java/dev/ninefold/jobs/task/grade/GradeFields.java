@@ -1,0 +1,27 @@
+package dev.ninefold.jobs.task.grade;
+
+import dev.ninefold.formats.record.Fields;
+import dev.ninefold.grade.Grade;
+import dev.ninefold.grade.Grader;
+import dev.ninefold.grid.Grid;
+
+/** A grade as the fields of a record, the same for every operation that shows one. */
+public final class GradeFields {
+    private GradeFields() {}
+
+    public static Fields of(Grid puzzle, Grade.Rated grade) {
+        Fields.Builder fields = Fields.builder()
+                .put("rating", grade.rating().value())
+                .put("pearl", grade.pearl().value())
+                .put("diamond", grade.diamond().value())
+                .put("level", grade.level().toString());
+        grade.hardest().ifPresent(hardest -> fields.put("hardest", hardest.toString()));
+        Fields.Builder uses = Fields.builder();
+        grade.techniques().forEach((technique, count) -> uses.put(technique.toString(), count.longValue()));
+        return fields.put("techniques", uses.build())
+                .put("effort", grade.effort().minutes())
+                .put("clues", puzzle.clues())
+                .put("scale", Grader.SCALE)
+                .build();
+    }
+}
