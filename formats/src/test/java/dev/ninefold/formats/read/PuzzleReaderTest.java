@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.grid.Grid;
 import dev.ninefold.testing.Samples;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,6 +23,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleReaderTest {
+    @Test
+    void aCarriedGridIsTheSolutionOnlyIfItCompletesThePuzzle() throws IOException {
+        String wrong = new StringBuilder(Samples.SOLUTION).reverse().toString();
+        List<Entry> entries = ReaderFixtures.entries(
+                "quiz,extra\n%1$s,%2$s\n%1$s,%3$s\n%1$s,none\n".formatted(Samples.PUZZLE, Samples.SOLUTION, wrong));
+        assertThat(entries)
+                .extracting(entry ->
+                        PuzzleReader.carriedSolution(entry).map(Grid::toString).orElse(""))
+                .containsExactly(Samples.SOLUTION, "", "");
+        assertThat(entries).extracting(PuzzleReader::claimsSolution).containsExactly(true, true, false);
+    }
+
+    @Test
+    void anUnusableInputEndsInThePublicException() {
+        PuzzleReader reader = new PuzzleReader(_ -> {});
+        assertThatThrownBy(() -> reader.read(InputStream.nullInputStream(), null))
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageStartingWith("no puzzle found");
+        assertThatThrownBy(() -> reader.readJson("[]")).isInstanceOf(UnreadableInputException.class);
+    }
+
     private static final String GRID = PUZZLE.replaceAll("(.{9})", "$1\n");
 
     private static List<String> read(byte[] file) throws IOException {

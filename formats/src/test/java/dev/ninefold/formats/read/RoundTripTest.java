@@ -110,6 +110,23 @@ class RoundTripTest {
         return map.toString();
     }
 
+    @ParameterizedTest
+    @MethodSource("formats")
+    void everyBoardOfTheEngineReadsBackWithNoSettings(Format format) throws IOException {
+        for (Variant variant : Variant.values()) {
+            if (variant.board().isPresent()) {
+                Random random = new Random(1);
+                Grid puzzle = dig(full(Layouts.of(9, variant), random), random);
+                Result result = new Result(Entry.of(1, puzzle), null, null, null, Fields.NONE);
+                byte[] written = write(Output.of(format), Report.PUZZLE, List.of(result));
+                assertThat(ReaderFixtures.entries(ReadSettings.NONE, written))
+                        .as("%s", variant)
+                        .extracting(Entry::content)
+                        .containsExactly(new Content.Puzzle(puzzle));
+            }
+        }
+    }
+
     static Stream<Format> formats() {
         return Arrays.stream(Format.values()).filter(format -> !format.isBook());
     }

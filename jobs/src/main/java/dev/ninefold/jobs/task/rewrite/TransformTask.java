@@ -138,19 +138,19 @@ public record TransformTask(
             status = solutions && outcome.status() != Status.UNIQUE ? outcome.status() : null;
         }
         Fields.Builder fields = Fields.builder();
-        UnaryOperator<Grid> move = UnaryOperator.identity();
+        UnaryOperator<Grid> mapping = UnaryOperator.identity();
         if (shuffle) {
-            move = Shuffle.mapping(rewritten.layout(), seed, entry.index())::apply;
+            mapping = Shuffle.mapping(rewritten.layout(), seed, entry.index())::apply;
             fields.put("seed", seed);
         } else if (canonical) {
-            move = solution == null ? Canonical::of : Canonical.mapping(rewritten)::apply;
+            mapping = solution == null ? Canonical::of : Canonical.mapping(rewritten)::apply;
             fields.put("form", Canonical.VERSION);
         }
         if (solution != null) {
-            fields.put("result_solution", move.apply(solution).toString(notes.symbols()));
+            fields.put("result_solution", mapping.apply(solution).toString(notes.symbols()));
         }
         return status == null
-                ? new Result(entry, null, null, move.apply(rewritten), fields.build())
-                : CommonResults.of(entry, puzzle, status, solverSteps, move.apply(rewritten), fields.build());
+                ? new Result(entry, null, null, mapping.apply(rewritten), fields.build())
+                : CommonResults.of(entry, puzzle, status, solverSteps, mapping.apply(rewritten), fields.build());
     }
 }

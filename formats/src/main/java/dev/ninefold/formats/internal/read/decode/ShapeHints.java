@@ -113,6 +113,12 @@ public record ShapeHints(
         return VariantBoard.flatAmong(variants);
     }
 
+    /** The most cells in a row of a square grid, or of the flat board that the variants bring. */
+    public int widestRow() {
+        VariantBoard flat = flatBoard();
+        return Math.max(Box.MAX_SIZE, flat == null ? 0 : flat.side());
+    }
+
     /** The board of either kind that the variants bring, or null for a plain square grid. */
     @Nullable
     VariantBoard board() {

@@ -39,14 +39,14 @@ public final class SvgFilesWriter implements FormatWriter {
         put("solution-" + zeros, pair.solution());
     }
 
-    private void put(String prefix, @Nullable CaptionedFigure exhibit) throws IOException {
-        if (exhibit == null || exhibit.figure() == null) {
+    private void put(String prefix, @Nullable CaptionedFigure captioned) throws IOException {
+        if (captioned == null || captioned.figure() == null) {
             return;
         }
         StringBuilder svg = new StringBuilder();
-        SvgPainter.grid(exhibit.figure(), (title.isEmpty() ? "" : title + " · ") + exhibit.description(), svg);
+        SvgPainter.grid(captioned.figure(), (title.isEmpty() ? "" : title + " · ") + captioned.description(), svg);
 
-        folder.put(prefix + exhibit.number() + ".svg", svg.toString().getBytes(StandardCharsets.UTF_8));
+        folder.put(prefix + captioned.number() + ".svg", svg.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

@@ -61,7 +61,7 @@ public final class LineClassifier {
     /** Tries the line as a whole puzzle, a setting and a row, in that order. Anything else is a caption. */
     private static ClassifiedLine withCells(String line, String text, ShapeHints hints) {
         // Sixteen cells and nothing else may as well be a row.
-        int words = text.length() > Box.MAX_SIZE || CellText.hasAny(text, "=+:#")
+        int words = text.length() > hints.widestRow() || CellText.hasAny(text, "=+:#")
                 ? 0
                 : CellText.words(text).size();
         LabelledGrid puzzle = words == 1 || words >= 9 ? null : PuzzleLineParser.read(line, hints);
@@ -93,7 +93,9 @@ public final class LineClassifier {
     public static ClassifiedLine.@Nullable Row row(String line, ShapeHints hints) {
         List<String> cells = RowSplitter.of(line, hints);
         int width = cells.size();
-        if (width < 2 || width > Math.max(PuzzleLineParser.WIDEST_ROW, 2 * CellText.side(hints.cellCount()))) {
+        int widest = Math.max(
+                PuzzleLineParser.WIDEST_ROW, Math.max(hints.widestRow(), 2 * CellText.side(hints.cellCount())));
+        if (width < 2 || width > widest) {
             return null;
         }
         List<String> others =

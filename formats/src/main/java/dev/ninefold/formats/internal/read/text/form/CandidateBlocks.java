@@ -39,31 +39,45 @@ final class CandidateBlocks implements GridForm {
         for (int size = 2; size <= Box.MAX_SIZE; size++) {
             int height = Box.ofSize(size).rows();
             int rows = (frame.size() - 1) / (height + 1);
-            List<Integer> counts = cellCounts(size, rows);
-            if (!counts.isEmpty() && rows * (height + 1) + 1 == frame.size()) {
-                List<String> cells = blocks(frame, height, size / height);
-                if (counts.contains(cells.size())) {
-                    return Group.grid(start, start + frame.size(), new RawGrid(cells, lines.hints()));
-                }
+            List<String> cells = rows * (height + 1) + 1 == frame.size() ? cells(frame, size, rows) : List.of();
+            if (!cells.isEmpty()) {
+                return Group.grid(start, start + frame.size(), new RawGrid(cells, lines.hints()));
             }
         }
         return null;
     }
 
-    /** The numbers of cells that a puzzle with so many digits and rows can have. */
-    private static List<Integer> cellCounts(int size, int rows) {
+    /** The cells of a square grid or a flat board with so many digits and rows; none if the frame is neither. */
+    private static List<String> cells(List<String> frame, int size, int rows) {
+        int corner = frame.getFirst().indexOf('┌');
         if (rows == size) {
-            return List.of(size * size);
+            List<String> cells = blocks(frame, corner, size);
+            return cells.size() == size * size ? cells : List.of();
         }
-        return VariantBoard.ALL.stream()
-                .filter(board -> size == Box.CLASSIC.size() && !board.isLayered() && board.side() == rows)
-                .map(VariantBoard::cellCount)
-                .toList();
+        for (VariantBoard board : VariantBoard.ALL) {
+            if (size == Box.CLASSIC.size() && !board.isLayered() && board.side() == rows) {
+                boolean startsWithGap = board.board().cellAt(0, 0, 0) < 0;
+                List<String> cells = blocks(frame, startsWithGap ? leftmostCorner(frame) : corner, size);
+                if (cells.size() == board.cellCount()) {
+                    return cells;
+                }
+            }
+        }
+        return List.of();
     }
 
-    /** The cells, or none unless each is a block of that size. */
-    private static List<String> blocks(List<String> frame, int height, int width) {
-        int left = frame.getFirst().indexOf('┌');
+    private static int leftmostCorner(List<String> frame) {
+        return frame.stream()
+                .mapToInt(line -> line.indexOf('┌'))
+                .filter(at -> at >= 0)
+                .min()
+                .orElseThrow();
+    }
+
+    /** The cells from a column on, or none unless each is a block for so many digits. */
+    private static List<String> blocks(List<String> frame, int left, int size) {
+        int height = Box.ofSize(size).rows();
+        int width = size / height;
         int right = frame.stream().mapToInt(String::length).max().orElseThrow();
         List<String> cells = new ArrayList<>();
         for (int top = 1; top < frame.size(); top += height + 1) {

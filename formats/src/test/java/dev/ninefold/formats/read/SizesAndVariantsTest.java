@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ShapesTest {
+class SizesAndVariantsTest {
     private static final String SIX = "1..4.." + "..6..3" + ".3..6." + "5....4" + "..2..." + ".4...1";
 
     /** A 16x16 puzzle in the standard symbols, with every symbol among its givens. */

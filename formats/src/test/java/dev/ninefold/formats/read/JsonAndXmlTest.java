@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DocumentsTest {
+class JsonAndXmlTest {
     private static String json(String form) {
         String array =
                 "[" + rows(PUZZLE, "[@,@,@,@,@,@,@,@,@],").replace(".", "null").replaceAll(",$", "]");
