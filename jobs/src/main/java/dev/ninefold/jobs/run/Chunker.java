@@ -123,8 +123,7 @@ public final class Chunker implements Consumer<Entry> {
         Notes notes = entry.notes();
         if (entries.isEmpty() || !notes.equals(entries.getLast().notes())) {
             size += packedSize(notes.source()) + packedSize(notes.label());
-            // Most puzzles carry no fields. Skipping them avoids linking the type switch, a tenth of a one-puzzle run's
-            // time.
+            // Most puzzles carry no fields, and linking the switch over values takes a tenth of a one-puzzle run.
             size += packedSize(notes.symbols().characters())
                     + (notes.carried().isEmpty() ? 5 : packedSize(notes.carried()));
         }

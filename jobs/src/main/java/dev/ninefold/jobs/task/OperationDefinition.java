@@ -2,6 +2,7 @@ package dev.ninefold.jobs.task;
 
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.jobs.option.Option;
+import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import java.util.List;
 

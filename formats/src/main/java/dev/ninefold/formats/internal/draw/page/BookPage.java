@@ -118,9 +118,9 @@ public record BookPage(
             displayList.addFitted(
                     text, left, rule - 8, Anchor.START, new TextStyle(18, true, Graphic.BLACK), right - left);
         } else {
-            TextStyle type = new TextStyle(9, false, Graphic.MUTED);
+            TextStyle style = new TextStyle(9, false, Graphic.MUTED);
             displayList.addFitted(
-                    text, odd ? right : left, rule - 6, odd ? Anchor.END : Anchor.START, type, right - left);
+                    text, odd ? right : left, rule - 6, odd ? Anchor.END : Anchor.START, style, right - left);
         }
         displayList.add(new Graphic.Lines(0.4, Graphic.BLACK, List.of(new Graphic.Segment(left, rule, right, rule))));
     }

@@ -23,8 +23,9 @@ final class SettingScope {
     /**
      * The last puzzle.
      *
-     * @param names those of the settings above it, which below it would be the next puzzle's
-     * @param open whether its paragraph goes on
+     * @param key the indentation of the name whose value it was, or -1
+     * @param names those of the settings above it; the same names below it belong to the next puzzle
+     * @param open whether no gap has come since
      */
     private record LastPuzzle(ShapeHints hints, int key, List<String> names, boolean open) {}
 
