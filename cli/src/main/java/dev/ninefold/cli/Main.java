@@ -1,5 +1,14 @@
 package dev.ninefold.cli;
 
+import dev.ninefold.cli.command.Command;
+import dev.ninefold.cli.command.CompletionCommand;
+import dev.ninefold.cli.command.JobsCommand;
+import dev.ninefold.cli.command.OperationCommand;
+import dev.ninefold.cli.command.ServeCommand;
+import dev.ninefold.cli.terminal.ExitStatus;
+import dev.ninefold.cli.terminal.Flags;
+import dev.ninefold.cli.terminal.StandardOutput;
+import dev.ninefold.cli.terminal.Terminal;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.option.OptionException;
 import java.io.IOException;
@@ -19,6 +28,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, and turns whatever goes wrong into one sentence and an exit status. */
 public final class Main {
+    private static final List<String> EXAMPLES =
+            List.of("ninefold solve puzzles.txt", "ninefold serve", "ninefold solve --help");
+
     private final Terminal terminal;
     private final List<Command> commands = new ArrayList<>();
 
@@ -53,7 +65,7 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return fail("out of memory; use fewer --threads, or a larger heap such as JAVA_OPTS=-Xmx1g");
         } catch (RuntimeException | Error e) {
-            // Left to itself the JVM would exit with 1, which promises that all results were written.
+            // An uncaught exception would exit with 1, which to a caller means that all results were written.
             e.printStackTrace(terminal.err());
             return fail("this is a fault in Ninefold; please report it");
         }
@@ -90,18 +102,19 @@ public final class Main {
         }
         if (named == null) {
             terminal.err().print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            return Command.FAILED;
+            return ExitStatus.FAILED;
         }
         return named.run(parsed.subcommand());
     }
 
     private static CommandSpec describe(List<Command> commands) {
-        CommandSpec root = Flags.command("ninefold", "A Sudoku engine, on this machine or on a cluster.", List.of());
+        CommandSpec root =
+                Flags.command("ninefold", "A Sudoku engine, on this machine or on a cluster.", List.of(), EXAMPLES);
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
                 .description("Show the version.")
                 .build());
-        root.usageMessage().commandListHeading("%nCommands:%n").footer(Examples.OVERVIEW);
+        root.usageMessage().commandListHeading("%nCommands:%n");
         for (Command command : commands) {
             root.addSubcommand(command.name(), command.describe());
         }
@@ -110,12 +123,12 @@ public final class Main {
 
     private int print(String text) throws IOException {
         terminal.out().write(text.getBytes(StandardCharsets.UTF_8));
-        return Command.ALL_PROPER;
+        return ExitStatus.ALL_PROPER;
     }
 
     private int fail(IOException e) {
         return switch (e) {
-            case StandardOutput.ClosedPipeException _ -> Command.ALL_PROPER;
+            case StandardOutput.ClosedPipeException _ -> ExitStatus.ALL_PROPER;
             case NoSuchFileException missing -> fail(missing.getFile() + ": no such file or folder");
             case AccessDeniedException denied -> fail(denied.getFile() + ": permission denied");
             default -> fail(String.valueOf(e.getMessage()));
@@ -124,6 +137,6 @@ public final class Main {
 
     private int fail(String sentence) {
         terminal.err().println("ninefold: " + sentence.replaceAll("\\p{Cc}", " "));
-        return Command.FAILED;
+        return ExitStatus.FAILED;
     }
 }

@@ -7,13 +7,13 @@ import dev.ninefold.jobs.task.Task;
 /** An operation and its options as text. Flags, queries and Kafka records all become a task by way of this. */
 public record Request(Operation operation, Options options) {
     /**
-     * This request with every choice made that the user left open and that must not be made twice, such as a seed. It is
-     * done once, where the job is submitted, so that every chunk runs the same task.
+     * This request with every choice made that the user left open and that must not be made twice, such as a seed. It
+     * is done once, where the job is submitted, so that every chunk runs the same task.
      *
      * @param format the one that the results will first be written in
      */
     public Request settled(Format format) {
-        return new Request(operation, operation.settle(options, format));
+        return new Request(operation, operation.definition().settle(options, format));
     }
 
     /**
@@ -23,6 +23,6 @@ public record Request(Operation operation, Options options) {
      */
     public Task task() {
         options.validate(operation.options(), operation.toString());
-        return operation.task(options);
+        return operation.definition().task(options);
     }
 }

@@ -1,5 +1,7 @@
 package dev.ninefold.formats.record;
 
+import dev.ninefold.grid.Grid;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +52,7 @@ public record Fields(Map<String, Value> values) implements Value {
 
     /** Collects fields in the order in which they will be written. */
     public static final class Builder {
-        /** Needs no copy, since a builder leaves it alone once it has been built. */
+        /** A map that {@link Fields} need not copy, since a builder never changes it after {@link #build}. */
         @SuppressWarnings("serial")
         private static final class Collected extends LinkedHashMap<String, Value> {}
 
@@ -92,6 +94,19 @@ public record Fields(Map<String, Value> values) implements Value {
 
         public Builder put(String name, List<? extends Value> items) {
             return put(name, new Items(List.copyOf(items)));
+        }
+
+        /** Puts a list for each cell of a grid: the digits that it allows there, or none if the cell is filled. */
+        public Builder putCandidates(String name, Grid grid) {
+            List<Value> cells = new ArrayList<>();
+            for (int cell = 0; cell < grid.layout().cellCount(); cell++) {
+                List<Value> digits = new ArrayList<>();
+                for (int mask = grid.digit(cell) == 0 ? grid.allowed(cell) : 0; mask != 0; mask &= mask - 1) {
+                    digits.add(new Whole(Integer.numberOfTrailingZeros(mask) + 1L));
+                }
+                cells.add(new Items(digits));
+            }
+            return put(name, cells);
         }
 
         public Builder putAll(Fields fields) {

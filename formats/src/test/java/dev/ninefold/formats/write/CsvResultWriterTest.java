@@ -1,10 +1,10 @@
 package dev.ninefold.formats.write;
 
-import static dev.ninefold.formats.write.Written.FIENDISH;
-import static dev.ninefold.formats.write.Written.damaged;
-import static dev.ninefold.formats.write.Written.entry;
-import static dev.ninefold.formats.write.Written.result;
-import static dev.ninefold.formats.write.Written.text;
+import static dev.ninefold.formats.write.WriterFixtures.FIENDISH;
+import static dev.ninefold.formats.write.WriterFixtures.damaged;
+import static dev.ninefold.formats.write.WriterFixtures.entry;
+import static dev.ninefold.formats.write.WriterFixtures.result;
+import static dev.ninefold.formats.write.WriterFixtures.text;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -49,8 +49,9 @@ class CsvResultWriterTest {
     @Test
     void aTableKeepsItsColumnsFirstAndUnchangedEvenWhereTheTaskHasTheSameName() throws IOException {
         String dashed = PUZZLE.replace('.', '-');
-        Notes notes = row("id", "a,b", "quiz", dashed, "Solution", "unknown", "score", "-1.5")
-                .withLabel("a,b");
+        Fields columns = row("id", "a,b", "quiz", dashed, "Solution", "unknown", "score", "-1.5")
+                .carried();
+        Notes notes = new Notes(null, "a,b", Symbols.STANDARD, columns);
         assertThat(text(Format.CSV, Report.SOLUTION, solved(notes)).lines())
                 .containsExactly(
                         "id,quiz,Solution,score,status,error,ninefold_solution",

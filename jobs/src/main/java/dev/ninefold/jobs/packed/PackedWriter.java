@@ -29,12 +29,12 @@ public final class PackedWriter implements ResultWriter {
     private final UnsynchronizedByteArrayOutputStream buffer =
             UnsynchronizedByteArrayOutputStream.builder().get();
     private final DataOutputStream out = new DataOutputStream(buffer);
-    private long spilled;
+
     private long index;
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = Nibbles.room(layout.cellCount());
+    private byte[] cells = Nibbles.newBuffer(layout.cellCount());
 
     public PackedWriter(OutputStream target) {
         this.target = target;
@@ -94,13 +94,8 @@ public final class PackedWriter implements ResultWriter {
         }
     }
 
-    /** The bytes written so far. */
-    public long size() {
-        return spilled + buffer.size();
-    }
-
     private void spill() throws IOException {
-        spilled += buffer.size();
+
         buffer.writeTo(target);
         buffer.reset();
     }
@@ -122,7 +117,7 @@ public final class PackedWriter implements ResultWriter {
         buffer.write((newLayout ? Packing.GRID_NEW_LAYOUT : 0) | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
         if (newLayout) {
             layout = grid.layout();
-            cells = Nibbles.room(layout.cellCount());
+            cells = Nibbles.newBuffer(layout.cellCount());
             shape(layout.shape());
         }
         byte[] digits = cells;

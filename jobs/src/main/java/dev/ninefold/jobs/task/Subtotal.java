@@ -4,14 +4,15 @@ import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Status;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one part of a split count came to. It travels as a result, and has all that is needed to make the puzzle's record
- * from it and its fellows.
+ * The count of one part of a split puzzle. It travels as a result, and holds all that is needed to merge the parts into
+ * the puzzle's record.
  *
  * @param part numbered from 0
  */
@@ -33,10 +34,10 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
     }
 
     private static long whole(Fields fields, String name) {
-        return Long.parseLong(fields.text(name).orElseThrow());
+        return ((Value.Whole) fields.get(name).orElseThrow()).value();
     }
 
-    Result toResult(Entry entry) {
+    public Result toResult(Entry entry) {
         Fields fields = Fields.builder()
                 .put("part", part)
                 .put("parts", parts)
@@ -79,6 +80,6 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
     /** The record of a puzzle, from all of its parts. */
     public static Result merged(Entry entry, List<Subtotal> subtotals) {
         Content.Puzzle puzzle = (Content.Puzzle) entry.content();
-        return CountTask.result(entry, puzzle.givens(), total(subtotals), subtotals.getFirst().maxSteps);
+        return CountResults.of(entry, puzzle.givens(), total(subtotals), subtotals.getFirst().maxSteps);
     }
 }
