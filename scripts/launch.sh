@@ -54,6 +54,6 @@ server=("$java" "${vector_options[@]}" --sun-misc-unsafe-memory-access=allow --e
   "$collector" -XX:+ExitOnOutOfMemoryError "${plan[@]:1}" ${user_options[@]+"${user_options[@]}"})
 if [[ ${plan[0]} == broker ]]; then
   app=$(app_folder standalone)
-  exec "${server[@]}" -cp "$app/app/*:$app/lib/boot/*:$app/lib/main/*" dev.ninefold.standalone.LoneBroker
+  exec "${server[@]}" -cp "$app/app/*:$app/lib/boot/*:$app/lib/main/*" dev.ninefold.standalone.BrokerMain
 fi
 exec "${server[@]}" -jar "$(app_folder "${plan[0]}")/quarkus-run.jar"

@@ -2,8 +2,8 @@ package dev.ninefold.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.testing.RandomGrids;
 import dev.ninefold.testing.Samples;
@@ -36,11 +36,12 @@ public final class ApiFixtures {
         return String.join("\n", lines) + "\n";
     }
 
-    public static String local(Rig rig, String body, String... command) throws IOException, InterruptedException {
+    public static String local(TestCluster cluster, String body, String... command)
+            throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of(command));
-        words.add(Files.writeString(Files.createTempFile(rig.folder(), "input", ".txt"), body)
+        words.add(Files.writeString(Files.createTempFile(cluster.folder(), "input", ".txt"), body)
                 .toString());
-        return Files.readString(rig.run(words.toArray(String[]::new)).result());
+        return Files.readString(cluster.run(words.toArray(String[]::new)).result());
     }
 
     public static void assertProblem(HttpResponse<String> reply, int status, String words) throws IOException {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpResponse;
@@ -17,7 +17,7 @@ public final class KubernetesManifests {
     public static JsonNode resource(String file, String kind) throws IOException {
         try (var documents = new YAMLMapper()
                 .readerFor(JsonNode.class)
-                .<JsonNode>readValues(Unpacked.CHECKOUT
+                .<JsonNode>readValues(UnpackedArchive.CHECKOUT
                         .resolve("deploy/kubernetes/" + file + ".yaml")
                         .toFile())) {
             return documents.readAll().stream()

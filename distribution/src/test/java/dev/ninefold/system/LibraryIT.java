@@ -67,7 +67,7 @@ class LibraryIT {
     private record Run(int status, String printed) {}
 
     private Run run(Libraries libraries, String program) throws Exception {
-        Path jars = Unpacked.HOME.resolve("lib/cli/lib");
+        Path jars = UnpackedArchive.HOME.resolve("lib/cli/lib");
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
         if (libraries == Libraries.CLASS_PATH) {
             command.addAll(List.of("-cp", jars + File.separator + "*"));
@@ -98,8 +98,8 @@ class LibraryIT {
     }
 
     private static List<String> examplesOfRelease1() throws IOException {
-        return examplesIn(
-                List.of(Unpacked.CHECKOUT.resolve("distribution/src/test/resources/release-1.0.0/java-examples.md")));
+        return examplesIn(List.of(
+                UnpackedArchive.CHECKOUT.resolve("distribution/src/test/resources/release-1.0.0/java-examples.md")));
     }
 
     private static boolean isWholeProgram(String example) {
@@ -146,7 +146,7 @@ class LibraryIT {
 
     @Test
     void theFragmentsOfTodaysManualRun() throws Exception {
-        try (Stream<Path> pages = Files.list(Unpacked.CHECKOUT.resolve("docs"))) {
+        try (Stream<Path> pages = Files.list(UnpackedArchive.CHECKOUT.resolve("docs"))) {
             List<String> examples = examplesIn(pages.filter(Files::isRegularFile)
                     .filter(page -> page.toString().endsWith(".md"))
                     .toList());

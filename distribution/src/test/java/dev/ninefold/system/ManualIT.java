@@ -2,8 +2,8 @@ package dev.ninefold.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.messaging.kafka.Topic;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -33,8 +33,8 @@ class ManualIT {
     private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)#?([^)]*)\\)");
 
     private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Unpacked.CHECKOUT.resolve("docs"))) {
-            return Stream.concat(Stream.of(Unpacked.CHECKOUT.resolve("README.md")), docs.sorted())
+        try (Stream<Path> docs = Files.list(UnpackedArchive.CHECKOUT.resolve("docs"))) {
+            return Stream.concat(Stream.of(UnpackedArchive.CHECKOUT.resolve("README.md")), docs.sorted())
                     .filter(page -> page.toString().endsWith(".md"))
                     .toList();
         }
@@ -42,18 +42,18 @@ class ManualIT {
 
     @TestFactory
     List<DynamicTest> examplesPrintWhatTheyShow() throws IOException {
-        Rig rig = Unpacked.rig("manual").set("JAVA_OPTS", "");
-        Files.createSymbolicLink(rig.folder().resolve("ninefold"), Unpacked.LAUNCHER);
+        TestCluster cluster = UnpackedArchive.newCluster("manual").set("JAVA_OPTS", "");
+        Files.createSymbolicLink(cluster.folder().resolve("ninefold"), UnpackedArchive.LAUNCHER);
         FileUtils.copyDirectory(
-                Unpacked.HOME.resolve("examples").toFile(),
-                rig.folder().resolve("examples").toFile());
+                UnpackedArchive.HOME.resolve("examples").toFile(),
+                cluster.folder().resolve("examples").toFile());
         List<DynamicTest> tests = new ArrayList<>();
         for (Path page : pages()) {
             for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
                 Stream.of(block.group(1).split("(?m)^\\$ ")).skip(1).forEach(example -> {
                     String[] parts = example.split("(?<!\\\\)\n", 2);
                     tests.add(DynamicTest.dynamicTest(
-                            page.getFileName() + ": " + parts[0], () -> check(rig, parts[0], parts[1])));
+                            page.getFileName() + ": " + parts[0], () -> check(cluster, parts[0], parts[1])));
                 });
             }
         }
@@ -61,15 +61,16 @@ class ManualIT {
         return tests;
     }
 
-    private static void check(Rig rig, String command, String shown) throws Exception {
+    private static void check(TestCluster cluster, String command, String shown) throws Exception {
         String address = "127.0.0.1:8080";
-        String script =
-                command.contains(address) ? command.replace(address, "127.0.0.1:" + Standalone.SERVER.port()) : command;
+        String script = command.contains(address)
+                ? command.replace(address, "127.0.0.1:" + SharedStandalone.SERVER.port())
+                : command;
         if (command.contains("kcat")) {
             script = onFreshTopics(command);
         }
-        Path errors = rig.folder().resolve("errors");
-        Process shell = rig.command(List.of())
+        Path errors = cluster.folder().resolve("errors");
+        Process shell = cluster.command(List.of())
                 .command("bash", "-c", script)
                 .redirectError(errors.toFile())
                 .start();
@@ -89,9 +90,9 @@ class ManualIT {
 
     /** Before an example writes a request, the replies that other tests have had are deleted. */
     private static String onFreshTopics(String command) throws Exception {
-        Programs.assumeInstalled("kcat");
+        InstalledPrograms.assumeInstalled("kcat");
         if (command.contains("ninefold.requests")) {
-            try (Backstage kafka = new Backstage(Standalone.RIG);
+            try (KafkaTestAccess kafka = new KafkaTestAccess(SharedStandalone.CLUSTER);
                     Admin admin = kafka.admin()) {
                 admin.deleteRecords(kafka.describe(Topic.REPLIES).partitions().stream()
                                 .collect(Collectors.toMap(
@@ -101,16 +102,16 @@ class ManualIT {
                         .get();
             }
         }
-        return command.replace("127.0.0.1:9092", Standalone.RIG.kafka());
+        return command.replace("127.0.0.1:9092", SharedStandalone.CLUSTER.kafka());
     }
 
     @Test
     void theLibraryExampleRunsOnTheEngineAlone() throws Exception {
         Matcher example = Pattern.compile("(?s)```java\n(.*?)```\n\n```text\n(.*?)```")
-                .matcher(Files.readString(Unpacked.CHECKOUT.resolve("docs/library.md")));
+                .matcher(Files.readString(UnpackedArchive.CHECKOUT.resolve("docs/library.md")));
         assertThat(example.find()).isTrue();
-        Path source = Files.writeString(Unpacked.HOME.resolveSibling("Example.java"), example.group(1));
-        String engine = Unpacked.HOME + "/lib/cli/lib/engine-" + System.getProperty("ninefold.version") + ".jar";
+        Path source = Files.writeString(UnpackedArchive.HOME.resolveSibling("Example.java"), example.group(1));
+        String engine = UnpackedArchive.HOME + "/lib/cli/lib/engine-" + System.getProperty("ninefold.version") + ".jar";
         Process java = new ProcessBuilder(
                         System.getProperty("java.home") + "/bin/java", "-cp", engine, source.toString())
                 .redirectErrorStream(true)

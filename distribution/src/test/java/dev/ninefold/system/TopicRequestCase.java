@@ -1,7 +1,7 @@
 package dev.ninefold.system;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,13 +34,13 @@ public record TopicRequestCase(String operation, List<Object> puzzles, String...
     }
 
     /** The records that the command line writes for it. */
-    public List<String> locally(Rig rig) throws IOException, InterruptedException {
+    public List<String> locally(TestCluster cluster) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(operation, "--format=jsonl"));
         Stream.of(options).forEach(option -> command.add("--" + option));
         String[] words = command.toArray(String[]::new);
         return puzzles.isEmpty()
-                ? Files.readAllLines(rig.run(words).result())
-                : ApiFixtures.local(rig, JSON.writeValueAsString(Map.of("puzzles", puzzles)), words)
+                ? Files.readAllLines(cluster.run(words).result())
+                : ApiFixtures.local(cluster, JSON.writeValueAsString(Map.of("puzzles", puzzles)), words)
                         .lines()
                         .toList();
     }
@@ -51,8 +51,8 @@ public record TopicRequestCase(String operation, List<Object> puzzles, String...
 
     /** A small request of each operation. */
     public static List<TopicRequestCase> everyOperation() throws IOException {
-        Object game =
-                JSON.readTree(Unpacked.CHECKOUT.resolve("examples/game.json").toFile());
+        Object game = JSON.readTree(
+                UnpackedArchive.CHECKOUT.resolve("examples/game.json").toFile());
         List<Object> one = List.of(Samples.PUZZLE);
         return List.of(
                 new TopicRequestCase("solve", mixed(695, 705)),

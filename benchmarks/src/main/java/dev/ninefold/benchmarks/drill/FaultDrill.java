@@ -2,12 +2,12 @@ package dev.ninefold.benchmarks.drill;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninefold.benchmarks.BenchmarkArguments;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Concurrently;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.Concurrently;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,11 +28,11 @@ public final class FaultDrill {
     /** What a drill did. It returns only if nothing was lost. */
     public record Summary(Map<String, Integer> faults, int jobs, int failedUploads) {}
 
-    private final Rig rig;
+    private final TestCluster cluster;
     private final long seed;
 
-    public FaultDrill(Rig rig, long seed) {
-        this.rig = rig;
+    public FaultDrill(TestCluster cluster, long seed) {
+        this.cluster = cluster;
         this.seed = seed;
     }
 
@@ -42,29 +42,29 @@ public final class FaultDrill {
         long seed = given.number("--seed", 1);
         int ofStandalone = Math.ceilDiv(faults, 20);
         long start = System.nanoTime();
-        try (Rig rig = Rig.inCheckout("drill")) {
-            System.out.println(new FaultDrill(rig, seed).onStandalone(ofStandalone));
-            System.out.println(new FaultDrill(rig, seed).onCluster(faults - ofStandalone));
+        try (TestCluster cluster = TestCluster.inCheckout("drill")) {
+            System.out.println(new FaultDrill(cluster, seed).onStandalone(ofStandalone));
+            System.out.println(new FaultDrill(cluster, seed).onCluster(faults - ofStandalone));
         }
         System.out.printf("Every output was that of a local run. %.0f s%n", Await.secondsSince(start));
     }
 
     /** Injects faults into one standalone process. */
     public Summary onStandalone(int faults) throws Exception {
-        try (rig) {
+        try (cluster) {
             List<VerifyingClient> verifiers = newVerifiers();
-            List<ServerProcess> standalone =
-                    List.of(rig.set("JAVA_OPTS", Rig.THRIFTY).standalone());
+            List<ServerProcess> standalone = List.of(
+                    cluster.set("JAVA_OPTS", TestCluster.LIGHT_JVM_OPTIONS).standalone());
             FaultInjector.Targets it = FaultInjector.Targets.among(standalone);
-            PoisonousJob poisonousJob = new PoisonousJob(rig, standalone, standalone);
+            PoisonousJob poisonousJob = new PoisonousJob(cluster, standalone, standalone);
             FaultInjector injector = new FaultInjector(
                     seed,
                     List.of(
-                            FaultInjector.powerCut("standalone", it, rig),
+                            FaultInjector.powerCut("standalone", it, cluster),
                             new FaultInjector.Fault("standalone poisonous chunk", _ -> poisonousJob.run()),
                             FaultInjector.kill("standalone", it),
                             FaultInjector.pause("standalone", it),
-                            FaultInjector.powerCut("standalone", it, rig),
+                            FaultInjector.powerCut("standalone", it, cluster),
                             FaultInjector.terminate("standalone", it)));
             return run(verifiers, standalone, poisonousJob, Map.of(injector, faults));
         }
@@ -75,18 +75,18 @@ public final class FaultDrill {
      * time.
      */
     public Summary onCluster(int faults) throws Exception {
-        try (rig) {
+        try (cluster) {
             List<VerifyingClient> verifiers = newVerifiers();
-            rig.set("JAVA_OPTS", Rig.THRIFTY).set("NINEFOLD_TOPICS_PARTITIONS", "3");
-            List<ServerProcess> brokers = rig.brokers(3);
-            rig.awaitReady();
-            List<ServerProcess> gateways = List.of(rig.service("gateway").awaitReady(), rig.service("gateway"));
+            cluster.set("JAVA_OPTS", TestCluster.LIGHT_JVM_OPTIONS).set("NINEFOLD_TOPICS_PARTITIONS", "3");
+            List<ServerProcess> brokers = cluster.brokers(3);
+            cluster.awaitReady();
+            List<ServerProcess> gateways = List.of(cluster.service("gateway").awaitReady(), cluster.service("gateway"));
             List<ServerProcess> workers = new ArrayList<>();
             for (String role : List.of("solver", "solver", "grader", "generator")) {
-                workers.add(rig.service(role, "--threads=1"));
+                workers.add(cluster.service(role, "--threads=1"));
             }
-            try (Backstage backstage = new Backstage(rig)) {
-                PoisonousJob poisonousJob = new PoisonousJob(rig, gateways, workers);
+            try (KafkaTestAccess kafka = new KafkaTestAccess(cluster)) {
+                PoisonousJob poisonousJob = new PoisonousJob(cluster, gateways, workers);
                 int few = faults / 4;
                 int some = faults / 3;
                 return run(
@@ -94,7 +94,7 @@ public final class FaultDrill {
                         gateways,
                         poisonousJob,
                         Map.of(
-                                ofBrokers(brokers, backstage),
+                                ofBrokers(brokers, kafka),
                                 few,
                                 ofGateways(gateways),
                                 some,
@@ -104,14 +104,14 @@ public final class FaultDrill {
         }
     }
 
-    private FaultInjector ofBrokers(List<ServerProcess> brokers, Backstage backstage) {
+    private FaultInjector ofBrokers(List<ServerProcess> brokers, KafkaTestAccess kafka) {
         FaultInjector.Targets victims = random ->
-                brokers.get(random.nextBoolean() ? backstage.journalLeader() - 1 : random.nextInt(brokers.size()));
+                brokers.get(random.nextBoolean() ? kafka.journalLeader() - 1 : random.nextInt(brokers.size()));
         return new FaultInjector(
                 seed,
                 List.of(
                         FaultInjector.kill("broker", victims),
-                        FaultInjector.powerCut("broker", victims, rig),
+                        FaultInjector.powerCut("broker", victims, cluster),
                         FaultInjector.pause("broker", victims),
                         FaultInjector.terminate("broker", victims),
                         FaultInjector.pause("broker", victims)));
@@ -161,14 +161,15 @@ public final class FaultDrill {
     }
 
     private List<VerifyingClient> newVerifiers() throws IOException, InterruptedException {
-        Path few = rig.run("generate", "-n=1000", "--minimal", "--seed=" + seed).result();
+        Path few = cluster.run("generate", "-n=1000", "--minimal", "--seed=" + seed)
+                .result();
         Path many = Files.writeString(
-                rig.folder().resolve("many.txt"),
+                cluster.folder().resolve("many.txt"),
                 Files.readString(few).concat("123\n").repeat(20));
         return List.of(
-                new VerifyingClient(rig, "solve", many),
-                new VerifyingClient(rig, "grade", few),
-                new VerifyingClient(rig, "generate", null, "count=300", "level=medium", "seed=" + seed));
+                new VerifyingClient(cluster, "solve", many),
+                new VerifyingClient(cluster, "grade", few),
+                new VerifyingClient(cluster, "generate", null, "count=300", "level=medium", "seed=" + seed));
     }
 
     private Summary run(
@@ -177,7 +178,7 @@ public final class FaultDrill {
             PoisonousJob poisonousJob,
             Map<FaultInjector, Integer> injectors)
             throws Exception {
-        rig.awaitReady();
+        cluster.awaitReady();
         AtomicInteger injecting = new AtomicInteger(injectors.size());
         List<Concurrently.Action> parts = new ArrayList<>();
         injectors.forEach((injector, faults) -> parts.add(() -> {

@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.drill;
 
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +59,9 @@ final class FaultInjector {
         return stopAndRestart(kind + " terminate", targets, (target, _) -> target.terminate());
     }
 
-    static Fault powerCut(String kind, Targets targets, Rig rig) {
-        return stopAndRestart(kind + " power cut", targets, (target, random) -> PowerCut.simulate(rig, target, random));
+    static Fault powerCut(String kind, Targets targets, TestCluster cluster) {
+        return stopAndRestart(
+                kind + " power cut", targets, (target, random) -> PowerCut.simulate(cluster, target, random));
     }
 
     static Fault pause(String kind, Targets targets) {

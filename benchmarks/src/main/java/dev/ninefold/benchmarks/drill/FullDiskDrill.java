@@ -1,10 +1,10 @@
 package dev.ninefold.benchmarks.drill;
 
 import dev.ninefold.benchmarks.BenchmarkArguments;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -23,11 +23,11 @@ public final class FullDiskDrill {
             throw new IllegalArgumentException("name a folder on a file system of its own, of 1 to 4 GB");
         }
         Path filler = disk.resolve("filler");
-        try (Rig rig = Rig.inCheckout("disk")) {
-            Path expected = rig.run("generate", "-n=10000", "--level=difficult", "--seed=1", "--format=jsonl")
+        try (TestCluster cluster = TestCluster.inCheckout("disk")) {
+            Path expected = cluster.run("generate", "-n=10000", "--level=difficult", "--seed=1", "--format=jsonl")
                     .result();
             ServerProcess server =
-                    rig.standalone(Files.createTempDirectory(disk, "data")).awaitReady();
+                    cluster.standalone(Files.createTempDirectory(disk, "data")).awaitReady();
             HttpApiClient client = server.client();
             String id = client.submit("/v1/generate?count=10000&level=difficult&seed=1", "");
             Await.until("progress", () -> client.job(id).path("completed").asLong() > 0);
@@ -41,7 +41,7 @@ public final class FullDiskDrill {
             if (!server.isAlive()) {
                 server.restart();
             }
-            Rig.Run download = rig.run(
+            TestCluster.Run download = cluster.run(
                     "jobs",
                     "results",
                     id,

@@ -1,11 +1,11 @@
 package dev.ninefold.benchmarks.drill;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.protocol.Instruction;
@@ -38,13 +38,13 @@ final class PoisonousJob {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration WATCH = Duration.ofSeconds(2);
 
-    private final Rig rig;
+    private final TestCluster cluster;
     private final List<ServerProcess> gateways;
     private final List<ServerProcess> workers;
     private final Set<String> jobs = ConcurrentHashMap.newKeySet();
 
-    PoisonousJob(Rig rig, List<ServerProcess> gateways, List<ServerProcess> workers) {
-        this.rig = rig;
+    PoisonousJob(TestCluster cluster, List<ServerProcess> gateways, List<ServerProcess> workers) {
+        this.cluster = cluster;
         this.gateways = gateways;
         this.workers = workers;
     }
@@ -55,8 +55,8 @@ final class PoisonousJob {
 
     /** Submits one, restarts each process that it kills, and returns when it has failed for that reason. */
     void run() throws IOException, InterruptedException {
-        try (Backstage backstage = new Backstage(rig);
-                Consumer<String, byte[]> reports = backstage.reader(Map.of("auto.offset.reset", "earliest"))) {
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster);
+                Consumer<String, byte[]> reports = kafka.reader(Map.of("auto.offset.reset", "earliest"))) {
             reports.assign(List.of(new TopicPartition(KafkaNames.DEFAULT.of(Topic.WORKERS), 0)));
             String key = UUID.randomUUID().toString();
             String id =

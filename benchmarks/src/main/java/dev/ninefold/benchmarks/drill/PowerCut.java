@@ -1,8 +1,8 @@
 package dev.ninefold.benchmarks.drill;
 
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -18,10 +18,10 @@ public final class PowerCut {
     private PowerCut() {}
 
     /** Returns the bytes that were lost. */
-    public static long simulate(Rig rig, ServerProcess broker, Random random) throws IOException {
+    public static long simulate(TestCluster cluster, ServerProcess broker, Random random) throws IOException {
         Set<String> unsynced;
-        try (Backstage backstage = new Backstage(rig)) {
-            unsynced = backstage.unsyncedTopics();
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster)) {
+            unsynced = kafka.unsyncedTopics();
         }
         broker.kill();
         long lost = 0;

@@ -1,9 +1,9 @@
 package dev.ninefold.benchmarks.drill;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ final class VerifyingClient {
     /** An upload is slowed by about this many pauses of 100 ms, so that faults occur during it. */
     private static final int PAUSES = 20;
 
-    private final Rig rig;
+    private final TestCluster cluster;
     private final String route;
     private final byte[] body;
     private final Path expected;
@@ -34,9 +34,9 @@ final class VerifyingClient {
     private int failedUploads;
 
     /** Takes the options as {@code name=value}. */
-    VerifyingClient(Rig rig, String operation, @Nullable Path input, String... options)
+    VerifyingClient(TestCluster cluster, String operation, @Nullable Path input, String... options)
             throws IOException, InterruptedException {
-        this.rig = rig;
+        this.cluster = cluster;
         route = "/v1/" + operation + "?" + String.join("&", options);
         body = input == null ? new byte[0] : Files.readAllBytes(input);
         List<String> command = new ArrayList<>(List.of(operation, "--format=jsonl"));
@@ -44,7 +44,7 @@ final class VerifyingClient {
         if (input != null) {
             command.add(input.toString());
         }
-        expected = rig.run(command.toArray(String[]::new)).result();
+        expected = cluster.run(command.toArray(String[]::new)).result();
     }
 
     /** The ids of the jobs that were accepted and checked. */
@@ -59,10 +59,10 @@ final class VerifyingClient {
     void submitAndVerify(List<ServerProcess> gateways) throws IOException, InterruptedException {
         String id = submit(gateways);
         String urls = gateways.stream().map(ServerProcess::url).collect(Collectors.joining(","));
-        Rig.Run download;
+        TestCluster.Run download;
         // The command resumes a download by itself, but refuses at once if it finds no gateway to begin with.
         do {
-            download = rig.run("jobs", "results", id, "--format=jsonl", "--server=" + urls);
+            download = cluster.run("jobs", "results", id, "--format=jsonl", "--server=" + urls);
         } while (download.status() > 1 && Files.size(download.output()) == 0 && isOutage(download.errors()));
         if (Files.mismatch(download.result(), expected) >= 0) {
             throw new IllegalStateException("job " + id + " gave " + download.output() + ", not " + expected);

@@ -2,7 +2,7 @@ package dev.ninefold.benchmarks.endtoend;
 
 import dev.ninefold.benchmarks.BenchmarkArguments;
 import dev.ninefold.benchmarks.ExternalCommand;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -24,34 +24,35 @@ public final class CommandLineBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         BenchmarkArguments given = new BenchmarkArguments(arguments);
-        try (Rig rig = Rig.inCheckout("command")) {
-            Path scratch = rig.folder().resolve("scratch");
-            startUp(rig, scratch);
-            Workload bulk = Workload.repeating(rig, "bulk", "solve", given.file(0), 2_000_000);
-            double one = bulk.bestLocally(rig, 1, TRIALS);
+        try (TestCluster cluster = TestCluster.inCheckout("command")) {
+            Path scratch = cluster.folder().resolve("scratch");
+            startUp(cluster, scratch);
+            Workload bulk = Workload.repeating(cluster, "bulk", "solve", given.file(0), 2_000_000);
+            double one = bulk.bestLocally(cluster, 1, TRIALS);
             Measurements.print("2 million, one solving thread", one, "s");
-            Measurements.print("2 million, two solving threads", bulk.bestLocally(rig, 2, TRIALS), "s");
+            Measurements.print("2 million, two solving threads", bulk.bestLocally(cluster, 2, TRIALS), "s");
             for (ExternalCommand peer : given.peer("--peer").stream().toList()) {
                 double theirs = Measurements.sortedTimes(
                         TRIALS, () -> peer.run(scratch, bulk.inputName()).wallSeconds())[0];
-                Workload.requireSame(scratch, bulk.locally(rig, 1).output());
+                Workload.requireSame(scratch, bulk.locally(cluster, 1).output());
                 Measurements.print("2 million, the peer", theirs, "s");
                 Measurements.print("one solving thread against the peer", theirs / one, "x");
             }
-            Workload hard = Workload.repeating(rig, "hard", "solve", given.file(1), 1_500_000);
+            Workload hard = Workload.repeating(cluster, "hard", "solve", given.file(1), 1_500_000);
             Measurements.print(
                     "1.5 million hard, two threads against one",
-                    hard.bestLocally(rig, 1, 1) / hard.bestLocally(rig, 2, 1),
+                    hard.bestLocally(cluster, 1, 1) / hard.bestLocally(cluster, 2, 1),
                     "x");
-            rig.set("JAVA_OPTS", "-Xmx128m");
-            Workload huge = Workload.repeating(rig, "huge", "solve", given.file(0), 10 * bulk.puzzles());
-            Measurements.print("2 million, 128 MB of heap", bulk.bestLocally(rig, 2, 1), "s");
-            Measurements.print("20 million, 128 MB of heap", huge.bestLocally(rig, 2, 1), "s");
+            cluster.set("JAVA_OPTS", "-Xmx128m");
+            Workload huge = Workload.repeating(cluster, "huge", "solve", given.file(0), 10 * bulk.puzzles());
+            Measurements.print("2 million, 128 MB of heap", bulk.bestLocally(cluster, 2, 1), "s");
+            Measurements.print("20 million, 128 MB of heap", huge.bestLocally(cluster, 2, 1), "s");
             Files.delete(Path.of(huge.inputName()));
         }
     }
 
-    private static void startUp(Rig rig, Path scratch) throws IOException, InterruptedException, URISyntaxException {
+    private static void startUp(TestCluster cluster, Path scratch)
+            throws IOException, InterruptedException, URISyntaxException {
         Path classes = Path.of(
                 Empty.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         String[] java = {
@@ -63,7 +64,7 @@ public final class CommandLineBenchmark {
         double empty = Measurements.sortedTimes(
                 STARTS, () -> new ExternalCommand("command").run(scratch, java).wallSeconds())[STARTS / 2];
         double ours = Measurements.sortedTimes(
-                STARTS, () -> rig.run("solve", Workload.ONE_PUZZLE).seconds())[STARTS / 2];
+                STARTS, () -> cluster.run("solve", Workload.ONE_PUZZLE).seconds())[STARTS / 2];
         Measurements.print("an empty Java program", 1000 * empty, "ms");
         Measurements.print("one puzzle", 1000 * ours, "ms");
         Measurements.print("one puzzle against the empty program", ours / empty, "x");

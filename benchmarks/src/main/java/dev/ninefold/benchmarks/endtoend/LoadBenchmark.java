@@ -2,13 +2,13 @@ package dev.ninefold.benchmarks.endtoend;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninefold.benchmarks.BenchmarkArguments;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Concurrently;
-import dev.ninefold.benchmarks.rig.HeapMeter;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.Concurrently;
+import dev.ninefold.benchmarks.harness.HeapMeter;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
@@ -51,26 +51,26 @@ public final class LoadBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         Path hard = new BenchmarkArguments(arguments).file(0);
-        try (Rig rig = Rig.inCheckout("load")) {
-            behindEndlessJobs(rig.set("JAVA_OPTS", "-Xmx1g"));
-            ServerProcess server = rig.standalone().awaitReady();
+        try (TestCluster cluster = TestCluster.inCheckout("load")) {
+            behindEndlessJobs(cluster.set("JAVA_OPTS", "-Xmx1g"));
+            ServerProcess server = cluster.standalone().awaitReady();
             idle(server, "a new standalone");
             for (String operation : OPERATIONS) {
                 Measurements.sortedTimes(1000, Measurements.onePuzzle(server.client(), operation));
             }
-            fairness(rig, server, hard);
-            manyClients(rig, server, hard);
+            fairness(cluster, server, hard);
+            manyClients(cluster, server, hard);
             idle(server, "a standalone that has worked");
-            manyStoredJobs(rig, server);
+            manyStoredJobs(cluster, server);
         }
     }
 
-    private static void fairness(Rig rig, ServerProcess server, Path hard) throws Exception {
+    private static void fairness(TestCluster cluster, ServerProcess server, Path hard) throws Exception {
         HttpApiClient client = server.client();
         List<String> jobs = new ArrayList<>();
         for (Workload bulk : List.of(
-                Workload.repeating(rig, "solving", "solve", hard, 5_000_000),
-                Workload.repeating(rig, "grading", "grade", hard, 5000),
+                Workload.repeating(cluster, "solving", "solve", hard, 5_000_000),
+                Workload.repeating(cluster, "grading", "grade", hard, 5000),
                 Workload.generating(1_000_000))) {
             jobs.add(bulk.submit(client));
         }
@@ -81,7 +81,7 @@ public final class LoadBenchmark {
         }
         long start = System.nanoTime();
         String second =
-                Workload.repeating(rig, "second", "solve", hard, 100_000).submit(client);
+                Workload.repeating(cluster, "second", "solve", hard, 100_000).submit(client);
         Await.until("progress", () -> client.job(second).path("completed").asLong() > 0);
         Measurements.print("a second bulk job's first results", Await.secondsSince(start), "s");
         for (String job : jobs) {
@@ -99,11 +99,11 @@ public final class LoadBenchmark {
                 "s");
     }
 
-    private static void manyClients(Rig rig, ServerProcess server, Path hard) throws Exception {
+    private static void manyClients(TestCluster cluster, ServerProcess server, Path hard) throws Exception {
         HttpApiClient client = server.client();
-        String job = Workload.repeating(rig, "long", "solve", hard, 200_000).submit(client);
+        String job = Workload.repeating(cluster, "long", "solve", hard, 200_000).submit(client);
         client.awaitEnd(job);
-        Measurements.print("live heap, idle", HeapMeter.liveMegabytes(rig, server), "MB");
+        Measurements.print("live heap, idle", HeapMeter.liveMegabytes(cluster, server), "MB");
         List<InputStream> stalled = new ArrayList<>();
         for (int i = 0; i < STALLED_DOWNLOADS; i++) {
             stalled.add(client.open("/v1/jobs/" + job + "/results").body());
@@ -119,7 +119,7 @@ public final class LoadBenchmark {
                     "a second");
             Measurements.print(
                     "live heap, with " + STALLED_DOWNLOADS + " stalled downloads too",
-                    HeapMeter.liveMegabytes(rig, server),
+                    HeapMeter.liveMegabytes(cluster, server),
                     "MB");
         }
         for (InputStream download : stalled) {
@@ -128,11 +128,12 @@ public final class LoadBenchmark {
     }
 
     /** Measures latency while one API key has many endless jobs, for that key and for another. */
-    private static void behindEndlessJobs(Rig rig) throws Exception {
-        ServerProcess server = rig.set("NINEFOLD_API_KEYS", "greedy,other")
-                .standalone(rig.folder().resolve("keyed"))
+    private static void behindEndlessJobs(TestCluster cluster) throws Exception {
+        ServerProcess server = cluster.set("NINEFOLD_API_KEYS", "greedy,other")
+                .standalone(cluster.folder().resolve("keyed"))
                 .awaitReady();
-        Path ordinary = rig.run("generate", "-n=1000", "--minimal", "--seed=1").result();
+        Path ordinary =
+                cluster.run("generate", "-n=1000", "--minimal", "--seed=1").result();
         HttpApiClient greedy = server.client().with("Authorization", "Bearer greedy");
         for (int i = 0; i < ENDLESS_JOBS; i++) {
             String[] job = ENDLESS.get(i % ENDLESS.size());
@@ -160,7 +161,7 @@ public final class LoadBenchmark {
         if (Collections.frequency(jobs.findValuesAsText("state"), "running") != ENDLESS_JOBS) {
             throw new IllegalStateException("an endless job has ended: " + jobs);
         }
-        rig.set("NINEFOLD_API_KEYS", "").forget(server);
+        cluster.set("NINEFOLD_API_KEYS", "").forget(server);
     }
 
     private static void idle(ServerProcess server, String which) throws InterruptedException {
@@ -173,9 +174,9 @@ public final class LoadBenchmark {
                 "%");
     }
 
-    private static void manyStoredJobs(Rig rig, ServerProcess server) throws Exception {
+    private static void manyStoredJobs(TestCluster cluster, ServerProcess server) throws Exception {
         String id = "";
-        try (Backstage backstage = new Backstage(rig)) {
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster)) {
             Request request = new Request(Operation.SOLVE, new Options(Map.of()));
             // A finished job's index is one node, however many chunks it has. The pages below it are not read here.
             ChunkIndex chunks = new ChunkIndex(List.of(new ChunkIndex.Node(0, CHUNKS_PER_OLD_JOB, 1000)));
@@ -188,26 +189,26 @@ public final class LoadBenchmark {
                     0,
                     JobProgress.OutOfOrder.NONE);
             for (int i = 0; i < OLD_JOBS; i++) {
-                id = Backstage.newJobId();
-                backstage.send(Topic.JOURNAL, id + "/progress", new JobFact.Advanced(progress));
-                backstage.send(
+                id = KafkaTestAccess.newJobId();
+                kafka.send(Topic.JOURNAL, id + "/progress", new JobFact.Advanced(progress));
+                kafka.send(
                         Topic.JOURNAL,
                         id + "/end-0",
                         JobFact.Ended.now(JobFact.Ending.DONE, "", progress, Duration.ofHours(1)));
-                backstage.send(Topic.JOURNAL, id + "/announced", new JobFact.Announced());
-                backstage.accept(id, request, chunks);
+                kafka.send(Topic.JOURNAL, id + "/announced", new JobFact.Announced());
+                kafka.accept(id, request, chunks);
             }
         }
         server.client().awaitEnd(id);
         long start = System.nanoTime();
-        ServerProcess gateway = rig.set("JAVA_OPTS", "-Xmx512m")
+        ServerProcess gateway = cluster.set("JAVA_OPTS", "-Xmx512m")
                 .set("NINEFOLD_TOPICS_PARTITIONS", "4")
                 .service("gateway")
                 .awaitReady();
         Measurements.print(
                 "a new gateway of 512 MB is ready, behind " + OLD_JOBS + " jobs", Await.secondsSince(start), "s");
         gateway.client().awaitEnd(id);
-        Measurements.print("its live heap", HeapMeter.liveMegabytes(rig, gateway), "MB");
+        Measurements.print("its live heap", HeapMeter.liveMegabytes(cluster, gateway), "MB");
         gateway.kill();
         server.kill();
         start = System.nanoTime();

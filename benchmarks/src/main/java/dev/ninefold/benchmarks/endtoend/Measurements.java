@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.endtoend;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.Arrays;

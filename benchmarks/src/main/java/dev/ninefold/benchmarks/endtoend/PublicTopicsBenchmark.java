@@ -2,10 +2,10 @@ package dev.ninefold.benchmarks.endtoend;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.benchmarks.BenchmarkArguments;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
-import dev.ninefold.benchmarks.rig.TopicClient;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.benchmarks.harness.TopicClient;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import java.io.IOException;
@@ -34,9 +34,9 @@ public final class PublicTopicsBenchmark {
     private final List<byte[]> requests = new ArrayList<>();
     private final List<byte[]> replies = new ArrayList<>();
 
-    private PublicTopicsBenchmark(Rig rig, Path puzzles) throws IOException, InterruptedException {
+    private PublicTopicsBenchmark(TestCluster cluster, Path puzzles) throws IOException, InterruptedException {
         for (String record : Files.readAllLines(
-                rig.run("solve", "--format=jsonl", puzzles.toAbsolutePath().toString())
+                cluster.run("solve", "--format=jsonl", puzzles.toAbsolutePath().toString())
                         .result())) {
             String puzzle = new ObjectMapper().readTree(record).path("puzzle").asText();
             requests.add(
@@ -47,11 +47,12 @@ public final class PublicTopicsBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         BenchmarkArguments given = new BenchmarkArguments(arguments);
-        try (Rig rig = Rig.inCheckout("topics")) {
-            PublicTopicsBenchmark benchmark = new PublicTopicsBenchmark(rig, given.file(0));
-            ServerProcess server = rig.set("JAVA_OPTS", "-Xmx1g").standalone().awaitReady();
+        try (TestCluster cluster = TestCluster.inCheckout("topics")) {
+            PublicTopicsBenchmark benchmark = new PublicTopicsBenchmark(cluster, given.file(0));
+            ServerProcess server =
+                    cluster.set("JAVA_OPTS", "-Xmx1g").standalone().awaitReady();
             try (TopicClient client = new TopicClient(
-                    Map.of("bootstrap.servers", rig.kafka(), "linger.ms", 0, "batch.size", 1 << 17),
+                    Map.of("bootstrap.servers", cluster.kafka(), "linger.ms", 0, "batch.size", 1 << 17),
                     KafkaNames.DEFAULT,
                     Topic.REPLIES)) {
                 Measurements.print(

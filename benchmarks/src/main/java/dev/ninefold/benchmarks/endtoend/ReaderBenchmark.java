@@ -3,7 +3,7 @@ package dev.ninefold.benchmarks.endtoend;
 import dev.ninefold.benchmarks.BenchmarkArguments;
 import dev.ninefold.benchmarks.CpuClock;
 import dev.ninefold.benchmarks.ExternalCommand;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.grid.Grid;
@@ -56,9 +56,9 @@ public final class ReaderBenchmark {
                 .solveEach(puzzles).stream()
                         .map(outcome -> outcome.solution().orElseThrow().toString())
                         .toList();
-        try (Rig rig = Rig.inCheckout("read")) {
+        try (TestCluster cluster = TestCluster.inCheckout("read")) {
             for (Form form : FORMS) {
-                Path file = rig.folder().resolve(form.name());
+                Path file = cluster.folder().resolve(form.name());
                 try (Writer out = Files.newBufferedWriter(file)) {
                     out.write(form.header());
                     for (int i = 0; i < form.count(); i++) {
@@ -74,9 +74,9 @@ public final class ReaderBenchmark {
                         1e6 * Measurements.sortedTimes(TRIALS, () -> read(file, form.count()))[0] / form.count(),
                         "us");
             }
-            double lines = solve(rig, LINES);
-            double table = solve(rig, KAGGLE);
-            Workload.requireSame(solved(rig, LINES), solved(rig, KAGGLE));
+            double lines = solve(cluster, LINES);
+            double table = solve(cluster, KAGGLE);
+            Workload.requireSame(solved(cluster, LINES), solved(cluster, KAGGLE));
             Measurements.print("solve, a million plain lines, CPU of the whole process", lines, "s");
             Measurements.print("solve, a million rows of Kaggle CSV", table, "s");
             Measurements.print("the speed of CSV against plain lines", lines / table, "x");
@@ -99,18 +99,18 @@ public final class ReaderBenchmark {
         return CpuClock.secondsSince(start);
     }
 
-    private static double solve(Rig rig, Form form) throws IOException, InterruptedException {
+    private static double solve(TestCluster cluster, Form form) throws IOException, InterruptedException {
         String launcher =
                 Path.of(System.getProperty("ninefold.root"), "ninefold").toString();
-        String input = rig.folder().resolve(form.name()).toString();
+        String input = cluster.folder().resolve(form.name()).toString();
         return Measurements.sortedTimes(
                 TRIALS,
                 () -> new ExternalCommand("command")
-                        .run(solved(rig, form), launcher, "solve", "--threads=1", input)
+                        .run(solved(cluster, form), launcher, "solve", "--threads=1", input)
                         .cpuSeconds())[0];
     }
 
-    private static Path solved(Rig rig, Form form) {
-        return rig.folder().resolve(form.name() + " solved");
+    private static Path solved(TestCluster cluster, Form form) {
+        return cluster.folder().resolve(form.name() + " solved");
     }
 }

@@ -1,9 +1,9 @@
 package dev.ninefold.benchmarks.endtoend;
 
 import dev.ninefold.benchmarks.BenchmarkArguments;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -23,23 +23,23 @@ public final class ScalingBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         Path hard = new BenchmarkArguments(arguments).file(0);
-        try (Rig rig = Rig.inCheckout("scaling")) {
-            List<Workload> workloads = Workload.heavy(rig, hard);
-            ServerProcess broker = rig.brokers(1).getFirst().awaitReady();
-            ServerProcess gateway = rig.service("gateway").awaitReady();
+        try (TestCluster cluster = TestCluster.inCheckout("scaling")) {
+            List<Workload> workloads = Workload.heavy(cluster, hard);
+            ServerProcess broker = cluster.brokers(1).getFirst().awaitReady();
+            ServerProcess gateway = cluster.service("gateway").awaitReady();
             for (Workload workload : workloads) {
-                measure(rig, workload, broker, gateway);
+                measure(cluster, workload, broker, gateway);
             }
         }
     }
 
-    private static void measure(Rig rig, Workload workload, ServerProcess broker, ServerProcess gateway)
+    private static void measure(TestCluster cluster, Workload workload, ServerProcess broker, ServerProcess gateway)
             throws Exception {
         String role = Objects.requireNonNull(ROLES.get(workload.operation()));
-        Path reply = rig.folder().resolve("reply");
-        ServerProcess first = rig.service(role, "--threads=1");
-        ServerProcess second = rig.service(role, "--threads=1");
-        rig.awaitReady();
+        Path reply = cluster.folder().resolve("reply");
+        ServerProcess first = cluster.service(role, "--threads=1");
+        ServerProcess second = cluster.service(role, "--threads=1");
+        cluster.awaitReady();
         // With two cores, a compiler that is still busy slows two workers and not one.
         Measurements.Trial job = () -> workload.overHttp(gateway, reply);
         Measurements.sortedTimes(WARM_UPS, job);
@@ -58,7 +58,7 @@ public final class ScalingBenchmark {
                 workload.name() + ", longest stall after kill -9 of a worker", longestStall(gateway, id), "s");
         double one = Measurements.sortedTimes(TRIALS, job)[TRIALS / 2];
         first.terminate();
-        rig.forget(first, second);
+        cluster.forget(first, second);
 
         Measurements.print(workload.name() + ", two workers against one", one / two, "x");
         Measurements.print(workload.name() + ", a worker's time a chunk", 1000 * TRIALS * one / chunks, "ms");

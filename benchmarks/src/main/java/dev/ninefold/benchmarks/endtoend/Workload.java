@@ -1,9 +1,9 @@
 package dev.ninefold.benchmarks.endtoend;
 
 import dev.ninefold.benchmarks.ExternalCommand;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.http.HttpRequest;
@@ -29,11 +29,12 @@ record Workload(
             "..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......";
 
     /** A file's lines, repeated until there are {@code atLeast} or more. */
-    static Workload repeating(Rig rig, String name, String operation, Path file, long atLeast) throws IOException {
+    static Workload repeating(TestCluster cluster, String name, String operation, Path file, long atLeast)
+            throws IOException {
         List<String> lines = Files.readAllLines(file);
         String text = String.join("\n", lines) + "\n";
         long copies = Math.ceilDiv(atLeast, lines.size());
-        Path repeated = rig.folder().resolve(name.replace(' ', '-') + ".txt");
+        Path repeated = cluster.folder().resolve(name.replace(' ', '-') + ".txt");
         try (Writer out = Files.newBufferedWriter(repeated)) {
             for (long copy = 0; copy < copies; copy++) {
                 out.write(text);
@@ -43,11 +44,12 @@ record Workload(
     }
 
     /** Solving hard puzzles, grading and generating, each of about fifteen seconds on one thread. */
-    static List<Workload> heavy(Rig rig, Path hard) throws IOException, InterruptedException {
-        Path ordinary = rig.run("generate", "-n=10000", "--minimal", "--seed=1").result();
+    static List<Workload> heavy(TestCluster cluster, Path hard) throws IOException, InterruptedException {
+        Path ordinary =
+                cluster.run("generate", "-n=10000", "--minimal", "--seed=1").result();
         return List.of(
-                repeating(rig, "hard solving", "solve", hard, 500_000),
-                repeating(rig, "grading", "grade", ordinary, 40_000),
+                repeating(cluster, "hard solving", "solve", hard, 500_000),
+                repeating(cluster, "grading", "grade", ordinary, 40_000),
                 generating(30_000));
     }
 
@@ -60,22 +62,22 @@ record Workload(
         return Objects.requireNonNull(input).toString();
     }
 
-    Rig.Run locally(Rig rig, int threads) throws IOException, InterruptedException {
+    TestCluster.Run locally(TestCluster cluster, int threads) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(operation, "--threads=" + threads));
         options.forEach(option -> command.add("--" + option));
         if (input != null) {
             command.add(inputName());
         }
-        Rig.Run run = rig.run(command.toArray(String[]::new));
+        TestCluster.Run run = cluster.run(command.toArray(String[]::new));
         run.result();
         return run;
     }
 
     /** The least seconds of several local runs. */
-    double bestLocally(Rig rig, int threads, int trials) throws IOException, InterruptedException {
+    double bestLocally(TestCluster cluster, int threads, int trials) throws IOException, InterruptedException {
         double best = Double.MAX_VALUE;
         for (int trial = 0; trial < trials; trial++) {
-            Rig.Run run = locally(rig, threads);
+            TestCluster.Run run = locally(cluster, threads);
             Files.delete(run.output());
             best = Math.min(best, run.seconds());
         }

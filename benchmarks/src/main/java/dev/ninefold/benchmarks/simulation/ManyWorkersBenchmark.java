@@ -4,12 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninefold.benchmarks.BenchmarkArguments;
 import dev.ninefold.benchmarks.ExternalCommand;
 import dev.ninefold.benchmarks.endtoend.Measurements;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Concurrently;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.Concurrently;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.write.Format;
@@ -45,7 +45,7 @@ public final class ManyWorkersBenchmark {
     /** A kind of job, and how long the real task takes for it. */
     private record Work(String name, String route, List<Entry> puzzles, WaitingTask task) {}
 
-    private final Rig rig;
+    private final TestCluster cluster;
     private final ServerProcess broker;
     private final ServerProcess gateway;
     private final double seconds;
@@ -54,12 +54,13 @@ public final class ManyWorkersBenchmark {
     private final AtomicReference<WaitingTask> task;
     private final AtomicInteger slowness = new AtomicInteger(1);
 
-    private ManyWorkersBenchmark(Rig rig, double seconds, WaitingTask first) throws IOException, InterruptedException {
-        this.rig = rig;
+    private ManyWorkersBenchmark(TestCluster cluster, double seconds, WaitingTask first)
+            throws IOException, InterruptedException {
+        this.cluster = cluster;
         this.seconds = seconds;
         task = new AtomicReference<>(first);
-        broker = rig.brokers(1).getFirst().awaitReady();
-        gateway = rig.service("gateway").awaitReady();
+        broker = cluster.brokers(1).getFirst().awaitReady();
+        gateway = cluster.service("gateway").awaitReady();
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -69,9 +70,9 @@ public final class ManyWorkersBenchmark {
                         .split(",", -1))
                 .map(ManyWorkersBenchmark::work)
                 .toList();
-        try (Rig rig = Rig.inCheckout("fleet")) {
+        try (TestCluster cluster = TestCluster.inCheckout("fleet")) {
             ManyWorkersBenchmark benchmark =
-                    new ManyWorkersBenchmark(rig, seconds, kinds.getFirst().task());
+                    new ManyWorkersBenchmark(cluster, seconds, kinds.getFirst().task());
             for (String size : given.value("--workers", "64,256").split(",", -1)) {
                 boolean cold = benchmark.workers.isEmpty();
                 benchmark.growTo(Integer.parseInt(size));
@@ -108,12 +109,12 @@ public final class ManyWorkersBenchmark {
 
     private void growTo(int size) throws IOException, InterruptedException {
         int inboxes;
-        try (Backstage backstage = new Backstage(rig)) {
-            inboxes = backstage.describe(Topic.TICKETS).partitions().size();
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster)) {
+            inboxes = kafka.describe(Topic.TICKETS).partitions().size();
         }
         while (workers.size() < size) {
             Supplier<Task> own = workers.isEmpty() ? () -> current().slower(slowness.get()) : this::current;
-            workers.add(new SimulatedWorker(rig, inboxes, own));
+            workers.add(new SimulatedWorker(cluster, inboxes, own));
         }
         Await.until("the workers", () -> gateway.client().metric("ninefold_worker_threads{service=\"grader\"") == size);
     }
@@ -175,8 +176,8 @@ public final class ManyWorkersBenchmark {
     private double run(Work work, double speed) throws IOException, InterruptedException {
         task.set(work.task());
         long puzzles = Math.round(seconds * speed * 1e9 / work.task().nanosPerPuzzle());
-        Path input = rig.folder().resolve("input.txt");
-        Path output = rig.folder().resolve("output.txt");
+        Path input = cluster.folder().resolve("input.txt");
+        Path output = cluster.folder().resolve("output.txt");
         List<String> lines = work.puzzles().stream()
                 .map(entry -> ((Content.Puzzle) entry.content()).givens() + "\n")
                 .toList();

@@ -1,7 +1,7 @@
 package dev.ninefold.benchmarks.simulation;
 
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.kafka.KafkaNames;
@@ -29,7 +29,7 @@ final class SimulatedWorker {
     private static final Duration POLL = Duration.ofSeconds(5);
     private static final long HEAP_BYTES = 512L << 20;
 
-    private final Backstage kafka;
+    private final KafkaTestAccess kafka;
     private final DataTopic data;
     private final Consumer<String, byte[]> inbox;
     private final MeterRegistry meters = new SimpleMeterRegistry();
@@ -37,8 +37,8 @@ final class SimulatedWorker {
     private final Thread listener = Thread.ofPlatform().daemon().unstarted(this::listen);
 
     /** {@code task} is asked at each ticket. */
-    SimulatedWorker(Rig rig, int inboxes, Supplier<Task> task) {
-        kafka = new Backstage(rig);
+    SimulatedWorker(TestCluster cluster, int inboxes, Supplier<Task> task) {
+        kafka = new KafkaTestAccess(cluster);
         WorkerSettings settings = WorkerSettings.choose(inboxes, List.of(Service.values()), 1, HEAP_BYTES);
         data = new DataTopic(kafka, new RecordFetcher(kafka::reader), () -> 1);
         loop = new WorkerLoop(

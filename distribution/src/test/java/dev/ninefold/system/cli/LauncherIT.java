@@ -2,8 +2,8 @@ package dev.ninefold.system.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,14 +15,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LauncherIT {
-    private Rig rig;
+    private TestCluster cluster;
 
     @BeforeEach
     void makeRig() throws IOException {
-        rig = Unpacked.rig("launcher");
+        cluster = UnpackedArchive.newCluster("launcher");
     }
 
-    private static void assertOneSentence(Rig.Run run, String words) {
+    private static void assertOneSentence(TestCluster.Run run, String words) {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.output()).isEmptyFile();
         assertThat(run.errors()).startsWith("ninefold: ").contains(words).hasLineCount(1);
@@ -30,12 +30,12 @@ class LauncherIT {
 
     @Test
     void runsThroughALinkAndPassesOverAnOldJdk() throws Exception {
-        Path link = Files.createSymbolicLink(rig.folder().resolve("link"), Unpacked.LAUNCHER);
-        Path old = Files.createDirectories(rig.folder().resolve("old-jdk/bin"));
+        Path link = Files.createSymbolicLink(cluster.folder().resolve("link"), UnpackedArchive.LAUNCHER);
+        Path old = Files.createDirectories(cluster.folder().resolve("old-jdk/bin"));
         Files.writeString(old.resolve("java"), "#!/bin/sh\nexit 9\n").toFile().setExecutable(true);
         Files.writeString(old.resolveSibling("release"), "JAVA_VERSION=\"17.0.2\"\n");
-        Rig.Run run = new Rig(link, rig.folder())
-                .set("XDG_CACHE_HOME", Unpacked.CACHE.toString())
+        TestCluster.Run run = new TestCluster(link, cluster.folder())
+                .set("XDG_CACHE_HOME", UnpackedArchive.CACHE.toString())
                 .set("JAVA_HOME", old.getParent().toString())
                 .set("PATH", System.getProperty("java.home") + "/bin:" + System.getenv("PATH"))
                 .run("solve", "--quiet", Samples.PUZZLE);
@@ -47,15 +47,15 @@ class LauncherIT {
     /** The JVM would run such code on any CPU, so the command asks it to load whatever there is. */
     @Test
     void theStartUpCacheHoldsNoMachineCode() throws Exception {
-        Rig.Run run = rig.set("JAVA_OPTS", "-XX:+AOTAdapterCaching -Xlog:aot+codecache+init:stderr")
+        TestCluster.Run run = cluster.set("JAVA_OPTS", "-XX:+AOTAdapterCaching -Xlog:aot+codecache+init:stderr")
                 .run("--version");
         assertThat(run.errors()).contains("AOT Code Cache is empty");
     }
 
     @Test
     void aClosedPipeEndsTheCommandQuietly() throws Exception {
-        Path many = Files.writeString(rig.folder().resolve("many.txt"), (Samples.PUZZLE + "\n").repeat(50_000));
-        Process process = rig.command(List.of("solve", many.toString())).start();
+        Path many = Files.writeString(cluster.folder().resolve("many.txt"), (Samples.PUZZLE + "\n").repeat(50_000));
+        Process process = cluster.command(List.of("solve", many.toString())).start();
         assertThat(process.inputReader().readLine()).isEqualTo(Samples.SOLUTION);
         process.getInputStream().close();
         assertThat(process.getErrorStream()).isEmpty();
@@ -64,20 +64,20 @@ class LauncherIT {
 
     @Test
     void aMissingFileGetsOneSentence() throws Exception {
-        assertOneSentence(rig.run("solve", "missing.txt"), "missing.txt");
+        assertOneSentence(cluster.run("solve", "missing.txt"), "missing.txt");
     }
 
     @Test
     void anUnreachableServerGetsOneSentence() throws Exception {
-        String server = "--server=127.0.0.1:" + Rig.freePort();
-        assertOneSentence(rig.run("solve", server, Samples.PUZZLE), "cannot reach the server");
-        assertOneSentence(rig.run("jobs", "results", "1", server), "cannot reach the server");
+        String server = "--server=127.0.0.1:" + TestCluster.freePort();
+        assertOneSentence(cluster.run("solve", server, Samples.PUZZLE), "cannot reach the server");
+        assertOneSentence(cluster.run("jobs", "results", "1", server), "cannot reach the server");
     }
 
     @Test
     void aPortInUseGetsOneSentence() throws Exception {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            assertOneSentence(rig.run("serve", "--port=" + taken.getLocalPort()), "choose another with --port");
+            assertOneSentence(cluster.run("serve", "--port=" + taken.getLocalPort()), "choose another with --port");
         }
     }
 
@@ -87,7 +87,7 @@ class LauncherIT {
                 "source \"$0\"; COMP_WORDS=(ninefold generate --symm); COMP_CWORD=2; COMP_LINE=${COMP_WORDS[*]};"
                         + " _complete_ninefold; echo \"${COMPREPLY[@]}\"";
         Process bash = new ProcessBuilder(
-                        "bash", "-c", script, rig.run("completion").result().toString())
+                        "bash", "-c", script, cluster.run("completion").result().toString())
                 .start();
         assertThat(bash.inputReader().readLine()).isEqualTo("--symmetry");
     }

@@ -2,10 +2,10 @@ package dev.ninefold.system.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Standalone;
+import dev.ninefold.system.SharedStandalone;
 import dev.ninefold.testing.Samples;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RemoteCommandsIT {
     private static Path shapes;
 
-    private final Rig rig = Standalone.RIG;
-    private final String server = "--server=" + Standalone.SERVER.url();
+    private final TestCluster cluster = SharedStandalone.CLUSTER;
+    private final String server = "--server=" + SharedStandalone.SERVER.url();
 
     @BeforeAll
     static void makeAPuzzleOfEachShape() throws Exception {
@@ -32,17 +32,17 @@ class RemoteCommandsIT {
                 "--variant=jigsaw",
                 "--variant=samurai",
                 "--variant=cube")) {
-            lines.append(Files.readString(Standalone.RIG
+            lines.append(Files.readString(SharedStandalone.CLUSTER
                     .run("generate", "--seed=1", "--level=easy", shape)
                     .result()));
         }
-        shapes = Files.writeString(Standalone.RIG.folder().resolve("shapes.txt"), lines);
+        shapes = Files.writeString(SharedStandalone.CLUSTER.folder().resolve("shapes.txt"), lines);
     }
 
-    private Rig.Run assertSameOnBoth(String... command) throws Exception {
-        Rig.Run local = rig.run(command);
-        Rig.Run remote =
-                rig.run(Stream.concat(Stream.of(command), Stream.of(server)).toArray(String[]::new));
+    private TestCluster.Run assertSameOnBoth(String... command) throws Exception {
+        TestCluster.Run local = cluster.run(command);
+        TestCluster.Run remote =
+                cluster.run(Stream.concat(Stream.of(command), Stream.of(server)).toArray(String[]::new));
         assertThat(remote.result()).isNotEmptyFile().hasSameBinaryContentAs(local.result());
         assertThat(remote.status()).isEqualTo(local.status());
         return remote;
@@ -75,11 +75,11 @@ class RemoteCommandsIT {
     @ParameterizedTest
     @ValueSource(strings = {"--size=2 -n=100", "--clues=..23 --max-steps=20 -n=1000"})
     void anOrderThatFallsShortGivesTheSameAndSaysSo(String order) throws Exception {
-        Rig.Run run = assertSameOnBoth(("generate --seed=11 " + order).split(" "));
+        TestCluster.Run run = assertSameOnBoth(("generate --seed=11 " + order).split(" "));
         String made = "ninefold: made " + Files.readAllLines(run.output()).size() + " of ";
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.errors()).contains(made);
-        Rig.Run again = rig.run("jobs", "results", run.errors().split(" ", 3)[1], server, "--quiet");
+        TestCluster.Run again = cluster.run("jobs", "results", run.errors().split(" ", 3)[1], server, "--quiet");
         assertThat(again.output()).hasSameBinaryContentAs(run.output());
         assertThat(again.status()).isEqualTo(1);
         assertThat(again.errors()).startsWith(made).hasLineCount(1);
@@ -87,30 +87,30 @@ class RemoteCommandsIT {
 
     @Test
     void resultsLargerThanAKafkaRecordArriveWhole() throws Exception {
-        Rig.Run run = assertSameOnBoth("solve", "--all", "--limit=60000", ApiFixtures.ENDLESS);
+        TestCluster.Run run = assertSameOnBoth("solve", "--all", "--limit=60000", ApiFixtures.ENDLESS);
         assertThat(Files.readAllLines(run.output())).hasSize(60_000);
     }
 
     @Test
     void jobsListsShowsDownloadsCancelsAndErases() throws Exception {
-        HttpApiClient client = Standalone.SERVER.client();
+        HttpApiClient client = SharedStandalone.SERVER.client();
         String id = client.submit("/v1/solve", ApiFixtures.MIXED);
-        assertThat(rig.run("jobs", "results", id, server).result())
-                .hasContent(ApiFixtures.local(rig, ApiFixtures.MIXED, "solve"));
-        assertThat(rig.run("jobs", "list", server).result()).content().contains(id, "1200/1200");
-        assertThat(rig.run("jobs", "show", id, server).result()).content().contains("\"done\"");
+        assertThat(cluster.run("jobs", "results", id, server).result())
+                .hasContent(ApiFixtures.local(cluster, ApiFixtures.MIXED, "solve"));
+        assertThat(cluster.run("jobs", "list", server).result()).content().contains(id, "1200/1200");
+        assertThat(cluster.run("jobs", "show", id, server).result()).content().contains("\"done\"");
         String endless = client.submit(ApiFixtures.ENDLESS_ROUTE, ApiFixtures.ENDLESS);
-        assertThat(rig.run("jobs", "cancel", endless, server).result())
+        assertThat(cluster.run("jobs", "cancel", endless, server).result())
                 .content()
                 .contains("\"cancelled\"");
-        assertThat(rig.run("jobs", "erase", id, server).status()).isZero();
-        assertThat(rig.run("jobs", "results", id, server).errors()).contains("has been erased");
-        assertThat(rig.run("jobs", "list", server).result()).content().doesNotContain(id);
+        assertThat(cluster.run("jobs", "erase", id, server).status()).isZero();
+        assertThat(cluster.run("jobs", "results", id, server).errors()).contains("has been erased");
+        assertThat(cluster.run("jobs", "list", server).result()).content().doesNotContain(id);
     }
 
     @Test
     void passesOverAGatewayThatIsDown() throws Exception {
-        String servers = "--server=127.0.0.1:" + Rig.freePort() + "," + Standalone.SERVER.url();
-        assertThat(rig.run("solve", servers, Samples.PUZZLE).result()).hasContent(Samples.SOLUTION);
+        String servers = "--server=127.0.0.1:" + TestCluster.freePort() + "," + SharedStandalone.SERVER.url();
+        assertThat(cluster.run("solve", servers, Samples.PUZZLE).result()).hasContent(Samples.SOLUTION);
     }
 }

@@ -2,10 +2,10 @@ package dev.ninefold.system.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,14 +32,14 @@ class StoppedRunIT {
     @TempDir
     Path folder;
 
-    private Rig rig;
+    private TestCluster cluster;
     private Process process;
 
     @BeforeEach
     void makeRig() throws Exception {
-        rig = Unpacked.rig("stopped");
+        cluster = UnpackedArchive.newCluster("stopped");
         // The first run writes the start-up cache, which must not meet a test's limit on the size of files.
-        rig.run("--version");
+        cluster.run("--version");
     }
 
     @AfterEach
@@ -49,9 +49,9 @@ class StoppedRunIT {
 
     /** Starts a line of shell in which {@code "$0"} is the launcher. */
     private void start(String script) throws IOException {
-        process = rig.command(List.of())
+        process = cluster.command(List.of())
                 // A build that runs in the background ignores SIGINT, and its children would inherit that.
-                .command("env", "--default-signal=INT", "bash", "-c", script, Unpacked.LAUNCHER.toString())
+                .command("env", "--default-signal=INT", "bash", "-c", script, UnpackedArchive.LAUNCHER.toString())
                 .directory(folder.toFile())
                 .start();
     }
@@ -92,7 +92,7 @@ class StoppedRunIT {
 
     private void assertIsAnOrderOf(long count, String seed, String extension) throws Exception {
         String whole = "whole." + extension;
-        rig.run(
+        cluster.run(
                 "generate",
                 "--no-grade",
                 "-n=" + count,
@@ -142,7 +142,7 @@ class StoppedRunIT {
         Files.writeString(folder.resolve("in.txt"), input.repeat(2));
         start("\"$0\" " + found("standard input: ninefold (.*)", errors) + " <in.txt");
         assertThat(process.waitFor()).isZero();
-        Rig.Run whole = rig.run(
+        TestCluster.Run whole = cluster.run(
                 "transform",
                 "--shuffle",
                 "--format=jsonl",
@@ -154,12 +154,15 @@ class StoppedRunIT {
 
     @Test
     void aStoppedClientNamesItsJob() throws Exception {
-        String server = Standalone.SERVER.url();
+        String server = SharedStandalone.SERVER.url();
         start("exec \"$0\" generate -n 20000 --level fiendish --quiet -o bank.txt --server " + server);
         signalOnceWriting("TERM");
         String errors = errors();
         String id = found("ninefold jobs results (\\S+) --server " + server + " -o bank.txt", errors);
-        assertThat(Standalone.SERVER.client().call("DELETE", "/v1/jobs/" + id).statusCode())
+        assertThat(SharedStandalone.SERVER
+                        .client()
+                        .call("DELETE", "/v1/jobs/" + id)
+                        .statusCode())
                 .isEqualTo(200);
         assertThat(content("bank.partial.txt")).hasLineCount((int) keptCount(errors));
     }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.system.ApiFixtures;
 import dev.ninefold.system.KubernetesManifests;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -24,22 +24,22 @@ import org.junit.jupiter.api.Test;
 
 /** Runs the compose file's commands and environment as local processes, with only the addresses changed. */
 class ComposeIT {
-    private final int kafkaPort = Rig.freePort();
-    private final int controllerPort = Rig.freePort();
+    private final int kafkaPort = TestCluster.freePort();
+    private final int controllerPort = TestCluster.freePort();
     private JsonNode services;
-    private Rig rig;
+    private TestCluster cluster;
 
     @BeforeEach
     void read() throws IOException {
         services = new YAMLMapper()
-                .readTree(Unpacked.CHECKOUT.resolve("docker-compose.yml").toFile())
+                .readTree(UnpackedArchive.CHECKOUT.resolve("docker-compose.yml").toFile())
                 .path("services");
-        rig = Unpacked.rig("compose");
+        cluster = UnpackedArchive.newCluster("compose");
     }
 
     @AfterEach
     void stop() {
-        rig.close();
+        cluster.close();
     }
 
     private String localized(JsonNode text) {
@@ -59,12 +59,12 @@ class ComposeIT {
                                 .replace('_', '.'),
                         localized(value)));
         assertThat(services.at("/kafka/volumes/0").asText()).endsWith(":" + settings.remove("log.dirs"));
-        return rig.broker(kafkaPort, settings);
+        return cluster.broker(kafkaPort, settings);
     }
 
     private ServerProcess start(String service) throws IOException {
-        int port = Rig.freePort();
-        ProcessBuilder command = rig.command(services.path(service)
+        int port = TestCluster.freePort();
+        ProcessBuilder command = cluster.command(services.path(service)
                 .path("command")
                 .valueStream()
                 .map(word -> localized(word).replace("8080", Integer.toString(port)))
@@ -72,11 +72,11 @@ class ComposeIT {
         services.path(service)
                 .path("environment")
                 .forEachEntry((name, value) -> command.environment().put(name, localized(value)));
-        return rig.start(service, port, command);
+        return cluster.start(service, port, command);
     }
 
     private static boolean isHealthy(ServerProcess server) throws IOException, InterruptedException {
-        String check = Unpacked.CHECKOUT.resolve("deploy/ready.sh").toString();
+        String check = UnpackedArchive.CHECKOUT.resolve("deploy/ready.sh").toString();
         return new ProcessBuilder(check, Integer.toString(server.port()))
                         .start()
                         .waitFor()
@@ -102,7 +102,7 @@ class ComposeIT {
                 .isEqualTo(version);
         for (var file : Map.of("deploy/Dockerfile", "-t ", "docker-compose.yml", "image: ")
                 .entrySet()) {
-            assertThat(Files.readString(Unpacked.CHECKOUT.resolve(file.getKey())))
+            assertThat(Files.readString(UnpackedArchive.CHECKOUT.resolve(file.getKey())))
                     .contains(file.getValue() + "ninefold:" + version);
         }
     }
@@ -123,7 +123,7 @@ class ComposeIT {
         HttpApiClient client = gateway.client();
         assertRefusesButServes(client);
         ServerProcess kafka = startKafka();
-        rig.awaitReady();
+        cluster.awaitReady();
         assertThat(isHealthy(gateway)).isTrue();
         assertThat(client.get(KubernetesManifests.gatewayProbe()).statusCode()).isEqualTo(200);
         String solving = client.submit("/v1/solve", ApiFixtures.MIXED);
@@ -138,10 +138,10 @@ class ComposeIT {
         ServerProcess solver = start("solver-service");
         start("grader-service");
         start("generator-service");
-        rig.awaitReady();
+        cluster.awaitReady();
         assertThat(isHealthy(solver)).isTrue();
         assertThat(client.get("/v1/jobs/" + solving + "/results?format=line").body())
-                .isEqualTo(ApiFixtures.local(rig, ApiFixtures.MIXED, "solve"));
+                .isEqualTo(ApiFixtures.local(cluster, ApiFixtures.MIXED, "solve"));
         String made = client.post("/v1/generate?level=difficult&seed=1", "").body();
         assertThat(client.post("/v1/grade", made).body()).contains("\"level\":\"difficult\"");
     }

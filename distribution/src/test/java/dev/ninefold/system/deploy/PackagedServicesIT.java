@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.github.dockerjava.api.model.ExposedPort;
 import com.github.dockerjava.api.model.PortBinding;
 import com.github.dockerjava.api.model.Ports;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
@@ -30,22 +30,22 @@ import org.testcontainers.kafka.KafkaContainer;
 class PackagedServicesIT {
     @Test
     void eachListensOnlyOnLoopbackAndTogetherTheyWork() throws Exception {
-        try (Rig rig = Unpacked.rig("packaged");
+        try (TestCluster cluster = UnpackedArchive.newCluster("packaged");
                 KafkaContainer container = DockerClientFactory.instance().isDockerAvailable() ? container() : null) {
             if (container == null) {
-                rig.brokers(1).getFirst().awaitReady();
+                cluster.brokers(1).getFirst().awaitReady();
             } else {
                 container.start();
-                rig.useKafka(container.getBootstrapServers());
+                cluster.useKafka(container.getBootstrapServers());
             }
             List<ServerProcess> servers = new ArrayList<>();
             for (String application : List.of("gateway", "solver-service", "grader-service", "generator-service")) {
-                servers.add(startJar(rig, application));
+                servers.add(startJar(cluster, application));
             }
-            rig.awaitReady();
+            cluster.awaitReady();
             HttpApiClient client = servers.getFirst().client();
             assertThat(client.post("/v1/solve?format=line", ApiFixtures.MIXED).body())
-                    .isEqualTo(ApiFixtures.local(rig, ApiFixtures.MIXED, "solve"));
+                    .isEqualTo(ApiFixtures.local(cluster, ApiFixtures.MIXED, "solve"));
             assertThat(client.post("/v1/grade", client.post("/v1/generate", "").body())
                             .body())
                     .contains("\"rating\"");
@@ -59,8 +59,9 @@ class PackagedServicesIT {
 
     @Test
     void theStandaloneAndItsBrokerListenOnlyOnLoopback() throws IOException {
-        assertOnlyOnItsOwnAddress(Standalone.SERVER.port());
-        assertOnlyOnItsOwnAddress(Integer.parseInt(Standalone.RIG.kafka().split(":")[1]));
+        assertOnlyOnItsOwnAddress(SharedStandalone.SERVER.port());
+        assertOnlyOnItsOwnAddress(
+                Integer.parseInt(SharedStandalone.CLUSTER.kafka().split(":")[1]));
     }
 
     /** A server on every interface would answer on this other loopback address too. */
@@ -77,14 +78,14 @@ class PackagedServicesIT {
                 .withCreateContainerCmdModifier(create -> create.getHostConfig().withPortBindings(onLoopback));
     }
 
-    private static ServerProcess startJar(Rig rig, String application) throws IOException {
-        int port = Rig.freePort();
-        ProcessBuilder java = new ProcessBuilder(Rig.THRIFTY.split(" "));
+    private static ServerProcess startJar(TestCluster cluster, String application) throws IOException {
+        int port = TestCluster.freePort();
+        ProcessBuilder java = new ProcessBuilder(TestCluster.LIGHT_JVM_OPTIONS.split(" "));
         java.command().addFirst(System.getProperty("java.home") + "/bin/java");
-        java.command().addAll(List.of("-jar", Unpacked.HOME + "/lib/" + application + "/quarkus-run.jar"));
-        java.environment().put("KAFKA_BOOTSTRAP_SERVERS", rig.kafka());
+        java.command().addAll(List.of("-jar", UnpackedArchive.HOME + "/lib/" + application + "/quarkus-run.jar"));
+        java.environment().put("KAFKA_BOOTSTRAP_SERVERS", cluster.kafka());
         java.environment().put("QUARKUS_HTTP_PORT", Integer.toString(port));
         java.environment().put("NINEFOLD_TOPICS_PARTITIONS", "2");
-        return rig.start(application, port, java);
+        return cluster.start(application, port, java);
     }
 }

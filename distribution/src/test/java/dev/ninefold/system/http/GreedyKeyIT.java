@@ -4,16 +4,16 @@ import static dev.ninefold.system.ApiFixtures.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HeapMeter;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HeapMeter;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.File;
 import java.io.IOException;
@@ -40,7 +40,7 @@ class GreedyKeyIT {
     private static final String EMPTY_25 = ".".repeat(625);
     private static final long SHARE = 40_000_000;
 
-    private static Rig rig;
+    private static TestCluster cluster;
     private static ServerProcess server;
     private static HttpApiClient greedy;
     private static HttpApiClient other;
@@ -48,9 +48,9 @@ class GreedyKeyIT {
 
     @BeforeAll
     static void start() throws Exception {
-        rig = Unpacked.rig("greedy");
-        solved = ApiFixtures.local(rig, ApiFixtures.MIXED, "solve");
-        server = rig.set("JAVA_OPTS", "-Xmx1g")
+        cluster = UnpackedArchive.newCluster("greedy");
+        solved = ApiFixtures.local(cluster, ApiFixtures.MIXED, "solve");
+        server = cluster.set("JAVA_OPTS", "-Xmx1g")
                 .set("NINEFOLD_API_KEYS", "greedy,other")
                 .set("NINEFOLD_LIMITS_BYTES_PER_KEY", Long.toString(SHARE))
                 .set("NINEFOLD_LIMITS_BACKLOG", "200")
@@ -72,7 +72,7 @@ class GreedyKeyIT {
 
     @AfterAll
     static void stop() {
-        rig.close();
+        cluster.close();
     }
 
     private static void requireOtherKeyIsServed() throws Exception {
@@ -191,7 +191,7 @@ class GreedyKeyIT {
             statuses.add(new String(reader.getInputStream().readNBytes(12), StandardCharsets.UTF_8));
         }
         assertThat(statuses).containsExactlyInAnyOrder("HTTP/1.1 200", "HTTP/1.1 429");
-        assertThat(HeapMeter.liveMegabytes(rig, server)).isLessThan(400);
+        assertThat(HeapMeter.liveMegabytes(cluster, server)).isLessThan(400);
         assertThat(other.post("/v1/solve?format=html", puzzles).body()).endsWith("</html>\n");
         requireOtherKeyIsServed();
         for (Socket reader : readers) {

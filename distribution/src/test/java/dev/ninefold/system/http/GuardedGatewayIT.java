@@ -3,11 +3,11 @@ package dev.ninefold.system.http;
 import static dev.ninefold.system.ApiFixtures.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
@@ -16,8 +16,8 @@ import dev.ninefold.messaging.protocol.ChunkIndex;
 import dev.ninefold.messaging.protocol.JobFact;
 import dev.ninefold.messaging.protocol.JobProgress;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -33,16 +33,16 @@ import org.junit.jupiter.api.Test;
 
 /** Further gateways on the shared standalone's Kafka, with keys and tight limits. */
 class GuardedGatewayIT {
-    private static Rig rig;
+    private static TestCluster cluster;
     private static ServerProcess gateway;
     private static HttpApiClient alice;
     private static HttpApiClient bob;
 
     @BeforeAll
     static void start() throws Exception {
-        rig = Unpacked.rig("guarded");
-        rig.useKafka(Standalone.RIG.kafka());
-        gateway = rig.set("NINEFOLD_API_KEYS", "alice-secret, bob-secret")
+        cluster = UnpackedArchive.newCluster("guarded");
+        cluster.useKafka(SharedStandalone.CLUSTER.kafka());
+        gateway = cluster.set("NINEFOLD_API_KEYS", "alice-secret, bob-secret")
                 .set("NINEFOLD_TOPICS_PARTITIONS", "4")
                 .set("NINEFOLD_LIMITS_BODY_BYTES", "200000")
                 .set("NINEFOLD_LIMITS_PUZZLES", "1500")
@@ -57,7 +57,7 @@ class GuardedGatewayIT {
 
     @AfterAll
     static void stop() {
-        rig.close();
+        cluster.close();
     }
 
     @Test
@@ -66,7 +66,8 @@ class GuardedGatewayIT {
         assertProblem(stranger.post("/v1/solve", Samples.PUZZLE), 401, "key");
         assertProblem(gateway.client().get("/v1/jobs"), 401, "key");
         assertThat(stranger.get("/q/openapi").statusCode()).isEqualTo(200);
-        assertThat(rig.run("solve", "--server=" + gateway.url(), Samples.PUZZLE).errors())
+        assertThat(cluster.run("solve", "--server=" + gateway.url(), Samples.PUZZLE)
+                        .errors())
                 .contains("NINEFOLD_API_KEY");
         assertThat(gateway.log()).doesNotContain("secret");
     }
@@ -75,7 +76,7 @@ class GuardedGatewayIT {
     void aKeySeesOnlyItsOwnJobs() throws Exception {
         String id = alice.submit("/v1/solve", Samples.PUZZLE);
         assertThat(alice.awaitEnd(id).path("state").asText()).isEqualTo("done");
-        for (HttpApiClient other : List.of(bob, Standalone.SERVER.client())) {
+        for (HttpApiClient other : List.of(bob, SharedStandalone.SERVER.client())) {
             assertThat(other.get("/v1/jobs").body()).doesNotContain(id);
             assertProblem(other.get("/v1/jobs/" + id + "/results"), 404, "no job");
             assertProblem(other.call("DELETE", "/v1/jobs/" + id), 404, "no job");
@@ -122,24 +123,24 @@ class GuardedGatewayIT {
 
     @Test
     void anExpiredJobIsGone() throws Exception {
-        String id = Backstage.newJobId();
-        try (Backstage backstage = new Backstage(rig)) {
-            backstage.send(
+        String id = KafkaTestAccess.newJobId();
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster)) {
+            kafka.send(
                     Topic.JOURNAL,
                     id + "/end-0",
                     JobFact.Ended.now(JobFact.Ending.DONE, "", JobProgress.NONE, Duration.ZERO));
-            backstage.accept(id, new Request(Operation.SOLVE, new Options(Map.of())), ChunkIndex.EMPTY);
+            kafka.accept(id, new Request(Operation.SOLVE, new Options(Map.of())), ChunkIndex.EMPTY);
         }
         // Once the index has been swept, only an id as old as the retention is known to have expired.
         String old = "0".repeat(32);
         assertProblem(alice.get("/v1/jobs/" + old + "/results"), 410, "expired");
-        assertProblem(Standalone.SERVER.client().get("/v1/jobs/" + id + "/results"), 410, "expired");
+        assertProblem(SharedStandalone.SERVER.client().get("/v1/jobs/" + id + "/results"), 410, "expired");
     }
 
     @Test
     void aNearlyFullDiskTurnsJobsAway() throws Exception {
-        try (Rig other = Unpacked.rig("full")) {
-            other.useKafka(rig.kafka());
+        try (TestCluster other = UnpackedArchive.newCluster("full")) {
+            other.useKafka(cluster.kafka());
             HttpApiClient client = other.set("NINEFOLD_TOPICS_FREE_BYTES", Long.toString(Long.MAX_VALUE))
                     .set("NINEFOLD_TOPICS_PARTITIONS", "4")
                     .service("gateway")

@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Standalone;
+import dev.ninefold.system.SharedStandalone;
 import dev.ninefold.testing.Samples;
 import dev.ninefold.testing.SharedData;
 import java.io.ByteArrayOutputStream;
@@ -33,13 +33,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HttpApiIT {
-    private final Rig rig = Standalone.RIG;
-    private final HttpApiClient client = Standalone.SERVER.client();
+    private final TestCluster cluster = SharedStandalone.CLUSTER;
+    private final HttpApiClient client = SharedStandalone.SERVER.client();
 
     @Test
     void tellsWhereItIsAndWhatToTry() throws Exception {
-        Await.until("the greeting", () -> Standalone.SERVER.log().contains("curl -d"));
-        assertThat(Standalone.SERVER.log()).contains("Ninefold is ready at " + client.url());
+        Await.until("the greeting", () -> SharedStandalone.SERVER.log().contains("curl -d"));
+        assertThat(SharedStandalone.SERVER.log()).contains("Ninefold is ready at " + client.url());
     }
 
     @Test
@@ -54,7 +54,7 @@ class HttpApiIT {
     @ValueSource(strings = {"line", "jsonl", "csv", "pretty"})
     void streamsTheBytesOfALocalRun(String format) throws Exception {
         HttpResponse<String> reply = client.post("/v1/solve?format=" + format, MIXED);
-        assertThat(reply.body()).isEqualTo(ApiFixtures.local(rig, MIXED, "solve", "--format=" + format));
+        assertThat(reply.body()).isEqualTo(ApiFixtures.local(cluster, MIXED, "solve", "--format=" + format));
         assertThat(reply.headers().firstValue("Location").orElseThrow()).startsWith("/v1/jobs/");
     }
 
@@ -63,7 +63,7 @@ class HttpApiIT {
         String puzzles = Files.readString(SharedData.path("speed/17-clue.txt"));
         assertThat(client.post("/v1/solve?format=line", puzzles).body())
                 .hasLineCount(49_151)
-                .isEqualTo(ApiFixtures.local(rig, puzzles, "solve"));
+                .isEqualTo(ApiFixtures.local(cluster, puzzles, "solve"));
     }
 
     @Test
@@ -98,15 +98,16 @@ class HttpApiIT {
                         .at("/jobs/0/id")
                         .asText())
                 .isEqualTo(id);
-        List<String> all =
-                ApiFixtures.local(rig, MIXED, "solve", "--format=jsonl").lines().toList();
+        List<String> all = ApiFixtures.local(cluster, MIXED, "solve", "--format=jsonl")
+                .lines()
+                .toList();
         for (int from : new int[] {1, 256, 257, 701, 1200, 1201}) {
             assertThat(client.get("/v1/jobs/" + id + "/results?from=" + from)
                             .body()
                             .lines())
                     .containsExactlyElementsOf(all.subList(from - 1, 1200));
         }
-        assertThat(Standalone.SERVER.log()).contains("job=" + id);
+        assertThat(SharedStandalone.SERVER.log()).contains("job=" + id);
     }
 
     @ParameterizedTest
@@ -116,7 +117,7 @@ class HttpApiIT {
         String puzzles = String.join("\n", large, Samples.PUZZLE, large);
         String id = client.submit("/v1/count?limit=0&max-steps=" + steps, puzzles);
         List<String> all = ApiFixtures.local(
-                        rig, puzzles, "count", "--limit=0", "--max-steps=" + steps, "--format=jsonl")
+                        cluster, puzzles, "count", "--limit=0", "--max-steps=" + steps, "--format=jsonl")
                 .lines()
                 .toList();
         for (int from = 1; from <= 4; from++) {
@@ -140,7 +141,7 @@ class HttpApiIT {
         String empty = ".".repeat(81);
         assertProblem(client.post("/v1/solve?all", empty), 422, "limit");
         assertThat(client.post("/v1/solve?all&limit=20000&format=line", empty).body())
-                .isEqualTo(ApiFixtures.local(rig, empty, "solve", "--all", "--limit=20000"));
+                .isEqualTo(ApiFixtures.local(cluster, empty, "solve", "--all", "--limit=20000"));
     }
 
     @Test
@@ -202,7 +203,7 @@ class HttpApiIT {
     @ValueSource(strings = {"Content-Length: 999999\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\nfffff\r\n"})
     void anUploadCutShortIsNoJob(String framing) throws Exception {
         String before = client.get("/v1/jobs?limit=1").body();
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), Standalone.SERVER.port())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), SharedStandalone.SERVER.port())) {
             String request =
                     "POST /v1/solve HTTP/1.1\r\nHost: localhost\r\nPrefer: respond-async\r\n" + framing + MIXED;
             socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
@@ -326,7 +327,7 @@ class HttpApiIT {
     }
 
     private static String rawReply(String head, String body) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), Standalone.SERVER.port())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), SharedStandalone.SERVER.port())) {
             String request = head + "\r\nConnection: close\r\nContent-Length: " + body.length() + "\r\n\r\n" + body;
             socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
             return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

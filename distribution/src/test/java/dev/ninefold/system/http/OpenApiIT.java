@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
 import dev.ninefold.formats.internal.fields.FieldGroup;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.system.ApiFixtures;
 import dev.ninefold.system.ApiSchemas;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Real replies against the description that the gateway serves. */
 class OpenApiIT {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final HttpApiClient CLIENT = Standalone.SERVER.client();
+    private static final HttpApiClient CLIENT = SharedStandalone.SERVER.client();
 
     /** A puzzle of each status and one that is damaged, shapes and symbols, pencil marks, and games. */
     private static final String PUZZLES = """
@@ -203,7 +203,7 @@ class OpenApiIT {
     @Test
     void theBodiesThatAreSentAreDescribed() throws Exception {
         JsonNode schema = api.requiredAt("/components/requestBodies/Puzzles/content/application~1json/schema");
-        JsonNode game = JSON.readTree(Files.readString(Unpacked.HOME.resolve("examples/game.json")));
+        JsonNode game = JSON.readTree(Files.readString(UnpackedArchive.HOME.resolve("examples/game.json")));
         assertThat(closed.faults(schema, game)).isEmpty();
         assertThat(closed.faults(schema, JSON.readTree(PUZZLES))).isEmpty();
         assertThat(closed.faults(schema, JSON.readTree("{\"entries\": \"1...\"}")))
@@ -270,8 +270,8 @@ class OpenApiIT {
 
     @Test
     void typesAreGeneratedFromWhatIsServedAndItNamesNoHost() throws Exception {
-        JsonNode built =
-                JSON.readTree(Files.readString(Unpacked.CHECKOUT.resolve("gateway/target/openapi/openapi.json")));
+        JsonNode built = JSON.readTree(
+                Files.readString(UnpackedArchive.CHECKOUT.resolve("gateway/target/openapi/openapi.json")));
         assertThat(api.get("paths")).isEqualTo(built.get("paths"));
         assertThat(api.get("components")).isEqualTo(built.get("components"));
         assertThat(api.path("servers")).isEmpty();

@@ -4,16 +4,16 @@ import static dev.ninefold.system.ApiFixtures.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
 import dev.ninefold.logic.Technique;
-import dev.ninefold.system.Standalone;
+import dev.ninefold.system.SharedStandalone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The routes {@code /v1/layout} and {@code /v1/catalog}. */
 class ReferenceIT {
-    private final HttpApiClient client = Standalone.SERVER.client();
+    private final HttpApiClient client = SharedStandalone.SERVER.client();
 
     @ParameterizedTest
     @CsvSource({

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.system.Standalone;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.system.SharedStandalone;
 import dev.ninefold.testing.Samples;
 import dev.ninefold.testing.SharedData;
 import java.io.IOException;
@@ -25,12 +25,12 @@ import org.junit.jupiter.api.Test;
 class SampleFilesIT {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final Rig rig = Standalone.RIG;
-    private final HttpApiClient client = Standalone.SERVER.client();
+    private final TestCluster cluster = SharedStandalone.CLUSTER;
+    private final HttpApiClient client = SharedStandalone.SERVER.client();
 
     /** The records of an operation on a file, or one with the reason if the whole file is refused. */
     private List<JsonNode> records(String operation, Path file, String encoding) throws Exception {
-        Rig.Run local = rig.run(operation, "--format=jsonl", "--encoding=" + encoding, file.toString());
+        TestCluster.Run local = cluster.run(operation, "--format=jsonl", "--encoding=" + encoding, file.toString());
         HttpResponse<String> reply = client.send(
                 "POST",
                 "/v1/" + operation + "?format=jsonl&encoding=" + encoding,
@@ -102,7 +102,7 @@ class SampleFilesIT {
     @Test
     void anEncodingMayBeNamed() throws Exception {
         Path file = Files.writeString(
-                rig.folder().resolve("excel.csv"),
+                cluster.folder().resolve("excel.csv"),
                 "name;puzzle\nÉnigme;" + Samples.PUZZLE,
                 Charset.forName("windows-1252"));
         assertThat(records("solve", file, "windows-1252"))

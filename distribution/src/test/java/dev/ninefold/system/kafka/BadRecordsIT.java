@@ -3,8 +3,8 @@ package dev.ninefold.system.kafka;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.Operation;
@@ -17,7 +17,7 @@ import dev.ninefold.messaging.protocol.JobData;
 import dev.ninefold.messaging.store.DataKey;
 import dev.ninefold.messaging.wire.Wire;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Standalone;
+import dev.ninefold.system.SharedStandalone;
 import dev.ninefold.testing.Samples;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +29,15 @@ class BadRecordsIT {
     private static final JobData CHUNK =
             new JobData.Input(new Chunk.Puzzles(List.of(Entry.of(1, Grid.parse(Samples.PUZZLE)))));
 
-    private final HttpApiClient client = Standalone.SERVER.client();
+    private final HttpApiClient client = SharedStandalone.SERVER.client();
 
     private JsonNode endOfJobWhoseChunkIs(Request request, byte[] chunk) throws Exception {
-        String id = Backstage.newJobId();
-        try (Backstage backstage = new Backstage(Standalone.RIG)) {
-            long offset = backstage
-                    .sendRaw(Topic.DATA, new DataKey(id, 0).newUniqueKey(), chunk)
+        String id = KafkaTestAccess.newJobId();
+        try (KafkaTestAccess kafka = new KafkaTestAccess(SharedStandalone.CLUSTER)) {
+            long offset = kafka.sendRaw(Topic.DATA, new DataKey(id, 0).newUniqueKey(), chunk)
                     .confirm()
                     .offset();
-            backstage.accept(id, request, ChunkIndex.EMPTY.plus(offset, 1));
+            kafka.accept(id, request, ChunkIndex.EMPTY.plus(offset, 1));
         }
         return client.awaitEnd(id);
     }
@@ -51,15 +50,15 @@ class BadRecordsIT {
 
     @Test
     void garbageOnEveryTopicHarmsNoOtherJob() throws Exception {
-        try (Backstage backstage = new Backstage(Standalone.RIG)) {
+        try (KafkaTestAccess kafka = new KafkaTestAccess(SharedStandalone.CLUSTER)) {
             for (Topic topic :
                     List.of(Topic.JOURNAL, Topic.DATA, Topic.TICKETS, Topic.RECEIPTS, Topic.WORKERS, Topic.ANSWERS)) {
-                backstage.sendRaw(topic, "key", null);
-                backstage.sendRaw(topic, "key", new byte[] {'N', 'F', 2, 1, -1}).confirm();
+                kafka.sendRaw(topic, "key", null);
+                kafka.sendRaw(topic, "key", new byte[] {'N', 'F', 2, 1, -1}).confirm();
             }
         }
         assertThat(client.post("/v1/solve?format=line", ApiFixtures.MIXED).body())
-                .isEqualTo(ApiFixtures.local(Standalone.RIG, ApiFixtures.MIXED, "solve"));
+                .isEqualTo(ApiFixtures.local(SharedStandalone.CLUSTER, ApiFixtures.MIXED, "solve"));
         assertThat(client.get("/q/health").statusCode()).isEqualTo(200);
     }
 
@@ -99,9 +98,9 @@ class BadRecordsIT {
 
     @Test
     void aChunkThatKafkaHasLostFailsItsJobAndSaysSo() throws Exception {
-        String id = Backstage.newJobId();
-        try (Backstage backstage = new Backstage(Standalone.RIG)) {
-            backstage.accept(id, SOLVE, ChunkIndex.EMPTY.plus(Long.MAX_VALUE / 2, 1));
+        String id = KafkaTestAccess.newJobId();
+        try (KafkaTestAccess kafka = new KafkaTestAccess(SharedStandalone.CLUSTER)) {
+            kafka.accept(id, SOLVE, ChunkIndex.EMPTY.plus(Long.MAX_VALUE / 2, 1));
         }
         assertThat(client.awaitEnd(id).path("error").asText()).contains("no longer holds");
     }

@@ -2,7 +2,7 @@ package dev.ninefold.system.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.UnpackedArchive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ record DocumentedKafkaSetup(String prefix) {
     }
 
     private List<List<String>> table(String heading) throws IOException {
-        List<List<String>> rows = Files.readAllLines(Unpacked.CHECKOUT.resolve("docs/kafka.md")).stream()
+        List<List<String>> rows = Files.readAllLines(UnpackedArchive.CHECKOUT.resolve("docs/kafka.md")).stream()
                 .dropWhile(line -> !line.startsWith(heading))
                 .skip(2)
                 .takeWhile(line -> line.startsWith("|"))

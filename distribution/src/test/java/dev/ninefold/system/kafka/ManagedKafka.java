@@ -2,9 +2,9 @@ package dev.ninefold.system.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.system.kafka.DocumentedKafkaSetup.User;
 import java.io.IOException;
 import java.io.Writer;
@@ -34,17 +34,18 @@ final class ManagedKafka implements AutoCloseable {
     private static final String LOGIN = "org.apache.kafka.common.security.scram.ScramLoginModule required ";
     private static final String STORE_PASSWORD = "for-tests";
 
-    private final int port = Rig.freePort();
+    private final int port = TestCluster.freePort();
     private final String address = "127.0.0.1:" + port;
-    private final Rig rig = Unpacked.rig("managed kafka " + port);
+    private final TestCluster cluster = UnpackedArchive.newCluster("managed kafka " + port);
     private final String certificate;
     private final Admin operator;
 
     ManagedKafka() throws Exception {
-        Path keys = rig.folder().resolve("broker.p12");
+        Path keys = cluster.folder().resolve("broker.p12");
         certificate = makeCertificate(keys);
-        int operatorPort = Rig.freePort();
-        rig.start("broker", operatorPort, command(settings(keys, operatorPort))).awaitReady();
+        int operatorPort = TestCluster.freePort();
+        cluster.start("broker", operatorPort, command(settings(keys, operatorPort)))
+                .awaitReady();
         operator = Admin.create(Map.of("bootstrap.servers", "127.0.0.1:" + operatorPort));
         for (User user : User.values()) {
             setPassword(user.name(), password(user));
@@ -77,7 +78,7 @@ final class ManagedKafka implements AutoCloseable {
 
     /** The broker itself and the operator come in by a listener without a login, as its only super user. */
     private Path settings(Path keys, int operatorPort) throws IOException {
-        String controller = "127.0.0.1:" + Rig.freePort();
+        String controller = "127.0.0.1:" + TestCluster.freePort();
         String listeners = "SASL_SSL://" + address + ",PLAINTEXT://127.0.0.1:" + operatorPort;
         Properties settings = new Properties();
         settings.put("listeners", listeners + ",CONTROLLER://" + controller);
@@ -93,7 +94,7 @@ final class ManagedKafka implements AutoCloseable {
         settings.put("super.users", "User:ANONYMOUS");
         settings.put("create.topic.policy.class.name", RefusingTopicPolicy.class.getName());
         settings.put("alter.config.policy.class.name", RefusingTopicPolicy.class.getName());
-        Path file = rig.folder().resolve("broker.properties");
+        Path file = cluster.folder().resolve("broker.properties");
         try (Writer out = Files.newBufferedWriter(file)) {
             settings.store(out, "");
         }
@@ -107,15 +108,16 @@ final class ManagedKafka implements AutoCloseable {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        String app = Unpacked.HOME + "/lib/standalone";
+        String app = UnpackedArchive.HOME + "/lib/standalone";
         ProcessBuilder java = new ProcessBuilder(System.getProperty("java.home") + "/bin/java");
-        java.command().addAll(List.of((Rig.THRIFTY + " --sun-misc-unsafe-memory-access=allow").split(" ")));
+        java.command()
+                .addAll(List.of((TestCluster.LIGHT_JVM_OPTIONS + " --sun-misc-unsafe-memory-access=allow").split(" ")));
         java.command()
                 .addAll(List.of(
-                        "-Dninefold.broker.data=" + rig.folder().resolve("data"),
+                        "-Dninefold.broker.data=" + cluster.folder().resolve("data"),
                         "-cp",
                         String.join(":", app + "/app/*", app + "/lib/boot/*", app + "/lib/main/*", tests.toString()),
-                        "dev.ninefold.standalone.LoneBroker"));
+                        "dev.ninefold.standalone.BrokerMain"));
         java.environment().put("NINEFOLD_BROKER_SETTINGS", settings.toString());
         return java;
     }
@@ -140,7 +142,7 @@ final class ManagedKafka implements AutoCloseable {
     }
 
     /** Makes the servers that start from now on log in as that user, by the variables that the manual names. */
-    Rig logIn(Rig servers, User user) {
+    TestCluster logIn(TestCluster servers, User user) {
         servers.useKafka(address);
         connection(user)
                 .forEach((name, value) ->
@@ -173,6 +175,6 @@ final class ManagedKafka implements AutoCloseable {
     @Override
     public void close() {
         operator.close();
-        rig.close();
+        cluster.close();
     }
 }

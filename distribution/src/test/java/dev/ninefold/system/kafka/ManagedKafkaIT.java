@@ -3,17 +3,17 @@ package dev.ninefold.system.kafka;
 import static dev.ninefold.system.ApiFixtures.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
-import dev.ninefold.benchmarks.rig.TopicClient;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.benchmarks.harness.TopicClient;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.system.ApiFixtures;
 import dev.ninefold.system.KubernetesManifests;
 import dev.ninefold.system.TopicRequestCase;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.system.kafka.DocumentedKafkaSetup.User;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
@@ -47,18 +47,19 @@ class ManagedKafkaIT {
         kafka.close();
     }
 
-    private static Rig clusterFor(DocumentedKafkaSetup manual) throws IOException {
-        return Unpacked.rig("managed " + manual.prefix()).set("NINEFOLD_TOPICS_PREFIX", manual.prefix());
+    private static TestCluster clusterFor(DocumentedKafkaSetup manual) throws IOException {
+        return UnpackedArchive.newCluster("managed " + manual.prefix()).set("NINEFOLD_TOPICS_PREFIX", manual.prefix());
     }
 
     /** Returns the id of a job that it has erased. */
-    private static String assertWorks(Rig rig, ServerProcess gateway, ServerProcess solver) throws Exception {
+    private static String assertWorks(TestCluster cluster, ServerProcess gateway, ServerProcess solver)
+            throws Exception {
         HttpApiClient client = gateway.client();
         Await.until("the worker to be known", () -> client.metric("ninefold_worker_threads") > 0);
         String id = client.submit("/v1/solve", ApiFixtures.MIXED);
         String job = "/v1/jobs/" + id;
         assertThat(client.get(job + "/results?format=line").body())
-                .isEqualTo(ApiFixtures.local(rig, ApiFixtures.MIXED, "solve"));
+                .isEqualTo(ApiFixtures.local(cluster, ApiFixtures.MIXED, "solve"));
 
         // A small request whose answer does not come back becomes a job, as the first may on a busy machine.
         Await.until("a small request to be answered without a job", () -> {
@@ -90,12 +91,12 @@ class ManagedKafkaIT {
         DocumentedKafkaSetup manual = new DocumentedKafkaSetup("least");
         kafka.create(manual.topics());
         kafka.grant(manual.leastRights());
-        try (Rig rig = clusterFor(manual)) {
-            ServerProcess gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
-            ServerProcess solver = kafka.logIn(rig, User.WORKER).service("solver");
-            rig.awaitReady();
+        try (TestCluster cluster = clusterFor(manual)) {
+            ServerProcess gateway = kafka.logIn(cluster, User.GATEWAY).service("gateway");
+            ServerProcess solver = kafka.logIn(cluster, User.WORKER).service("solver");
+            cluster.awaitReady();
             assertPublicTopicsWork(new KafkaNames(manual.prefix()));
-            String id = assertWorks(rig, gateway, solver);
+            String id = assertWorks(cluster, gateway, solver);
             Await.until(
                     "the data to be erased",
                     () -> KafkaContents.isRemoved(kafka.connection(User.GATEWAY), "least.data", id));
@@ -117,11 +118,11 @@ class ManagedKafkaIT {
         kafka.grant(manual.leastRights());
         List<AclBinding> optional = manual.optionalRights();
         kafka.grant(optional);
-        try (Rig rig = clusterFor(manual)) {
+        try (TestCluster cluster = clusterFor(manual)) {
             ServerProcess gateway =
-                    kafka.logIn(rig, User.GATEWAY).service("gateway").awaitLive();
-            ServerProcess solver = kafka.logIn(rig, User.WORKER).service("solver");
-            rig.awaitReady();
+                    kafka.logIn(cluster, User.GATEWAY).service("gateway").awaitLive();
+            ServerProcess solver = kafka.logIn(cluster, User.WORKER).service("solver");
+            cluster.awaitReady();
             for (NewTopic planned : manual.topics()) {
                 if (!planned.name().equals("own.replies")) {
                     assertThat(partitions(planned.name())).isEqualTo(planned.numPartitions());
@@ -134,7 +135,7 @@ class ManagedKafkaIT {
             assertThat(partitions("own.replies")).isOne();
             assertThat(KafkaContents.settings(kafka.operator(), "own.replies"))
                     .containsEntry("retention.ms", "604800000");
-            assertWorks(rig, gateway, solver);
+            assertWorks(cluster, gateway, solver);
             assertThat(gateway.log())
                     .containsOnlyOnce(WARNING)
                     .doesNotContain("Cannot lower", "how much disk")
@@ -197,8 +198,8 @@ class ManagedKafkaIT {
                 .filter(topic -> !topic.name().matches(".*(jobs|data|answers)"))
                 .toList());
         kafka.create(List.of(bare("faulty.jobs", 2), bare("faulty.data", 12)));
-        try (Rig rig = clusterFor(manual)) {
-            ServerProcess gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
+        try (TestCluster cluster = clusterFor(manual)) {
+            ServerProcess gateway = kafka.logIn(cluster, User.GATEWAY).service("gateway");
             awaitRefusal(gateway, "faulty.jobs has 2 partitions, and must have one");
             awaitRefusal(gateway, "faulty.data would delete stored jobs by its retention.ms");
             awaitRefusal(gateway, "lacks Write on the topic faulty.workers");
@@ -238,8 +239,8 @@ class ManagedKafkaIT {
         kafka.create(manual.topics());
         kafka.grant(manual.leastRights());
         kafka.setPassword(User.GATEWAY.name(), "another");
-        try (Rig rig = clusterFor(manual)) {
-            ServerProcess gateway = kafka.logIn(rig, User.GATEWAY).service("gateway");
+        try (TestCluster cluster = clusterFor(manual)) {
+            ServerProcess gateway = kafka.logIn(cluster, User.GATEWAY).service("gateway");
             try {
                 awaitRefusal(gateway, "cannot log in to Kafka: Authentication failed");
             } finally {

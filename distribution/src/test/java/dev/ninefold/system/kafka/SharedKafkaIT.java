@@ -2,15 +2,15 @@ package dev.ninefold.system.kafka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.system.ApiFixtures;
 import dev.ninefold.system.KubernetesManifests;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 class SharedKafkaIT {
     private static final String PUZZLES_DONE = "ninefold_puzzles_total";
 
-    private static Rig rig;
+    private static TestCluster cluster;
     private static ServerProcess gateway;
     private static ServerProcess solver;
     private static Admin admin;
@@ -38,21 +38,21 @@ class SharedKafkaIT {
 
     @BeforeAll
     static void start() throws Exception {
-        rig = Unpacked.rig("shared kafka");
-        rig.useKafka(Standalone.RIG.kafka());
-        gateway = rig.set("NINEFOLD_TOPICS_PREFIX", "second")
+        cluster = UnpackedArchive.newCluster("shared kafka");
+        cluster.useKafka(SharedStandalone.CLUSTER.kafka());
+        gateway = cluster.set("NINEFOLD_TOPICS_PREFIX", "second")
                 .set("NINEFOLD_TOPICS_PARTITIONS", "1")
                 .set("NINEFOLD_TOPICS_RETENTION", "2h")
                 .service("gateway")
                 .awaitReady();
-        try (Backstage backstage = new Backstage(rig)) {
-            admin = backstage.admin();
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster)) {
+            admin = kafka.admin();
         }
     }
 
     @AfterAll
     static void stop() {
-        rig.close();
+        cluster.close();
         admin.close();
     }
 
@@ -72,7 +72,7 @@ class SharedKafkaIT {
         assertThat(KubernetesManifests.backlog(client, "grader")).isZero();
         assertThat(KubernetesManifests.backlog(client, "generator")).isZero();
 
-        solver = rig.service("solver").awaitReady();
+        solver = cluster.service("solver").awaitReady();
         assertThat(client.get("/v1/jobs/" + job + "/results").body()).contains(Samples.SOLUTION);
         Await.until("the backlog to be empty", () -> KubernetesManifests.backlog(client, "solver") == 0);
     }
@@ -80,7 +80,7 @@ class SharedKafkaIT {
     @Test
     @Order(2)
     void installationsKeepToTheirOwnWork() throws Exception {
-        HttpApiClient first = Standalone.SERVER.client();
+        HttpApiClient first = SharedStandalone.SERVER.client();
         double doneBefore = solver.client().metric(PUZZLES_DONE);
         assertThat(doneBefore).isPositive();
         String theirs = first.submit("/v1/solve", ApiFixtures.MIXED);
@@ -97,12 +97,12 @@ class SharedKafkaIT {
     @Test
     @Order(3)
     void aGatewayWithAShorterRetentionTakesNothingThatIsStored() throws Exception {
-        ServerProcess hasty = rig.set("NINEFOLD_TOPICS_RETENTION", "1s").service("gateway");
+        ServerProcess hasty = cluster.set("NINEFOLD_TOPICS_RETENTION", "1s").service("gateway");
         gateway.terminate();
         String brief = hasty.awaitReady().client().submit("/v1/solve", Samples.PUZZLE);
         Await.until(
                 "it to clear its own job away",
-                () -> KafkaContents.isRemoved(Map.of("bootstrap.servers", rig.kafka()), "second.data", brief));
+                () -> KafkaContents.isRemoved(Map.of("bootstrap.servers", cluster.kafka()), "second.data", brief));
         assertThat(hasty.client().get("/v1/jobs/" + job + "/results").body()).contains(Samples.SOLUTION);
         for (String ending : List.of("dead-letters", "replies", "events")) {
             assertThat(KafkaContents.settings(admin, "ninefold." + ending)).containsEntry("retention.ms", "86400000");

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,12 +38,12 @@ class UpgradeIT {
         }
     }
 
-    private static Path oldDataFolder(Rig rig) throws Exception {
-        ServerProcess broker = rig.brokers(1).getFirst().awaitReady();
+    private static Path oldDataFolder(TestCluster cluster) throws Exception {
+        ServerProcess broker = cluster.brokers(1).getFirst().awaitReady();
         List<String[]> records =
                 lines("records.tsv.gz").stream().map(line -> line.split("\t")).toList();
-        try (Backstage backstage = new Backstage(rig);
-                Admin admin = backstage.admin()) {
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster);
+                Admin admin = kafka.admin()) {
             admin.createTopics(records.stream()
                             .map(record -> record[0])
                             .distinct()
@@ -52,8 +52,7 @@ class UpgradeIT {
                     .all()
                     .get();
             for (String[] record : records) {
-                backstage
-                        .send(new ProducerRecord<>(
+                kafka.send(new ProducerRecord<>(
                                 record[0],
                                 Integer.valueOf(record[1]),
                                 record[2],
@@ -62,14 +61,14 @@ class UpgradeIT {
             }
         }
         broker.terminate();
-        rig.forget(broker);
+        cluster.forget(broker);
         return broker.data();
     }
 
     @Test
     void finishedJobsGiveTheSameBytesAndRunningOnesFinish() throws Exception {
-        try (Rig rig = Unpacked.rig("upgrade")) {
-            ServerProcess server = rig.standalone(oldDataFolder(rig)).awaitReady();
+        try (TestCluster cluster = UnpackedArchive.newCluster("upgrade")) {
+            ServerProcess server = cluster.standalone(oldDataFolder(cluster)).awaitReady();
             HttpApiClient client = server.client();
             for (String line : lines("jobs.jsonl")) {
                 JsonNode old = new ObjectMapper().readTree(line);
@@ -83,7 +82,7 @@ class UpgradeIT {
                 byte[] digest = MessageDigest.getInstance("SHA-256").digest(results.getBytes(StandardCharsets.UTF_8));
                 assertThat(line).endsWith(HexFormat.of().formatHex(digest));
             }
-            assertThat(rig.run("generate", "-n=40", "--level=medium", "--seed=3", "--format=jsonl")
+            assertThat(cluster.run("generate", "-n=40", "--level=medium", "--seed=3", "--format=jsonl")
                             .result())
                     .hasContent(
                             client.get("/v1/jobs/" + RUNNING_ORDER + "/results").body());

@@ -2,19 +2,19 @@ package dev.ninefold.system.topics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Backstage;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
-import dev.ninefold.benchmarks.rig.TopicClient;
-import dev.ninefold.benchmarks.rig.TopicClient.Received;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.KafkaTestAccess;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.benchmarks.harness.TopicClient;
+import dev.ninefold.benchmarks.harness.TopicClient.Received;
 import dev.ninefold.messaging.kafka.KafkaCalls;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Programs;
+import dev.ninefold.system.InstalledPrograms;
 import dev.ninefold.system.TopicRequestCase;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -47,7 +47,7 @@ import org.junit.jupiter.api.TestInstance;
 class OtherSystemsIT {
     private static final byte[] SECRET = "a secret of thirty-two bytes, ok".getBytes(StandardCharsets.UTF_8);
 
-    private Rig rig;
+    private TestCluster cluster;
     private WebhookReceiver hooks;
     private WebhookReceiver collector;
     private ServerProcess gateway;
@@ -58,35 +58,35 @@ class OtherSystemsIT {
     void start() throws Exception {
         hooks = new WebhookReceiver();
         collector = new WebhookReceiver();
-        rig = Unpacked.rig("other systems");
-        rig.brokers(1).getFirst().awaitReady();
-        rig.set("NINEFOLD_API_KEYS", "k")
+        cluster = UnpackedArchive.newCluster("other systems");
+        cluster.brokers(1).getFirst().awaitReady();
+        cluster.set("NINEFOLD_API_KEYS", "k")
                 .set("NINEFOLD_TOPICS_PARTITIONS", "2")
                 .set("NINEFOLD_CALLBACK_HOSTS", hooks.address())
                 .set("NINEFOLD_CALLBACK_SECRET", "whsec_" + Base64.getEncoder().encodeToString(SECRET))
                 .set("QUARKUS_OTEL_EXPORTER_OTLP_ENDPOINT", "http://" + collector.address())
                 .set("QUARKUS_OTEL_EXPORTER_OTLP_PROTOCOL", "http/protobuf")
                 .set("QUARKUS_OTEL_BSP_SCHEDULE_DELAY", "200ms");
-        gateway = rig.service("gateway");
-        rig.service("solver");
-        rig.service("grader");
-        generator = rig.service("generator", "--threads=1");
-        rig.awaitReady();
+        gateway = cluster.service("gateway");
+        cluster.service("solver");
+        cluster.service("grader");
+        generator = cluster.service("generator", "--threads=1");
+        cluster.awaitReady();
         http = gateway.client().with("Authorization", "Bearer k");
     }
 
     @AfterAll
     void stop() {
-        rig.close();
+        cluster.close();
         hooks.close();
         collector.close();
     }
 
     private List<String> kcat(String input, String... options) throws Exception {
-        List<String> command = new ArrayList<>(List.of("kcat", "-q", "-b", rig.kafka()));
+        List<String> command = new ArrayList<>(List.of("kcat", "-q", "-b", cluster.kafka()));
         command.addAll(List.of(options));
         Process kcat = new ProcessBuilder(command)
-                .redirectInput(Files.writeString(rig.folder().resolve("kcat-input"), input)
+                .redirectInput(Files.writeString(cluster.folder().resolve("kcat-input"), input)
                         .toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -109,7 +109,7 @@ class OtherSystemsIT {
 
     @Test
     void kcatGetsTheCommandLinesRecordsThoughTheGatewayIsKilled() throws Exception {
-        Programs.assumeInstalled("kcat");
+        InstalledPrograms.assumeInstalled("kcat");
         Map<String, TopicRequestCase> cases = new LinkedHashMap<>();
         TopicRequestCase.everyOperation().forEach(each -> cases.put("kcat-" + cases.size(), each));
         cases.put("kcat-job", new TopicRequestCase("generate", List.of(), "count=1500", "level=difficult", "seed=1"));
@@ -119,7 +119,7 @@ class OtherSystemsIT {
         }
         String unseeded = "kcat-unseeded\t{\"operation\":\"generate\"}\n";
 
-        try (TopicClient watch = new TopicClient(rig, Topic.REPLIES)) {
+        try (TopicClient watch = new TopicClient(cluster, Topic.REPLIES)) {
             kcat(input.toString(), "-P", "-K", "\t", "-t", "ninefold.requests");
             watch.readUntil(1, reply -> reply.key().equals("kcat-job"));
             generator.pause();
@@ -168,7 +168,7 @@ class OtherSystemsIT {
                 .hasSizeGreaterThan(
                         records.values().stream().mapToInt(Map::size).sum());
         for (Map.Entry<String, TopicRequestCase> each : cases.entrySet()) {
-            List<String> expected = each.getValue().locally(rig);
+            List<String> expected = each.getValue().locally(cluster);
             assertThat(records.get(each.getKey()).values()).as(each.getKey()).containsExactlyElementsOf(expected);
             if (!each.getKey().equals("kcat-job")) {
                 assertThat(records.get(each.getKey().replace("kcat-", "kcat-again-"))
@@ -206,7 +206,7 @@ class OtherSystemsIT {
                     .isEqualTo("v1," + Base64.getEncoder().encodeToString(mac.doFinal(call.body())));
         }
 
-        rig.set("NINEFOLD_API_KEY", "k")
+        cluster.set("NINEFOLD_API_KEY", "k")
                 .run(
                         "solve",
                         Samples.PUZZLE,
@@ -233,12 +233,12 @@ class OtherSystemsIT {
                         Samples.PUZZLE,
                         Map.of("puzzle", Samples.PUZZLE, "note", "a" + "\u0081".repeat(40_000)),
                         Samples.PUZZLE));
-        List<String> expected = solve.locally(rig);
+        List<String> expected = solve.locally(cluster);
         ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, "ninefold.replies");
         ConfigEntry limit = new ConfigEntry("max.message.bytes", "65536");
-        try (Backstage kafka = new Backstage(rig);
+        try (KafkaTestAccess kafka = new KafkaTestAccess(cluster);
                 Admin admin = kafka.admin();
-                TopicClient topics = new TopicClient(rig, Topic.REPLIES)) {
+                TopicClient topics = new TopicClient(cluster, Topic.REPLIES)) {
             admin.incrementalAlterConfigs(Map.of(topic, List.of(new AlterConfigOp(limit, AlterConfigOp.OpType.SET))))
                     .all()
                     .get();
@@ -285,7 +285,7 @@ class OtherSystemsIT {
                 .toList();
         http.with("traceparent", parents.get(0)).post("/v1/solve", Samples.PUZZLE);
         http.with("traceparent", parents.get(1)).post("/v1/solve", ApiFixtures.MIXED);
-        try (TopicClient topics = new TopicClient(rig, Topic.REPLIES)) {
+        try (TopicClient topics = new TopicClient(cluster, Topic.REPLIES)) {
             topics.send(
                     "small",
                     new TopicRequestCase("solve", TopicRequestCase.mixed(0, 1))

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.TopicClient;
-import dev.ninefold.benchmarks.rig.TopicClient.Received;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.TopicClient;
+import dev.ninefold.benchmarks.harness.TopicClient.Received;
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.system.ApiFixtures;
 import dev.ninefold.system.ApiSchemas;
-import dev.ninefold.system.Standalone;
+import dev.ninefold.system.SharedStandalone;
 import dev.ninefold.system.TopicRequestCase;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
@@ -29,8 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PublicTopicsIT {
     private static final String SOLVE = "{\"operation\":\"solve\",\"puzzles\":[\"" + Samples.PUZZLE + "\"]}";
 
-    private final TopicClient topics = new TopicClient(Standalone.RIG, Topic.REPLIES);
-    private final HttpApiClient http = Standalone.SERVER.client();
+    private final TopicClient topics = new TopicClient(SharedStandalone.CLUSTER, Topic.REPLIES);
+    private final HttpApiClient http = SharedStandalone.SERVER.client();
 
     @AfterEach
     void close() {
@@ -59,7 +59,7 @@ class PublicTopicsIT {
         Map<String, List<Received>> replies = byKey(topics.replies(messages));
 
         for (int kind = 0; kind < kinds.size(); kind++) {
-            List<String> expected = kinds.get(kind).locally(Standalone.RIG);
+            List<String> expected = kinds.get(kind).locally(SharedStandalone.CLUSTER);
             for (int i = kind; i < messages; i += kinds.size()) {
                 assertThat(replies.get("" + i)).extracting(Received::value).isEqualTo(expected);
             }
@@ -125,12 +125,12 @@ class PublicTopicsIT {
     @Test
     void aLargeRequestIsAJobWhoseEndIsAnEvent() throws Exception {
         TopicRequestCase large = new TopicRequestCase("check", TopicRequestCase.mixed(400, 900));
-        try (TopicClient events = new TopicClient(Standalone.RIG, Topic.EVENTS)) {
+        try (TopicClient events = new TopicClient(SharedStandalone.CLUSTER, Topic.EVENTS)) {
             topics.send(null, large.message().getBytes(StandardCharsets.UTF_8), Map.of());
 
             List<Received> replies = topics.replies(1);
 
-            assertThat(replies).extracting(Received::value).isEqualTo(large.locally(Standalone.RIG));
+            assertThat(replies).extracting(Received::value).isEqualTo(large.locally(SharedStandalone.CLUSTER));
             String id = replies.getFirst().header("ninefold-job");
             assertThat(http.job(id).path("chunks").asInt()).isGreaterThan(1);
             assertThat(events.readUntil(1, event -> event.key().equals(id)))
@@ -167,7 +167,7 @@ class PublicTopicsIT {
             assertThat(schemas.faults(message.required("headers"), TopicRequestCase.JSON.valueToTree(reply.headers())))
                     .isEmpty();
         }
-        try (TopicClient events = new TopicClient(Standalone.RIG, Topic.EVENTS)) {
+        try (TopicClient events = new TopicClient(SharedStandalone.CLUSTER, Topic.EVENTS)) {
             http.submit("/v1/solve", Samples.PUZZLE);
             JsonNode event = TopicRequestCase.JSON.readTree(
                     events.readUntil(1, _ -> true).getFirst().value());
@@ -213,7 +213,7 @@ class PublicTopicsIT {
     @Test
     void withoutAnEndpointNoTraceIsPassedOn() throws Exception {
         String parent = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
-        try (TopicClient tickets = new TopicClient(Standalone.RIG, Topic.TICKETS)) {
+        try (TopicClient tickets = new TopicClient(SharedStandalone.CLUSTER, Topic.TICKETS)) {
             topics.send("", SOLVE.getBytes(StandardCharsets.UTF_8), Map.of("traceparent", parent));
             topics.replies(1);
             http.with("traceparent", parent).post("/v1/solve", Samples.PUZZLE);
@@ -244,7 +244,7 @@ class PublicTopicsIT {
         try (TopicClient compressing = new TopicClient(
                 Map.of(
                         "bootstrap.servers",
-                        Standalone.RIG.kafka(),
+                        SharedStandalone.CLUSTER.kafka(),
                         "compression.type",
                         "gzip",
                         "max.request.size",
@@ -262,7 +262,7 @@ class PublicTopicsIT {
     @ValueSource(strings = {"gzip", "snappy", "lz4", "zstd"})
     void readsEveryCompression(String codec) {
         try (TopicClient compressing = new TopicClient(
-                Map.of("bootstrap.servers", Standalone.RIG.kafka(), "compression.type", codec),
+                Map.of("bootstrap.servers", SharedStandalone.CLUSTER.kafka(), "compression.type", codec),
                 KafkaNames.DEFAULT,
                 Topic.REPLIES)) {
             compressing.send(codec, SOLVE);

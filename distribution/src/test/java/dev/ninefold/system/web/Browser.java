@@ -3,8 +3,8 @@ package dev.ninefold.system.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.system.Programs;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.system.InstalledPrograms;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,8 +36,9 @@ final class Browser implements AutoCloseable {
 
     /** Skips the test if Chromium or its driver is not on the PATH. Nothing is downloaded. */
     Browser(Path downloads) throws IOException {
-        Optional<File> chromium = Programs.find("chromium").or(() -> Programs.find("chromium-browser"));
-        Optional<File> chromedriver = Programs.find("chromedriver");
+        Optional<File> chromium =
+                InstalledPrograms.find("chromium").or(() -> InstalledPrograms.find("chromium-browser"));
+        Optional<File> chromedriver = InstalledPrograms.find("chromedriver");
         assumeTrue(chromium.isPresent() && chromedriver.isPresent(), "chromium and chromedriver are not on the PATH");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.orElseThrow())

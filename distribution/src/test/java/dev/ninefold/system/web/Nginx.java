@@ -3,10 +3,10 @@ package dev.ninefold.system.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.system.Programs;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.system.InstalledPrograms;
+import dev.ninefold.system.UnpackedArchive;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -27,13 +27,13 @@ import javax.net.ssl.TrustManagerFactory;
 
 /** nginx on loopback with the block of {@code docs/proxy.md} and a certificate of its own. */
 final class Nginx implements AutoCloseable {
-    private static final Path FOLDER = Unpacked.HOME.resolveSibling("nginx");
+    private static final Path FOLDER = UnpackedArchive.HOME.resolveSibling("nginx");
     private static final Path KEYS = FOLDER.resolve("keys.p12");
     private static final String PASSWORD = "nginx-test";
 
     private static HttpClient client;
 
-    private final int port = Rig.freePort();
+    private final int port = TestCluster.freePort();
     private final ProcessBuilder command;
     private Process process;
 
@@ -43,7 +43,7 @@ final class Nginx implements AutoCloseable {
      * @param directives more lines for the {@code location}, which replace those of the same name
      */
     Nginx(int gatewayPort, String... directives) throws Exception {
-        Optional<File> nginx = Programs.find("nginx", "/usr/sbin");
+        Optional<File> nginx = InstalledPrograms.find("nginx", "/usr/sbin");
         assumeTrue(nginx.isPresent(), "nginx is not on the PATH or in /usr/sbin");
         if (client == null) {
             client = makeCertificate();
@@ -69,7 +69,7 @@ final class Nginx implements AutoCloseable {
 
     private String documentedBlock(int gatewayPort, String... directives) throws IOException {
         Matcher fenced = Pattern.compile("(?s)```nginx\n(.*?)```")
-                .matcher(Files.readString(Unpacked.CHECKOUT.resolve("docs/proxy.md")));
+                .matcher(Files.readString(UnpackedArchive.CHECKOUT.resolve("docs/proxy.md")));
         assertThat(fenced.find()).isTrue();
         assertThat(fenced.group(1)).contains("listen 443 ", "127.0.0.1:8080");
         String block = fenced.group(1)
@@ -150,13 +150,13 @@ final class Nginx implements AutoCloseable {
     }
 
     /** A test cluster whose commands trust the certificate. */
-    Rig commands() throws IOException {
-        Rig rig = Unpacked.rig("through nginx");
+    TestCluster commands() throws IOException {
+        TestCluster cluster = UnpackedArchive.newCluster("through nginx");
         // JAVA_OPTS is split at spaces, which the folder's path has.
-        return rig.set(
+        return cluster.set(
                 "JAVA_OPTS",
-                Rig.THRIFTY + " -Djavax.net.ssl.trustStore=" + rig.folder().relativize(KEYS)
-                        + " -Djavax.net.ssl.trustStorePassword=" + PASSWORD);
+                TestCluster.LIGHT_JVM_OPTIONS + " -Djavax.net.ssl.trustStore="
+                        + cluster.folder().relativize(KEYS) + " -Djavax.net.ssl.trustStorePassword=" + PASSWORD);
     }
 
     /** Its errors, and a line for each request that has ended. */

@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninefold.benchmarks.rig.Await;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
+import dev.ninefold.benchmarks.harness.Await;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import dev.ninefold.system.ApiFixtures;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -47,10 +47,10 @@ class ProxyIT {
     static Path folder;
 
     private static Browser browser;
-    private static Rig rig;
+    private static TestCluster cluster;
     private static ServerProcess keyed;
 
-    private final HttpApiClient direct = Standalone.SERVER.client();
+    private final HttpApiClient direct = SharedStandalone.SERVER.client();
 
     private static Browser browser() throws IOException {
         if (browser == null) {
@@ -62,13 +62,13 @@ class ProxyIT {
     /** A gateway with a key and topics of its own. Its jobs wait, since it has no worker until a test starts one. */
     private static ServerProcess keyed() throws IOException, InterruptedException {
         if (keyed == null) {
-            rig = Unpacked.rig("proxied")
+            cluster = UnpackedArchive.newCluster("proxied")
                     .set("NINEFOLD_API_KEYS", KEY)
                     .set("NINEFOLD_HEARTBEAT", "500ms")
                     .set("NINEFOLD_TOPICS_PREFIX", "proxied")
                     .set("NINEFOLD_TOPICS_PARTITIONS", "1");
-            rig.useKafka(Standalone.RIG.kafka());
-            keyed = rig.service("gateway").awaitReady();
+            cluster.useKafka(SharedStandalone.CLUSTER.kafka());
+            keyed = cluster.service("gateway").awaitReady();
         }
         return keyed;
     }
@@ -78,8 +78,8 @@ class ProxyIT {
         if (browser != null) {
             browser.close();
         }
-        if (rig != null) {
-            rig.close();
+        if (cluster != null) {
+            cluster.close();
         }
     }
 
@@ -96,7 +96,7 @@ class ProxyIT {
     @ParameterizedTest
     @CsvSource({"$proxy_host, sudoku.test", "$host, 127.0.0.1", "$http_host, 127.0.0.1"})
     void thePageWorksWithoutKeysAndOtherSitesStayShutOut(String host, String name) throws Exception {
-        try (Nginx nginx = withHost(Standalone.SERVER.port(), host)) {
+        try (Nginx nginx = withHost(SharedStandalone.SERVER.port(), host)) {
             browser().open(nginx.url(name) + "/#solve?puzzle=" + Samples.PUZZLE);
             browser.find("#rating");
             // The page's own policy would forbid the call, and this document has none.
@@ -111,7 +111,7 @@ class ProxyIT {
 
     @Test
     void withoutKeysAForwardedNameMustStillBeListed() throws Exception {
-        try (Nginx nginx = withHost(Standalone.SERVER.port(), "$host")) {
+        try (Nginx nginx = withHost(SharedStandalone.SERVER.port(), "$host")) {
             browser().open(nginx.url(PUBLIC_NAME));
             browser.awaitText(".problem", "NINEFOLD_HOSTS");
         }
@@ -134,7 +134,7 @@ class ProxyIT {
 
     @Test
     void whereABrowserSaysNothingOriginMustMatchHost() throws Exception {
-        try (Nginx nginx = withHost(Standalone.SERVER.port(), "$http_host")) {
+        try (Nginx nginx = withHost(SharedStandalone.SERVER.port(), "$http_host")) {
             HttpRequest.Builder solve = nginx.request("/v1/solve").POST(ofString(Samples.PUZZLE));
             assertThat(send(nginx, solve.setHeader("Origin", nginx.url())).body())
                     .contains(Samples.SOLUTION);
@@ -147,7 +147,7 @@ class ProxyIT {
 
     @Test
     void swaggerUiCallsThroughTheProxy() throws Exception {
-        try (Nginx nginx = new Nginx(Standalone.SERVER.port())) {
+        try (Nginx nginx = new Nginx(SharedStandalone.SERVER.port())) {
             browser().open(nginx.url(PUBLIC_NAME) + "/q/swagger-ui");
             browser.click("#operations-puzzles-solve .opblock-summary-control");
             browser.click(".try-out__btn");
@@ -159,7 +159,7 @@ class ProxyIT {
 
     @Test
     void aLargeBodyPassesAndLocationLeadsToItsJob() throws Exception {
-        try (Nginx nginx = new Nginx(Standalone.SERVER.port())) {
+        try (Nginx nginx = new Nginx(SharedStandalone.SERVER.port())) {
             HttpResponse<String> reply =
                     send(nginx, nginx.request("/v1/solve?format=line").POST(ofString(MIXED.repeat(12))));
             assertThat(reply.body()).hasLineCount(12 * 1200);
@@ -172,7 +172,7 @@ class ProxyIT {
 
     @Test
     void eventsComeAtOnceThePageResumesThemAndAPartIsNeverWhole() throws Exception {
-        try (Nginx nginx = new Nginx(Standalone.SERVER.port())) {
+        try (Nginx nginx = new Nginx(SharedStandalone.SERVER.port())) {
             String id = direct.submit(ApiFixtures.ENDLESS_ROUTE, ApiFixtures.ENDLESS);
             try {
                 browser().open(nginx.url() + "/#jobs?id=" + id);
@@ -203,7 +203,7 @@ class ProxyIT {
             HttpApiClient client = keyed.client().with("Authorization", "Bearer " + KEY);
             openWithKey(pages.url(PUBLIC_NAME) + "/#solve?puzzle=" + Samples.PUZZLE);
             Await.until("the page's job", () -> client.get("/v1/jobs").body().contains("\"check\""));
-            Rig commands = nginx.commands().set("NINEFOLD_API_KEY", KEY).set("NINEFOLD_SERVER", nginx.url());
+            TestCluster commands = nginx.commands().set("NINEFOLD_API_KEY", KEY).set("NINEFOLD_SERVER", nginx.url());
             FutureTask<String> command =
                     new FutureTask<>(() -> ApiFixtures.local(commands, MIXED, "count", "--limit=2"));
             Thread.ofVirtual().start(command);
@@ -225,7 +225,7 @@ class ProxyIT {
             Await.until("the command's cut", () -> nginx.log().matches("(?s).*timed out[^\n]*POST /v1/count.*"));
             pages.stop();
             pages.start();
-            ServerProcess solver = rig.service("solver");
+            ServerProcess solver = cluster.service("solver");
 
             String lines = new String(posted.get(), UTF_8);
             assertThat(lines).startsWith(" ");
@@ -249,15 +249,15 @@ class ProxyIT {
                     .isEqualTo(
                             direct.post("/v1/count?limit=2&format=line", MIXED).body());
             browser.awaitText("#verdict", "One solution");
-            rig.forget(solver);
+            cluster.forget(solver);
         }
     }
 
     @Test
     void aProxysOwnRefusalsAreToldInWords() throws Exception {
         Path large = Files.writeString(folder.resolve("large.txt"), MIXED.repeat(25));
-        try (Nginx nginx = new Nginx(Standalone.SERVER.port(), "client_max_body_size 1m;");
-                Nginx alone = new Nginx(Rig.freePort())) {
+        try (Nginx nginx = new Nginx(SharedStandalone.SERVER.port(), "client_max_body_size 1m;");
+                Nginx alone = new Nginx(TestCluster.freePort())) {
             assertThat(nginx.commands()
                             .run("solve", "--server=" + nginx.url(), large.toString())
                             .errors())
@@ -277,7 +277,7 @@ class ProxyIT {
     @CsvSource({"502, cannot reach the gateway", "504, gave up waiting"})
     void thePageTellsOfAProxyThatGetsNoAnswer(int status, String words) throws Exception {
         try (Nginx nginx =
-                new Nginx(Standalone.SERVER.port(), "if ($request_method = POST) { return " + status + "; }")) {
+                new Nginx(SharedStandalone.SERVER.port(), "if ($request_method = POST) { return " + status + "; }")) {
             browser().open(nginx.url() + "/#solve?puzzle=" + Samples.PUZZLE);
             browser.awaitText("#solve-problem", words);
         }

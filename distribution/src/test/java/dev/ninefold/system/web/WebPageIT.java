@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninefold.benchmarks.rig.HttpApiClient;
-import dev.ninefold.benchmarks.rig.Rig;
-import dev.ninefold.benchmarks.rig.ServerProcess;
-import dev.ninefold.system.Standalone;
-import dev.ninefold.system.Unpacked;
+import dev.ninefold.benchmarks.harness.HttpApiClient;
+import dev.ninefold.benchmarks.harness.ServerProcess;
+import dev.ninefold.benchmarks.harness.TestCluster;
+import dev.ninefold.system.SharedStandalone;
+import dev.ninefold.system.UnpackedArchive;
 import dev.ninefold.testing.Samples;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ class WebPageIT {
 
     private static Browser browser;
 
-    private final HttpApiClient client = Standalone.SERVER.client();
+    private final HttpApiClient client = SharedStandalone.SERVER.client();
 
     /** Not before all, where a machine with no browser would not count the tests as skipped. */
     @BeforeEach
@@ -240,11 +240,11 @@ class WebPageIT {
 
     @Test
     void asksForAKeyWhenTheGatewayWantsOne() throws Exception {
-        try (Rig rig = Unpacked.rig("web page").set("NINEFOLD_API_KEYS", "sesame")) {
+        try (TestCluster cluster = UnpackedArchive.newCluster("web page").set("NINEFOLD_API_KEYS", "sesame")) {
             // It must not add partitions to the topics that the other tests are using.
-            rig.set("NINEFOLD_TOPICS_ALIGN", "false");
-            rig.useKafka(Standalone.RIG.kafka());
-            ServerProcess gateway = rig.service("gateway").awaitReady();
+            cluster.set("NINEFOLD_TOPICS_ALIGN", "false");
+            cluster.useKafka(SharedStandalone.CLUSTER.kafka());
+            ServerProcess gateway = cluster.service("gateway").awaitReady();
             browser.open(gateway.url());
             browser.find("#key-dialog[open]");
             browser.press("barley", Keys.ENTER);

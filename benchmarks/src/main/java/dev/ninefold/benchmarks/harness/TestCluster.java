@@ -1,4 +1,4 @@
-package dev.ninefold.benchmarks.rig;
+package dev.ninefold.benchmarks.harness;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -20,12 +20,12 @@ import org.apache.commons.io.FileUtils;
 import org.apache.kafka.common.Uuid;
 
 /** Starts servers and commands through a launcher, keeps their files in one folder, and ends them when it is closed. */
-public final class Rig implements AutoCloseable {
+public final class TestCluster implements AutoCloseable {
     /**
      * JVM options for servers that restart often and share cores, which would spend most of their time in the
      * optimizing compiler.
      */
-    public static final String THRIFTY = "-Xmx600m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+    public static final String LIGHT_JVM_OPTIONS = "-Xmx600m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
 
     /** Ports below the ephemeral range, so that no client takes one while its server is down. */
     private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + new Random().nextInt(10_000));
@@ -48,18 +48,18 @@ public final class Rig implements AutoCloseable {
         }
     }
 
-    public Rig(Path launcher, Path folder) {
+    public TestCluster(Path launcher, Path folder) {
         this.launcher = launcher;
         this.folder = folder;
         Runtime.getRuntime().addShutdownHook(new Thread(() -> servers.forEach(ServerProcess::kill)));
     }
 
     /** Uses the checkout's launcher, and a folder under {@code benchmarks/target} that is emptied first. */
-    public static Rig inCheckout(String name) throws IOException {
+    public static TestCluster inCheckout(String name) throws IOException {
         Path root = Path.of(System.getProperty("ninefold.root", "."));
-        Path folder = root.resolve("benchmarks/target/rigs").resolve(name);
+        Path folder = root.resolve("benchmarks/target/clusters").resolve(name);
         FileUtils.deleteDirectory(folder.toFile());
-        return new Rig(root.resolve("ninefold"), Files.createDirectories(folder));
+        return new TestCluster(root.resolve("ninefold"), Files.createDirectories(folder));
     }
 
     public Path folder() {
@@ -67,7 +67,7 @@ public final class Rig implements AutoCloseable {
     }
 
     /** Sets a variable for all that starts from now on. An empty value unsets it. */
-    public Rig set(String variable, String value) {
+    public TestCluster set(String variable, String value) {
         if (value.isEmpty()) {
             environment.remove(variable);
         } else {

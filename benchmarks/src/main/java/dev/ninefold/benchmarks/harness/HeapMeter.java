@@ -1,4 +1,4 @@
-package dev.ninefold.benchmarks.rig;
+package dev.ninefold.benchmarks.harness;
 
 import dev.ninefold.benchmarks.ExternalCommand;
 import java.io.IOException;
@@ -10,8 +10,9 @@ public final class HeapMeter {
     private HeapMeter() {}
 
     /** A class histogram counts only what survives a full collection, and ends with the total. */
-    public static double liveMegabytes(Rig rig, ServerProcess server) throws IOException, InterruptedException {
-        Path histogram = rig.folder().resolve("histogram");
+    public static double liveMegabytes(TestCluster cluster, ServerProcess server)
+            throws IOException, InterruptedException {
+        Path histogram = cluster.folder().resolve("histogram");
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
         new ExternalCommand("command").run(histogram, jcmd, Long.toString(server.pid()), "GC.class_histogram");
         String total = Files.readString(histogram).strip();

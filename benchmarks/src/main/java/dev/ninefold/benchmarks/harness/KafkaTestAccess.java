@@ -1,4 +1,4 @@
-package dev.ninefold.benchmarks.rig;
+package dev.ninefold.benchmarks.harness;
 
 import dev.ninefold.jobs.Request;
 import dev.ninefold.messaging.kafka.KafkaCalls;
@@ -39,12 +39,12 @@ import org.jspecify.annotations.Nullable;
  * Reads and writes a test cluster's Kafka directly, to see what passes there and to write what no gateway or worker
  * would.
  */
-public final class Backstage implements Publisher, AutoCloseable {
+public final class KafkaTestAccess implements Publisher, AutoCloseable {
     private final Map<String, Object> connection;
     private final Producer<String, byte[]> producer;
 
-    public Backstage(Rig rig) {
-        connection = Map.of("bootstrap.servers", rig.kafka());
+    public KafkaTestAccess(TestCluster cluster) {
+        connection = Map.of("bootstrap.servers", cluster.kafka());
         Map<String, Object> config = new HashMap<>(connection);
         config.put(ProducerConfig.LINGER_MS_CONFIG, 0);
         producer = new KafkaProducer<>(config, new StringSerializer(), new ByteArraySerializer());

@@ -10,8 +10,8 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** {@code ninefold serve broker}: the embedded broker with nothing beside it, and no Quarkus around it. */
-public final class LoneBroker {
-    private LoneBroker() {}
+public final class BrokerMain {
+    private BrokerMain() {}
 
     public static void main(String[] args) throws InterruptedException {
         logErrorsOnly();

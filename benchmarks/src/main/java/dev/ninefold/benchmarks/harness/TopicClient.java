@@ -1,4 +1,4 @@
-package dev.ninefold.benchmarks.rig;
+package dev.ninefold.benchmarks.harness;
 
 import dev.ninefold.messaging.kafka.KafkaNames;
 import dev.ninefold.messaging.kafka.Topic;
@@ -48,8 +48,8 @@ public final class TopicClient implements AutoCloseable {
         consumer.endOffsets(partitions).forEach(consumer::seek);
     }
 
-    public TopicClient(Rig rig, Topic read) {
-        this(Map.of("bootstrap.servers", rig.kafka()), KafkaNames.DEFAULT, read);
+    public TopicClient(TestCluster cluster, Topic read) {
+        this(Map.of("bootstrap.servers", cluster.kafka()), KafkaNames.DEFAULT, read);
     }
 
     /** Sends a request. Each character of the key and of the headers' values is one byte. */

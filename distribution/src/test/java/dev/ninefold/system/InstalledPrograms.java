@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds third-party programs, which a machine may lack. */
-public final class Programs {
-    private Programs() {}
+public final class InstalledPrograms {
+    private InstalledPrograms() {}
 
     /** Skips the test unless the program is on the PATH. */
     public static void assumeInstalled(String name) {

@@ -2,21 +2,21 @@ package dev.ninefold.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninefold.benchmarks.rig.Rig;
+import dev.ninefold.benchmarks.harness.TestCluster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
 /** The built archive, unpacked once into a folder whose path has a space. */
-public final class Unpacked {
+public final class UnpackedArchive {
     public static final Path CHECKOUT = Path.of(System.getProperty("ninefold.root"));
     public static final Path HOME = unpack(Path.of(System.getProperty("ninefold.archive")));
     public static final Path LAUNCHER = HOME.resolve("bin/ninefold");
 
     public static final Path CACHE = HOME.resolveSibling("cache");
 
-    private Unpacked() {}
+    private UnpackedArchive() {}
 
     private static Path unpack(Path archive) {
         try {
@@ -33,9 +33,9 @@ public final class Unpacked {
     }
 
     /** A test cluster whose folder, with the servers' logs, stays in {@code target}. */
-    public static Rig rig(String name) throws IOException {
-        return new Rig(LAUNCHER, Files.createDirectories(HOME.resolveSibling(name)))
+    public static TestCluster newCluster(String name) throws IOException {
+        return new TestCluster(LAUNCHER, Files.createDirectories(HOME.resolveSibling(name)))
                 .set("XDG_CACHE_HOME", CACHE.toString())
-                .set("JAVA_OPTS", Rig.THRIFTY);
+                .set("JAVA_OPTS", TestCluster.LIGHT_JVM_OPTIONS);
     }
 }

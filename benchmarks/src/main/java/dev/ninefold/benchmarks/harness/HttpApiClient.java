@@ -1,4 +1,4 @@
-package dev.ninefold.benchmarks.rig;
+package dev.ninefold.benchmarks.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
