@@ -17,7 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Compiles and runs the manual's Java examples against the packaged libraries, as today's and as 1.0.0 printed them. */
+/**
+ * Compiles and runs the manual's Java examples against the packaged libraries, as today's and as 1.0.0 printed them.
+ */
 class LibraryIT {
     private static final Pattern EXAMPLE = Pattern.compile("(?ms)^```java\n(.*?)^```$");
 

@@ -25,8 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Runs the manual's {@code console} blocks. In them, a line that starts with {@code $ } is a command, the lines after it
- * are its standard output, and a line of three dots stands for any lines.
+ * Runs the manual's {@code console} blocks. In them, a line that starts with {@code $ } is a command, the lines after
+ * it are its standard output, and a line of three dots stands for any lines.
  */
 class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```$");

@@ -12,6 +12,7 @@ import dev.ninefold.formats.internal.read.table.WorkbookReader;
 import dev.ninefold.formats.internal.read.text.TextReader;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,9 +91,22 @@ public final class PuzzleReader {
      * @throws UnreadableInputException if it holds no puzzle or passes a limit
      */
     public void readJson(String text) throws IOException {
+        readWith(json -> json.read(text));
+    }
+
+    /**
+     * Reads a record that is in memory already, as {@link #readJson} would read it.
+     *
+     * @throws UnreadableInputException if it holds no puzzle
+     */
+    public void readRecord(Fields record) throws IOException {
+        readWith(json -> json.read(record));
+    }
+
+    private void readWith(IOConsumer<JsonReader> reading) throws IOException {
         EntrySink sink = new EntrySink(consumer, null, index);
         try {
-            new JsonReader(sink, new GridDecoder(), hints).read(text);
+            reading.accept(new JsonReader(sink, new GridDecoder(), hints));
         } catch (RefusedInputException e) {
             throw new UnreadableInputException(e);
         } finally {

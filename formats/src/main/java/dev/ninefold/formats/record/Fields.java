@@ -1,6 +1,7 @@
 package dev.ninefold.formats.record;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Sentence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -38,6 +39,7 @@ public record Fields(Map<String, Value> values) implements Value {
         return Optional.ofNullable(
                 switch (values.get(name)) {
                     case Text(String text) -> text;
+                    case Prose(Sentence sentence) -> sentence.toString();
                     case Whole(long number) -> Long.toString(number);
                     case Decimal(double number) -> Double.toString(number);
                     case Flag(boolean flag) -> Boolean.toString(flag);

@@ -1,5 +1,8 @@
 package dev.ninefold.jobs.packed;
 
+import static dev.ninefold.jobs.packed.Packing.damaged;
+import static dev.ninefold.jobs.packed.Packing.require;
+
 import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
@@ -33,6 +36,8 @@ public final class PackedReader {
     private static final int MAX_DEPTH = 64;
 
     private final PackedInput in;
+    private final SentenceReader sentences;
+    private final int version;
     private long index;
     private long line;
     private Notes notes = Notes.NONE;
@@ -42,10 +47,11 @@ public final class PackedReader {
 
     public PackedReader(InputStream bytes) throws IOException {
         in = new PackedInput(bytes);
-        int version = in.readUnsignedByte();
-        if (version != Packing.VERSION) {
-            throw new UnreadableInputException(
-                    "the packed data has format version " + version + ", and this Ninefold reads " + Packing.VERSION);
+        sentences = new SentenceReader(in);
+        version = in.readUnsignedByte();
+        if (version < 1 || version > Packing.VERSION) {
+            throw new UnreadableInputException("the packed data has format version " + version
+                    + ", and this Ninefold reads 1 to " + Packing.VERSION);
         }
     }
 
@@ -83,6 +89,7 @@ public final class PackedReader {
             return null;
         }
         bytesAllowed = Long.MAX_VALUE;
+        sentences.startResult();
         int flags = in.readUnsignedByte();
         int status = in.readUnsignedByte();
         require(status <= Packing.STATUSES.size(), "an unknown status");
@@ -91,7 +98,12 @@ public final class PackedReader {
                 status == 0 ? null : Packing.STATUSES.get(status - 1),
                 (flags & Packing.RESULT_ERROR) != 0 ? string() : null,
                 (flags & Packing.RESULT_ANSWER) != 0 ? grid() : null,
-                (flags & Packing.RESULT_FIELDS) != 0 ? fields(0) : Fields.NONE);
+                (flags & Packing.RESULT_FIELDS) != 0 ? resultFields() : Fields.NONE);
+    }
+
+    private Fields resultFields() throws IOException {
+        Fields fields = fields(0);
+        return version == 1 ? Version1Sentences.upgrade(fields) : fields;
     }
 
     private Symbols symbols() throws IOException {
@@ -169,6 +181,11 @@ public final class PackedReader {
                 yield new Value.Items(items);
             }
             case Packing.FIELDS -> fields(depth);
+            case Packing.PROSE -> {
+                // Only a result has no bound on its bytes.
+                require(bytesAllowed > MAX_ENTRY_BYTES, "a sentence in a puzzle's notes");
+                yield new Value.Prose(sentences.read());
+            }
             default -> throw damaged("an unknown kind of value");
         };
     }
@@ -193,15 +210,5 @@ public final class PackedReader {
     private void spend(long bytes) throws IOException {
         bytesAllowed -= bytes;
         require(bytesAllowed >= 0, "a puzzle with more than " + MAX_ENTRY_BYTES + " bytes of notes");
-    }
-
-    private static void require(boolean sound, String fault) throws IOException {
-        if (!sound) {
-            throw damaged(fault);
-        }
-    }
-
-    private static IOException damaged(String fault) {
-        return new UnreadableInputException("the packed data is damaged: " + fault);
     }
 }

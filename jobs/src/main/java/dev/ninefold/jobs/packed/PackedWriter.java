@@ -9,6 +9,7 @@ import dev.ninefold.formats.record.Value;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
 import java.io.DataOutputStream;
@@ -29,6 +30,7 @@ public final class PackedWriter implements ResultWriter {
     private final UnsynchronizedByteArrayOutputStream buffer =
             UnsynchronizedByteArrayOutputStream.builder().get();
     private final DataOutputStream out = new DataOutputStream(buffer);
+    private final SentenceWriter sentences = new SentenceWriter(out);
 
     private long index;
     private long line;
@@ -90,6 +92,7 @@ public final class PackedWriter implements ResultWriter {
             grid(result.answer());
         }
         if (!result.fields().isEmpty()) {
+            sentences.startResult();
             fields(result.fields());
         }
     }
@@ -161,6 +164,10 @@ public final class PackedWriter implements ResultWriter {
             case Value.Text(String text) -> {
                 out.writeByte(Packing.TEXT);
                 string(text);
+            }
+            case Value.Prose(Sentence sentence) -> {
+                out.writeByte(Packing.PROSE);
+                sentences.write(sentence);
             }
             case Value.Whole(long number) -> {
                 out.writeByte(Packing.WHOLE);

@@ -1,7 +1,9 @@
 package dev.ninefold.jobs.packed;
 
+import dev.ninefold.formats.read.UnreadableInputException;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Status;
+import java.io.IOException;
 import java.util.List;
 
 /**
@@ -12,6 +14,7 @@ import java.util.List;
  * entry   = flags [index line] [notes] (text cause | grid [grid])
  * result  = entry flags status [error] [grid] [fields]
  * grid    = flags [variants rows columns regions] cells [marks]
+ * prose   = count (number | NEW_PART part)*      a number stands for an earlier part of the same result
  * </pre>
  *
  * What a record shares with the one before it is left out, and digits below 16 go two to a byte, so a classic puzzle
@@ -21,7 +24,9 @@ public final class Packing {
     /** The media type under which the command line and the gateway exchange this form. */
     public static final String MEDIA_TYPE = "application/vnd.ninefold.packed";
 
-    static final int VERSION = 1;
+    /** Version 1 is the same, but has no sentences. */
+    static final int VERSION = 2;
+
     static final int END = 0xff;
 
     static final int ENTRY_JUMPS = 1;
@@ -42,6 +47,14 @@ public final class Packing {
     static final int FLAG = 3;
     static final int ITEMS = 4;
     static final int FIELDS = 5;
+    static final int PROSE = 6;
+
+    static final int NEW_PART = 0xffff;
+    static final int PART_TEXT = 0;
+    static final int PART_CELL = 1;
+    static final int PART_COLUMN = 2;
+    static final int PART_DIGIT = 3;
+    static final int PART_HOUSE = 4;
 
     /** Codes are positions in these lists, so only append. A status is written plus 1, and 0 if absent. */
     static final List<Status> STATUSES =
@@ -52,4 +65,14 @@ public final class Packing {
     static final int LARGEST_NIBBLE = 15;
 
     private Packing() {}
+
+    static void require(boolean sound, String fault) throws IOException {
+        if (!sound) {
+            throw damaged(fault);
+        }
+    }
+
+    static IOException damaged(String fault) {
+        return new UnreadableInputException("the packed data is damaged: " + fault);
+    }
 }

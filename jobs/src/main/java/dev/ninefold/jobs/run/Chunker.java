@@ -147,6 +147,7 @@ public final class Chunker implements Consumer<Entry> {
     private static long packedSize(Value value) {
         return switch (value) {
             case Value.Text(String text) -> 1 + packedSize(text);
+            case Value.Prose _ -> throw new IllegalArgumentException("only a result can hold a sentence");
             case Value.Whole _, Value.Decimal _, Value.Flag _ -> 9;
             case Value.Items(List<Value> items) ->
                 5 + items.stream().mapToLong(Chunker::packedSize).sum();

@@ -12,6 +12,8 @@ import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
@@ -28,6 +30,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PackingTest {
     /** What version 1 stores for {@link #everyFeature()}. Stored jobs depend on it, so it never changes. */
@@ -87,8 +91,60 @@ class PackingTest {
 
     @Test
     void theStoredBytesNeverChange() throws IOException {
-        assertThat(HexFormat.of().formatHex(pack(everyFeature()))).isEqualTo(VERSION_1);
+        assertThat(HexFormat.of().formatHex(pack(everyFeature()))).isEqualTo("02" + VERSION_1.substring(2));
         assertThat(unpack(HexFormat.of().parseHex(VERSION_1))).isEqualTo(everyFeature());
+    }
+
+    private static List<Result> withFields(Fields fields) {
+        return List.of(new Result(new Entry(1, 1, new Content.Damaged("", ""), Notes.NONE), null, null, null, fields));
+    }
+
+    @Test
+    void aSentenceKeepsItsPartsAndSpellsEachOutOnce() throws IOException {
+        Sentence.Part column = new Sentence.Column(2);
+        Sentence sentence = Sentence.of(
+                new Sentence.Text("é"),
+                new Sentence.Cell(new Place(1, 2, 3), true),
+                new Sentence.Digit(10, 'A'),
+                new Sentence.HouseName(Sentence.of(column)),
+                column);
+        List<Result> results =
+                withFields(Fields.builder().put("t", new Value.Prose(sentence)).build());
+
+        assertThat(HexFormat.of().formatHex(pack(results)))
+                .isEqualTo("02040000000000000000040000000001000000017406" + "00000005" + "ffff0000000002c3a9"
+                        + "ffff0101020301" + "ffff030a0041" + "ffff0400000001ffff0202" + "0003" + "ff");
+        List<Result> twice = List.of(results.getFirst(), results.getFirst());
+        assertThat(unpack(pack(twice))).isEqualTo(twice);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        The 5 of column 12 is in r3c12 or r10c12.  | The 5 of column L is in L3 or L10.
+        The 5s of columns 1, 2 and 9 are in row 3. | The 5s of columns A, B and I are in row 3.
+        In columns 2 and 5, 3 is gone.             | In columns B and E, 3 is gone.
+        (5)l2r1c3=(5)l2r1c4 => l1r1c3<>5           | (5)l2:C1=(5)l2:D1 => l1:C1<>5
+        """)
+    void aLessonOfVersion1CanStillBeWrittenWithALegend(String stored, String withLegend) throws IOException {
+        Fields step = Fields.builder()
+                .put("title", stored)
+                .put("proof", List.of(new Value.Text(stored)))
+                .put("text", stored)
+                .build();
+        byte[] bytes =
+                pack(withFields(Fields.builder().put("steps", List.of(step)).build()));
+        bytes[0] = 1;
+
+        Fields read = (Fields)
+                ((Value.Items) unpack(bytes).getFirst().fields().get("steps").orElseThrow())
+                        .values()
+                        .getFirst();
+        Value.Prose text = (Value.Prose) read.get("text").orElseThrow();
+        assertThat(text.sentence()).hasToString(stored);
+        assertThat(text.sentence().write(Sentence.Naming.LEGEND)).isEqualTo(withLegend);
+        assertThat(read.values())
+                .containsEntry("proof", new Value.Items(List.of(text)))
+                .containsEntry("title", new Value.Text(stored));
     }
 
     @Test
@@ -135,7 +191,7 @@ class PackingTest {
 
     @Test
     void aNewerVersionIsRefusedByName() {
-        assertThatIOException().isThrownBy(() -> unpack(new byte[] {2, -1})).withMessageContaining("version 2");
+        assertThatIOException().isThrownBy(() -> unpack(new byte[] {3, -1})).withMessageContaining("version 3");
     }
 
     @Test

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.io.SerializedString;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.Sentence;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -104,6 +105,7 @@ public final class JsonText {
     public static void write(Value value, JsonGenerator out) throws IOException {
         switch (value) {
             case Value.Text(String text) -> out.writeString(text);
+            case Value.Prose(Sentence sentence) -> out.writeString(sentence.toString());
             case Value.Whole(long number) -> out.writeNumber(number);
             case Value.Decimal(double number) -> out.writeNumber(number);
             case Value.Flag(boolean flag) -> out.writeBoolean(flag);

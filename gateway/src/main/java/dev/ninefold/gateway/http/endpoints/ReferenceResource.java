@@ -2,6 +2,7 @@ package dev.ninefold.gateway.http.endpoints;
 
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.Fields;
 import dev.ninefold.gateway.http.exchange.HttpExchange;
 import dev.ninefold.gateway.problem.HttpProblem;
 import dev.ninefold.grid.Box;
@@ -13,14 +14,12 @@ import dev.ninefold.jobs.Catalog;
 import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
-import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,11 +72,10 @@ public final class ReferenceResource {
 
     /** Goes through the reader, so that the puzzle is understood as every operation would understand it. */
     private static LayoutView layoutOfPuzzle(Options query) throws IOException {
-        JsonObject record = new JsonObject().put("puzzle", query.get(PUZZLE).orElseThrow());
+        Fields.Builder record = Fields.builder().put("puzzle", query.get(PUZZLE).orElseThrow());
         query.get(REGIONS).ifPresent(regions -> record.put("regions", regions));
         List<Entry> entries = new ArrayList<>();
-        InputOptions.reader(query, entries::add)
-                .read(new ByteArrayInputStream(record.toBuffer().getBytes()), null);
+        InputOptions.reader(query, entries::add).readRecord(record.build());
         Entry entry = entries.getFirst();
         return switch (entry.content()) {
             case Content.Puzzle(Grid givens, var _) ->

@@ -9,6 +9,7 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Step;
 import java.util.HashMap;
@@ -63,12 +64,17 @@ final class ExplanationFields {
                                 ? candidate(mistake.candidate())
                                 : cellAlone(mistake.candidate().cell()))
                 .put("kind", mistake.kind() == Mistake.Kind.WRONG_ENTRY ? "wrong-entry" : "removed-candidate")
-                .put("text", spoilers ? mistake.text() : mistake.cue())
+                .put(
+                        "text",
+                        new Value.Prose(
+                                spoilers
+                                        ? mistake.sentences().text()
+                                        : mistake.sentences().cue()))
                 .build();
     }
 
     private Fields step(Cue cue) {
-        return opening(cue, cue.text())
+        return opening(cue, cue.sentences().text())
                 .put("placements", each(cue.filled(), this::cellAlone))
                 .put("eliminations", each(cue.narrowed(), this::cellAlone))
                 .put("stages", stages(cue).build())
@@ -77,35 +83,42 @@ final class ExplanationFields {
 
     private Fields step(Advice advice) {
         Step step = advice.step();
-        Fields.Builder fields = opening(advice.cue(), advice.text())
+        Advice.Sentences words = advice.sentences();
+        Fields.Builder fields = opening(advice.cue(), words.text())
                 .put("placements", each(step.placements(), this::candidate))
                 .put("eliminations", each(step.eliminations(), this::candidate))
-                .put("stages", stages(advice.cue()).put("what", advice.what()).build())
+                .put(
+                        "stages",
+                        stages(advice.cue())
+                                .put("what", new Value.Prose(words.what()))
+                                .build())
                 .put("candidates", each(advice.candidates(), this::candidate))
                 .put("groups", each(step.pattern().groups(), group -> new Value.Items(each(group, this::cell))))
                 .put("cleared", each(advice.cleared(), this::candidate))
                 .put("links", each(advice.links(), this::link));
-        if (!advice.eureka().isEmpty()) {
-            fields.put("eureka", advice.eureka());
+        if (!words.eureka().isEmpty()) {
+            fields.put("eureka", new Value.Prose(words.eureka()));
         }
-        if (!advice.proof().isEmpty()) {
-            fields.put("proof", each(advice.proof(), Value.Text::new));
+        if (!words.proof().isEmpty()) {
+            fields.put("proof", each(words.proof(), Value.Prose::new));
         }
         return fields.build();
     }
 
-    private Fields.Builder opening(Cue cue, String text) {
+    private Fields.Builder opening(Cue cue, Sentence text) {
         return Fields.builder()
                 .put("technique", cue.technique().toString())
                 .put("title", cue.title())
                 .put("rating", cue.rating().value())
-                .put("text", text)
+                .put("text", new Value.Prose(text))
                 .put("cells", each(cue.cells(), this::cell))
                 .put("houses", each(cue.houses().stream().distinct().toList(), this::house));
     }
 
     private static Fields.Builder stages(Cue cue) {
-        return Fields.builder().put("where", cue.where()).put("how", cue.how());
+        return Fields.builder()
+                .put("where", new Value.Prose(cue.sentences().where()))
+                .put("how", new Value.Prose(cue.sentences().how()));
     }
 
     private Value cell(int cell) {

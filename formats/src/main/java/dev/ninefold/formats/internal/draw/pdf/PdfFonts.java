@@ -30,8 +30,11 @@ final class PdfFonts implements DisplayList.TextMeasurer {
     }
 
     private static Face load(PDDocument document, String weight) throws IOException {
-        String name = "/com/formdev/flatlaf/fonts/roboto/Roboto-" + weight + ".ttf";
-        try (InputStream in = Objects.requireNonNull(PdfFonts.class.getResourceAsStream(name), name)) {
+        // A class of a module would look only within that module, and the fonts are on the class path.
+        String name = "com/formdev/flatlaf/fonts/roboto/Roboto-" + weight + ".ttf";
+        try (InputStream in = Objects.requireNonNull(
+                PdfFonts.class.getClassLoader().getResourceAsStream(name),
+                "the jar with the Roboto fonts is not on the class path")) {
             TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in.readAllBytes()));
             document.registerTrueTypeFontForClosing(font);
             // Ligatures would make "difficult" a word that a search of the file does not find.

@@ -12,7 +12,9 @@ import dev.ninefold.formats.internal.read.decode.GridDecoder;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.internal.read.input.LineSource;
 import dev.ninefold.formats.internal.read.input.RefusedInputException;
+import dev.ninefold.formats.record.Fields;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
@@ -76,6 +78,12 @@ public final class JsonReader {
     /** Reads a whole text. */
     public void read(String text) throws IOException {
         read(FACTORY.createParser(text), 1);
+    }
+
+    /** Reads a record as if it were the only object of a text. */
+    public void read(Fields record) throws IOException {
+        finder.item(1, record, List.of());
+        finder.finish();
     }
 
     private void read(JsonParser parser, long first) throws IOException {

@@ -12,6 +12,7 @@ import dev.ninefold.formats.internal.read.line.RowSplitter;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Sentence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -119,6 +120,7 @@ public final class PuzzleValues {
     public static String text(Value value) {
         return switch (value) {
             case Value.Text(String text) -> text;
+            case Value.Prose(Sentence sentence) -> sentence.toString();
             case Value.Whole(long number) -> Long.toString(number);
             case Value.Decimal(double number) ->
                 number == (int) number

@@ -4,32 +4,27 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.record.Value;
-import dev.ninefold.grid.WallsAndShading;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The mistakes and steps of a result as lines of text. */
 final class StepText {
-    private static final Pattern CELL = Pattern.compile("\\b(l\\d+)?r(\\d+)c(\\d+)");
-    private static final Pattern COLUMNS =
-            Pattern.compile("(?<=\\bcolumn )\\d+|(?<=\\bcolumns )\\d+(, \\d+)* and \\d+");
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final String INDENT = "    ";
 
     private final Report report;
     private final Result result;
-    private final boolean legend;
+    private final Sentence.Naming naming;
 
     /** With a legend, cells and columns are called as it labels them: r3c5 is E3. */
     StepText(Report report, Result result, boolean legend) {
         this.report = report;
         this.result = result;
-        this.legend = legend;
+        naming = legend ? Sentence.Naming.LEGEND : Sentence.Naming.NUMBERS;
     }
 
     static List<Value> items(Fields fields, String name) {
@@ -50,7 +45,7 @@ final class StepText {
         return mistakes.isEmpty()
                 ? ""
                 : mistakes.stream()
-                        .map(mistake -> named(mistake.text("text").orElseThrow()))
+                        .map(mistake -> write(mistake.get("text").orElseThrow()))
                         .collect(Collectors.joining(" ", "mistake: ", ""));
     }
 
@@ -85,12 +80,13 @@ final class StepText {
         lines.add((report == Report.HINT ? "" : (index + 1) + ". ")
                 + step.text(heading).orElseThrow()
                 + " (" + step.text("rating").orElseThrow() + "): "
-                + named(step.text("text").orElseThrow()));
+                + write(step.get("text").orElseThrow()));
         // A chain that forks reads far better as its proof.
-        step.text("eureka")
+        step.get("eureka")
+                .map(this::write)
                 .filter(eureka -> !eureka.contains(";"))
-                .ifPresent(eureka -> lines.add(INDENT + named(eureka)));
-        items(step, "proof").forEach(line -> lines.add(INDENT + named(((Value.Text) line).value())));
+                .ifPresent(eureka -> lines.add(INDENT + eureka));
+        items(step, "proof").forEach(line -> lines.add(INDENT + write(line)));
         return lines;
     }
 
@@ -109,18 +105,7 @@ final class StepText {
         return Stream.concat(Stream.of(opening()).filter(line -> !line.isEmpty()), told);
     }
 
-    private String named(String text) {
-        if (!legend) {
-            return text;
-        }
-        String cells = CELL.matcher(text)
-                .replaceAll(cell ->
-                        (cell.group(1) == null ? "" : cell.group(1) + ":") + letter(cell.group(3)) + cell.group(2));
-        return COLUMNS.matcher(cells)
-                .replaceAll(columns -> NUMBER.matcher(columns.group()).replaceAll(number -> letter(number.group())));
-    }
-
-    private static String letter(String column) {
-        return WallsAndShading.columnLetter(Integer.parseInt(column) - 1);
+    private String write(Value words) {
+        return words instanceof Value.Prose(Sentence sentence) ? sentence.write(naming) : ((Value.Text) words).value();
     }
 }
