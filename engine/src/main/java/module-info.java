@@ -2,9 +2,8 @@
  * All of Sudoku: grids, solving, checking, grading, explaining and generating. Start with {@link dev.ninefold.Sudoku}.
  */
 module dev.ninefold.engine {
+    // The vector module is read only at run time, if it is there. To require it would make every user's compiler warn.
     requires static transitive org.jspecify;
-    // Only the vector path needs it, and the answers are the same without.
-    requires static jdk.incubator.vector;
 
     exports dev.ninefold;
     exports dev.ninefold.check;

@@ -1,5 +1,5 @@
 # What no Java record describes: the streams, the bodies of requests, and the result records, whose fields vary.
-# Job, Layout, Catalog and Problem come from their records. ApiDescription adds the operations, options and enums.
+# Job, Layout, Catalog and Problem come from their records. OpenApiCompleter adds the operations, options and enums.
 openapi: 3.1.0
 info:
   title: Ninefold

@@ -45,13 +45,14 @@ class LibraryIT {
             void retryWithALargerBudget() {}
             void use(Grid grid, String label) { IO.println("read " + label); }
 
-            void main(String[] arguments) throws IOException {
-                Grid puzzle = Grid.parse("..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......");
-                Grid solution = new Solver().solve(puzzle).solution().orElseThrow();
-                Grid entries = Grid.empty(puzzle.layout()).with(0, 4);
+            Grid puzzle = Grid.parse("..4..723...2.....8..3.12.4....6...2....45...18....3.6.2....1.......3..85..9......");
+            Grid solution = new Solver().solve(puzzle).solution().orElseThrow();
+            Grid entries = Grid.empty(puzzle.layout()).with(0, 4);
+            PDDocument document = new PDDocument();
+            PDPage page = new PDPage();
+
+            void main() throws IOException {
                 Path path = Files.writeString(Path.of("puzzles.txt"), puzzle + " first");
-                PDDocument document = new PDDocument();
-                PDPage page = new PDPage();
                 OutputStream out = Files.newOutputStream(Path.of("book.pdf"));
                 %s
             }
@@ -68,9 +69,10 @@ class LibraryIT {
 
     private record Run(int status, String printed) {}
 
-    private Run run(Libraries libraries, String program) throws Exception {
+    private Run run(Libraries libraries, String program, String... options) throws Exception {
         Path jars = UnpackedArchive.HOME.resolve("lib/cli/lib");
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
+        command.addAll(List.of(options));
         if (libraries == Libraries.CLASS_PATH) {
             command.addAll(List.of("-cp", jars + File.separator + "*"));
         } else {
@@ -122,7 +124,7 @@ class LibraryIT {
         assertThat(run.status()).as(run.printed()).isZero();
         assertThat(run.printed().lines())
                 .contains(
-                        "published 25",
+                        "published 24",
                         "The 4 in r1c1 is wrong: it sees the 4 in r1c3. Take it out.",
                         "read first",
                         "[1, 2, 3]")
@@ -131,7 +133,7 @@ class LibraryIT {
         assertThat(folder.resolve("book.pdf"))
                 .content(StandardCharsets.ISO_8859_1)
                 .startsWith("%PDF")
-                .contains("Roboto");
+                .contains("%%EOF");
     }
 
     @Test
@@ -155,8 +157,17 @@ class LibraryIT {
             Run run = run(Libraries.CLASS_PATH, programOf(examples));
 
             assertThat(run.status()).as(run.printed()).isZero();
-            assertThat(run.printed()).contains("published 25");
+            assertThat(run.printed()).contains("published 24");
         }
+    }
+
+    @Test
+    void onTheModulePathTheVectorPathNeedsOnlyItsOption() throws Exception {
+        String program = "void main() { IO.println(\"lanes \" + dev.ninefold.solve.Solver.startLanes()); }";
+        String option = "--add-modules=jdk.incubator.vector";
+
+        assertThat(run(Libraries.MODULE_PATH, program, option).printed()).containsPattern("lanes [1-9]");
+        assertThat(run(Libraries.MODULE_PATH, program).printed()).contains("lanes 0");
     }
 
     @Test

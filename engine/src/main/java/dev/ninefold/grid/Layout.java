@@ -1,9 +1,9 @@
 package dev.ninefold.grid;
 
 import dev.ninefold.grid.internal.LayoutBuilder;
+import dev.ninefold.grid.internal.ReclaimableCache;
+import dev.ninefold.grid.internal.ReclaimableCache.Reclaim;
 import dev.ninefold.grid.internal.VariantDefinition;
-import dev.ninefold.internal.ReclaimableCache;
-import dev.ninefold.internal.ReclaimableCache.Reclaim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

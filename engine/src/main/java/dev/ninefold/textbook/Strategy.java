@@ -10,7 +10,7 @@ public enum Strategy {
     MRV(10_000_000),
     /** As {@link #MRV}, with arc consistency maintained. */
     AC3(1_000_000),
-    /** As {@link #MRV}, with a list of {@link InferenceMethod}s run before each branch until none makes progress. */
+    /** As {@link #MRV}, with a list of {@link Method}s run before each branch until none makes progress. */
     WATERFALL(100_000),
     /** The search of {@link #BACKTRACK}, done by one regular expression. */
     REGEX(1_000_000_000);

@@ -26,16 +26,16 @@ public final class TextbookSolver {
     private static final long FREE_GUESSES = 10_000;
 
     private final Strategy strategy;
-    private final List<InferenceMethod> methods;
+    private final List<Method> methods;
     private final Budget budget;
 
-    /** A waterfall gets {@link InferenceMethod#DEFAULTS}. */
+    /** A waterfall gets {@link Method#DEFAULTS}. */
     public TextbookSolver(Strategy strategy, Budget budget) {
-        this(strategy, InferenceMethod.DEFAULTS, budget);
+        this(strategy, Method.DEFAULTS, budget);
     }
 
     /** @param methods what a waterfall infers with; other strategies have no use for them */
-    public TextbookSolver(Strategy strategy, List<InferenceMethod> methods, Budget budget) {
+    public TextbookSolver(Strategy strategy, List<Method> methods, Budget budget) {
         this.strategy = strategy;
         this.methods = List.copyOf(methods);
         this.budget = budget;
@@ -75,8 +75,8 @@ public final class TextbookSolver {
         Budget reasoning = new Budget(REASONING_PER_GUESS * guesses, budget.cancellation());
         List<Inference<Integer>> inferences = new ArrayList<>();
         List<TechniqueInference> techniques = new ArrayList<>();
-        for (InferenceMethod method : methods) {
-            if (method instanceof InferenceMethod.ByTechnique(Technique technique)) {
+        for (Method method : methods) {
+            if (method instanceof Method.ByTechnique(Technique technique)) {
                 techniques.add(new TechniqueInference(technique, puzzle.layout(), unique, reasoning));
                 inferences.add(techniques.getLast());
             } else {

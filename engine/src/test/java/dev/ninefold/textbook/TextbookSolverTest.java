@@ -119,9 +119,8 @@ class TextbookSolverTest {
         List<Grid> puzzles = Stream.generate(() -> RandomGrids.proper(Layout.classic(), random))
                 .limit(20)
                 .toList();
-        List<Long> totals = IntStream.of(1, 2, InferenceMethod.DEFAULTS.size())
-                .mapToObj(known ->
-                        new TextbookSolver(Strategy.WATERFALL, InferenceMethod.DEFAULTS.subList(0, known), AMPLE))
+        List<Long> totals = IntStream.of(1, 2, Method.DEFAULTS.size())
+                .mapToObj(known -> new TextbookSolver(Strategy.WATERFALL, Method.DEFAULTS.subList(0, known), AMPLE))
                 .map(solver -> puzzles.stream()
                         .mapToLong(puzzle -> solver.solve(puzzle).guesses())
                         .sum())
@@ -134,7 +133,7 @@ class TextbookSolverTest {
     void anyTechniqueKeepsASolutionWhateverIsGuessed() {
         Random random = new Random(3);
         for (Technique technique : Technique.values()) {
-            List<InferenceMethod> methods = List.of(new InferenceMethod.ByTechnique(technique));
+            List<Method> methods = List.of(new Method.ByTechnique(technique));
             Grid puzzle = RandomGrids.proper(Layout.classic(), random);
             assertThat(new TextbookSolver(Strategy.WATERFALL, methods, AMPLE)
                             .solve(puzzle)
@@ -146,12 +145,11 @@ class TextbookSolverTest {
 
     @Test
     void uniquenessIsAssumedOnlyWhereItHolds() {
-        List<InferenceMethod> plain =
-                List.of(InferenceMethod.AC3, new InferenceMethod.ByTechnique(Technique.HIDDEN_SINGLE));
-        List<InferenceMethod> bold = Stream.concat(
+        List<Method> plain = List.of(Method.AC3, new Method.ByTechnique(Technique.HIDDEN_SINGLE));
+        List<Method> bold = Stream.concat(
                         plain.stream(),
                         Arrays.stream(new Technique[] {Technique.UNIQUE_RECTANGLE, Technique.BUG})
-                                .map(InferenceMethod.ByTechnique::new))
+                                .map(Method.ByTechnique::new))
                 .toList();
         TextbookSolver without = new TextbookSolver(Strategy.WATERFALL, plain, AMPLE);
         TextbookSolver with = new TextbookSolver(Strategy.WATERFALL, bold, AMPLE);

@@ -67,7 +67,7 @@ public final class DispatcherElection {
             public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
                 member.pause(partitions);
                 if (!partitions.isEmpty() && workThreads.isEmpty()) {
-                    LOG.info("This gateway deals out the jobs");
+                    LOG.info("This gateway schedules the jobs");
                     workThreads.add(BackgroundLoop.start(
                             "dispatcher", POLL.dividedBy(10), () -> new Dispatcher(dependencies).run()));
                     otherWork.forEach(work -> workThreads.add(work.start()));

@@ -89,14 +89,14 @@ final class Notifier implements DispatcherOnlyWork {
                     delivery.notification().deliver(delivery.job());
                     return;
                 } catch (KafkaUnavailableException e) {
-                    LOG.debug("A notice is left for later", e);
+                    LOG.debug("A notification is left for later", e);
                 } catch (IOException | RuntimeException e) {
-                    LOG.warn("A notice failed, and will be tried again", e);
+                    LOG.warn("A notification failed, and will be tried again", e);
                 }
                 Thread.sleep(pause);
             }
         } catch (InterruptedException e) {
-            LOG.debug("A notice is left to the next dispatcher");
+            LOG.debug("A notification is left to the next dispatcher");
         }
     }
 }

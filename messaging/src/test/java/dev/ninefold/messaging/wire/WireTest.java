@@ -53,7 +53,7 @@ class WireTest {
     private static final String TIME_BYTES = " 0000000102030405 ";
     private static final String REQUEST_BYTES = " 0005 636f756e74 00000001 0005 6c696d6974 0001 39 ";
     private static final String ENTRY_BYTES =
-            "01010000000000000001000000000000000001000000000202ffffffff1000000204000030ff";
+            "02010000000000000001000000000000000001000000000202ffffffff1000000204000030ff";
     private static final ChunkIndex INDEX = ChunkIndex.EMPTY.plus(1, 2);
     private static final String INDEX_BYTES = " 00000001 0000000000000001 00000001 0000000000000002 ";
     private static final JobSpec SPEC =
@@ -140,6 +140,8 @@ class WireTest {
         assertThat(HexFormat.of().formatHex(Wire.encode(message)))
                 .isEqualTo(HexFormat.of().formatHex(record(body)));
         assertThat(Wire.decode(record(body), KafkaMessage.class)).isEqualTo(message);
+        String inPacking1 = body.replace(ENTRY_BYTES, "01" + ENTRY_BYTES.substring(2));
+        assertThat(Wire.decode(record(inPacking1), KafkaMessage.class)).isEqualTo(message);
     }
 
     @ParameterizedTest

@@ -82,7 +82,10 @@ public final class VectorPath {
      * java.base/jdk.internal.module=ALL-UNNAMED}, which lets the module be loaded here, when it is first wanted.
      */
     private static boolean loadModule() {
-        if (ModuleLayer.boot().findModule(MODULE).isPresent()) {
+        Optional<Module> present = ModuleLayer.boot().findModule(MODULE);
+        if (present.isPresent()) {
+            // On the module path, the engine's descriptor does not name it.
+            VectorPath.class.getModule().addReads(present.get());
             return true;
         }
         try {

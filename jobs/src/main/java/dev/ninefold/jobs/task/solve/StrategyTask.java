@@ -17,7 +17,7 @@ import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.textbook.Attempt;
-import dev.ninefold.textbook.InferenceMethod;
+import dev.ninefold.textbook.Method;
 import dev.ninefold.textbook.Strategy;
 import dev.ninefold.textbook.TextbookSolver;
 import java.util.Arrays;
@@ -26,24 +26,24 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Solves each puzzle by a textbook strategy, and reports its guesses. */
-record StrategyTask(Strategy strategy, List<InferenceMethod> methods, long maxSteps) implements PuzzleTask {
+record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) implements PuzzleTask {
     static final Option<Strategy> STRATEGY = Option.choice(
             "strategy",
             "NAME",
             Strategy.values(),
             "Search as a textbook does, and count the guesses: " + Option.names(Strategy.values()) + ".");
 
-    static final Option<List<InferenceMethod>> INFERENCE = new Option<>(
+    static final Option<List<Method>> INFERENCE = new Option<>(
             "inference",
             "LIST",
             "What the waterfall strategy infers with, in order: ac3 and names of techniques, with commas between.",
             StrategyTask::methods);
 
-    private static List<InferenceMethod> methods(String names) {
+    private static List<Method> methods(String names) {
         return Arrays.stream(names.toLowerCase(Locale.ROOT).split(",", -1))
-                .map(name -> InferenceMethod.named(name.strip())
+                .map(name -> Method.named(name.strip())
                         .orElseThrow(() -> new IllegalArgumentException("'" + name.strip() + "' is not one of "
-                                + InferenceMethod.AC3 + ", " + Option.names(Technique.values()))))
+                                + Method.AC3 + ", " + Option.names(Technique.values()))))
                 .distinct()
                 .toList();
     }
@@ -55,7 +55,7 @@ record StrategyTask(Strategy strategy, List<InferenceMethod> methods, long maxSt
         }
         return new StrategyTask(
                 strategy,
-                options.get(INFERENCE).orElse(InferenceMethod.DEFAULTS),
+                options.get(INFERENCE).orElse(Method.DEFAULTS),
                 options.get(WorkOptions.MAX_STEPS).orElse(strategy.defaultMaxSteps()));
     }
 

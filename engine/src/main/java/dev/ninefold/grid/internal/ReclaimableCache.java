@@ -1,4 +1,4 @@
-package dev.ninefold.internal;
+package dev.ninefold.grid.internal;
 
 import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;

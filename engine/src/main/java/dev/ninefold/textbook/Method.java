@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** One of a waterfall's ways to infer. It prints as its name in flags. */
-public sealed interface InferenceMethod {
-    InferenceMethod AC3 = new Ac3();
+public sealed interface Method {
+    Method AC3 = new Ac3();
 
     /** Arc consistency, and then the patterns that players know best. None of them assumes uniqueness. */
-    List<InferenceMethod> DEFAULTS = List.of(
+    List<Method> DEFAULTS = List.of(
             AC3,
             new ByTechnique(Technique.HIDDEN_SINGLE),
             new ByTechnique(Technique.POINTING),
@@ -26,14 +26,14 @@ public sealed interface InferenceMethod {
             new ByTechnique(Technique.AIC));
 
     /** The method with this name in flags: {@code ac3}, or a technique's. */
-    static Optional<InferenceMethod> named(String name) {
+    static Optional<Method> named(String name) {
         return name.equals(AC3.toString())
                 ? Optional.of(AC3)
                 : Technique.named(name).map(ByTechnique::new);
     }
 
     /** Arc consistency. */
-    record Ac3() implements InferenceMethod {
+    record Ac3() implements Method {
         @Override
         public String toString() {
             return "ac3";
@@ -41,7 +41,7 @@ public sealed interface InferenceMethod {
     }
 
     /** Any technique of the registry. */
-    record ByTechnique(Technique technique) implements InferenceMethod {
+    record ByTechnique(Technique technique) implements Method {
         @Override
         public String toString() {
             return technique.toString();
