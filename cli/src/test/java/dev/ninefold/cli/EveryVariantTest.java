@@ -20,8 +20,10 @@ class EveryVariantTest {
     void aNewPuzzleGoesThroughTheOperationsAndTheFormats(Variant variant) {
         String record = run("", "generate", "--variant", variant, "--level", "easy", "--seed", 1, "--format", "jsonl");
         String solution = run(record, "solve");
+        String sparse = run("", "generate", "--variant", variant, "--twist", "evil", "--seed", 1, "--format", "jsonl");
 
         assertThat(record).contains("\"variant\":\"" + variant + "\"");
+        assertThat(run(sparse, "check")).contains("unique");
         assertThat(run(record, "count")).startsWith("1");
         assertThat(run(record, "grade")).contains("ED=1.5");
         assertThat(run(record, "hint")).contains("The ");

@@ -31,7 +31,7 @@ final class AmbiguityAnalysis {
     private final Grid puzzle;
     private final Layout layout;
     private final Grid solution;
-    private final PuzzleVariations variations;
+    private final WhatIfSolver whatIf;
 
     /** The cells in which some solution is known to differ from {@link #solution}. */
     private final SortedSet<Integer> differing = new TreeSet<>();
@@ -39,10 +39,10 @@ final class AmbiguityAnalysis {
     /** For each other solution that has turned up, where it differs. */
     private final List<List<Integer>> differences = new ArrayList<>();
 
-    AmbiguityAnalysis(Grid puzzle, Grid solution, PuzzleVariations variations) {
+    AmbiguityAnalysis(Grid puzzle, Grid solution, WhatIfSolver whatIf) {
         this.puzzle = puzzle;
         this.solution = solution;
-        this.variations = variations;
+        this.whatIf = whatIf;
         layout = puzzle.layout();
     }
 
@@ -53,8 +53,7 @@ final class AmbiguityAnalysis {
      */
     Diagnosis diagnose(Grid otherSolution) {
         note(otherSolution);
-        boolean complete =
-                variations.quick.enumerate(puzzle, SAMPLE, this::note).exact() || tryEachCell();
+        boolean complete = whatIf.quick.enumerate(puzzle, SAMPLE, this::note).exact() || tryEachCell();
         return new Diagnosis.Ambiguous(List.copyOf(differing), complete, swaps(), mended());
     }
 
@@ -74,7 +73,7 @@ final class AmbiguityAnalysis {
     /** Looks for another digit in each cell that has shown only one, and says whether all of them were settled. */
     private boolean tryEachCell() {
         Grid narrowed = puzzle;
-        Solver solver = variations.thorough;
+        Solver solver = whatIf.thorough;
         boolean complete = true;
         for (int cell = 0; cell < layout.cellCount(); cell++) {
             if (puzzle.digit(cell) == 0 && !differing.contains(cell)) {
@@ -83,7 +82,7 @@ final class AmbiguityAnalysis {
                     narrowed = narrowed.with(cell, solution.digit(cell));
                 } else if (others.solutions() == 0) {
                     complete = false;
-                    solver = variations.quick;
+                    solver = whatIf.quick;
                 }
             }
         }
@@ -98,7 +97,7 @@ final class AmbiguityAnalysis {
         for (List<Integer> difference : differences) {
             for (int cell : difference) {
                 if (swaps.size() < MAX_SWAPS && !covered.contains(cell)) {
-                    List<Integer> open = PuzzleVariations.fewest(
+                    List<Integer> open = WhatIfSolver.fewest(
                             difference, cells -> change(cells, cell).isPresent());
                     List<Integer> cells =
                             change(open, cell).map(this::difference).orElse(open);
@@ -123,10 +122,8 @@ final class AmbiguityAnalysis {
             return Optional.empty();
         }
         List<Grid> found = new ArrayList<>();
-        variations.quick.enumerate(
-                OtherSolutions.of(variations.overlay(solution, puzzle, open), cell, solution.digit(cell)),
-                1,
-                found::add);
+        whatIf.quick.enumerate(
+                OtherSolutions.of(whatIf.overlay(solution, puzzle, open), cell, solution.digit(cell)), 1, found::add);
         return found.stream().findFirst();
     }
 
@@ -139,7 +136,7 @@ final class AmbiguityAnalysis {
         Grid grid = puzzle;
         while (true) {
             List<Grid> left = new ArrayList<>();
-            Count count = variations.quick.enumerate(grid, SAMPLE, left::add);
+            Count count = whatIf.quick.enumerate(grid, SAMPLE, left::add);
             if (count.status() == Status.UNIQUE) {
                 break;
             } else if (count.exact() || (left.size() > 1 && layout.cellCount() <= SMALL)) {
@@ -154,17 +151,16 @@ final class AmbiguityAnalysis {
                         .limit(layout.size() / 2)
                         .forEach(added::add);
             }
-            grid = variations.overlay(puzzle, goal, added);
+            grid = whatIf.overlay(puzzle, goal, added);
         }
         Grid chosen = goal;
-        List<Integer> needed = PuzzleVariations.fewest(
+        List<Integer> needed = WhatIfSolver.fewest(
                 added,
-                cells -> variations
-                                .quick
-                                .count(variations.overlay(puzzle, chosen, cells), 2)
+                cells -> whatIf.quick
+                                .count(whatIf.overlay(puzzle, chosen, cells), 2)
                                 .status()
                         == Status.UNIQUE);
-        return variations.overlay(puzzle, chosen, needed);
+        return whatIf.overlay(puzzle, chosen, needed);
     }
 
     private record Given(Grid solution, int cell) {}

@@ -32,23 +32,21 @@ public final class Checker {
     public Diagnosis check(Grid puzzle) {
         List<Grid> solutions = new ArrayList<>();
         Status status = new Solver(budget).enumerate(puzzle, 2, solutions::add).status();
-        PuzzleVariations variations = new PuzzleVariations(puzzle, budget);
+        WhatIfSolver whatIf = new WhatIfSolver(puzzle, budget);
         return switch (status) {
-            case UNIQUE -> proper(puzzle, variations);
-            case MULTIPLE ->
-                new AmbiguityAnalysis(puzzle, solutions.getFirst(), variations).diagnose(solutions.getLast());
-            case NONE -> new ContradictionSearch(puzzle, variations).diagnose();
+            case UNIQUE -> proper(puzzle, whatIf);
+            case MULTIPLE -> new AmbiguityAnalysis(puzzle, solutions.getFirst(), whatIf).diagnose(solutions.getLast());
+            case NONE -> new ContradictionSearch(puzzle, whatIf).diagnose();
             case INVALID -> new Diagnosis.Clashing(puzzle.clashes());
             case LIMIT -> new Diagnosis.Undecided();
         };
     }
 
-    private static Diagnosis proper(Grid puzzle, PuzzleVariations variations) {
+    private static Diagnosis proper(Grid puzzle, WhatIfSolver whatIf) {
         List<Integer> spare = new ArrayList<>();
         List<Integer> hard = new ArrayList<>();
-        for (int cell : PuzzleVariations.filled(puzzle)) {
-            Status others = variations
-                    .quick
+        for (int cell : WhatIfSolver.filled(puzzle)) {
+            Status others = whatIf.quick
                     .count(OtherSolutions.of(puzzle, cell, puzzle.digit(cell)), 1)
                     .status();
             if (others == Status.NONE) {
@@ -60,8 +58,7 @@ public final class Checker {
         // One spare given settles minimality, so the long searches stop at the first, or at one that fails.
         while (spare.isEmpty() && !hard.isEmpty()) {
             int cell = hard.getLast();
-            Status others = variations
-                    .thorough
+            Status others = whatIf.thorough
                     .count(OtherSolutions.of(puzzle, cell, puzzle.digit(cell)), 1)
                     .status();
             if (others == Status.LIMIT) {

@@ -25,14 +25,14 @@ final class ContradictionSearch {
 
     private final Grid puzzle;
     private final Layout layout;
-    private final PuzzleVariations variations;
+    private final WhatIfSolver whatIf;
     private final List<Integer> givens;
 
-    ContradictionSearch(Grid puzzle, PuzzleVariations variations) {
+    ContradictionSearch(Grid puzzle, WhatIfSolver whatIf) {
         this.puzzle = puzzle;
-        this.variations = variations;
+        this.whatIf = whatIf;
         layout = puzzle.layout();
-        givens = PuzzleVariations.filled(puzzle);
+        givens = WhatIfSolver.filled(puzzle);
     }
 
     Diagnosis diagnose() {
@@ -47,16 +47,15 @@ final class ContradictionSearch {
         }
         List<Integer> smallest = givens;
         for (List<Integer> start : starts) {
-            List<Integer> found = PuzzleVariations.fewest(start, this::contradict);
+            List<Integer> found = WhatIfSolver.fewest(start, this::contradict);
             smallest = found.size() < smallest.size() ? found : smallest;
         }
         return new Diagnosis.Unsolvable(smallest, suspects(smallest));
     }
 
     private boolean contradict(List<Integer> cells) {
-        return variations
-                        .quick
-                        .count(variations.overlay(Grid.empty(layout), puzzle, cells), 1)
+        return whatIf.quick
+                        .count(whatIf.overlay(Grid.empty(layout), puzzle, cells), 1)
                         .status()
                 == Status.NONE;
     }
@@ -98,8 +97,7 @@ final class ContradictionSearch {
     private List<Integer> suspects(List<Integer> contradiction) {
         Map<Integer, Long> solutions = new HashMap<>();
         for (int cell : contradiction) {
-            solutions.put(
-                    cell, variations.quick.count(puzzle.with(cell, 0), MANY).solutions());
+            solutions.put(cell, whatIf.quick.count(puzzle.with(cell, 0), MANY).solutions());
         }
         return contradiction.stream()
                 .filter(cell -> solutions.getOrDefault(cell, 0L) > 0)

@@ -7,7 +7,7 @@ import dev.ninefold.logic.Technique;
 import java.util.List;
 
 /**
- * Where to turn and with what technique. No part of it names a digit.
+ * Where a player should look for a step, and with what technique. No part of it names a digit.
  *
  * @param title the technique as a heading: "XY-wing"
  * @param sentences the words as parts; the methods of the same names write them out

@@ -88,7 +88,7 @@ public final class Generator {
             return count == 0 ? Ending.COMPLETE : distinct(seed, first, first + count - 1, sink);
         }
         // Only vector lanes gain from a batch, and a slow puzzle should not wait for a thousand others.
-        long together = recipe.resolved.orderShape().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
+        long together = recipe.resolved.recipeShape().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
         for (long done = 0; done < count; done += together) {
             for (PuzzleSearch search : begin(seed, first + done, (int) Math.min(together, count - done))) {
                 Optional<Generated> made = complete(search);

@@ -4,7 +4,7 @@ import dev.ninefold.generate.internal.order.ClueRange;
 import dev.ninefold.generate.internal.order.CostEstimate;
 import dev.ninefold.generate.internal.order.DifficultyRange;
 import dev.ninefold.generate.internal.order.FeasibilityCheck;
-import dev.ninefold.generate.internal.order.OrderShape;
+import dev.ninefold.generate.internal.order.RecipeShape;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Shape;
@@ -24,16 +24,16 @@ public final class Recipe {
     final ResolvedRecipe resolved;
 
     private Recipe(Builder order) {
-        OrderShape orderShape = new OrderShape(order.shape);
+        RecipeShape recipeShape = new RecipeShape(order.shape);
         DifficultyRange difficulty = DifficultyRange.of(order.level, order.lowest, order.highest, order.required);
         ClueRange clues = ClueRange.ANY;
         if (order.clues != null) {
-            clues = order.clues.within(orderShape.cells());
+            clues = order.clues.within(recipeShape.cells());
         } else if (order.level != null && !order.minimal) {
             clues = ClueRange.ofLevel(order.level, order.shape, order.symmetry, order.twist);
         }
         resolved = new ResolvedRecipe(
-                orderShape, difficulty, clues, order.symmetry, order.minimal, order.twist, order.singlePath);
+                recipeShape, difficulty, clues, order.symmetry, order.minimal, order.twist, order.singlePath);
     }
 
     /** Starts from any classic puzzle. */
@@ -51,7 +51,7 @@ public final class Recipe {
      * as the whole series up to its end.
      */
     public boolean mayRepeat() {
-        return resolved.orderShape().mayRepeat();
+        return resolved.recipeShape().mayRepeat();
     }
 
     /** A rough guess at the time of one puzzle, for sharing work out. */
@@ -66,7 +66,7 @@ public final class Recipe {
 
     /** Whether {@link #tryOut} has anything to do. It has on small grids and on given regions. */
     public boolean needsTrial() {
-        return mayRepeat() || resolved.orderShape().shape().regions() != null;
+        return mayRepeat() || resolved.recipeShape().shape().regions() != null;
     }
 
     /** Throws {@link IllegalArgumentException} with the reason, if a short search shows the order to be hopeless. */

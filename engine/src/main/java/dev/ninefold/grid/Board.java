@@ -12,7 +12,11 @@ public final class Board {
     private final List<Place> places = new ArrayList<>();
     private final int[] cells;
 
+    /** Throws {@link IllegalArgumentException} for a side above 26, since a legend gives each column a letter. */
     public Board(int layers, int side, Predicate<Place> hasCell) {
+        if (side > 'Z' - 'A' + 1) {
+            throw new IllegalArgumentException("a board cannot have more columns than there are letters");
+        }
         this.layers = layers;
         this.side = side;
         cells = new int[layers * side * side];

@@ -24,6 +24,7 @@ public final class Layout {
     private final int size;
     private final int cellCount;
     private final Board board;
+    private final List<Place> gridCorners;
     private final List<House> houses;
     private final List<House> fullHouses;
     private final List<BitSet> peers = new ArrayList<>();
@@ -39,12 +40,10 @@ public final class Layout {
             variants.add(variant.definition());
         }
         List<House> built = new ArrayList<>();
-        board = new LayoutBuilder(
-                        variants,
-                        shape.box(),
-                        shape.regions(),
-                        (kind, name, cells) -> built.add(new House(kind, name, cells)))
-                .build();
+        LayoutBuilder builder = new LayoutBuilder(
+                variants, shape.box(), shape.regions(), (kind, name, cells) -> built.add(new House(kind, name, cells)));
+        board = builder.build();
+        gridCorners = builder.gridCorners();
         cellCount = board.cellCount();
         houses = List.copyOf(built);
         built.removeIf(house -> house.size() != size);
@@ -137,6 +136,11 @@ public final class Layout {
     /** The height and width of the board, in cells. */
     public int side() {
         return board.side();
+    }
+
+    /** The top-left place of each grid on the board: several where grids overlap, and one for each layer of a cube. */
+    public List<Place> gridCorners() {
+        return gridCorners;
     }
 
     /** Where a cell is drawn. */

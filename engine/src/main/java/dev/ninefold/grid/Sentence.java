@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Words about a grid, in which cells, houses and digits stay parts of their own until the words are written. So a
- * writer can choose how cells are named, and an app can highlight them. Sentences are immutable.
+ * writer can choose how cells are named, and an app can highlight them. Sentences are immutable, and equal when their
+ * parts are.
  */
 public final class Sentence {
     public static final Sentence EMPTY = new Sentence(new Part[0]);

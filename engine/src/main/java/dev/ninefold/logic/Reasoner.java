@@ -62,8 +62,9 @@ public final class Reasoner {
     }
 
     /**
-     * Makes the step that {@link #next} would give, without the cost of describing it. Only among nested
-     * chains does it save time by taking any that is no harder than one it has made in this position before.
+     * Makes the step that {@link #next} would give, without the cost of describing it. Nested chains are the exception:
+     * to save a search, it may make any that is already proved and is no harder than one that it has made in this
+     * position.
      *
      * @return empty, with the position unchanged, if there is no step or it is rated above {@code cap}
      */

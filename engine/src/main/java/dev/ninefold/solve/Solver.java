@@ -4,7 +4,7 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.internal.Search;
 import dev.ninefold.solve.internal.cdcl.GeneralSearch;
 import dev.ninefold.solve.internal.classic.ClassicSearch;
-import dev.ninefold.solve.internal.classic.VectorPath;
+import dev.ninefold.solve.internal.classic.VectorWarmup;
 import dev.ninefold.solve.internal.count.CountPlanner;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,7 +56,7 @@ public final class Solver {
         List<Outcome> outcomes = new ArrayList<>(grids.length);
         boolean lanesRan = false;
         for (int i = 0; i < grids.length; i++) {
-            lanesRan = lanesRan || VectorPath.trySolve(grids, i, budget, settled);
+            lanesRan = lanesRan || VectorWarmup.trySolve(grids, i, budget, settled);
             Outcome outcome = settled[i];
             outcomes.add(outcome == null ? solve(grids[i]) : outcome);
         }
@@ -71,7 +71,7 @@ public final class Solver {
      * @return how many puzzles one vector holds, or 0 if this JVM has only the scalar path
      */
     public static int startLanes() {
-        return VectorPath.start();
+        return VectorWarmup.start();
     }
 
     /** Counts solutions, stopping at {@code limit}. Many thousands are counted in bulk, with a budget of their own. */

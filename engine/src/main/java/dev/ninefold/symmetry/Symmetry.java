@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,9 +37,22 @@ public enum Symmetry {
                 .orElse(NONE);
     }
 
+    /** Whether the board itself has this symmetry. Only one with gaps can lack it. */
+    public boolean fits(Layout layout) {
+        if (layout.cellCount() == layout.layers() * layout.side() * layout.side()) {
+            return true;
+        }
+        return IntStream.range(0, layout.cellCount())
+                .flatMap(cell -> IntStream.of(images(layout, cell)))
+                .allMatch(image -> image >= 0);
+    }
+
     /** Whether a grid's givens have this symmetry, and perhaps others too. */
     public boolean holdsFor(Grid grid) {
         Layout layout = grid.layout();
+        if (!fits(layout)) {
+            return false;
+        }
         for (int cell = 0; cell < layout.cellCount(); cell++) {
             if (grid.digit(cell) != 0) {
                 for (int image : images(layout, cell)) {
@@ -54,8 +68,13 @@ public enum Symmetry {
     /**
      * The groups of cells that are given or blank together. Each cell is in one; the groups, and the cells in each,
      * ascend. The arrays are the caller's to keep.
+     *
+     * @throws IllegalArgumentException unless it {@linkplain #fits fits} the board
      */
     public List<int[]> orbits(Layout layout) {
+        if (!fits(layout)) {
+            throw new IllegalArgumentException("the board of " + layout + " has no " + this + " symmetry");
+        }
         List<int[]> orbits = new ArrayList<>();
         BitSet seen = new BitSet();
         for (int cell = 0; cell < layout.cellCount(); cell = seen.nextClearBit(cell)) {

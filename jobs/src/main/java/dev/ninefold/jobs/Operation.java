@@ -80,7 +80,7 @@ public enum Operation {
         return options;
     }
 
-    /** Whether it takes input. If so its task is a {@code PuzzleTask}, and otherwise a {@code GeneratingTask}. */
+    /** Whether it takes input. If so its task is a {@code PuzzleTask}, and otherwise an {@code InputlessTask}. */
     public boolean readsPuzzles() {
         return definition.readsPuzzles();
     }

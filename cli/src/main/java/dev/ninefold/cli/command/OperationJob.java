@@ -17,7 +17,7 @@ import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ChunkSource;
 import dev.ninefold.jobs.run.Chunker;
 import dev.ninefold.jobs.run.LocalRunner;
-import dev.ninefold.jobs.task.GeneratingTask;
+import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
@@ -57,7 +57,7 @@ final class OperationJob implements ResultOutput.ResultSource {
 
     /** An estimate of the number of puzzles, or -1. Any thread may call it. */
     long expectedPuzzles() {
-        return task instanceof GeneratingTask generating
+        return task instanceof InputlessTask generating
                 ? generating.count()
                 : Math.max(-1, inputs.expectedPuzzles() - (WorkOptions.start(options) - 1));
     }
@@ -73,7 +73,7 @@ final class OperationJob implements ResultOutput.ResultSource {
     }
 
     private ChunkSource chunks() {
-        if (task instanceof GeneratingTask generating) {
+        if (task instanceof InputlessTask generating) {
             return generating.plan()::forEach;
         }
         return consumer -> {

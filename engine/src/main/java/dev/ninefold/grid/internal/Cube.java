@@ -26,8 +26,7 @@ public record Cube(boolean diagonalPlanes) implements VariantDefinition {
             int layer = i;
             out.addGrid(
                     new Plane((row, column) -> BOARD.cellAt(layer, row, column), Sentence.text(" of layer " + (i + 1))),
-                    0,
-                    0);
+                    new Place(layer, 0, 0));
         }
         for (int i = 0; i < SIZE * SIZE; i++) {
             int row = i / SIZE;

@@ -3,7 +3,9 @@ package dev.ninefold.grid.internal;
 import dev.ninefold.grid.Board;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.House;
+import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Sentence;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +31,7 @@ public final class LayoutBuilder {
     private final Box box;
     private final @Nullable String regions;
     private final HouseSink houses;
+    private final List<Place> gridCorners = new ArrayList<>();
     private final Set<String> cellSets = new HashSet<>();
 
     /** Takes each house, with its cells ascending. */
@@ -53,8 +56,13 @@ public final class LayoutBuilder {
             }
         }
         int size = box.size();
-        addGrid(new Plane((row, column) -> row * size + column, Sentence.EMPTY), 0, 0);
+        addGrid(new Plane((row, column) -> row * size + column, Sentence.EMPTY), new Place(0, 0, 0));
         return new Board(1, size, _ -> true);
+    }
+
+    /** The top-left place of each grid that {@link #build} has added. */
+    public List<Place> gridCorners() {
+        return List.copyOf(gridCorners);
     }
 
     Box box() {
@@ -66,8 +74,11 @@ public final class LayoutBuilder {
         return regions;
     }
 
-    /** Adds a whole Sudoku, whose rows and columns are numbered from its place on the board. */
-    void addGrid(Plane plane, int top, int left) {
+    /** Adds a whole Sudoku, whose rows and columns are numbered from the place of its top-left cell. */
+    void addGrid(Plane plane, Place corner) {
+        gridCorners.add(corner);
+        int top = corner.row();
+        int left = corner.column();
         for (int i = 0; i < box.size(); i++) {
             int row = i;
             addHouse(House.Kind.ROW, plane.name("row " + (top + i + 1)), column -> plane.cell(row, column));
@@ -113,6 +124,11 @@ public final class LayoutBuilder {
         int[] cells = new int[box.size()];
         Arrays.setAll(cells, cellAt);
         Arrays.sort(cells);
+        for (int i = 0; i < cells.length; i++) {
+            if (cells[i] <= (i == 0 ? -1 : cells[i - 1])) {
+                throw new IllegalStateException(name + " has a cell twice, or one that is off the board");
+            }
+        }
         if (cellSets.add(Arrays.toString(cells))) {
             houses.accept(kind, name, cells);
         }

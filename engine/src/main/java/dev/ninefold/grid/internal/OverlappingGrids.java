@@ -22,11 +22,16 @@ public final class OverlappingGrids implements VariantDefinition {
 
     public OverlappingGrids(List<Member> members) {
         this.members = List.copyOf(members);
-        int farthest = 0;
+        int lowest = 0;
+        int rightmost = 0;
         for (Member member : members) {
-            farthest = Math.max(farthest, Math.max(member.top(), member.left()));
+            lowest = Math.max(lowest, member.top());
+            rightmost = Math.max(rightmost, member.left());
         }
-        board = new Board(1, farthest + SIZE, place -> isOnAny(members, place));
+        if (lowest != rightmost) {
+            throw new IllegalArgumentException("the grids must reach as far down as across, since boards are square");
+        }
+        board = new Board(1, lowest + SIZE, place -> isOnAny(members, place));
     }
 
     private static boolean isOnAny(List<Member> members, Place place) {
@@ -56,7 +61,7 @@ public final class OverlappingGrids implements VariantDefinition {
             Plane plane = new Plane(
                     (row, column) -> board.cellAt(0, member.top() + row, member.left() + column),
                     Sentence.text(" of the " + member.name() + " grid"));
-            out.addGrid(plane, member.top(), member.left());
+            out.addGrid(plane, new Place(0, member.top(), member.left()));
         }
     }
 }

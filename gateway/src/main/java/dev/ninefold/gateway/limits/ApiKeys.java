@@ -18,9 +18,4 @@ public final class ApiKeys {
     public List<String> accepted() {
         return entries.stream().filter(key -> !key.isBlank()).toList();
     }
-
-    /** The number of entries, blank ones included. */
-    int entryCount() {
-        return entries.size();
-    }
 }

@@ -52,7 +52,7 @@ public final class DiskQuota {
         minFreeBytes = topics.freeBytes();
         configuredShare = limits.bytesPerKey();
         // One share more than there are API keys, for deleted data that is still on the disk.
-        shares = Math.max(1, keys.entryCount()) + 1;
+        shares = Math.max(1, keys.accepted().size()) + 1;
         share = configuredShare.orElse(DEFAULT_SHARE);
     }
 

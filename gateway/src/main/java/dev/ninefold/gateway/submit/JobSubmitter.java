@@ -13,9 +13,9 @@ import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.Chunker;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.GeneratingTask;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
+import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.PuzzleTask;
-import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.messaging.connection.KafkaConnection;
 import dev.ninefold.messaging.process.BackgroundLoop;
 import dev.ninefold.messaging.protocol.Payload;
@@ -91,7 +91,7 @@ public final class JobSubmitter {
         JobSizeCheck.requireWithin(
                 limits,
                 submission.task(),
-                submission.task() instanceof GeneratingTask generating ? generating.count() : 1,
+                submission.task() instanceof InputlessTask generating ? generating.count() : 1,
                 0);
         kafka.requireUp();
         if (!submission.retryKey().isEmpty()) {
@@ -102,7 +102,7 @@ public final class JobSubmitter {
             }
         }
         try (SubmissionRun run = new SubmissionRun(submission)) {
-            return submission.task() instanceof GeneratingTask generating
+            return submission.task() instanceof InputlessTask generating
                     ? run.submitGenerating(generating)
                     : run.submitPuzzles();
         }
@@ -151,9 +151,9 @@ public final class JobSubmitter {
             return Math.max(1, workerRegistry.threads(service));
         }
 
-        Outcome submitGenerating(GeneratingTask task) throws IOException {
+        Outcome submitGenerating(InputlessTask task) throws IOException {
             String digest = submission.body().finish();
-            RangePlan plan = task.planForCluster(threads());
+            GenerateChunkPlan plan = task.planForCluster(threads());
             JobSizeCheck.requireWithin(limits, task, plan.count(), plan.chunks());
             if (plan.chunks() == 1 && !submission.needsJob()) {
                 Optional<Payload> results = tryAsSmallRequest(plan.chunk(0));

@@ -9,7 +9,7 @@ import dev.ninefold.gateway.limits.JobSizeCheck;
 import dev.ninefold.gateway.limits.LimitSettings;
 import dev.ninefold.gateway.problem.HttpProblem;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.RangePlan;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
 import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.protocol.ChunkIndex;
@@ -65,7 +65,7 @@ final class JobUpload implements AutoCloseable {
     private final JobStore store;
     private final Queue<Unconfirmed> unconfirmed = new ArrayDeque<>();
     private ChunkIndex inputs = ChunkIndex.EMPTY;
-    private Optional<RangePlan> ranges = Optional.empty();
+    private Optional<GenerateChunkPlan> ranges = Optional.empty();
     private JobProgress ownResults = JobProgress.NONE;
     private Optional<String> unrecordedTrace = TraceParents.of(Span.current());
     private int chunks;
@@ -87,7 +87,7 @@ final class JobUpload implements AutoCloseable {
     }
 
     /** Makes this a job that generates puzzles, and so has no input to store. */
-    void plan(RangePlan plan) {
+    void plan(GenerateChunkPlan plan) {
         ranges = Optional.of(plan);
         puzzles = plan.count();
     }

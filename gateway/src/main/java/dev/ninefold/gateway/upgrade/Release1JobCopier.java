@@ -4,8 +4,8 @@ import dev.ninefold.gateway.journal.Journal;
 import dev.ninefold.gateway.limits.DiskQuota;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.GeneratingTask;
-import dev.ninefold.jobs.task.RangePlan;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
+import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.messaging.protocol.ChunkIndex;
 import dev.ninefold.messaging.protocol.JobData;
 import dev.ninefold.messaging.protocol.JobFact;
@@ -54,7 +54,7 @@ final class Release1JobCopier {
                 // An ended job keeps no inputs, so their index holds only the number of chunks.
                 spec = spec(new ChunkIndex(List.of(new ChunkIndex.Node(-1, old.chunks(), 0))), Optional.empty(), 0);
                 copyResults(spec, ending);
-            } else if (old.request().task() instanceof GeneratingTask generating) {
+            } else if (old.request().task() instanceof InputlessTask generating) {
                 spec = spec(ChunkIndex.EMPTY, Optional.of(generating.plan()), 0);
             } else {
                 spec = copyInputs(chunks);
@@ -69,7 +69,7 @@ final class Release1JobCopier {
         journal.record(job.id, new JobFact.Accepted(spec, old.retryKey(), old.digest()));
     }
 
-    private JobSpec spec(ChunkIndex inputs, Optional<RangePlan> ranges, long bytes) {
+    private JobSpec spec(ChunkIndex inputs, Optional<GenerateChunkPlan> ranges, long bytes) {
         return new JobSpec(old.request(), old.owner(), old.created(), partition, inputs, ranges, old.puzzles(), bytes);
     }
 

@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
-/** The topics and records of release 1.0.0, as far as they outlast a request. Each record's key is its job's id. */
+/** Those topics and records of release 1.0.0 that hold stored jobs. Each record's key is its job's id. */
 public final class Release1Records {
     // That release had the default prefix, so an installation with another finds no such topics.
     static final String JOURNAL = "journal";

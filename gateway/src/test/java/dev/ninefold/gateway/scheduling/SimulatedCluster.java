@@ -6,7 +6,7 @@ import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.Options;
-import dev.ninefold.jobs.task.RangePlan;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.messaging.protocol.ChunkIndex;
 import dev.ninefold.messaging.protocol.JobProgress;
@@ -86,7 +86,7 @@ final class SimulatedCluster implements TicketTracker.Sender {
                 Instant.EPOCH,
                 0,
                 ChunkIndex.EMPTY,
-                Optional.of(new RangePlan(1, chunks, 1, 1)),
+                Optional.of(new GenerateChunkPlan(1, chunks, 1, 1)),
                 chunks,
                 0);
         SimulatedJob simulated = new SimulatedJob();

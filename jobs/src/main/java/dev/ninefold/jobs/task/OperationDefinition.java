@@ -23,7 +23,7 @@ public interface OperationDefinition {
         return List.of();
     }
 
-    /** Whether it takes input. If so its task is a {@link PuzzleTask}, and otherwise a {@link GeneratingTask}. */
+    /** Whether it takes input. If so its task is a {@link PuzzleTask}, and otherwise an {@link InputlessTask}. */
     default boolean readsPuzzles() {
         return true;
     }

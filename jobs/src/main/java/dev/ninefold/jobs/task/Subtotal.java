@@ -80,6 +80,6 @@ public record Subtotal(int part, int parts, long solutions, boolean gaveUp, long
     /** The record of a puzzle, from all of its parts. */
     public static Result merged(Entry entry, List<Subtotal> subtotals) {
         Content.Puzzle puzzle = (Content.Puzzle) entry.content();
-        return CountResults.of(entry, puzzle.givens(), total(subtotals), subtotals.getFirst().maxSteps);
+        return CountRecords.of(entry, puzzle.givens(), total(subtotals), subtotals.getFirst().maxSteps);
     }
 }

@@ -2,7 +2,7 @@ package dev.ninefold.messaging.protocol;
 
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
-import dev.ninefold.jobs.task.RangePlan;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -21,7 +21,7 @@ public record JobSpec(
         Instant created,
         int partition,
         ChunkIndex inputs,
-        Optional<RangePlan> ranges,
+        Optional<GenerateChunkPlan> ranges,
         long puzzles,
         long bytes) {
     /** The owner of work from the requests topic, which carries no API key. */

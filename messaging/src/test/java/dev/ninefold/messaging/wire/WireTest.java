@@ -13,7 +13,7 @@ import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.RangePlan;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.messaging.protocol.ChunkIndex;
 import dev.ninefold.messaging.protocol.Instruction;
@@ -57,7 +57,7 @@ class WireTest {
     private static final ChunkIndex INDEX = ChunkIndex.EMPTY.plus(1, 2);
     private static final String INDEX_BYTES = " 00000001 0000000000000001 00000001 0000000000000002 ";
     private static final JobSpec SPEC =
-            new JobSpec(REQUEST, "a", TIME, 1, INDEX, Optional.of(new RangePlan(1, 2, 3, 4)), 5, 6);
+            new JobSpec(REQUEST, "a", TIME, 1, INDEX, Optional.of(new GenerateChunkPlan(1, 2, 3, 4)), 5, 6);
     private static final String SPEC_BYTES =
             REQUEST_BYTES + "000161" + TIME_BYTES + "00000001" + INDEX_BYTES + "01" + longs(1, 2, 3, 4, 5, 6);
     private static final Optional<Subtotal> SUBTOTAL = Optional.of(new Subtotal(1, 2, 3, false, 4, 5));

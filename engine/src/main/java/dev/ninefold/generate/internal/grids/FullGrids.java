@@ -1,6 +1,6 @@
 package dev.ninefold.generate.internal.grids;
 
-import dev.ninefold.generate.internal.order.OrderShape;
+import dev.ninefold.generate.internal.order.RecipeShape;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
@@ -14,21 +14,21 @@ import java.util.Optional;
 public final class FullGrids {
     private static final int ROUNDS_OF_TRADING = 16;
 
-    private final OrderShape orderShape;
+    private final RecipeShape recipeShape;
     private final Budget budget;
 
-    public FullGrids(OrderShape orderShape, Cancellation cancellation) {
-        this.orderShape = orderShape;
+    public FullGrids(RecipeShape recipeShape, Cancellation cancellation) {
+        this.recipeShape = recipeShape;
         // A fill that has gone wrong early is quicker to start again than to repair.
-        budget = new Budget(20L * orderShape.cells(), cancellation);
+        budget = new Budget(20L * recipeShape.cells(), cancellation);
     }
 
     /** Empty if this try came to nothing. */
     public Optional<Grid> random(SeededRandom random) {
-        if (orderShape.isClassic()) {
+        if (recipeShape.isClassic()) {
             return Optional.of(RandomFill.classic(random));
         }
-        return orderShape.inventsRegions() ? drawJigsaw(random) : fill(orderShape.baseLayout(), random);
+        return recipeShape.inventsRegions() ? drawJigsaw(random) : fill(recipeShape.baseLayout(), random);
     }
 
     private Optional<Grid> fill(Layout layout, SeededRandom random) {
@@ -43,8 +43,8 @@ public final class FullGrids {
      * come first, and the regions then trade only cells that hold the same digit. Varying the digits opens new trades.
      */
     private Optional<Grid> drawJigsaw(SeededRandom random) {
-        JigsawRegions regions = new JigsawRegions(orderShape.size(), random);
-        if (!orderShape.isLarge()) {
+        JigsawRegions regions = new JigsawRegions(recipeShape.size(), random);
+        if (!recipeShape.isLarge()) {
             regions.trade();
             return regions.hasStraightOne() ? Optional.empty() : fill(jigsaw(regions), random);
         }
@@ -62,6 +62,6 @@ public final class FullGrids {
 
     private Layout jigsaw(JigsawRegions regions) {
         return Layout.of(
-                new Shape(orderShape.shape().variants(), orderShape.shape().box(), regions.toString()));
+                new Shape(recipeShape.shape().variants(), recipeShape.shape().box(), regions.toString()));
     }
 }

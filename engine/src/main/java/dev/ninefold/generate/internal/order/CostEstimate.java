@@ -15,7 +15,7 @@ public final class CostEstimate {
             digs = difficulty.leastRating() <= Level.EXTREME.lowest().tenths() ? 200 : 10_000;
         }
         boolean narrow = difficulty.highest() - difficulty.lowest() < 8 && difficulty.lowest() > 17;
-        boolean sparse = recipe.orderShape().isClassic() && recipe.clues().most() < 23;
+        boolean sparse = recipe.recipeShape().isClassic() && recipe.clues().most() < 23;
         boolean crowded = recipe.minimal() && recipe.clues().fewest() > 26;
         if (narrow || sparse || crowded || difficulty.required() != null || recipe.singlePath()) {
             digs = Math.max(digs, 5000);
@@ -28,13 +28,13 @@ public final class CostEstimate {
     }
 
     private static long dig(ResolvedRecipe recipe) {
-        OrderShape orderShape = recipe.orderShape();
-        if (orderShape.isClassic()) {
+        RecipeShape recipeShape = recipe.recipeShape();
+        if (recipeShape.isClassic()) {
             return 40;
         }
-        double area = orderShape.cells() / 81.0;
+        double area = recipeShape.cells() / 81.0;
         boolean deep =
-                orderShape.isLarge() && (recipe.minimal() || recipe.clues().isCapped());
+                recipeShape.isLarge() && (recipe.minimal() || recipe.clues().isCapped());
         return (long) (50 + 500 * area * area * (deep ? 20 : 1));
     }
 }

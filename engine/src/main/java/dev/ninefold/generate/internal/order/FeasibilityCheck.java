@@ -30,16 +30,17 @@ public final class FeasibilityCheck {
 
     /** The checks that take only arithmetic. */
     public static void check(ResolvedRecipe recipe) {
-        OrderShape orderShape = recipe.orderShape();
+        RecipeShape recipeShape = recipe.recipeShape();
         checkClues(recipe);
+        refuseIf(recipe.symmetries().isEmpty(), "a " + recipeShape + " board has no symmetry for an evil puzzle");
         refuseIf(
-                orderShape.isClassic() && recipe.difficulty().needs(Technique.DIRECT_CLAIMING),
+                recipeShape.isClassic() && recipe.difficulty().needs(Technique.DIRECT_CLAIMING),
                 "no classic puzzle needs direct-claiming (1.9): direct-pointing is easier and always fills the same cell");
         refuseIf(
                 recipe.minimal()
-                        && (orderShape.size() > LARGEST_MINIMAL_SIZE
-                                || orderShape.baseLayout().layers() > 1),
-                "proving a " + orderShape
+                        && (recipeShape.size() > LARGEST_MINIMAL_SIZE
+                                || recipeShape.baseLayout().layers() > 1),
+                "proving a " + recipeShape
                         + " puzzle minimal can take hours; that is offered for flat grids up to 16x16");
     }
 
@@ -49,43 +50,43 @@ public final class FeasibilityCheck {
      * @param canGenerate whether a generator makes the recipe's puzzle within a budget
      */
     public static void checkBySearch(ResolvedRecipe recipe, Predicate<Budget> canGenerate) {
-        OrderShape orderShape = recipe.orderShape();
+        RecipeShape recipeShape = recipe.recipeShape();
         Status empty = new Solver(Budget.of(TRIAL_STEPS))
-                .solve(Grid.empty(orderShape.baseLayout()))
+                .solve(Grid.empty(recipeShape.baseLayout()))
                 .status();
-        refuseIf(empty == Status.NONE && !orderShape.inventsRegions(), "no " + orderShape + " grid can be filled");
-        if (orderShape.size() <= TINY) {
+        refuseIf(empty == Status.NONE && !recipeShape.inventsRegions(), "no " + recipeShape + " grid can be filled");
+        if (recipeShape.size() <= TINY) {
             refuseIf(
                     !canGenerate.test(Budget.of(TRIAL_STEPS)),
-                    "a " + orderShape + " grid is too small for this order: none of " + TRIAL_STEPS
+                    "a " + recipeShape + " grid is too small for this order: none of " + TRIAL_STEPS
                             + " tries met it; ask for an easier puzzle, other givens or a larger size");
         }
     }
 
     private static void checkClues(ResolvedRecipe recipe) {
-        OrderShape orderShape = recipe.orderShape();
+        RecipeShape recipeShape = recipe.recipeShape();
         ClueRange clues = recipe.clues();
         refuseIf(
                 clues.fewest() > clues.most(),
                 "the range of givens " + clues.fewest() + ".." + clues.most() + " runs backwards");
-        boolean plain = orderShape.shape().variants().isEmpty()
-                && orderShape.shape().box().rows() > 1;
+        boolean plain = recipeShape.shape().variants().isEmpty()
+                && recipeShape.shape().box().rows() > 1;
         // With two digits missing, they could change places.
         int fewest =
-                plain ? FEWEST_CLUES.getOrDefault(orderShape.size(), orderShape.size() - 1) : orderShape.size() - 1;
+                plain ? FEWEST_CLUES.getOrDefault(recipeShape.size(), recipeShape.size() - 1) : recipeShape.size() - 1;
         refuseIf(
                 clues.most() < fewest,
-                "no " + orderShape + " puzzle with fewer than " + fewest + " givens has exactly one solution");
-        int most = orderShape.cells() - (recipe.twist() == Twist.TWISTED ? orderShape.size() : 1);
+                "no " + recipeShape + " puzzle with fewer than " + fewest + " givens has exactly one solution");
+        int most = recipeShape.cells() - (recipe.twist() == Twist.TWISTED ? recipeShape.size() : 1);
         refuseIf(
                 clues.fewest() > most,
-                "a " + orderShape + " puzzle " + (recipe.twist() == Twist.TWISTED ? "with an empty house " : "")
+                "a " + recipeShape + " puzzle " + (recipe.twist() == Twist.TWISTED ? "with an empty house " : "")
                         + "has at most " + most + " givens");
         refuseIf(
-                recipe.minimal() && orderShape.isClassic() && clues.fewest() > LARGEST_MINIMAL_CLASSIC,
+                recipe.minimal() && recipeShape.isClassic() && clues.fewest() > LARGEST_MINIMAL_CLASSIC,
                 "no minimal puzzle is known with more than " + LARGEST_MINIMAL_CLASSIC + " givens");
         // Bit n says whether whole groups can add up to n givens.
-        BigInteger sums = recipe.symmetry().orbits(orderShape.baseLayout()).stream()
+        BigInteger sums = recipe.symmetry().orbits(recipeShape.baseLayout()).stream()
                 .reduce(BigInteger.ONE, (known, orbit) -> known.or(known.shiftLeft(orbit.length)), BigInteger::or);
         refuseIf(
                 IntStream.rangeClosed(Math.max(fewest, clues.fewest()), Math.min(most, clues.most()))

@@ -2,14 +2,28 @@ package dev.ninefold.generate.internal.order;
 
 import dev.ninefold.generate.Twist;
 import dev.ninefold.symmetry.Symmetry;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a recipe once its defaults are filled in and its level has become ranges. */
 public record ResolvedRecipe(
-        OrderShape orderShape,
+        RecipeShape recipeShape,
         DifficultyRange difficulty,
         ClueRange clues,
         Symmetry symmetry,
         boolean minimal,
         @Nullable Twist twist,
-        boolean singlePath) {}
+        boolean singlePath) {
+    /** The patterns of an evil puzzle. Dihedral ones are left out, since they allow few numbers of givens. */
+    private static final List<Symmetry> EVIL =
+            List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
+
+    /** The symmetries from which each puzzle takes one. */
+    public List<Symmetry> symmetries() {
+        return twist == Twist.EVIL && symmetry == Symmetry.NONE
+                ? EVIL.stream()
+                        .filter(each -> each.fits(recipeShape.baseLayout()))
+                        .toList()
+                : List.of(symmetry);
+    }
+}

@@ -25,7 +25,7 @@ public final class SeriesKey {
 
     public SeriesKey(ResolvedRecipe recipe) {
         // These patterns stop compiling when a record gains a component. SeriesKeyTest watches the recipe's own.
-        if (recipe.orderShape().shape() instanceof Shape(Set<Variant> variants, Box box, String regions)) {
+        if (recipe.recipeShape().shape() instanceof Shape(Set<Variant> variants, Box box, String regions)) {
             variants.stream().map(Variant::toString).sorted().forEach(name -> add("variant", name));
             add("box", box);
             add("regions", regions);

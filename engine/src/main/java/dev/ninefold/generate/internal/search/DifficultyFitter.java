@@ -65,7 +65,7 @@ final class DifficultyFitter {
         Technique required = difficulty.required();
         if (difficulty.highest() != DifficultyRange.OPEN) {
             // Few sparse classic puzzles are beyond fiendish, and looking would cost as much as the grade that follows.
-            if (recipe.orderShape().isClassic()
+            if (recipe.recipeShape().isClassic()
                     && difficulty.highest() >= Level.FIENDISH.highest().tenths()
                     && !difficulty.isExtreme()) {
                 return null;
@@ -76,7 +76,7 @@ final class DifficultyFitter {
             Technique last = required == Technique.FULL_HOUSE ? Technique.HIDDEN_SINGLE : required;
             return LimitedReasoner.around(required, each -> each.compareTo(last) <= 0, budget);
         }
-        if (recipe.orderShape().isLarge()
+        if (recipe.recipeShape().isLarge()
                 && !recipe.minimal()
                 && !recipe.clues().isCapped()) {
             return LimitedReasoner.upTo(

@@ -1,6 +1,5 @@
 package dev.ninefold.generate.internal.search;
 
-import dev.ninefold.generate.Twist;
 import dev.ninefold.generate.internal.grids.FullGrids;
 import dev.ninefold.generate.internal.grids.GivensPattern;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
@@ -10,15 +9,11 @@ import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.internal.dig.Digger;
-import dev.ninefold.symmetry.Symmetry;
 import java.util.List;
 import java.util.Optional;
 
 /** The tools that the searches of one generator share. None of them carries anything over from one call to the next. */
 public final class GeneratorTools {
-    /** The patterns of an evil puzzle. Dihedral ones are left out, since they allow few numbers of givens. */
-    private static final List<Symmetry> EVIL =
-            List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
 
     final ResolvedRecipe recipe;
     final SeriesKey seriesKey;
@@ -41,13 +36,11 @@ public final class GeneratorTools {
         verifier = new RecipeVerifier(recipe, fitter, reasoning);
         singlePathOptimizer = new SinglePathOptimizer(recipe, verifier, digger, cancellation);
         mutator = new PuzzleMutator(cancellation);
-        fullGrids = new FullGrids(recipe.orderShape(), cancellation);
-        boolean anyPattern = recipe.twist() == Twist.EVIL && recipe.symmetry() == Symmetry.NONE;
-        orbits = (anyPattern ? EVIL : List.of(recipe.symmetry()))
-                .stream()
-                        .map(symmetry -> symmetry.orbits(recipe.orderShape().baseLayout())
-                                .toArray(int[][]::new))
-                        .toList();
+        fullGrids = new FullGrids(recipe.recipeShape(), cancellation);
+        orbits = recipe.symmetries().stream()
+                .map(symmetry ->
+                        symmetry.orbits(recipe.recipeShape().baseLayout()).toArray(int[][]::new))
+                .toList();
     }
 
     /** Empty if this try came to nothing. */

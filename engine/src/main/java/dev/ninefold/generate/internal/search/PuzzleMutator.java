@@ -31,7 +31,8 @@ final class PuzzleMutator {
     }
 
     /**
-     * With {@code fuller}, no digit takes their place, so that the dig keeps several and givens tend to grow in number.
+     * Varies a puzzle. With {@code fuller}, the removed givens are not replaced by one rare digit. The dig then has to
+     * keep several new givens, which suits an order for a minimal puzzle with many.
      */
     Mutation mutate(Grid puzzle, DigTarget target, boolean fuller, SeededRandom random) {
         int[][] givens = target.pattern().givens(puzzle, random);

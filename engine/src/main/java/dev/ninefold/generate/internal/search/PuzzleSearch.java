@@ -121,7 +121,7 @@ public final class PuzzleSearch {
     /** Shallow proofs are quick and leave easier puzzles, so digs go deeper only as far as the order needs. */
     private int guesses() {
         DifficultyRange difficulty = recipe.difficulty();
-        boolean large = recipe.orderShape().isLarge();
+        boolean large = recipe.recipeShape().isLarge();
         if (recipe.minimal()) {
             return GUESSES_FOR_A_PROOF;
         }
@@ -153,7 +153,7 @@ public final class PuzzleSearch {
             return WRONG_CLUES - off;
         }
         DifficultyRange difficulty = recipe.difficulty();
-        int needed = recipe.orderShape().isClassic() ? difficulty.hardnessNeeded() : 0;
+        int needed = recipe.recipeShape().isClassic() ? difficulty.hardnessNeeded() : 0;
         if (needed == 0) {
             steps += difficulty.isExtreme() ? STEPS_OF_A_RATING / 10 : 0;
             return finish(origin, puzzle);

@@ -8,6 +8,7 @@ import dev.ninefold.grade.Grader;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Order;
@@ -55,7 +56,10 @@ final class RecipeVerifier {
                 .map(grade -> new Generated(number, puzzle, target.solution(), Optional.of(grade)));
     }
 
-    /** A technique that only the teaching order has is on that order's path as soon as the easier ones stop at it. */
+    /**
+     * A grade counts only the scale's techniques. For any other, {@link DifficultyFitter#needsSought} has been the
+     * test.
+     */
     private boolean usesRequired(Grade.Rated grade) {
         Technique required = recipe.difficulty().required();
         return required == null
@@ -63,7 +67,7 @@ final class RecipeVerifier {
                 || grade.techniques().containsKey(required);
     }
 
-    /** Whether the board is several grids, and one in a corner could be solved without the others. */
+    /** Whether the board is several grids, and one at its edge could be solved without the others. */
     private boolean hasIndependentGrid(Grid puzzle) {
         Layout board = puzzle.layout();
         int size = board.size();
@@ -75,10 +79,13 @@ final class RecipeVerifier {
         rules.removeIf(variant -> variant.board().isPresent());
         Layout single = Layout.of(new Shape(rules, board.shape().box(), null));
         byte[] digits = new byte[size * size];
-        for (int corner = 0; corner < 4; corner++) {
+        for (Place corner : board.gridCorners()) {
+            if (corner.row() % far != 0 && corner.column() % far != 0) {
+                continue;
+            }
             for (int cell = 0; cell < digits.length; cell++) {
-                digits[cell] = (byte)
-                        puzzle.digit(board.cellAt(0, corner / 2 * far + cell / size, corner % 2 * far + cell % size));
+                digits[cell] =
+                        (byte) puzzle.digit(board.cellAt(0, corner.row() + cell / size, corner.column() + cell % size));
             }
             if (solver.solve(Grid.of(single, digits)).status() != Status.MULTIPLE) {
                 return true;

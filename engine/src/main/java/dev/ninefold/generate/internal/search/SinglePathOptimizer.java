@@ -38,14 +38,14 @@ final class SinglePathOptimizer {
         this.verifier = verifier;
         this.digger = digger;
         choiceCounter = new ChoiceCounter(cancellation);
-        solver = new Solver(new Budget(recipe.orderShape().isLarge() ? 0 : GUESSES, cancellation));
+        solver = new Solver(new Budget(recipe.recipeShape().isLarge() ? 0 : GUESSES, cancellation));
     }
 
     Generated optimize(Generated start, DigTarget target, SeededRandom random) {
         Generated best = start;
         double fewest = choiceCounter.of(best.puzzle(), target.solution());
         int verifications = recipe.difficulty().isExtreme() ? EXTREME_VERIFICATIONS : MOVES;
-        for (int moves = MOVES * 81 / Math.max(81, recipe.orderShape().cells());
+        for (int moves = MOVES * 81 / Math.max(81, recipe.recipeShape().cells());
                 moves > 0 && verifications > 0;
                 moves--) {
             Grid moved = move(best.puzzle(), target, random).orElse(null);

@@ -7,7 +7,9 @@ import dev.ninefold.logic.internal.state.Bits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Proves what every member of a group implies through the links that exist already. One member is true, so that is. */
+/**
+ * Finds the facts that every member of a group implies through existing links. Some member is true, so those facts are.
+ */
 public final class BranchProofs {
     private final CandidateGraph graph;
     private final ImplicationClosure closure;
@@ -45,7 +47,8 @@ public final class BranchProofs {
             memberRows.add(closure.rowOf[members.get(i)]);
         }
         int cost = closure.cost() + members.size() * graph.words / 2;
-        // A proof that is new at level k has one branch of 2k + 1 facts or more, and two others.
+        // A proof first seen at level k has a branch of at least 2k + 1 facts, and at least two more branches.
+        // So the search ends once such a proof could not be the shortest.
         do {
             for (int i = 0; i < groups.size(); i++) {
                 conclude(groups.get(i), starts.get(i), starts.get(i + 1), found);

@@ -63,7 +63,7 @@ public final class ClassicSearch implements Search {
             at -= SIZE;
             changed = at < 0 ? 0 : stack[at + Bands.PAIRS];
         }
-        VectorPath.recordScalarPuzzle(guesses);
+        VectorWarmup.recordScalarPuzzle(guesses);
         return new Tally(solutions, false);
     }
 

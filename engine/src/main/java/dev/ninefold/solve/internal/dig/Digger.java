@@ -9,7 +9,7 @@ import dev.ninefold.solve.internal.Search;
 import dev.ninefold.solve.internal.cdcl.GeneralSearch;
 import dev.ninefold.solve.internal.classic.ClassicSearch;
 import dev.ninefold.solve.internal.classic.LaneSearch;
-import dev.ninefold.solve.internal.classic.VectorPath;
+import dev.ninefold.solve.internal.classic.VectorWarmup;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class Digger {
     /** Carries out digs of one kind of layout, side by side if there are enough of them. */
     public void digEach(List<Dig> digs) {
         boolean allClassic = digs.stream().allMatch(dig -> dig.solution.layout().isClassic());
-        Optional<LaneSweep> sweep = allClassic ? VectorPath.forDigs(digs.size()) : Optional.empty();
+        Optional<LaneSweep> sweep = allClassic ? VectorWarmup.forDigs(digs.size()) : Optional.empty();
         if (sweep.isPresent()) {
             digInLanes(digs, sweep.get());
         } else {

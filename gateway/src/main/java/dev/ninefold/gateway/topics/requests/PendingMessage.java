@@ -32,7 +32,7 @@ final class PendingMessage {
     private long heapBytes;
     private volatile boolean closed;
 
-    /** {@code heldByAll} counts the heap that the open messages take. */
+    /** {@code totalHeapBytes} counts the heap that the open messages take. */
     PendingMessage(ConsumerRecord<byte[], byte[]> record, Span span, AtomicLong totalHeapBytes) {
         this.span = span;
         this.totalHeapBytes = totalHeapBytes;

@@ -3,9 +3,9 @@ package dev.ninefold.gateway.topics.requests;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.GeneratingTask;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
+import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.PuzzleTask;
-import dev.ninefold.jobs.task.RangePlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +19,8 @@ import java.util.Optional;
 record SingleChunkRequest(PendingMessage message, TopicRequest request, Chunk chunk, long cost) {
     /** Empty if it is larger. */
     static Optional<SingleChunkRequest> of(PendingMessage message, TopicRequest request) throws IOException {
-        if (request.task() instanceof GeneratingTask generating) {
-            RangePlan plan = generating.planForCluster(1);
+        if (request.task() instanceof InputlessTask generating) {
+            GenerateChunkPlan plan = generating.planForCluster(1);
             return plan.chunks() > 1
                     ? Optional.empty()
                     : Optional.of(new SingleChunkRequest(

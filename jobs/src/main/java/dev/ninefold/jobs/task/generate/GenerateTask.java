@@ -21,9 +21,9 @@ import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
-import dev.ninefold.jobs.task.GeneratingTask;
+import dev.ninefold.jobs.task.GenerateChunkPlan;
+import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.OperationDefinition;
-import dev.ninefold.jobs.task.RangePlan;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.jobs.task.grade.GradeFields;
 import dev.ninefold.logic.Rating;
@@ -38,7 +38,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes a slice of the series of puzzles that an order and a seed define. */
-public final class GenerateTask implements GeneratingTask {
+public final class GenerateTask implements InputlessTask {
     private static final long CHUNK_MICROSECONDS = 400_000;
     private static final long FIRST_CHUNK_MICROSECONDS = 2_000;
 
@@ -155,22 +155,22 @@ public final class GenerateTask implements GeneratingTask {
     }
 
     @Override
-    public RangePlan plan() {
+    public GenerateChunkPlan plan() {
         return plan(puzzlesIn(CHUNK_MICROSECONDS));
     }
 
     @Override
-    public RangePlan planForCluster(int threads) {
+    public GenerateChunkPlan planForCluster(int threads) {
         long share = count / ((long) Chunk.LEAST_PER_THREAD * threads);
         long usual = puzzlesIn(CHUNK_MICROSECONDS);
         return plan(Math.clamp(share, usual, Math.min(usual * CLUSTER_GROWTH, MOST_PUZZLES)));
     }
 
-    private RangePlan plan(long largest) {
+    private GenerateChunkPlan plan(long largest) {
         // Only a chunk that has seen every earlier puzzle can tell a repeat.
         return recipe.mayRepeat()
-                ? new RangePlan(start, count, Math.max(1, count), Math.max(1, count))
-                : new RangePlan(start, count, puzzlesIn(FIRST_CHUNK_MICROSECONDS), largest);
+                ? new GenerateChunkPlan(start, count, Math.max(1, count), Math.max(1, count))
+                : new GenerateChunkPlan(start, count, puzzlesIn(FIRST_CHUNK_MICROSECONDS), largest);
     }
 
     private long puzzlesIn(long microseconds) {

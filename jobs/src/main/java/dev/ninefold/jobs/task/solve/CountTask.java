@@ -11,7 +11,7 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.CommonResults;
-import dev.ninefold.jobs.task.CountResults;
+import dev.ninefold.jobs.task.CountRecords;
 import dev.ninefold.jobs.task.OperationDefinition;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Subtotal;
@@ -127,7 +127,7 @@ public record CountTask(long limit, long maxSteps) implements PuzzleTask {
             Count count = status == Status.MULTIPLE
                     ? count(solver, puzzle)
                     : new Count(status, status == Status.UNIQUE ? 1 : 0, true);
-            sink.accept(CountResults.of(entry, puzzle, count, maxSteps));
+            sink.accept(CountRecords.of(entry, puzzle, count, maxSteps));
         });
     }
 

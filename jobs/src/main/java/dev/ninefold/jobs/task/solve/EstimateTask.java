@@ -10,7 +10,7 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.CommonResults;
-import dev.ninefold.jobs.task.CountResults;
+import dev.ninefold.jobs.task.CountRecords;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.solve.Budget;
@@ -65,12 +65,12 @@ record EstimateTask(long seed, Optional<Long> maxSteps) implements PuzzleTask {
     private Fields fields(Estimate estimate) {
         Fields.Builder fields = Fields.builder();
         if (estimate.exact()) {
-            fields.put("count", CountResults.number(estimate.solutions()));
+            fields.put("count", CountRecords.number(estimate.solutions()));
         }
         return fields.put("exact", estimate.exact())
-                .put("estimate", CountResults.number(estimate.solutions()))
-                .put("low", CountResults.number(estimate.low()))
-                .put("high", CountResults.number(estimate.high()))
+                .put("estimate", CountRecords.number(estimate.solutions()))
+                .put("low", CountRecords.number(estimate.low()))
+                .put("high", CountRecords.number(estimate.high()))
                 .put("seed", seed)
                 .build();
     }

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Solvers and helpers for trying many variations of one puzzle. */
-final class PuzzleVariations {
+final class WhatIfSolver {
     /** Divided by the square of the cell count: 30,000 guesses on a classic grid, and 500 on a 25x25 one. */
     private static final long QUICK_WORK = 200_000_000;
 
@@ -22,7 +22,7 @@ final class PuzzleVariations {
 
     private final Grid puzzle;
 
-    PuzzleVariations(Grid puzzle, Budget budget) {
+    WhatIfSolver(Grid puzzle, Budget budget) {
         this.puzzle = puzzle;
         long cells = puzzle.layout().cellCount();
         long share = Math.ceilDiv(budget.maxSteps(), cells);

@@ -12,8 +12,8 @@ import java.util.Set;
  *
  * @param baseLayout its layout or, for a jigsaw whose regions are still to be invented, the same with plain boxes
  */
-public record OrderShape(Shape shape, Layout baseLayout) {
-    public OrderShape(Shape shape) {
+public record RecipeShape(Shape shape, Layout baseLayout) {
+    public RecipeShape(Shape shape) {
         this(shape, Layout.of(lacksRegions(shape) ? withBoxes(shape) : shape));
     }
 

@@ -9,11 +9,11 @@ import dev.ninefold.solve.Count;
 import java.math.BigInteger;
 
 /** Makes the record of a count, whether it was counted whole or in parts. */
-public final class CountResults {
+public final class CountRecords {
     /** JSON readers keep whole numbers exact up to here. */
     private static final BigInteger LARGEST_NUMBER = BigInteger.ONE.shiftLeft(53);
 
-    private CountResults() {}
+    private CountRecords() {}
 
     public static Result of(Entry entry, Grid puzzle, Count count, long maxSteps) {
         Fields fields = Fields.builder()

@@ -3,25 +3,27 @@ package dev.ninefold.internal;
 import dev.ninefold.grid.Sentence;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Builds sentences from templates. Equal pieces of text are one object, since a long proof repeats each many times. */
-public final class Templates {
+public final class SentenceTemplates {
     /** A template cut at its blanks: {@code texts} has one more entry than {@code arguments}. */
     private record Parsed(List<Sentence> texts, List<Integer> arguments) {}
 
     private static final Map<String, Parsed> PARSED = new ConcurrentHashMap<>();
 
-    private Templates() {}
+    private SentenceTemplates() {}
 
     /**
-     * Fills in a template's blanks: <code>{}</code> takes the next argument, and <code>{0}</code> to <code>{9}</code>
-     * the one with that number. Templates are remembered for ever, so each must be one of a fixed few.
+     * Fills in a template's blanks: <code>{}</code> takes the next argument, and <code>{0}</code>, <code>{1}</code> and
+     * so on the one with that number. Any other brace is an error. Templates are remembered for ever, so each must be
+     * one of a fixed few.
      */
     public static Sentence format(String template, Sentence... arguments) {
-        Parsed parsed = PARSED.computeIfAbsent(template, Templates::parse);
+        Parsed parsed = PARSED.computeIfAbsent(template, SentenceTemplates::parse);
         if (parsed.arguments().isEmpty()) {
             return parsed.texts().getFirst();
         }
@@ -36,9 +38,9 @@ public final class Templates {
     public static Sentence join(String separator, Collection<Sentence> items) {
         List<Sentence.Part> between = format(separator).parts();
         List<Sentence.Part> parts = new ArrayList<>();
-        for (Sentence item : items) {
-            parts.addAll(parts.isEmpty() ? List.of() : between);
-            parts.addAll(item.parts());
+        for (Iterator<Sentence> rest = items.iterator(); rest.hasNext(); ) {
+            parts.addAll(rest.next().parts());
+            parts.addAll(rest.hasNext() ? between : List.of());
         }
         return Sentence.of(parts);
     }
@@ -56,9 +58,9 @@ public final class Templates {
         int from = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
             texts.add(Sentence.text(template.substring(from, open)));
-            char number = template.charAt(open + 1);
-            arguments.add(number == '}' ? arguments.size() : number - '0');
             from = template.indexOf('}', open) + 1;
+            String number = template.substring(open + 1, from - 1);
+            arguments.add(number.isEmpty() ? arguments.size() : Integer.parseInt(number));
         }
         texts.add(Sentence.text(template.substring(from)));
         return new Parsed(texts, arguments);

@@ -9,11 +9,11 @@ import java.util.stream.LongStream;
  *
  * @param first the number of the first puzzle
  */
-public record RangePlan(long first, long count, long smallest, long largest) {
+public record GenerateChunkPlan(long first, long count, long smallest, long largest) {
     /** A chunk may be this fraction of all that came before it. Stored jobs depend on it. */
     private static final int GROWTH = 4;
 
-    public RangePlan {
+    public GenerateChunkPlan {
         if (smallest < 1 || largest < smallest) {
             throw new IllegalArgumentException("chunks cannot hold " + smallest + " to " + largest + " puzzles");
         }

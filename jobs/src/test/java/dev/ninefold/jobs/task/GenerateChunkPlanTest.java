@@ -7,12 +7,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class RangePlanTest {
+class GenerateChunkPlanTest {
     @Property(seed = "1", tries = 300)
     void chunksCoverTheOrderOnceAndInOrder(@ForAll long seed) {
         Random random = new Random(seed);
         long smallest = 1 + random.nextInt(20);
-        RangePlan plan = new RangePlan(7, random.nextInt(5000), smallest, smallest + random.nextInt(200));
+        GenerateChunkPlan plan =
+                new GenerateChunkPlan(7, random.nextInt(5000), smallest, smallest + random.nextInt(200));
         long next = 7;
         for (long number = 0; number < plan.chunks(); number++) {
             Chunk.Range chunk = plan.chunk(number);
@@ -25,7 +26,7 @@ class RangePlanTest {
 
     @Test
     void anOrderOfAnySizeIsCutWithoutVisitingItsChunks() {
-        RangePlan plan = new RangePlan(1, 1_000_000_000_000_000L, 1, 1);
+        GenerateChunkPlan plan = new GenerateChunkPlan(1, 1_000_000_000_000_000L, 1, 1);
         assertThat(plan.chunk(plan.chunks() - 1)).isEqualTo(new Chunk.Range(plan.count(), 1));
     }
 }

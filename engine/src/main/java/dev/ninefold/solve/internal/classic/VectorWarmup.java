@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * run is quicker without it. The lanes start once the scalar search has done, or is about to do, as much work as their
  * warm-up costs. Only speed depends on this: both paths give the same answers.
  */
-public final class VectorPath {
+public final class VectorWarmup {
     private static final String MODULE = "jdk.incubator.vector";
 
     /** Work is counted in guesses. Loading and propagating a puzzle costs about this many. */
@@ -23,7 +23,7 @@ public final class VectorPath {
     private static final long WARM_UP_WORK = 50_000;
     private static final AtomicLong SCALAR_WORK = new AtomicLong();
 
-    private VectorPath() {}
+    private VectorWarmup() {}
 
     /** Loaded on first use. */
     private static final class Loaded {
@@ -85,7 +85,7 @@ public final class VectorPath {
         Optional<Module> present = ModuleLayer.boot().findModule(MODULE);
         if (present.isPresent()) {
             // On the module path, the engine's descriptor does not name it.
-            VectorPath.class.getModule().addReads(present.get());
+            VectorWarmup.class.getModule().addReads(present.get());
             return true;
         }
         try {
