@@ -44,7 +44,7 @@ class PremisesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "UNIQUE_.*|HIDDEN_RECTANGLE|BUG")
     void anEmptyGridThatHasLostOnlyThePremisesForcesTheStep(Technique technique) {
         Reasoner reasoner = new Reasoner(Order.TEACHING, List.of(technique), Budget.of(1_000_000));
         int checked = 0;

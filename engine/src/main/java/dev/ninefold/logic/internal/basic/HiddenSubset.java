@@ -20,6 +20,7 @@ import dev.ninefold.logic.internal.search.SubsetSearch;
 import dev.ninefold.logic.internal.state.Bits;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -35,8 +36,11 @@ public record HiddenSubset(Technique technique, int size) implements TechniqueDe
     @Override
     public Stream<Candidate> premises(Step step, StepPremises premises) {
         Step.Pattern pattern = step.pattern();
+        List<Integer> digits = Stream.concat(
+                        pattern.digits().stream(), step.placements().stream().map(Candidate::digit))
+                .toList();
         // How the subset's own digits are spread over its cells does not matter.
-        return premises.ofPlaces(pattern.houses(), pattern.digits())
+        return premises.ofPlaces(pattern.houses(), digits)
                 .filter(gone -> !pattern.cells().contains(gone.cell()));
     }
 

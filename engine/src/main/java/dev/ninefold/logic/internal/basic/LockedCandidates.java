@@ -35,8 +35,11 @@ public record LockedCandidates(Technique technique) implements TechniqueDefiniti
 
     @Override
     public Stream<Candidate> premises(Step step, StepPremises premises) {
+        List<House> houses = step.pattern().houses();
+        // A direct form also relies on the third house, in which it places the digit.
         return premises.ofPlaces(
-                step.pattern().houses().subList(0, 1), step.pattern().digits());
+                step.placements().isEmpty() ? List.of(houses.getFirst()) : List.of(houses.getFirst(), houses.getLast()),
+                step.pattern().digits());
     }
 
     @Override
