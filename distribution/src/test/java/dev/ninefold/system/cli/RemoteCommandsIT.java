@@ -56,6 +56,7 @@ class RemoteCommandsIT {
                 "check --format=jsonl",
                 "grade --format=csv",
                 "explain --format=jsonl",
+                "explain --legend",
                 "hint",
                 "transform --shuffle --seed=1 --start=4 --format=jsonl",
                 "transform --shuffle --seed=1",
