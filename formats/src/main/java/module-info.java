@@ -2,8 +2,7 @@
  * Reads puzzle files and writes results. Start with {@link dev.ninefold.formats.read.PuzzleReader} or
  * {@link dev.ninefold.formats.write.Output}.
  */
-@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"
-}) // PDFBox declares only the names of its modules.
+@SuppressWarnings("requires-transitive-automatic") // PDFBox has a module name, but no descriptor.
 module dev.ninefold.formats {
     requires transitive dev.ninefold.engine;
     requires transitive org.apache.pdfbox;

@@ -95,6 +95,13 @@ class PackingTest {
         assertThat(unpack(HexFormat.of().parseHex(VERSION_1))).isEqualTo(everyFeature());
     }
 
+    @Test
+    void variantsKeepTheirStoredPositions() {
+        assertThat(Packing.VARIANTS)
+                .extracting(Variant::toString)
+                .startsWith("x", "windoku", "jigsaw", "samurai", "cube", "cube-x");
+    }
+
     private static List<Result> withFields(Fields fields) {
         return List.of(new Result(new Entry(1, 1, new Content.Damaged("", ""), Notes.NONE), null, null, null, fields));
     }
