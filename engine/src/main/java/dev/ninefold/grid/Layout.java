@@ -155,7 +155,12 @@ public final class Layout {
 
     /** {@code r1c2}, or {@code l3r1c2} in a cube. */
     public String cellName(int cell) {
-        return Sentence.of(new Sentence.Cell(place(cell), layers() > 1)).toString();
+        return cellPhrase(cell).toString();
+    }
+
+    /** The name of a cell as a part of a sentence. */
+    public Sentence cellPhrase(int cell) {
+        return Sentence.of(new Sentence.Cell(place(cell), layers() > 1));
     }
 
     /**

@@ -50,19 +50,17 @@ public enum Symmetry {
     /** Whether a grid's givens have this symmetry, and perhaps others too. */
     public boolean holdsFor(Grid grid) {
         Layout layout = grid.layout();
-        if (!fits(layout)) {
-            return false;
-        }
+
         for (int cell = 0; cell < layout.cellCount(); cell++) {
             if (grid.digit(cell) != 0) {
                 for (int image : images(layout, cell)) {
-                    if (grid.digit(image) == 0) {
+                    if (image < 0 || grid.digit(image) == 0) {
                         return false;
                     }
                 }
             }
         }
-        return true;
+        return fits(layout);
     }
 
     /**

@@ -39,7 +39,7 @@ public final class AdviceList {
         this.names = names;
         this.cancellation = cancellation;
         bytes = stepBytes;
-        // A string takes one byte a character only if it is all Latin-1.
+        // Words count as the strings that they are written to, which take one byte a character only in Latin-1.
         bytesPerCharacter = names.symbols().characters().chars().allMatch(symbol -> symbol <= 0xFF) ? 1 : 2;
     }
 

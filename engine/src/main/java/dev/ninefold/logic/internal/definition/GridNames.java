@@ -23,8 +23,7 @@ public final class GridNames {
     }
 
     public Sentence cell(int cell) {
-        return cells.computeIfAbsent(
-                cell, _ -> Sentence.of(new Sentence.Cell(layout.place(cell), layout.layers() > 1)));
+        return cells.computeIfAbsent(cell, layout::cellPhrase);
     }
 
     public Sentence digit(int digit) {

@@ -63,7 +63,7 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
 
     @Override
     public String idea() {
-        return new Fish(technique, size).idea();
+        return Fish.IDEA;
     }
 
     private final class Search implements Finder {

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 
 /** When a digit's places in n parallel lines lie in n crossing lines, it goes nowhere else in the crossing lines. */
 public record Fish(Technique technique, int size) implements TechniqueDefinition {
+    static final String IDEA = "the places of one digit in some parallel lines fit into as many crossing lines";
+
     @Override
     public Finder newFinder(LayoutTables tables) {
         return new Search(tables);
@@ -48,7 +50,7 @@ public record Fish(Technique technique, int size) implements TechniqueDefinition
 
     @Override
     public String idea() {
-        return "the places of one digit in some parallel lines fit into as many crossing lines";
+        return IDEA;
     }
 
     private final class Search implements Finder {
