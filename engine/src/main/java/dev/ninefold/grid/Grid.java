@@ -1,9 +1,11 @@
 package dev.ninefold.grid;
 
+import dev.ninefold.grid.internal.ruleset.BreachFinder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -173,6 +175,23 @@ public final class Grid {
             }
         }
         return clashes;
+    }
+
+    /** Every rule that its digits break as they stand. A full grid with none, and no {@link #clashes}, is solved. */
+    public List<BrokenRule> brokenRules() {
+        return layout.hasRules() ? BreachFinder.find(this) : List.of();
+    }
+
+    /** The first of its {@link #clashes} or else of its {@link #brokenRules}, in words. */
+    public Optional<String> firstFault(Symbols symbols) {
+        List<Clash> clashes = clashes();
+        if (!clashes.isEmpty()) {
+            return Optional.of(clashes.getFirst().describe(symbols));
+        }
+        List<BrokenRule> broken = brokenRules();
+        return broken.isEmpty()
+                ? Optional.empty()
+                : Optional.of(broken.getFirst().describe(layout));
     }
 
     /** The cells on one line, blanks as full stops. Marks are not shown. */

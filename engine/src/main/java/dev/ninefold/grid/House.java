@@ -11,7 +11,9 @@ public final class House {
         /** A box, or a jigsaw's region. */
         BOX,
         DIAGONAL,
-        WINDOW
+        WINDOW,
+        /** The cells that have the same place in their boxes. */
+        GROUP
     }
 
     private final Kind kind;

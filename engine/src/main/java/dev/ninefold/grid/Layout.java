@@ -4,15 +4,19 @@ import dev.ninefold.grid.internal.LayoutBuilder;
 import dev.ninefold.grid.internal.ReclaimableCache;
 import dev.ninefold.grid.internal.ReclaimableCache.Reclaim;
 import dev.ninefold.grid.internal.VariantDefinition;
+import dev.ninefold.grid.internal.ruleset.RuleCheck;
+import dev.ninefold.grid.internal.ruleset.RulePeers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a kind of Sudoku as data: cells, houses, peers, and where each cell is drawn. Layouts are immutable, and
- * equal when their shapes are.
+ * A kind of Sudoku as data: cells, houses, peers, where each cell is drawn, and any {@linkplain Rule rules} of one
+ * puzzle. Layouts are immutable, and equal when their shapes and rules are.
  */
 public final class Layout {
     private static final Layout CLASSIC = new Layout(Shape.CLASSIC);
@@ -27,18 +31,28 @@ public final class Layout {
     private final List<Place> gridCorners;
     private final List<House> houses;
     private final List<House> fullHouses;
-    private final List<BitSet> peers = new ArrayList<>();
+    private final List<BitSet> housemates;
+    private final List<Rule> rules;
+    private final boolean hasRules;
+    private final Layout base;
     private final ReclaimableCache<Class<?>, Object> tables;
+    /** Found when first asked for, which most searches never do. */
+    private volatile @Nullable List<BitSet> peersUnderRules;
 
     private Layout(Shape shape) {
-
         this.shape = shape;
+        base = this;
+        rules = List.of();
+        housemates = new ArrayList<>();
         tables = new ReclaimableCache<>(shape.regions() == null ? Reclaim.WHEN_MEMORY_IS_SHORT : Reclaim.AT_ANY_TIME);
         size = shape.box().size();
         List<VariantDefinition> variants = new ArrayList<>();
+        boolean anyRule = false;
         for (Variant variant : shape.variants()) {
             variants.add(variant.definition());
+            anyRule |= variant.isRule();
         }
+        hasRules = anyRule;
         List<House> built = new ArrayList<>();
         LayoutBuilder builder = new LayoutBuilder(
                 variants, shape.box(), shape.regions(), (kind, name, cells) -> built.add(new House(kind, name, cells)));
@@ -49,16 +63,31 @@ public final class Layout {
         built.removeIf(house -> house.size() != size);
         fullHouses = List.copyOf(built);
         for (int cell = 0; cell < cellCount; cell++) {
-            peers.add(new BitSet(cellCount));
+            housemates.add(new BitSet(cellCount));
         }
         for (House house : houses) {
             int[] cells = house.cells();
             for (int cell : cells) {
                 for (int other : cells) {
-                    peers.get(cell).set(other, other != cell);
+                    housemates.get(cell).set(other, other != cell);
                 }
             }
         }
+    }
+
+    private Layout(Layout base, List<Rule> rules) {
+        this.base = base;
+        this.rules = rules;
+        hasRules = true;
+        shape = base.shape;
+        size = base.size;
+        cellCount = base.cellCount;
+        board = base.board;
+        gridCorners = base.gridCorners;
+        houses = base.houses;
+        fullHouses = base.fullHouses;
+        housemates = base.housemates;
+        tables = new ReclaimableCache<>(Reclaim.AT_ANY_TIME);
     }
 
     /** The 9x9 grid with 3x3 boxes. */
@@ -82,8 +111,42 @@ public final class Layout {
         return known == null ? REGULAR.share(shape, new Layout(shape)) : known;
     }
 
+    /**
+     * The layout of this shape with these rules, in place of any that this one has.
+     *
+     * @throws IllegalArgumentException with a message that names the rule, if its cells or its value do not suit it or
+     *     this layout; and past {@link Rule#MAX_RULES} or {@link Rule#MAX_CELLS}
+     */
+    public Layout withRules(List<Rule> rules) {
+        return rules.isEmpty() ? base : new Layout(base, RuleCheck.checked(rules, base));
+    }
+
+    /** All but the {@link #rules}. */
     public Shape shape() {
         return shape;
+    }
+
+    /** The layout of the shape alone. */
+    public Layout base() {
+        return base;
+    }
+
+    /** The rules that list their cells. Those of the whole grid are among the variants of the shape. */
+    public List<Rule> rules() {
+        return rules;
+    }
+
+    /** Whether it demands more than its houses say: it has {@link #rules}, or a variant that {@link Variant#isRule}. */
+    public boolean hasRules() {
+        return hasRules;
+    }
+
+    /** The names of all that it demands beyond its houses, each once: {@code anti-knight}, {@code cage}. */
+    public List<String> ruleNames() {
+        return Stream.concat(
+                        shape.variants().stream().filter(Variant::isRule).map(Variant::toString),
+                        rules.stream().map(Rule::name).distinct())
+                .toList();
     }
 
     /** Whether this is the 9x9 grid with 3x3 boxes and no further rule, which has fast paths of its own. */
@@ -118,14 +181,23 @@ public final class Layout {
         return fullHouses;
     }
 
-    /** The cells that may not repeat this cell's digit, ascending. Do not assume that each shares a house with it. */
+    /** The cells that may not repeat this cell's digit, ascending. Under a rule such as a cage, some share no house with it. */
     public int[] peers(int cell) {
-        return peers.get(cell).stream().toArray();
+        return peers().get(cell).stream().toArray();
     }
 
     /** Whether two different cells may not hold the same digit. */
     public boolean sees(int cell, int other) {
-        return peers.get(cell).get(other);
+        return peers().get(cell).get(other);
+    }
+
+    private List<BitSet> peers() {
+        List<BitSet> peers = hasRules ? peersUnderRules : housemates;
+        if (peers == null) {
+            peers = RulePeers.of(this, housemates);
+            peersUnderRules = peers;
+        }
+        return peers;
     }
 
     /** The number of layers that the board is drawn in: more than one only for a cube. */
@@ -177,16 +249,17 @@ public final class Layout {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Layout that && shape.equals(that.shape));
+        return this == other || (other instanceof Layout that && shape.equals(that.shape) && rules.equals(that.rules));
     }
 
     @Override
     public int hashCode() {
-        return shape.hashCode();
+        return 31 * shape.hashCode() + rules.hashCode();
     }
 
     @Override
     public String toString() {
-        return shape.variantNames() + " " + size + "x" + size;
+        String names = rules.stream().map(Rule::name).distinct().collect(Collectors.joining(", "));
+        return shape.variantNames() + " " + size + "x" + size + (rules.isEmpty() ? "" : " with " + names);
     }
 }

@@ -21,6 +21,12 @@ public record Shape(
     public Shape {
         Set<Variant> ordered = EnumSet.noneOf(Variant.class);
         ordered.addAll(variants);
+        if (ordered.contains(Variant.X)
+                || (ordered.contains(Variant.MAIN_DIAGONAL) && ordered.contains(Variant.RISING_DIAGONAL))) {
+            ordered.add(Variant.X);
+            ordered.remove(Variant.MAIN_DIAGONAL);
+            ordered.remove(Variant.RISING_DIAGONAL);
+        }
         variants = Collections.unmodifiableSet(ordered);
         requireCombinable(variants, box);
         if (regions != null && !variants.contains(Variant.JIGSAW)) {

@@ -2,7 +2,9 @@ package dev.ninefold.grid;
 
 import dev.ninefold.grid.internal.Cube;
 import dev.ninefold.grid.internal.Diagonals;
+import dev.ninefold.grid.internal.DisjointGroups;
 import dev.ninefold.grid.internal.IrregularRegions;
+import dev.ninefold.grid.internal.NoExtraHouses;
 import dev.ninefold.grid.internal.OverlappingGrids;
 import dev.ninefold.grid.internal.VariantDefinition;
 import dev.ninefold.grid.internal.Windows;
@@ -18,7 +20,7 @@ import java.util.Set;
  */
 public enum Variant {
     /** Both long diagonals are houses. */
-    X(new Diagonals()),
+    X(new Diagonals(true, true)),
     /** Windows of a box's proportions, one cell apart, are houses. */
     WINDOKU(new Windows()),
     /** Irregular regions take the place of boxes. */
@@ -33,7 +35,23 @@ public enum Variant {
     /** A cube in which every axis-parallel slice is a Sudoku. */
     CUBE(new Cube(false)),
     /** A cube whose six diagonal planes also have no repeat in their rows and columns. */
-    CUBE_X(new Cube(true));
+    CUBE_X(new Cube(true)),
+    /** The long diagonal from the top-left corner is a house. With the other one, this is {@link #X}. */
+    MAIN_DIAGONAL(new Diagonals(true, false)),
+    /** The long diagonal from the bottom-left corner is a house. */
+    RISING_DIAGONAL(new Diagonals(false, true)),
+    /** The cells that have the same place in their boxes are a house. */
+    DISJOINT(new DisjointGroups()),
+    /** Digits a knight's move apart differ. */
+    ANTI_KNIGHT(new NoExtraHouses()),
+    /** Digits a king's move apart differ. */
+    ANTI_KING(new NoExtraHouses()),
+    /** Digits that share a side are not consecutive, unless a dot stands between them. */
+    NON_CONSECUTIVE(new NoExtraHouses()),
+    /** Of digits that share a side, neither is twice the other, unless a dot stands between them. */
+    NON_RATIO(new NoExtraHouses()),
+    /** Digits that share a side add up to neither 5 nor 10, unless a V or an X stands between them. */
+    NON_XV(new NoExtraHouses());
 
     @SuppressWarnings("ImmutableEnumChecker") // None has state that changes.
     private final VariantDefinition definition;
@@ -75,6 +93,11 @@ public enum Variant {
     /** The board that it brings, which has 3x3 boxes. Empty for a variant that is played on one grid of any size. */
     public Optional<Board> board() {
         return definition.board();
+    }
+
+    /** Whether it demands more than houses can say, as {@link #ANTI_KNIGHT} does. */
+    public boolean isRule() {
+        return definition.isRule();
     }
 
     VariantDefinition definition() {

@@ -37,7 +37,7 @@ public final class WallsAndShading {
                     case BOX -> boxOf[cell] = number;
                     case DIAGONAL -> shades[cell] = windows ? Shade.DARK : Shade.LIGHT;
                     case WINDOW -> shades[cell] = shades[cell] == Shade.NONE ? Shade.LIGHT : shades[cell];
-                    case ROW, COLUMN, PILLAR -> {}
+                    case ROW, COLUMN, PILLAR, GROUP -> {}
                 }
             }
         }

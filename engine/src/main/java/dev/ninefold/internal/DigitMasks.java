@@ -11,6 +11,14 @@ public final class DigitMasks {
         return digits.stream().mapToInt(digit -> 1 << (digit - 1)).reduce(0, (a, b) -> a | b);
     }
 
+    public static int sum(int mask) {
+        int sum = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            sum += Integer.numberOfTrailingZeros(rest) + 1;
+        }
+        return sum;
+    }
+
     /** Ascending. */
     public static List<Integer> digits(int mask) {
         return IntStream.rangeClosed(1, Integer.SIZE - Integer.numberOfLeadingZeros(mask))

@@ -1,6 +1,7 @@
 package dev.ninefold.solve;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.internal.Search;
 import dev.ninefold.solve.internal.cdcl.GeneralSearch;
 import dev.ninefold.solve.internal.classic.ClassicSearch;
@@ -124,7 +125,7 @@ public final class Solver {
             throw new IllegalArgumentException("the limit must be at least 1");
         }
         long found = tally.solutions();
-        if (found == 0 && !puzzle.clashes().isEmpty()) {
+        if (found == 0 && puzzle.firstFault(Symbols.STANDARD).isPresent()) {
             return new Count(Status.INVALID, 0, true);
         }
         Status status =

@@ -10,7 +10,7 @@ public enum Status {
     MULTIPLE,
     /** No solution, though no givens clash. */
     NONE,
-    /** The givens clash, or the puzzle could not be read. */
+    /** The givens clash or break a rule, or the puzzle could not be read. */
     INVALID,
     /** The budget ran out first. This says nothing about the solutions. */
     LIMIT;

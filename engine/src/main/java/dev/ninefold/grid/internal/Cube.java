@@ -50,7 +50,7 @@ public record Cube(boolean diagonalPlanes) implements VariantDefinition {
     @Override
     public void addHouses(Plane plane, LayoutBuilder out) {
         if (diagonalPlanes) {
-            new Diagonals().addHouses(plane, out);
+            new Diagonals(true, true).addHouses(plane, out);
         }
     }
 

@@ -32,6 +32,7 @@ public final class LayoutBuilder {
     private final @Nullable String regions;
     private final HouseSink houses;
     private final List<Place> gridCorners = new ArrayList<>();
+    private final List<int[]> boxes = new ArrayList<>();
     private final Set<String> cellSets = new HashSet<>();
 
     /** Takes each house, with its cells ascending. */
@@ -72,6 +73,11 @@ public final class LayoutBuilder {
     @Nullable
     String regions() {
         return regions;
+    }
+
+    /** The cells of each box or region so far, ascending. A box that is also a row or a column is not among them. */
+    List<int[]> boxes() {
+        return boxes;
     }
 
     /** Adds a whole Sudoku, whose rows and columns are numbered from the place of its top-left cell. */
@@ -130,12 +136,19 @@ public final class LayoutBuilder {
             }
         }
         if (cellSets.add(Arrays.toString(cells))) {
-            houses.accept(kind, name, cells);
+            add(kind, name, cells);
         }
     }
 
     /** Adds a region even if a row has the same cells, since it is drawn with walls. */
     void addRegion(String name, int[] cells) {
-        houses.accept(House.Kind.BOX, Sentence.text(name), cells);
+        add(House.Kind.BOX, Sentence.text(name), cells);
+    }
+
+    private void add(House.Kind kind, Sentence name, int[] cells) {
+        if (kind == House.Kind.BOX) {
+            boxes.add(cells);
+        }
+        houses.accept(kind, name, cells);
     }
 }

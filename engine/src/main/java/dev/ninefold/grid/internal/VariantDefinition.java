@@ -21,8 +21,20 @@ public interface VariantDefinition {
     /** Adds the houses that the variant gives to each grid of the board. */
     default void addHouses(Plane plane, LayoutBuilder out) {}
 
+    /** Whether it combines with no variant that has a {@link #board}. */
+    default boolean needsSingleGrid() {
+        return false;
+    }
+
+    /** Whether it demands more than houses can say. */
+    default boolean isRule() {
+        return false;
+    }
+
     /** Why it cannot be combined with another variant, if it cannot. Of two that have a board, one must object. */
     default Optional<String> conflictWith(VariantDefinition other, String name, String otherName) {
-        return Optional.empty();
+        return needsSingleGrid() && other.board().isPresent()
+                ? Optional.of(otherName + " does not combine with " + name)
+                : Optional.empty();
     }
 }

@@ -48,9 +48,7 @@ public final class CommonResults {
             Entry entry, Grid puzzle, Status status, long maxSteps, @Nullable Grid answer, Fields fields) {
         return switch (status) {
             case INVALID ->
-                Result.invalid(
-                        entry,
-                        puzzle.clashes().getFirst().describe(entry.notes().symbols()));
+                Result.invalid(entry, puzzle.firstFault(entry.notes().symbols()).orElseThrow());
             case LIMIT -> Result.gaveUp(entry, "gave up after " + maxSteps + " steps; raise --max-steps");
             case UNIQUE, MULTIPLE, NONE -> new Result(entry, status, null, answer, fields);
         };

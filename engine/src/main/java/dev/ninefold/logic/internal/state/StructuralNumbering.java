@@ -41,6 +41,7 @@ public final class StructuralNumbering {
             case BOX -> 2;
             case DIAGONAL -> 3;
             case WINDOW -> 4;
+            case GROUP -> 5;
         };
     }
 

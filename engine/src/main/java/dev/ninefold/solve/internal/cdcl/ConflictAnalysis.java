@@ -28,7 +28,21 @@ final class ConflictAnalysis {
         marks = new byte[trail.houses.cellCount * Literal.PER_CELL];
     }
 
-    /** Analyzes the trail's conflict, and returns the lowest level at which the nogood implies a literal. */
+    /**
+     * Takes up the trail's conflict, and returns the highest level among its causes. That is the present one, unless a
+     * rule's reason shows that the conflict was there before.
+     */
+    int takeConflict() {
+        causes.length = 0;
+        trail.explainConflict(causes);
+        int highest = 0;
+        for (int i = 0; i < causes.length; i++) {
+            highest = Math.max(highest, trail.levelOf(causes.values[i]));
+        }
+        return highest;
+    }
+
+    /** Analyzes that conflict at its level, and returns the lowest level at which the nogood implies a literal. */
     int analyze() {
         resolveToFirstUip();
         minimize();
@@ -51,8 +65,6 @@ final class ConflictAnalysis {
     private void resolveToFirstUip() {
         nogood.length = 1;
         levels.clear();
-        causes.length = 0;
-        trail.explainConflict(causes);
         int pending = 0;
         for (int index = trail.length() - 1; ; index--) {
             for (int i = 0; i < causes.length; i++) {

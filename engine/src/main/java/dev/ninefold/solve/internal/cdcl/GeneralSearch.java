@@ -2,10 +2,14 @@ package dev.ninefold.solve.internal.cdcl;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.internal.ruleset.ActiveRule;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.internal.Search;
+import dev.ninefold.solve.internal.Search.Tally;
+import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +22,16 @@ public final class GeneralSearch implements Search {
 
     private final Pool pool;
 
+    private final List<ActiveRule> rules;
+
     public GeneralSearch(Layout layout) {
-        pool = layout.tables(Pool.class, _ -> new Pool(new HouseTables(layout), new ConcurrentLinkedDeque<>()));
+        this(layout, layout.hasRules() ? ActiveRule.of(layout) : List.of());
+    }
+
+    /** A search that applies only some of the layout's rules. */
+    public GeneralSearch(Layout layout, List<ActiveRule> rules) {
+        this.rules = rules;
+        pool = layout.base().tables(Pool.class, base -> new Pool(new HouseTables(base), new ConcurrentLinkedDeque<>()));
     }
 
     @Override
@@ -30,7 +42,8 @@ public final class GeneralSearch implements Search {
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener, @Nullable SeededRandom random) {
         LearningSearch idle = pool.idle.poll();
         LearningSearch search = idle == null ? new LearningSearch(pool.houses, LearningSearch.Schedule.USUAL) : idle;
-        Tally tally = search.run(puzzle, limit, budget, listener, random);
+        ConstraintModel model = puzzle.layout().hasRules() ? new ConstraintModel(puzzle.layout(), rules) : null;
+        Tally tally = search.run(puzzle, model, limit, budget, listener, random);
         if (!search.isLarge()) {
             pool.idle.push(search);
         }

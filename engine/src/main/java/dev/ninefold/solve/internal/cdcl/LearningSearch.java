@@ -4,6 +4,8 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.internal.Search;
+import dev.ninefold.solve.internal.Search.Tally;
+import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,7 @@ final class LearningSearch implements Search {
     private final ConflictAnalysis analysis;
     private final AllDifferentFilter allDifferent;
 
+    private @Nullable RulePropagation rules;
     private int floor;
     private int capacity;
     private int restarts;
@@ -55,21 +58,29 @@ final class LearningSearch implements Search {
 
     @Override
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
-        return run(puzzle, limit, budget, listener, null);
+        return run(puzzle, null, limit, budget, listener, null);
     }
 
     /** @param random picks the digit of each free guess; without it, that is the lowest */
-    Tally run(Grid puzzle, long limit, Budget budget, Listener listener, @Nullable SeededRandom random) {
+    Tally run(
+            Grid puzzle,
+            @Nullable ConstraintModel model,
+            long limit,
+            Budget budget,
+            Listener listener,
+            @Nullable SeededRandom random) {
         activity.clear();
         floor = 0;
         narrowed = -1;
         resetSchedule();
         long solutions = 0;
         long guesses = 0;
-        boolean open = trail.load(puzzle);
+        boolean open = trail.load(puzzle, model);
+        rules = open && model != null ? new RulePropagation(trail, model) : null;
+        trail.explainRulesBy(rules);
         while (open && solutions < limit) {
             budget.cancellation().throwIfCancelled();
-            if (!trail.propagate()) {
+            if (!(rules == null ? trail.propagate() : rules.propagate())) {
                 open = learn();
             } else if (trail.isFull()) {
                 listener.solved(++solutions, trail.digits);
@@ -124,6 +135,10 @@ final class LearningSearch implements Search {
             return reverseLastGuess();
         }
         untilRestart--;
+        backTo(Math.max(floor, analysis.takeConflict()));
+        if (trail.level() == floor) {
+            return reverseLastGuess();
+        }
         backTo(Math.max(floor, analysis.analyze()));
         analysis.learn();
         return true;
@@ -164,6 +179,9 @@ final class LearningSearch implements Search {
         if (level < trail.level()) {
             activity.reopenAbove(level, trail);
             trail.backTo(level);
+            if (rules != null) {
+                rules.backTo(trail.length());
+            }
         }
     }
 

@@ -4,7 +4,10 @@ import static java.lang.Integer.numberOfTrailingZeros;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.IntList;
+import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A position of the general search: the {@linkplain Literal literals} known so far, in order, each with its reason and
@@ -24,6 +27,9 @@ final class Trail {
     private static final int EXCLUDED = 3;
     /** All other literals hold of the nogood that starts at the detail. */
     private static final int NOGOOD = 4;
+
+    /** A rule's propagator found it, and the {@link Explainer} knows what the detail means. */
+    private static final int RULE = 5;
 
     /** Joins a digit's places once it is placed in the house, so that they never look like a new single. */
     private static final int TAKEN = 1 << 30;
@@ -59,8 +65,18 @@ final class Trail {
     private int conflictLiteral;
     private int conflictReason;
 
+    private int[][] otherPeers;
+    private @Nullable Explainer explainer;
+
+    /** Knows why a rule removed a candidate. */
+    interface Explainer {
+        /** Lists the causes of a literal or, for {@link Literal#NONE}, of a conflict. */
+        void explain(int literal, int detail, IntList causes);
+    }
+
     Trail(HouseTables houses) {
         this.houses = houses;
+        otherPeers = houses.otherPeers;
         int cells = houses.cellCount;
         nogoods = new NogoodStore(cells);
         digits = new byte[cells];
@@ -81,8 +97,17 @@ final class Trail {
         return start << 3 | NOGOOD;
     }
 
-    /** Starts afresh on a puzzle. Returns false if it is contradictory at first sight. */
-    boolean load(Grid puzzle) {
+    static int becauseOfRule(int detail) {
+        return detail << 3 | RULE;
+    }
+
+    void explainRulesBy(@Nullable Explainer explainer) {
+        this.explainer = explainer;
+    }
+
+    /** Starts afresh on a puzzle, and any rules. Returns false if it is contradictory at first sight. */
+    boolean load(Grid puzzle, @Nullable ConstraintModel rules) {
+        otherPeers = rules == null ? houses.otherPeers : rules.otherPeers;
         nogoods.clear();
         length = 0;
         placementCount = 0;
@@ -90,12 +115,12 @@ final class Trail {
         watched = 0;
         level = 0;
         puzzle.copyTo(digits, 0);
-        if (!loadGivens()) {
+        if (!loadGivens() || (rules != null && !rules.allowsGivens(digits))) {
             return false;
         }
         Arrays.fill(places, 0);
         for (int i = 0; i < blankCount; i++) {
-            loadBlank(blanks[i], puzzle.allowed(blanks[i]));
+            loadBlank(blanks[i], puzzle.allowed(blanks[i]) & (rules == null ? -1 : rules.allowed[blanks[i]]));
         }
         System.arraycopy(places, 0, firstPlaces, 0, places.length);
         return placeFirstSingles();
@@ -115,7 +140,7 @@ final class Trail {
                 clashes |= givenDigits[HouseTables.base(membership)] & bit;
                 givenDigits[HouseTables.base(membership)] |= bit;
             }
-            for (int peer : houses.otherPeers[cell]) {
+            for (int peer : otherPeers[cell]) {
                 clashes |= digits[peer] == digits[cell] ? bit : 0;
             }
         }
@@ -128,7 +153,7 @@ final class Trail {
         for (int membership : memberships) {
             candidates &= ~givenDigits[HouseTables.base(membership)];
         }
-        for (int peer : houses.otherPeers[cell]) {
+        for (int peer : otherPeers[cell]) {
             candidates &= ~known[2 * peer];
         }
         known[2 * cell + 1] = ~candidates;
@@ -287,7 +312,7 @@ final class Trail {
                 }
             }
         }
-        for (int peer : houses.otherPeers[cell]) {
+        for (int peer : otherPeers[cell]) {
             if (!add(Literal.removed(peer, digit), reason)) {
                 return false;
             }
@@ -330,6 +355,13 @@ final class Trail {
         return true;
     }
 
+    /** Notes a conflict that a rule has found by itself, and returns false. */
+    boolean fail(int reason) {
+        conflictLiteral = Literal.NONE;
+        conflictReason = reason;
+        return false;
+    }
+
     /** Forgets all that was found above a level, which must be below the present one. */
     void backTo(int target) {
         int start = levelStarts[target];
@@ -358,7 +390,9 @@ final class Trail {
     /** Lists the literals that led to the last conflict. */
     void explainConflict(IntList causes) {
         explain(conflictLiteral, conflictReason, causes);
-        causes.add(Literal.opposite(conflictLiteral));
+        if (conflictLiteral != Literal.NONE) {
+            causes.add(Literal.opposite(conflictLiteral));
+        }
     }
 
     /** Lists the literals from which a literal was found. */
@@ -386,6 +420,7 @@ final class Trail {
             }
             case EXCLUDED -> causes.add(detail);
             case NOGOOD -> nogoods.explain(detail, causes);
+            case RULE -> Objects.requireNonNull(explainer).explain(literal, detail, causes);
             default -> throw new IllegalStateException("a guess has no causes");
         }
     }

@@ -4,14 +4,15 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.internal.cdcl.HouseTables;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles. */
+/** The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles and by the propagators of any rules. */
 final class GeneralTree implements SearchTree {
-    private static final class Rules {
+    private static final class Tables {
         final HouseTables houses;
         final int[][] peers;
 
-        Rules(Layout layout) {
+        Tables(Layout layout) {
             houses = new HouseTables(layout);
             peers = new int[layout.cellCount()][];
             Arrays.setAll(peers, layout::peers);
@@ -29,13 +30,16 @@ final class GeneralTree implements SearchTree {
     private final int[] changed;
 
     private final boolean[] isChanged;
+    private final @Nullable RuleSweep rules;
+
     private int singleCount;
     private int changedCount;
 
     GeneralTree(Layout layout) {
-        Rules rules = layout.tables(Rules.class, Rules::new);
-        houses = rules.houses;
-        peers = rules.peers;
+        Tables tables = layout.tables(Tables.class, Tables::new);
+        houses = tables.houses;
+        peers = tables.peers;
+        rules = layout.hasRules() ? new RuleSweep(layout) : null;
         positions = new int[houses.cellCount + 1][0];
         singles = new int[houses.cellCount];
         changed = new int[houses.cells.length];
@@ -47,7 +51,7 @@ final class GeneralTree implements SearchTree {
         int[] masks = position(0);
         boolean alive = true;
         for (int cell = 0; cell < masks.length && alive; cell++) {
-            alive = narrow(masks, cell, puzzle.allowed(cell));
+            alive = narrow(masks, cell, puzzle.allowed(cell) & (rules == null ? -1 : rules.allowed(cell)));
         }
         return settle(masks, alive);
     }
@@ -99,8 +103,19 @@ final class GeneralTree implements SearchTree {
         return positions[depth];
     }
 
-    /** Works off both lists, and leaves them empty even after a contradiction. */
     private boolean settle(int[] masks, boolean alive) {
+        boolean open = settleSingles(masks, alive);
+        while (open && rules != null) {
+            open = settleSingles(masks, rules.sweep(masks, (cell, mask) -> narrow(masks, cell, mask)));
+            if (!rules.narrowedAny()) {
+                break;
+            }
+        }
+        return open;
+    }
+
+    /** Works off both lists, and leaves them empty even after a contradiction. */
+    private boolean settleSingles(int[] masks, boolean alive) {
         while (singleCount + changedCount > 0) {
             if (singleCount > 0) {
                 int cell = singles[--singleCount];

@@ -1,0 +1,11 @@
+package dev.ninefold.grid.internal.rule;
+
+import dev.ninefold.grid.Layout;
+
+/** What a variant demands of the whole grid, beyond its houses. It survives turning and mirroring the board. */
+public interface WholeGridRule {
+    void constrain(Layout layout, Constraints out);
+
+    /** The changes of digits under which the rule still says the same. */
+    Relabelling relabelling();
+}

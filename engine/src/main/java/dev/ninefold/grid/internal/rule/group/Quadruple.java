@@ -1,0 +1,64 @@
+package dev.ninefold.grid.internal.rule.group;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.ValueUse;
+import java.util.List;
+
+/** Each digit of the value stands in one of the four cells, and in two if it is listed twice. */
+public record Quadruple() implements RuleDefinition {
+    /** A state has a bit for each entry of the list that has been found. */
+    private record Finding(List<Integer> digits) implements Automaton {
+        @Override
+        public int next(int state, int digit) {
+            for (int i = 0; i < digits.size(); i++) {
+                if (digits.get(i) == digit && (state >> i & 1) == 0) {
+                    return state | 1 << i;
+                }
+            }
+            return state;
+        }
+
+        @Override
+        public boolean accepts(int state) {
+            return Integer.bitCount(state) == digits.size();
+        }
+    }
+
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.SQUARE;
+    }
+
+    @Override
+    public ValueUse valueUse() {
+        return ValueUse.DIGITS;
+    }
+
+    /** Where no digit has two figures, 345 stands for 3, 4 and 5. */
+    @Override
+    public Rule normalized(Rule rule, int size) {
+        List<Integer> digits = rule.values();
+        if (size <= 9 && digits.size() == 1) {
+            digits = digits.getFirst()
+                    .toString()
+                    .chars()
+                    .mapToObj(figure -> figure - '0')
+                    .toList();
+            valueUse().check(digits);
+        }
+        for (int digit : digits) {
+            CellPattern.require(digit >= 1 && digit <= size, digit + " is not a digit from 1 to " + size);
+        }
+        return new Rule(rule.name(), rule.cells(), digits);
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        out.automaton(cells, new Finding(rule.values()));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ninefold.grid.internal.rule.line;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Neighbourhood;
+import dev.ninefold.grid.internal.rule.Relabelling;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+import java.util.Arrays;
+
+/** Every digit between the ends is above one end's and below the other's. */
+public record BetweenLine() implements RuleDefinition {
+    /** Reads both ends and then the rest. A state is the first end, and then {@code high << 5 | low}. */
+    private record Bounded() implements Automaton {
+        @Override
+        public int next(int state, int digit) {
+            int high = state >> 5;
+            if (high > 0) {
+                return digit > (state & 31) && digit < high ? state : REJECT;
+            }
+            return state == 0 ? digit : Math.max(state, digit) << 5 | Math.min(state, digit);
+        }
+
+        @Override
+        public boolean accepts(int state) {
+            return true;
+        }
+    }
+
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.LINE;
+    }
+
+    @Override
+    public Rule normalized(Rule rule, int size) {
+        CellPattern.require(rule.cells().size() > 2, "it needs a cell between its ends");
+        return rule;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        int[] between = Neighbourhood.distinct(Arrays.copyOfRange(cells, 1, cells.length - 1));
+        int[] endsFirst = new int[2 + between.length];
+        endsFirst[0] = cells[0];
+        endsFirst[1] = cells[cells.length - 1];
+        System.arraycopy(between, 0, endsFirst, 2, between.length);
+        out.automaton(endsFirst, new Bounded());
+    }
+
+    @Override
+    public Relabelling relabelling(Rule rule) {
+        return Relabelling.REVERSAL;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.ninefold.grid.internal.rule.line;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Neighbourhood;
+import dev.ninefold.grid.internal.rule.Relabelling;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+
+/** No two digits anywhere on the line are equal or consecutive. */
+public record Nabner() implements RuleDefinition {
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.LINE;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        int[] once = Neighbourhood.distinct(cells);
+        if (2 * once.length - 1 > layout.size()) {
+            out.digitSet(once, new int[0]);
+            return;
+        }
+        out.allDifferent(once);
+        for (int distance = 1; distance < once.length; distance++) {
+            out.along(once, distance, (a, b) -> Math.abs(a - b) > 1);
+        }
+    }
+
+    @Override
+    public Relabelling relabelling(Rule rule) {
+        return Relabelling.REVERSAL;
+    }
+}

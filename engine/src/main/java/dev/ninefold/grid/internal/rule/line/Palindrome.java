@@ -1,0 +1,28 @@
+package dev.ninefold.grid.internal.rule.line;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Relabelling;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+
+/** The line reads the same from both ends. */
+public record Palindrome() implements RuleDefinition {
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.LINE;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        for (int i = 0; i < cells.length / 2; i++) {
+            out.pair(cells[i], cells[cells.length - 1 - i], (a, b) -> a == b);
+        }
+    }
+
+    @Override
+    public Relabelling relabelling(Rule rule) {
+        return Relabelling.ANY;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ninefold.grid.internal.rule.line;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Neighbourhood;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.internal.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The walls of the boxes cut the line into parts that all have the same sum. A closed line has no ends to cut it. */
+public record RegionSumLine() implements RuleDefinition {
+    /** Each part is set equal to this many others. One would do, but a search does not see far along a chain. */
+    private static final int LINKS = 4;
+
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.LINE;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        boolean closed = cells[0] == cells[cells.length - 1];
+        List<IntList> parts = new ArrayList<>();
+        for (int i = 0; i < cells.length - (closed ? 1 : 0); i++) {
+            if (i == 0 || box(layout, cells[i]) != box(layout, cells[i - 1])) {
+                parts.add(new IntList());
+            }
+            parts.getLast().add(cells[i]);
+        }
+        if (closed && parts.size() > 1 && box(layout, cells[0]) == box(layout, cells[cells.length - 2])) {
+            for (int cell : parts.removeLast().toArray()) {
+                parts.getFirst().add(cell);
+            }
+        }
+        parts.sort(Comparator.comparingInt(IntList::size));
+        for (int i = 0; i < Math.min(LINKS, parts.size()); i++) {
+            for (IntList other : parts.subList(i + 1, parts.size())) {
+                out.equalSums(other.toArray(), parts.get(i).toArray());
+            }
+        }
+    }
+
+    private static int box(Layout layout, int cell) {
+        return Neighbourhood.boxOf(layout, cell)[0];
+    }
+}

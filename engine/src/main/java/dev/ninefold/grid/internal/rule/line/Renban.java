@@ -1,0 +1,31 @@
+package dev.ninefold.grid.internal.rule.line;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Neighbourhood;
+import dev.ninefold.grid.internal.rule.Relabelling;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+import java.util.Arrays;
+
+/** The digits are consecutive, in any order. */
+public record Renban() implements RuleDefinition {
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.LINE;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        int[] once = Neighbourhood.distinct(cells);
+        int[] runs = new int[Math.max(0, layout.size() - once.length + 1)];
+        Arrays.setAll(runs, lowest -> ((1 << once.length) - 1) << lowest);
+        out.digitSet(once, runs);
+    }
+
+    @Override
+    public Relabelling relabelling(Rule rule) {
+        return Relabelling.REVERSAL;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.ninefold.grid.internal.rule.outside;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.Constraints;
+
+/** The value counts the digits that are higher than all before them. */
+public record Skyscraper() implements OutsideClue {
+    /** A state is {@code seen << 5 | highest}. */
+    private record Skyline(int size, int visible) implements Automaton {
+        @Override
+        public int next(int state, int digit) {
+            int highest = state & 31;
+            int seen = state >> 5;
+            if (digit < highest) {
+                return state;
+            }
+            return digit == highest || seen == visible ? REJECT : (seen + 1) << 5 | digit;
+        }
+
+        @Override
+        public boolean accepts(int state) {
+            return state == (visible << 5 | size);
+        }
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        out.automaton(cells, new Skyline(layout.size(), OutsideClue.clue(rule, layout)));
+    }
+}

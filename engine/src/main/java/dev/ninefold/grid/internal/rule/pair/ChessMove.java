@@ -1,0 +1,20 @@
+package dev.ninefold.grid.internal.rule.pair;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Neighbourhood;
+import dev.ninefold.grid.internal.rule.Relabelling;
+import dev.ninefold.grid.internal.rule.WholeGridRule;
+
+/** Digits differ in cells that are {@code far} lines apart one way and {@code near} the other. */
+public record ChessMove(int far, int near) implements WholeGridRule {
+    @Override
+    public void constrain(Layout layout, Constraints out) {
+        Neighbourhood.forEachPair(layout, far, near, out::allDifferent);
+    }
+
+    @Override
+    public Relabelling relabelling() {
+        return Relabelling.ANY;
+    }
+}

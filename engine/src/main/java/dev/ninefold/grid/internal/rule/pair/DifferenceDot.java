@@ -1,0 +1,33 @@
+package dev.ninefold.grid.internal.rule.pair;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.Relabelling;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.ValueUse;
+
+/** The digits differ by the value, or by 1. */
+public record DifferenceDot() implements RuleDefinition {
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.PAIR;
+    }
+
+    @Override
+    public ValueUse valueUse() {
+        return ValueUse.OPTIONAL;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        int difference = rule.value().orElse(1);
+        out.along(cells, 1, (a, b) -> Math.abs(a - b) == difference);
+    }
+
+    @Override
+    public Relabelling relabelling(Rule rule) {
+        return Relabelling.REVERSAL;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.ninefold.grid.internal.rule.pair;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.rule.CellPattern;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.ValueUse;
+
+/** One digit is the other times the value, or twice the other. */
+public record RatioDot() implements RuleDefinition {
+    static int ratio(Rule rule) {
+        return rule.value().orElse(2);
+    }
+
+    static boolean inRatio(int a, int b, long ratio) {
+        return a * ratio == b || b * ratio == a;
+    }
+
+    @Override
+    public CellPattern pattern() {
+        return CellPattern.PAIR;
+    }
+
+    @Override
+    public ValueUse valueUse() {
+        return ValueUse.OPTIONAL;
+    }
+
+    @Override
+    public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
+        int ratio = ratio(rule);
+        out.along(cells, 1, (a, b) -> inRatio(a, b, ratio));
+    }
+}

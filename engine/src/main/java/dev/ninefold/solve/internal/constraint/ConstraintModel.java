@@ -1,0 +1,170 @@
+package dev.ninefold.solve.internal.constraint;
+
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.ruleset.ActiveRule;
+import dev.ninefold.internal.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Some rules of a layout, compiled for one search: the digits and peers that they add, and their propagators. */
+public final class ConstraintModel implements Constraints {
+    private static final int[] NONE = {};
+
+    /** The digits that each cell may have. */
+    public final int[] allowed;
+    /** For each cell, the peers with which it shares no house. */
+    public final int[][] otherPeers;
+
+    public final PeerSets peers;
+    public final List<Propagator> propagators = new ArrayList<>();
+
+    private final Layout layout;
+    private final SharedTables shared;
+    private final List<LinearSum> sums = new ArrayList<>();
+    private final AutomatonFilter.Nodes nodes = new AutomatonFilter.Nodes();
+    private final int[] zeros;
+
+    /** Rules pass one relation for many pairs in a row. */
+    private @Nullable Relation lastRelation;
+
+    private PairFilter.@Nullable Partners lastPartners;
+
+    public ConstraintModel(Layout layout, List<ActiveRule> rules) {
+        this.layout = layout;
+        shared = SharedTables.of(layout);
+        peers = new PeerSets(shared.housemates);
+        allowed = new int[layout.cellCount()];
+        Arrays.fill(allowed, layout.allDigits());
+        otherPeers = new int[allowed.length][];
+        Arrays.fill(otherPeers, NONE);
+        zeros = new int[allowed.length];
+        for (ActiveRule rule : rules) {
+            rule.constrain(layout, this);
+        }
+        // Sums come last, when it is known which of their cells differ.
+        for (LinearSum sum : sums) {
+            propagators.add(propagator(sum));
+        }
+    }
+
+    /** Whether each filled cell has one of its {@link #allowed} digits. */
+    public boolean allowsGivens(byte[] digits) {
+        int wrong = 0;
+        for (int cell = 0; cell < allowed.length; cell++) {
+            wrong |= (1 << digits[cell]) >> 1 & ~allowed[cell];
+        }
+        return wrong == 0;
+    }
+
+    @Override
+    public void restrict(int cell, int digits) {
+        allowed[cell] &= digits;
+    }
+
+    @Override
+    public void allDifferent(int... cells) {
+        if (cells.length >= layout.size()) {
+            digitSet(cells, cells.length == layout.size() ? new int[] {layout.allDigits()} : NONE);
+        } else {
+            addPeers(cells);
+        }
+    }
+
+    @Override
+    public void digitSet(int[] cells, int[] sets) {
+        if (sets.length == 0) {
+            restrict(cells[0], 0);
+        } else {
+            addPeers(cells);
+            propagators.add(new DigitSetFilter(cells, sets));
+        }
+    }
+
+    private void addPeers(int[] cells) {
+        for (int cell : cells) {
+            for (int other : cells) {
+                if (peers.add(cell, other)) {
+                    otherPeers[cell] = IntList.appended(otherPeers[cell], other);
+                }
+            }
+        }
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public void pair(int first, int second, Relation relation) {
+        if (first == second) {
+            for (int digit = 1; digit <= layout.size(); digit++) {
+                restrict(first, relation.holds(digit, digit) ? -1 : ~(1 << (digit - 1)));
+            }
+            return;
+        }
+        if (relation != lastRelation || lastPartners == null) {
+            lastRelation = relation;
+            lastPartners = PairFilter.Partners.of(relation, layout.size());
+        }
+        propagators.add(new PairFilter(new int[] {first, second}, lastPartners, peers.sees(first, second)));
+    }
+
+    @Override
+    public void sum(int[] cells, int[] weights, int total) {
+        LinearSum sum = LinearSum.of(cells, weights, total, zeros);
+        long reach = 0;
+        for (int weight : sum.weights()) {
+            reach += Math.abs(weight) * (long) layout.size();
+        }
+        if (Math.abs(total) > reach) {
+            restrict(cells[0], 0);
+        } else if (reach > 0) {
+            sums.add(sum);
+        }
+    }
+
+    @Override
+    public void automaton(int[] cells, Automaton automaton) {
+        propagators.add(new AutomatonFilter(cells, shared.table(automaton), nodes));
+    }
+
+    private Propagator propagator(LinearSum sum) {
+        int[] cells = sum.cells().clone();
+        int[] weights = sum.weights().clone();
+        int[] ends = sortIntoGroups(cells, weights);
+        if (ends.length == 1 && Math.abs(weights[0]) == 1) {
+            Optional<int[]> sets = shared.combinations(cells.length, weights[0] * sum.total());
+            if (sets.isPresent()) {
+                return new DigitSetFilter(cells, sets.get());
+            }
+        }
+        return new SumFilter(new LinearSum(cells, weights, sum.total()), ends, layout.size(), peers);
+    }
+
+    /** Moves cells of one weight that all differ next to each other, and returns where each such group ends. */
+    private int[] sortIntoGroups(int[] cells, int[] weights) {
+        IntList ends = new IntList(4);
+        for (int start = 0, end = 1; start < cells.length; start = end++) {
+            for (int i = end; i < cells.length; i++) {
+                boolean fits = weights[i] == weights[start];
+                for (int member = start; fits && member < end; member++) {
+                    fits = peers.sees(cells[member], cells[i]);
+                }
+                if (fits) {
+                    swap(cells, i, end);
+                    swap(weights, i, end++);
+                }
+            }
+            ends.add(end);
+        }
+        return ends.toArray();
+    }
+
+    private static void swap(int[] values, int i, int j) {
+        int value = values[i];
+        values[i] = values[j];
+        values[j] = value;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.ninefold.solve.internal.constraint;
+
+/**
+ * Enforces one constraint. It sees only an array of masks, one for each of its cells, with bit 0 for the digit 1. So it
+ * works under any search, and has nothing to undo. It may keep scratch memory, and so belongs to one thread.
+ */
+public abstract class Propagator {
+    /** What {@link #narrow} returns if the constraint cannot be met. */
+    public static final int FAILED = -1;
+
+    public final int[] cells;
+
+    Propagator(int[] cells) {
+        this.cells = cells;
+    }
+
+    /**
+     * Removes digits that are in no solution of the constraint, until a second call would remove nothing. If it leaves
+     * one digit in each cell, they are a solution. No mask is empty at the start.
+     *
+     * @return digits that every solution has in one of the cells, though perhaps not all such; or {@link #FAILED}, and
+     *     then the masks mean nothing
+     */
+    public abstract int narrow(int[] masks);
+
+    /**
+     * Says why some masks allow no solution, by adding digits of {@code widest} to them for as long as they allow none.
+     * The digits that are then still missing are the reason. To add nothing is always right, but teaches a search less.
+     */
+    public abstract void widen(int[] masks, int[] widest);
+
+    /** Whether it should wait until the quick propagators have nothing more to do. */
+    public boolean isSlow() {
+        return false;
+    }
+
+    static boolean isSingle(int mask) {
+        return (mask & (mask - 1)) == 0;
+    }
+}

@@ -1,0 +1,260 @@
+package dev.ninefold.solve.internal.constraint;
+
+/**
+ * A linear sum. Its cells come in groups of one weight whose digits all differ, which tightens the bounds: three cells
+ * of a box add up to 6 at least. With few cells open, it tries their digits instead.
+ *
+ * <p>A negative weight is made positive by reading the cell's digits from the top: {@code -d} is {@code (size + 1 - d)
+ * - (size + 1)}. The upper bound is the lower one with all digits read from the other end.
+ */
+final class SumFilter extends Propagator {
+    private static final int TRIED_CELLS = 3;
+
+    private final int size;
+    private final int[] weights;
+    private final boolean[] reversed;
+    /** Where each group ends. */
+    private final int[] ends;
+
+    private final int total;
+    private final int mirroredTotal;
+    private final PeerSets peers;
+    private final int[] rising;
+    private final int[] falling;
+    private final int[] trial;
+    private final int[] lowest;
+    private final int[] open = new int[TRIED_CELLS + 1];
+
+    /** The cells of each group must stand together. */
+    SumFilter(LinearSum sum, int[] ends, int size, PeerSets peers) {
+        super(sum.cells());
+        this.size = size;
+        this.ends = ends;
+        this.peers = peers;
+        weights = new int[cells.length];
+        reversed = new boolean[cells.length];
+        int shifted = sum.total();
+        int whole = 0;
+        for (int i = 0; i < cells.length; i++) {
+            weights[i] = Math.abs(sum.weights()[i]);
+            reversed[i] = sum.weights()[i] < 0;
+            shifted += reversed[i] ? weights[i] * (size + 1) : 0;
+            whole += weights[i] * (size + 1);
+        }
+        total = shifted;
+        mirroredTotal = whole - shifted;
+        rising = new int[cells.length];
+        falling = new int[cells.length];
+        trial = new int[cells.length];
+        lowest = new int[ends.length];
+    }
+
+    @Override
+    public boolean isSlow() {
+        return cells.length > TRIED_CELLS;
+    }
+
+    private int reverse(int mask) {
+        return Integer.reverse(mask) >>> (Integer.SIZE - size);
+    }
+
+    @Override
+    public int narrow(int[] masks) {
+        while (true) {
+            int count = 0;
+            int rest = total;
+            for (int i = 0; i < rising.length; i++) {
+                int mask = masks[i];
+                int other = reverse(mask);
+                rising[i] = reversed[i] ? other : mask;
+                falling[i] = reversed[i] ? mask : other;
+                boolean single = isSingle(mask);
+                open[Math.min(count, TRIED_CELLS)] = i;
+                count += single ? 0 : 1;
+                rest -= single ? weights[i] * (Integer.numberOfTrailingZeros(rising[i]) + 1) : 0;
+            }
+            if (count <= TRIED_CELLS) {
+                return tryDigits(masks, count, rest) ? 0 : FAILED;
+            }
+            int above = cutHighDigits(rising, total);
+            int below = above == FAILED ? FAILED : cutHighDigits(falling, mirroredTotal);
+            if ((above | below) <= 0) {
+                return above | below;
+            }
+            for (int i = 0; i < rising.length; i++) {
+                masks[i] = reversed[i] ? falling[i] & reverse(rising[i]) : rising[i] & reverse(falling[i]);
+                if (masks[i] == 0) {
+                    return FAILED;
+                }
+            }
+        }
+    }
+
+    /** Removes digits that would take the sum past a total. Returns the digits removed, or {@link #FAILED}. */
+    private int cutHighDigits(int[] masks, int most) {
+        int slack = most;
+        for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
+            lowest[group] = lowestDigits(masks, start, ends[group], -1);
+            slack -= weights[start] * sum(lowest[group]);
+        }
+        if (slack < 0) {
+            return FAILED;
+        }
+        int removed = 0;
+        for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
+            int room = weights[start] == 1 ? slack : slack / weights[start];
+            if (room < size - 1) {
+                // A digit outside the lowest set stands for a lower one of that set, at the cost of their difference.
+                int near = lowest[group];
+                for (int step = 0; step < room; step++) {
+                    near |= near << 1;
+                }
+                for (int i = start; i < ends[group]; i++) {
+                    int allowed = near;
+                    if (ends[group] - start > 1 && !isSingle(masks[i])) {
+                        int own = lowest[group] & ~lowestDigits(masks, start, ends[group], i);
+                        allowed &= (int) (((long) own << (room + 1)) - 1);
+                    }
+                    removed |= masks[i] & ~allowed;
+                    masks[i] &= allowed;
+                }
+            }
+        }
+        return removed;
+    }
+
+    /** The lowest different digits that some cells could have, if each could have any digit from its lowest up. */
+    private static int lowestDigits(int[] masks, int start, int end, int without) {
+        int taken = 0;
+        for (int i = start; i < end; i++) {
+            taken |= i == without ? 0 : taken + (masks[i] & -masks[i]);
+        }
+        return taken;
+    }
+
+    private static int sum(int digits) {
+        return Integer.bitCount(digits)
+                + Integer.bitCount(digits & 0xAAAA_AAAA)
+                + 2 * Integer.bitCount(digits & 0xCCCC_CCCC)
+                + 4 * Integer.bitCount(digits & 0xF0F0_F0F0)
+                + 8 * Integer.bitCount(digits & 0xFF00_FF00)
+                + 16 * Integer.bitCount(digits & 0xFFFF_0000);
+    }
+
+    /** Keeps the digits with which the open cells can make up the rest of the total. */
+    private boolean tryDigits(int[] masks, int count, int rest) {
+        if (count == 0) {
+            return rest == 0;
+        }
+        int a = open[0];
+        if (count == 1) {
+            return keep(masks, a, rising[a] & digitFor(rest, weights[a]));
+        }
+        int b = open[1];
+        if (count == 2) {
+            long kept = pairs(a, rising[a], b, rising[b], rest, peers.sees(cells[a], cells[b]));
+            return keep(masks, a, (int) (kept >> Integer.SIZE)) && keep(masks, b, (int) kept);
+        }
+        int c = open[2];
+        boolean seesA = peers.sees(cells[c], cells[a]);
+        boolean seesB = peers.sees(cells[c], cells[b]);
+        boolean differ = peers.sees(cells[a], cells[b]);
+        long kept = 0;
+        int keptOfC = 0;
+        for (int digits = rising[c]; digits != 0; digits &= digits - 1) {
+            int bit = digits & -digits;
+            long found = pairs(
+                    a,
+                    rising[a] & ~(seesA ? asReadBy(a, c, bit) : 0),
+                    b,
+                    rising[b] & ~(seesB ? asReadBy(b, c, bit) : 0),
+                    rest - weights[c] * (Integer.numberOfTrailingZeros(bit) + 1),
+                    differ);
+            kept |= found;
+            keptOfC |= found == 0 ? 0 : bit;
+        }
+        return keep(masks, a, (int) (kept >> Integer.SIZE)) && keep(masks, b, (int) kept) && keep(masks, c, keptOfC);
+    }
+
+    /** The digits of two cells that add up to a sum: the first cell's in the upper half. */
+    private long pairs(int a, int digitsOfA, int b, int digitsOfB, int sum, boolean differ) {
+        if (weights[a] == 1 && weights[b] == 1) {
+            if (sum < 2 || sum > 2 * size || (differ && reversed[a] != reversed[b] && sum == size + 1)) {
+                return 0;
+            }
+            int twin = differ && reversed[a] == reversed[b] && sum % 2 == 0 ? 1 << (sum / 2 - 1) : 0;
+            int ofA = digitsOfA & ~twin & (int) (Long.reverse(digitsOfB) >>> (Long.SIZE + 1 - sum));
+            return (long) ofA << Integer.SIZE | Long.reverse(ofA) >>> (Long.SIZE + 1 - sum);
+        }
+        long kept = 0;
+        for (int digits = digitsOfA; digits != 0; digits &= digits - 1) {
+            int bit = digits & -digits;
+            int partner = digitsOfB
+                    & digitFor(sum - weights[a] * (Integer.numberOfTrailingZeros(bit) + 1), weights[b])
+                    & ~(differ ? asReadBy(b, a, bit) : 0);
+            kept |= partner == 0 ? 0 : (long) bit << Integer.SIZE | partner;
+        }
+        return kept;
+    }
+
+    private int asReadBy(int reader, int cell, int digits) {
+        return reversed[reader] == reversed[cell] ? digits : reverse(digits);
+    }
+
+    private int digitFor(int sum, int weight) {
+        return sum < weight || sum > weight * size || sum % weight != 0 ? 0 : 1 << (sum / weight - 1);
+    }
+
+    private boolean keep(int[] masks, int cell, int digits) {
+        masks[cell] = reversed[cell] ? reverse(digits) : digits;
+        return digits != 0;
+    }
+
+    @Override
+    public void widen(int[] masks, int[] widest) {
+        if (widenByBound(masks, widest, false, total) || widenByBound(masks, widest, true, mirroredTotal)) {
+            return;
+        }
+        for (int i = 0; i < trial.length; i++) {
+            if (masks[i] != widest[i]) {
+                System.arraycopy(masks, 0, trial, 0, trial.length);
+                trial[i] = widest[i];
+                masks[i] |= narrow(trial) == FAILED ? widest[i] : widest[i] & ~trial[i];
+            }
+        }
+    }
+
+    /** If the lowest sum is above a total, allows each cell every digit but those low ones that would mend that. */
+    private boolean widenByBound(int[] masks, int[] widest, boolean mirrored, int most) {
+        int excess = -most;
+        for (int i = 0; i < rising.length; i++) {
+            rising[i] = reversed[i] != mirrored ? reverse(masks[i]) : masks[i];
+        }
+        for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
+            lowest[group] = sum(lowestDigits(rising, start, ends[group], -1));
+            excess += weights[start] * lowest[group];
+        }
+        if (excess <= 0) {
+            return false;
+        }
+        for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
+            for (int i = start; i < ends[group]; i++) {
+                int wide = reversed[i] != mirrored ? reverse(widest[i]) : widest[i];
+                int mask = wide & -Integer.lowestOneBit(rising[i]);
+                while (mask != wide) {
+                    rising[i] = mask | Integer.highestOneBit(wide & ~mask);
+                    int loss = lowest[group] - sum(lowestDigits(rising, start, ends[group], -1));
+                    if (weights[i] * loss >= excess) {
+                        break;
+                    }
+                    excess -= weights[i] * loss;
+                    lowest[group] -= loss;
+                    mask = rising[i];
+                }
+                rising[i] = mask;
+                masks[i] = reversed[i] != mirrored ? reverse(mask) : mask;
+            }
+        }
+        return true;
+    }
+}
