@@ -1,6 +1,6 @@
 package dev.ninefold.explain.internal.path;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
 
 import dev.ninefold.explain.Game;
 import dev.ninefold.explain.Mistake;

@@ -1,7 +1,7 @@
 package dev.ninefold.explain.internal.prose;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
-import static dev.ninefold.internal.SentenceTemplates.join;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
 
 import dev.ninefold.explain.Advice;
 import dev.ninefold.explain.Cue;

@@ -1,5 +1,8 @@
 package dev.ninefold.grid.internal.rule;
 
+import java.util.List;
+import java.util.Optional;
+
 /**
  * A deterministic automaton that reads digits. States are any numbers from 0, and it starts in 0. Implement it as a
  * record: automata that are equal share one table.
@@ -11,4 +14,22 @@ public interface Automaton {
     int next(int state, int digit);
 
     boolean accepts(int state);
+
+    /**
+     * The same demand as a list of cases, if it reads a whole house and they are not too many. A case has a mask for
+     * each cell. It accepts the different digits of a house exactly if they fit one of the cases.
+     */
+    default Optional<List<int[]>> cases(int most) {
+        return Optional.empty();
+    }
+
+    /** A mask of digits that are in everything it accepts. It need not list them all. */
+    default int requiredDigits() {
+        return 0;
+    }
+
+    /** A mask of digits whose places decide much of the rest, so that a search should settle them early. */
+    default int keyDigits() {
+        return 0;
+    }
 }

@@ -25,7 +25,7 @@ public interface Constraints {
     /** The digits, each times its weight, add up to the total. A cell that is listed twice counts twice. */
     void sum(int[] cells, int[] weights, int total);
 
-    /** The automaton accepts the digits of the cells, read in this order. */
+    /** The automaton accepts the digits of the cells, read in this order. No cell is listed twice. */
     void automaton(int[] cells, Automaton automaton);
 
     /** The digits add up to the total. */

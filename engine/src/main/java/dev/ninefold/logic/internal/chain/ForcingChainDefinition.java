@@ -1,6 +1,6 @@
 package dev.ninefold.logic.internal.chain;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
 
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;

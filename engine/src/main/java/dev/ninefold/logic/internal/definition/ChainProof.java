@@ -1,8 +1,8 @@
 package dev.ninefold.logic.internal.definition;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
-import static dev.ninefold.internal.SentenceTemplates.join;
-import static dev.ninefold.internal.SentenceTemplates.list;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
+import static dev.ninefold.grid.internal.SentenceTemplates.list;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Sentence;

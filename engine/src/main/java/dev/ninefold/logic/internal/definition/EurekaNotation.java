@@ -1,7 +1,7 @@
 package dev.ninefold.logic.internal.definition;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
-import static dev.ninefold.internal.SentenceTemplates.join;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
 
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;

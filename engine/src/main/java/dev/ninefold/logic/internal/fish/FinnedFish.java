@@ -1,6 +1,6 @@
 package dev.ninefold.logic.internal.fish;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
 
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Sentence;

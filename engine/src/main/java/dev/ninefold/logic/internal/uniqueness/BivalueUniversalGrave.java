@@ -1,7 +1,7 @@
 package dev.ninefold.logic.internal.uniqueness;
 
-import static dev.ninefold.internal.SentenceTemplates.format;
-import static dev.ninefold.internal.SentenceTemplates.list;
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.list;
 
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.internal.DigitMasks;

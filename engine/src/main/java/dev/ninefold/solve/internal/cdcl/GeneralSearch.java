@@ -43,7 +43,9 @@ public final class GeneralSearch implements Search {
         LearningSearch idle = pool.idle.poll();
         LearningSearch search = idle == null ? new LearningSearch(pool.houses, LearningSearch.Schedule.USUAL) : idle;
         ConstraintModel model = puzzle.layout().hasRules() ? new ConstraintModel(puzzle.layout(), rules) : null;
-        Tally tally = search.run(puzzle, model, limit, budget, listener, random);
+        Tally tally = model == null || random != null
+                ? search.run(puzzle, model, limit, budget, listener, random)
+                : new RuleSearch(puzzle, model, search, limit, budget, listener).run(pool.houses.cells);
         if (!search.isLarge()) {
             pool.idle.push(search);
         }

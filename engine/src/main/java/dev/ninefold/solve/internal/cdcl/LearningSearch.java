@@ -3,6 +3,8 @@ package dev.ninefold.solve.internal.cdcl;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.internal.ResumableSearch;
 import dev.ninefold.solve.internal.Search;
 import dev.ninefold.solve.internal.Search.Tally;
 import dev.ninefold.solve.internal.constraint.ConstraintModel;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <i>floor</i>. No jump or restart goes below the floor, and a conflict on it reverses the guess before in the same
  * way. The levels up to the floor are thus plain backtracking, which meets each solution once.
  */
-final class LearningSearch implements Search {
+final class LearningSearch implements Search, ResumableSearch {
     /**
      * How soon the search starts over and how much it remembers.
      *
@@ -40,6 +42,14 @@ final class LearningSearch implements Search {
     private final AllDifferentFilter allDifferent;
 
     private @Nullable RulePropagation rules;
+    private @Nullable SeededRandom random;
+    private boolean open;
+    /** Whether the trail holds a solution that has been handed out. */
+    private boolean solved;
+
+    private long solutions;
+    private long conflicts;
+    private long guesses;
     private int floor;
     private int capacity;
     private int restarts;
@@ -61,7 +71,6 @@ final class LearningSearch implements Search {
         return run(puzzle, null, limit, budget, listener, null);
     }
 
-    /** @param random picks the digit of each free guess; without it, that is the lowest */
     Tally run(
             Grid puzzle,
             @Nullable ConstraintModel model,
@@ -69,35 +78,82 @@ final class LearningSearch implements Search {
             Budget budget,
             Listener listener,
             @Nullable SeededRandom random) {
+        start(puzzle, model, random);
+        Stop stop = Stop.SOLVED;
+        while (stop == Stop.SOLVED && solutions < limit) {
+            stop = advance(Long.MAX_VALUE, budget.maxSteps(), budget.cancellation());
+            if (stop == Stop.SOLVED) {
+                listener.solved(solutions, trail.digits);
+            }
+        }
+        return new Tally(solutions, stop == Stop.PAUSED);
+    }
+
+    /**
+     * Takes up a puzzle.
+     *
+     * @param model its rules, if it has any
+     * @param random picks the digit of each free guess; without it, that is the lowest
+     */
+    void start(Grid puzzle, @Nullable ConstraintModel model, @Nullable SeededRandom random) {
+        this.random = random;
         activity.clear();
         floor = 0;
         narrowed = -1;
         resetSchedule();
-        long solutions = 0;
-        long guesses = 0;
-        boolean open = trail.load(puzzle, model);
+        solved = false;
+        solutions = 0;
+        conflicts = 0;
+        guesses = 0;
+        open = trail.load(puzzle, model);
         rules = open && model != null ? new RulePropagation(trail, model) : null;
         trail.explainRulesBy(rules);
-        while (open && solutions < limit) {
-            budget.cancellation().throwIfCancelled();
-            if (!(rules == null ? trail.propagate() : rules.propagate())) {
-                open = learn();
-            } else if (trail.isFull()) {
-                listener.solved(++solutions, trail.digits);
-                resetSchedule();
-                open = reverseLastGuess();
-                if (solutions % FORGET_EVERY == 0) {
-                    forget();
-                }
-            } else if (untilRestart <= 0 || trail.nogoods.exceeds(capacity)) {
-                open = restart();
-            } else if (++guesses > budget.maxSteps()) {
-                return new Tally(solutions, true);
-            } else {
-                trail.guess(chooseGuess(random));
+    }
+
+    @Override
+    public Stop advance(long mostConflicts, long mostGuesses, Cancellation cancellation) {
+        if (solved) {
+            solved = false;
+            resetSchedule();
+            open = reverseLastGuess();
+            if (solutions % FORGET_EVERY == 0) {
+                forget();
             }
         }
-        return new Tally(solutions, false);
+        while (open) {
+            cancellation.throwIfCancelled();
+            if (!(rules == null ? trail.propagate() : rules.propagate())) {
+                conflicts++;
+                open = learn();
+            } else if (trail.isFull()) {
+                solved = true;
+                solutions++;
+                return Stop.SOLVED;
+            } else if (untilRestart <= 0 || trail.nogoods.exceeds(capacity)) {
+                open = restart();
+            } else if (conflicts >= mostConflicts || guesses >= mostGuesses) {
+                return Stop.PAUSED;
+            } else {
+                guesses++;
+                trail.guess(chooseGuess());
+            }
+        }
+        return Stop.FINISHED;
+    }
+
+    @Override
+    public byte[] solution() {
+        return trail.digits;
+    }
+
+    @Override
+    public long conflicts() {
+        return conflicts;
+    }
+
+    @Override
+    public long guesses() {
+        return guesses;
     }
 
     /** Whether it has grown too large to be kept for another puzzle. */
@@ -119,7 +175,7 @@ final class LearningSearch implements Search {
     }
 
     /** Always a placement, which settles far more than a removal does. */
-    private int chooseGuess(@Nullable SeededRandom random) {
+    private int chooseGuess() {
         int literal = byActivity ? activity.mostActive(trail) : Literal.NONE;
         if (literal != Literal.NONE) {
             return literal;

@@ -3,7 +3,7 @@ package dev.ninefold.solve.internal.cdcl;
 import dev.ninefold.internal.IntList;
 import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import dev.ninefold.solve.internal.constraint.Propagator;
-import java.util.Arrays;
+import dev.ninefold.solve.internal.constraint.Watchers;
 
 /**
  * Runs the propagators of a puzzle's rules on a {@link Trail}. When one removes a candidate, only the masks that it saw
@@ -19,36 +19,30 @@ final class RulePropagation implements Trail.Explainer {
     /** Each cell's candidates at level 0. Their loss is never a cause. */
     private final int[] rootMasks;
 
-    private final long[] common;
-    private final IndexQueue quick = new IndexQueue();
-    private final IndexQueue slow = new IndexQueue();
+    private final IndexQueue quick;
+    private final IndexQueue slow;
 
-    private Propagator[] propagators = new Propagator[0];
-    /** The propagators of each cell, from {@code watchStarts[cell]} up to that of the next cell. */
-    private int[] watchers = new int[0];
-
-    private final int[] watchStarts;
-    private boolean[] isSlow = new boolean[0];
-    private boolean[] queued = new boolean[0];
+    private final Propagator[] propagators;
+    private final Watchers watchers;
+    private final boolean[] isSlow;
+    private final boolean[] queued;
     /** The masks that each propagator last left. Until they change, it has nothing to say. */
-    private int[][] settled = new int[0][];
+    private final int[][] settled;
 
-    private int[] before = new int[0];
-    private int[] masks = new int[0];
-    private int[] widest = new int[0];
+    private final int[] before;
+    private final int[] masks;
+    private final int[] widest;
     /** How many literals have woken their propagators. */
     private int scanned;
 
     /** A first-in, first-out queue that holds each propagator once at most. */
     private static final class IndexQueue {
-        private int[] ring = new int[1];
+        private final int[] ring;
         private int head;
         private int tail;
 
-        void reset(int capacity) {
+        IndexQueue(int capacity) {
             ring = new int[2 * Integer.highestOneBit(Math.max(1, capacity))];
-            head = 0;
-            tail = 0;
         }
 
         boolean isEmpty() {
@@ -69,49 +63,31 @@ final class RulePropagation implements Trail.Explainer {
         this.trail = trail;
         this.model = model;
         rootMasks = new int[trail.houses.cellCount];
-        watchStarts = new int[rootMasks.length + 1];
-        common = new long[model.peers.words];
+
         noteRoot();
-        watchAll();
+        propagators = model.propagators.toArray(new Propagator[0]);
+        watchers = new Watchers(model);
+        isSlow = new boolean[propagators.length];
+        queued = new boolean[propagators.length];
+        settled = new int[propagators.length][];
+        quick = new IndexQueue(propagators.length);
+        slow = new IndexQueue(propagators.length);
+        int longest = 0;
+        for (int index = 0; index < propagators.length; index++) {
+            settled[index] = new int[propagators[index].cells.length];
+            longest = Math.max(longest, settled[index].length);
+            isSlow[index] = propagators[index].isSlow();
+            wake(index);
+        }
+        before = new int[longest];
+        masks = new int[longest];
+        widest = new int[longest];
     }
 
     private void noteRoot() {
         for (int cell = 0; cell < rootMasks.length; cell++) {
             rootMasks[cell] = trail.candidates(cell);
         }
-    }
-
-    private void watchAll() {
-        propagators = model.propagators.toArray(new Propagator[0]);
-        isSlow = new boolean[propagators.length];
-        queued = new boolean[propagators.length];
-        settled = new int[propagators.length][];
-        quick.reset(propagators.length);
-        slow.reset(propagators.length);
-        Arrays.fill(watchStarts, 0);
-        int longest = 0;
-        for (int index = 0; index < propagators.length; index++) {
-            int[] cells = propagators[index].cells;
-            for (int cell : cells) {
-                watchStarts[cell]++;
-            }
-            longest = Math.max(longest, cells.length);
-            settled[index] = new int[cells.length];
-            isSlow[index] = propagators[index].isSlow();
-            wake(index);
-        }
-        for (int cell = 0; cell < rootMasks.length; cell++) {
-            watchStarts[cell + 1] += watchStarts[cell];
-        }
-        watchers = new int[watchStarts[rootMasks.length]];
-        for (int index = propagators.length - 1; index >= 0; index--) {
-            for (int cell : propagators[index].cells) {
-                watchers[--watchStarts[cell]] = index;
-            }
-        }
-        before = new int[longest];
-        masks = new int[longest];
-        widest = new int[longest];
     }
 
     private void wake(int index) {
@@ -129,8 +105,8 @@ final class RulePropagation implements Trail.Explainer {
                 int cell = Literal.cell(literal);
                 if (cell != last && Literal.isRemoval(literal)) {
                     last = cell;
-                    for (int i = watchStarts[cell]; i < watchStarts[cell + 1]; i++) {
-                        wake(watchers[i]);
+                    for (int i = watchers.starts[cell]; i < watchers.starts[cell + 1]; i++) {
+                        wake(watchers.propagators[i]);
                     }
                 }
             }
@@ -156,13 +132,15 @@ final class RulePropagation implements Trail.Explainer {
         int[] cells = propagator.cells;
         int[] after = settled[index];
         int changed = 0;
+        int open = 0;
         for (int i = 0; i < cells.length; i++) {
             int mask = trail.candidates(cells[i]);
             changed |= mask ^ after[i];
             before[i] = mask;
             after[i] = mask;
+            open += (1 - Integer.bitCount(mask)) >>> 31;
         }
-        if (changed == 0) {
+        if (changed == 0 || open > propagator.mostOpen) {
             return true;
         }
         int required = propagator.narrow(after);
@@ -181,9 +159,9 @@ final class RulePropagation implements Trail.Explainer {
         }
         for (; required != 0; required &= required - 1) {
             int digit = Integer.numberOfTrailingZeros(required);
-            findCommonPeers(cells, after, digit);
-            for (int word = 0; word < common.length; word++) {
-                for (long rest = common[word]; rest != 0; rest &= rest - 1) {
+
+            for (int word = 0; word < model.peers.words; word++) {
+                for (long rest = model.peers.common(cells, after, digit, word); rest != 0; rest &= rest - 1) {
                     int literal = Literal.removed(word << 6 | Long.numberOfTrailingZeros(rest), digit);
                     if (!trail.holds(literal)) {
                         reason = reason == Trail.UNEXPLAINED ? note(index) : reason;
@@ -195,18 +173,6 @@ final class RulePropagation implements Trail.Explainer {
             }
         }
         return true;
-    }
-
-    /** The cells that see every place of a digit, and so cannot have it if one of those places must. */
-    private void findCommonPeers(int[] cells, int[] after, int digit) {
-        long[] peers = model.peers.bits;
-        for (int word = 0; word < common.length; word++) {
-            long all = -1;
-            for (int i = 0; i < cells.length; i++) {
-                all &= peers[cells[i] * common.length + word] | ((after[i] >> digit & 1) - 1L);
-            }
-            common[word] = all;
-        }
     }
 
     private int note(int index) {

@@ -33,6 +33,11 @@ final class AutomatonFilter extends Propagator {
     }
 
     @Override
+    public int keyDigits() {
+        return table.keyDigits;
+    }
+
+    @Override
     public boolean isSlow() {
         return true;
     }
@@ -45,7 +50,7 @@ final class AutomatonFilter extends Propagator {
             return FAILED;
         }
         System.arraycopy(kept, 0, masks, 0, kept.length);
-        return 0;
+        return table.requiredDigits;
     }
 
     /** Whether the cells from one on can take the automaton from a state to acceptance. Notes their digits if so. */

@@ -14,9 +14,13 @@ final class AutomatonTable {
     final int[] readable;
 
     final boolean[] accepts;
+    final int requiredDigits;
+    final int keyDigits;
 
     AutomatonTable(Automaton automaton, int size) {
         this.size = size;
+        requiredDigits = automaton.requiredDigits();
+        keyDigits = automaton.keyDigits();
         Map<Integer, Integer> numbers = new HashMap<>(Map.of(0, 0));
         IntList states = new IntList();
         IntList moves = new IntList();

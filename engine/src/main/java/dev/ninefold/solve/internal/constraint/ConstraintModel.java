@@ -17,13 +17,15 @@ public final class ConstraintModel implements Constraints {
 
     /** The digits that each cell may have. */
     public final int[] allowed;
+    /** For each cell, all its {@link #peers}. */
+    public final int[][] peerLists;
     /** For each cell, the peers with which it shares no house. */
     public final int[][] otherPeers;
 
     public final PeerSets peers;
     public final List<Propagator> propagators = new ArrayList<>();
 
-    private final Layout layout;
+    public final Layout layout;
     private final SharedTables shared;
     private final List<LinearSum> sums = new ArrayList<>();
     private final AutomatonFilter.Nodes nodes = new AutomatonFilter.Nodes();
@@ -46,6 +48,14 @@ public final class ConstraintModel implements Constraints {
         for (ActiveRule rule : rules) {
             rule.constrain(layout, this);
         }
+        peerLists = shared.housemateLists.clone();
+        for (int cell = 0; cell < allowed.length; cell++) {
+            if (otherPeers[cell].length > 0) {
+                int known = peerLists[cell].length;
+                peerLists[cell] = Arrays.copyOf(peerLists[cell], known + otherPeers[cell].length);
+                System.arraycopy(otherPeers[cell], 0, peerLists[cell], known, otherPeers[cell].length);
+            }
+        }
         // Sums come last, when it is known which of their cells differ.
         for (LinearSum sum : sums) {
             propagators.add(propagator(sum));
@@ -59,6 +69,25 @@ public final class ConstraintModel implements Constraints {
             wrong |= (1 << digits[cell]) >> 1 & ~allowed[cell];
         }
         return wrong == 0;
+    }
+
+    /**
+     * Adds propagators that follow from the others, and that repay their cost only in a longer search.
+     *
+     * @return whether there were any
+     */
+    public boolean addImplied(int[] candidates) {
+        int before = propagators.size();
+        if (!sums.isEmpty()) {
+            for (ImpliedSums.Implied implied : new ImpliedSums(layout, sums, candidates).find()) {
+                Propagator propagator = propagator(implied.sum());
+                if (implied.loose() && propagator instanceof SumFilter) {
+                    propagator.mostOpen = SumFilter.TRIED_CELLS + 1;
+                }
+                propagators.add(propagator);
+            }
+        }
+        return propagators.size() > before;
     }
 
     @Override
@@ -81,7 +110,7 @@ public final class ConstraintModel implements Constraints {
             restrict(cells[0], 0);
         } else {
             addPeers(cells);
-            propagators.add(new DigitSetFilter(cells, sets));
+            propagators.add(new DigitSetFilter(cells, sets, layout.size()));
         }
     }
 
@@ -127,7 +156,7 @@ public final class ConstraintModel implements Constraints {
 
     @Override
     public void automaton(int[] cells, Automaton automaton) {
-        propagators.add(new AutomatonFilter(cells, shared.table(automaton), nodes));
+        propagators.add(shared.filters(automaton).make(cells, nodes));
     }
 
     private Propagator propagator(LinearSum sum) {
@@ -137,7 +166,7 @@ public final class ConstraintModel implements Constraints {
         if (ends.length == 1 && Math.abs(weights[0]) == 1) {
             Optional<int[]> sets = shared.combinations(cells.length, weights[0] * sum.total());
             if (sets.isPresent()) {
-                return new DigitSetFilter(cells, sets.get());
+                return new DigitSetFilter(cells, sets.get(), layout.size());
             }
         }
         return new SumFilter(new LinearSum(cells, weights, sum.total()), ends, layout.size(), peers);

@@ -6,23 +6,48 @@ package dev.ninefold.solve.internal.constraint;
  */
 final class DigitSetFilter extends Propagator {
     private final int[] sets;
+    /** The sets side by side, each in a <i>field</i> of one bit for each digit and a spare one on top. */
+    private final long[] packedSets;
+
+    private final int size;
+    /** The lowest bit of each field, the spare bit of each field, and all bits between them. */
+    private final long lowBits;
+
+    private final long spareBits;
+    private final long digitBits;
+
     private final int[] open;
-    private final int[] before;
-    private final int[] trial;
-    private final int[] kept;
+    private final long[] before;
+    private final long[] trial;
+    private final long[] kept;
+    private final int[] wide;
     /** The cell that each digit is matched with, or -1. */
     private final int[] owners = new int[Integer.SIZE];
 
     private int triedDigits;
     private int triedCells;
 
-    DigitSetFilter(int[] cells, int[] sets) {
+    DigitSetFilter(int[] cells, int[] sets, int size) {
         super(cells);
         this.sets = sets;
+        this.size = size;
+        int fields = Long.SIZE / (size + 1);
+        long ones = 0;
+        for (int field = 0; field < fields; field++) {
+            ones |= 1L << (field * (size + 1));
+        }
+        lowBits = ones;
+        spareBits = ones << size;
+        digitBits = spareBits - ones;
+        packedSets = new long[Math.ceilDiv(sets.length, fields)];
+        for (int i = 0; i < sets.length; i++) {
+            packedSets[i / fields] |= (long) sets[i] << (i % fields * (size + 1));
+        }
         open = new int[cells.length];
-        before = new int[cells.length];
-        trial = new int[cells.length];
-        kept = new int[cells.length];
+        before = new long[cells.length];
+        trial = new long[cells.length];
+        kept = new long[cells.length];
+        wide = new int[cells.length];
     }
 
     @Override
@@ -32,66 +57,97 @@ final class DigitSetFilter extends Propagator {
         int count = 0;
         for (int i = 0; i < open.length; i++) {
             int mask = masks[i];
-            boolean single = isSingle(mask);
+            int several = -(mask & (mask - 1)) >> 31;
             possible |= mask;
-            fixed |= single ? mask : 0;
+            fixed |= mask & ~several;
             open[count] = i;
-            before[count] = mask;
+            before[count] = mask * lowBits;
             kept[count] = 0;
-            count += single ? 0 : 1;
+            count -= several;
         }
-        int required = FAILED;
-        for (int set : sets) {
-            if (((fixed & ~set) | (set & ~possible)) == 0 && keep(set & ~fixed, count)) {
-                required &= set & ~fixed;
+        long fixedInEach = fixed * lowBits;
+        long possibleInEach = possible * lowBits;
+        long lacking = 0;
+        boolean any = false;
+        for (long some : packedSets) {
+            long alive = fieldsWith(some) & ~fieldsWith((fixedInEach & ~some) | (some & ~possibleInEach));
+            if (alive != 0) {
+                alive = keep(some & ~fixedInEach, alive, count);
+                any |= alive != 0;
+                lacking |= alive & ~some;
             }
         }
         for (int i = 0; i < count; i++) {
-            masks[open[i]] = kept[i];
+            masks[open[i]] = inAnyField(kept[i]);
         }
-        return required;
+        return any ? possible & ~fixed & ~inAnyField(lacking) : FAILED;
     }
 
-    /** Adds to {@link #kept} the places where the open cells can hold some digits. Returns false if they cannot. */
-    private boolean keep(int digits, int count) {
-        int[] from = before;
-        int hidden = 0;
-        int naked = 0;
-        while (true) {
-            int once = 0;
-            int twice = 0;
-            int singles = 0;
-            int wrong = 0;
+    /** All the digit bits of each field that has any. */
+    private long fieldsWith(long bits) {
+        long spare = (bits + digitBits) & spareBits;
+        return spare - (spare >>> size);
+    }
+
+    private int inAnyField(long bits) {
+        long folded = bits;
+        for (int shift = size + 1; shift < Long.SIZE; shift *= 2) {
+            folded |= folded >>> shift;
+        }
+        return (int) folded & ((1 << size) - 1);
+    }
+
+    /**
+     * Tries to place the digits of each field in the open cells, and adds their places to {@link #kept}.
+     *
+     * @return the fields for which that worked
+     */
+    private long keep(long digits, long fields, int count) {
+        long once = 0;
+        long twice = 0;
+        long naked = 0;
+        long wrong = 0;
+        long alive = fields;
+        for (int i = 0; i < count; i++) {
+            long mask = before[i] & digits;
+            long single = mask & ~fieldsWith(mask & ((mask | spareBits) - lowBits));
+            trial[i] = mask;
+            alive &= fieldsWith(mask);
+            wrong |= naked & single;
+            naked |= single;
+            twice |= once & mask;
+            once |= mask;
+        }
+        alive &= ~fieldsWith(wrong | (digits & ~once));
+        for (long hidden = once & ~twice; ((hidden ^ naked) & alive) != 0; hidden = once & ~twice) {
+            long taken = naked;
+            once = 0;
+            twice = 0;
+            naked = 0;
             for (int i = 0; i < count; i++) {
-                int mask = from[i] & digits;
-                mask = (mask & hidden) != 0 ? mask & hidden : isSingle(mask) ? mask : mask & ~naked;
+                long mask = trial[i];
+                long own = mask & hidden;
+                mask = own | (mask & ~fieldsWith(own) & ~(taken & fieldsWith(mask & ((mask | spareBits) - lowBits))));
+                long single = mask & ~fieldsWith(mask & ((mask | spareBits) - lowBits));
                 trial[i] = mask;
-                int single = isSingle(mask) ? mask : 0;
-                wrong |= (mask == 0 ? 1 : 0) | (singles & single) | (mask & hidden & ~single);
-                singles |= single;
+                alive &= fieldsWith(mask);
+                wrong |= (naked & single) | (own & ~single);
+                naked |= single;
                 twice |= once & mask;
                 once |= mask;
             }
-            if (wrong != 0 || once != digits) {
-                return false;
-            }
-            hidden = once & ~twice;
-            naked = singles;
-            if (hidden == naked) {
-                break;
-            }
-            from = trial;
+            alive &= ~fieldsWith(wrong | (digits & ~once));
         }
         for (int i = 0; i < count; i++) {
-            kept[i] |= trial[i];
+            kept[i] |= trial[i] & alive;
         }
-        return true;
+        return alive;
     }
 
     /** Starts from the widest masks, and takes from them what is needed to rule out each set in turn. */
     @Override
     public void widen(int[] masks, int[] widest) {
-        int[] wide = kept;
+
         System.arraycopy(widest, 0, wide, 0, wide.length);
         for (int set : sets) {
             if (!ruleOutSimply(set, masks, wide) && !ruleOutByCounting(set, masks, wide)) {

@@ -6,18 +6,23 @@ import dev.ninefold.grid.internal.rule.Constraints;
 final class PairFilter extends Propagator {
     /** A relation as tables: for each digit of one cell, the digits that the other may have with it. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in hot loops.
-    record Partners(int[] ofFirst, int[] ofSecond) {
+    record Partners(int[] ofFirst, int[] ofSecond, float tightness) {
         static Partners of(Constraints.Relation relation, int size) {
-            Partners partners = new Partners(new int[size], new int[size]);
+            int[] ofFirst = new int[size];
+            int[] ofSecond = new int[size];
+            int pairs = 1;
             for (int first = 0; first < size; first++) {
                 for (int second = 0; second < size; second++) {
                     if (relation.holds(first + 1, second + 1)) {
-                        partners.ofFirst[first] |= 1 << second;
-                        partners.ofSecond[second] |= 1 << first;
+                        pairs++;
+                        ofFirst[first] |= 1 << second;
+                        ofSecond[second] |= 1 << first;
                     }
                 }
             }
-            return partners;
+            // Leaving one pair in every `size` is as tight as a sum.
+            double tightness = StrictMath.log((size * size + 2.0) / pairs) / StrictMath.log(size);
+            return new Partners(ofFirst, ofSecond, (float) Math.min(1, tightness));
         }
     }
 
@@ -26,11 +31,19 @@ final class PairFilter extends Propagator {
     /** 1 if the cells are peers, so that no digit is its own partner, or else 0. */
     private final int differ;
 
+    private final float tightness;
+
     PairFilter(int[] cells, Partners partners, boolean differ) {
         super(cells);
         ofFirst = partners.ofFirst;
+        tightness = partners.tightness;
         ofSecond = partners.ofSecond;
         this.differ = differ ? 1 : 0;
+    }
+
+    @Override
+    public float tightness() {
+        return tightness;
     }
 
     @Override

@@ -8,7 +8,11 @@ public abstract class Propagator {
     /** What {@link #narrow} returns if the constraint cannot be met. */
     public static final int FAILED = -1;
 
+    /** No cell is listed twice. */
     public final int[] cells;
+
+    /** It is not worth running while more of its cells than this have several candidates. */
+    public int mostOpen = Integer.MAX_VALUE;
 
     Propagator(int[] cells) {
         this.cells = cells;
@@ -28,6 +32,21 @@ public abstract class Propagator {
      * The digits that are then still missing are the reason. To add nothing is always right, but teaches a search less.
      */
     public abstract void widen(int[] masks, int[] widest);
+
+    /** A quick look at the masks of all cells of the grid. If it returns true, {@link #narrow} has nothing to do. */
+    public boolean isIdle(int[] position) {
+        return false;
+    }
+
+    /** Digits that one of its cells must have, and whose places a search should settle early. */
+    public int keyDigits() {
+        return 0;
+    }
+
+    /** How much it rules out, from nearly 0 to 1 for as much as a sum does. */
+    public float tightness() {
+        return 1;
+    }
 
     /** Whether it should wait until the quick propagators have nothing more to do. */
     public boolean isSlow() {

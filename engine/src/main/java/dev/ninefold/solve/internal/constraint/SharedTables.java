@@ -2,7 +2,9 @@ package dev.ninefold.solve.internal.constraint;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.internal.rule.Automaton;
-import dev.ninefold.internal.IntList;
+import dev.ninefold.internal.DigitMasks;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,27 +14,46 @@ final class SharedTables {
     /** A sum with more combinations than this is enforced by its bounds. */
     private static final int MOST_COMBINATIONS = 600;
 
+    private static final int MOST_CASES = 1024;
     private static final int MOST_AUTOMATA = 256;
 
     final PeerSets housemates;
+    final int[][] housemateLists;
     private final int size;
     private final Map<Integer, Optional<int[]>> combinations = new ConcurrentHashMap<>();
-    private final Map<Automaton, AutomatonTable> automata = new ConcurrentHashMap<>();
+    private final Map<Automaton, FilterMaker> automata = new ConcurrentHashMap<>();
 
     private SharedTables(Layout layout) {
         size = layout.size();
         housemates = new PeerSets(layout);
+        housemateLists = new int[layout.cellCount()][];
+        Arrays.setAll(housemateLists, housemates::list);
     }
 
     static SharedTables of(Layout layout) {
         return layout.base().tables(SharedTables.class, SharedTables::new);
     }
 
-    AutomatonTable table(Automaton automaton) {
+    /** Makes the filters of one automaton. */
+    interface FilterMaker {
+        Propagator make(int[] cells, AutomatonFilter.Nodes nodes);
+    }
+
+    FilterMaker filters(Automaton automaton) {
         if (automata.size() > MOST_AUTOMATA) {
             automata.clear();
         }
-        return automata.computeIfAbsent(automaton, _ -> new AutomatonTable(automaton, size));
+        return automata.computeIfAbsent(automaton, this::tabulate);
+    }
+
+    private FilterMaker tabulate(Automaton automaton) {
+        Optional<List<int[]>> cases = automaton.cases(MOST_CASES);
+        if (cases.isPresent()) {
+            CaseFilter.Table table = new CaseFilter.Table(cases.get(), size, automaton.keyDigits());
+            return (cells, _) -> new CaseFilter(cells, table);
+        }
+        AutomatonTable table = new AutomatonTable(automaton, size);
+        return (cells, nodes) -> new AutomatonFilter(cells, table, nodes);
     }
 
     /** The sets of so many different digits that have a sum, unless there are too many. */
@@ -41,22 +62,8 @@ final class SharedTables {
             return Optional.of(new int[0]);
         }
         return combinations.computeIfAbsent(sum << 5 | count, _ -> {
-            IntList sets = new IntList();
-            addCombinations(0, size, count, sum, sets);
-            return sets.length > MOST_COMBINATIONS ? Optional.empty() : Optional.of(sets.toArray());
+            int[] sets = DigitMasks.combinations((1 << size) - 1, count, sum, MOST_COMBINATIONS);
+            return sets.length > MOST_COMBINATIONS ? Optional.empty() : Optional.of(sets);
         });
-    }
-
-    private static void addCombinations(int set, int highest, int count, int sum, IntList sets) {
-        int least = count * (count + 1) / 2;
-        if (count > highest || sum < least || sum > least + count * (highest - count)) {
-            return;
-        }
-        if (count == 0) {
-            sets.add(set);
-        } else if (sets.length <= MOST_COMBINATIONS) {
-            addCombinations(set | 1 << (highest - 1), highest - 1, count - 1, sum - highest, sets);
-            addCombinations(set, highest - 1, count, sum, sets);
-        }
     }
 }

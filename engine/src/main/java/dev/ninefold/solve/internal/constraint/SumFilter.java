@@ -1,5 +1,8 @@
 package dev.ninefold.solve.internal.constraint;
 
+import dev.ninefold.internal.DigitMasks;
+import java.util.Arrays;
+
 /**
  * A linear sum. Its cells come in groups of one weight whose digits all differ, which tightens the bounds: three cells
  * of a box add up to 6 at least. With few cells open, it tries their digits instead.
@@ -8,13 +11,18 @@ package dev.ninefold.solve.internal.constraint;
  * - (size + 1)}. The upper bound is the lower one with all digits read from the other end.
  */
 final class SumFilter extends Propagator {
-    private static final int TRIED_CELLS = 3;
+    static final int TRIED_CELLS = 3;
 
     private final int size;
     private final int[] weights;
-    private final boolean[] reversed;
+
     /** Where each group ends. */
     private final int[] ends;
+
+    /** For each cell, -1 if it is in the group of the cell before, or else 0. */
+    private final int[] joins;
+    /** For each cell, -1 if its digits are read from the top, or else 0. */
+    private final int[] flips;
 
     private final int total;
     private final int mirroredTotal;
@@ -32,14 +40,19 @@ final class SumFilter extends Propagator {
         this.ends = ends;
         this.peers = peers;
         weights = new int[cells.length];
-        reversed = new boolean[cells.length];
+        flips = new int[cells.length];
         int shifted = sum.total();
         int whole = 0;
         for (int i = 0; i < cells.length; i++) {
             weights[i] = Math.abs(sum.weights()[i]);
-            reversed[i] = sum.weights()[i] < 0;
-            shifted += reversed[i] ? weights[i] * (size + 1) : 0;
+            flips[i] = sum.weights()[i] >> 31;
+            shifted += isReversed(i) ? weights[i] * (size + 1) : 0;
             whole += weights[i] * (size + 1);
+        }
+        joins = new int[cells.length];
+        Arrays.fill(joins, -1);
+        for (int end : ends) {
+            joins[end % cells.length] = 0;
         }
         total = shifted;
         mirroredTotal = whole - shifted;
@@ -54,6 +67,41 @@ final class SumFilter extends Propagator {
         return cells.length > TRIED_CELLS;
     }
 
+    /** With many cells open and room on both sides for each one's whole range, no bound cuts anything. */
+    @Override
+    public boolean isIdle(int[] position) {
+        int aboveLowest = total;
+        int belowHighest = mirroredTotal;
+        int widestRange = 0;
+        int count = 0;
+        int lows = 0;
+        int highs = 0;
+        for (int i = 0; i < cells.length; i++) {
+            int mask = position[cells[i]];
+            int top = Integer.numberOfLeadingZeros(mask) - (Integer.SIZE - size);
+            int inGroup = joins[i];
+            lows &= inGroup;
+            highs &= inGroup;
+            int low = (lows + (mask & -mask)) & ~lows;
+            int high = (highs + (1 << top)) & ~highs;
+            lows |= low;
+            highs |= high;
+            int fromBelow = Integer.numberOfTrailingZeros(low) + 1;
+            int fromAbove = Integer.numberOfTrailingZeros(high) + 1;
+            int swap = (fromBelow ^ fromAbove) & flips[i];
+            aboveLowest -= weights[i] * (fromBelow ^ swap);
+            belowHighest -= weights[i] * (fromAbove ^ swap);
+            int range = size - 1 - top - Integer.numberOfTrailingZeros(mask);
+            widestRange = Math.max(widestRange, weights[i] * range);
+            count += -range >>> 31;
+        }
+        return count > TRIED_CELLS && Math.min(aboveLowest, belowHighest) >= widestRange;
+    }
+
+    private boolean isReversed(int cell) {
+        return flips[cell] != 0;
+    }
+
     private int reverse(int mask) {
         return Integer.reverse(mask) >>> (Integer.SIZE - size);
     }
@@ -66,8 +114,8 @@ final class SumFilter extends Propagator {
             for (int i = 0; i < rising.length; i++) {
                 int mask = masks[i];
                 int other = reverse(mask);
-                rising[i] = reversed[i] ? other : mask;
-                falling[i] = reversed[i] ? mask : other;
+                rising[i] = isReversed(i) ? other : mask;
+                falling[i] = isReversed(i) ? mask : other;
                 boolean single = isSingle(mask);
                 open[Math.min(count, TRIED_CELLS)] = i;
                 count += single ? 0 : 1;
@@ -82,7 +130,7 @@ final class SumFilter extends Propagator {
                 return above | below;
             }
             for (int i = 0; i < rising.length; i++) {
-                masks[i] = reversed[i] ? falling[i] & reverse(rising[i]) : rising[i] & reverse(falling[i]);
+                masks[i] = isReversed(i) ? falling[i] & reverse(rising[i]) : rising[i] & reverse(falling[i]);
                 if (masks[i] == 0) {
                     return FAILED;
                 }
@@ -95,7 +143,7 @@ final class SumFilter extends Propagator {
         int slack = most;
         for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
             lowest[group] = lowestDigits(masks, start, ends[group], -1);
-            slack -= weights[start] * sum(lowest[group]);
+            slack -= weights[start] * DigitMasks.sum(lowest[group]);
         }
         if (slack < 0) {
             return FAILED;
@@ -130,15 +178,6 @@ final class SumFilter extends Propagator {
             taken |= i == without ? 0 : taken + (masks[i] & -masks[i]);
         }
         return taken;
-    }
-
-    private static int sum(int digits) {
-        return Integer.bitCount(digits)
-                + Integer.bitCount(digits & 0xAAAA_AAAA)
-                + 2 * Integer.bitCount(digits & 0xCCCC_CCCC)
-                + 4 * Integer.bitCount(digits & 0xF0F0_F0F0)
-                + 8 * Integer.bitCount(digits & 0xFF00_FF00)
-                + 16 * Integer.bitCount(digits & 0xFFFF_0000);
     }
 
     /** Keeps the digits with which the open cells can make up the rest of the total. */
@@ -179,10 +218,10 @@ final class SumFilter extends Propagator {
     /** The digits of two cells that add up to a sum: the first cell's in the upper half. */
     private long pairs(int a, int digitsOfA, int b, int digitsOfB, int sum, boolean differ) {
         if (weights[a] == 1 && weights[b] == 1) {
-            if (sum < 2 || sum > 2 * size || (differ && reversed[a] != reversed[b] && sum == size + 1)) {
+            if (sum < 2 || sum > 2 * size || (differ && isReversed(a) != isReversed(b) && sum == size + 1)) {
                 return 0;
             }
-            int twin = differ && reversed[a] == reversed[b] && sum % 2 == 0 ? 1 << (sum / 2 - 1) : 0;
+            int twin = differ && isReversed(a) == isReversed(b) && sum % 2 == 0 ? 1 << (sum / 2 - 1) : 0;
             int ofA = digitsOfA & ~twin & (int) (Long.reverse(digitsOfB) >>> (Long.SIZE + 1 - sum));
             return (long) ofA << Integer.SIZE | Long.reverse(ofA) >>> (Long.SIZE + 1 - sum);
         }
@@ -198,7 +237,7 @@ final class SumFilter extends Propagator {
     }
 
     private int asReadBy(int reader, int cell, int digits) {
-        return reversed[reader] == reversed[cell] ? digits : reverse(digits);
+        return isReversed(reader) == isReversed(cell) ? digits : reverse(digits);
     }
 
     private int digitFor(int sum, int weight) {
@@ -206,7 +245,7 @@ final class SumFilter extends Propagator {
     }
 
     private boolean keep(int[] masks, int cell, int digits) {
-        masks[cell] = reversed[cell] ? reverse(digits) : digits;
+        masks[cell] = isReversed(cell) ? reverse(digits) : digits;
         return digits != 0;
     }
 
@@ -228,10 +267,10 @@ final class SumFilter extends Propagator {
     private boolean widenByBound(int[] masks, int[] widest, boolean mirrored, int most) {
         int excess = -most;
         for (int i = 0; i < rising.length; i++) {
-            rising[i] = reversed[i] != mirrored ? reverse(masks[i]) : masks[i];
+            rising[i] = isReversed(i) != mirrored ? reverse(masks[i]) : masks[i];
         }
         for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
-            lowest[group] = sum(lowestDigits(rising, start, ends[group], -1));
+            lowest[group] = DigitMasks.sum(lowestDigits(rising, start, ends[group], -1));
             excess += weights[start] * lowest[group];
         }
         if (excess <= 0) {
@@ -239,11 +278,11 @@ final class SumFilter extends Propagator {
         }
         for (int group = 0, start = 0; group < ends.length; start = ends[group++]) {
             for (int i = start; i < ends[group]; i++) {
-                int wide = reversed[i] != mirrored ? reverse(widest[i]) : widest[i];
+                int wide = isReversed(i) != mirrored ? reverse(widest[i]) : widest[i];
                 int mask = wide & -Integer.lowestOneBit(rising[i]);
                 while (mask != wide) {
                     rising[i] = mask | Integer.highestOneBit(wide & ~mask);
-                    int loss = lowest[group] - sum(lowestDigits(rising, start, ends[group], -1));
+                    int loss = lowest[group] - DigitMasks.sum(lowestDigits(rising, start, ends[group], -1));
                     if (weights[i] * loss >= excess) {
                         break;
                     }
@@ -252,7 +291,7 @@ final class SumFilter extends Propagator {
                     mask = rising[i];
                 }
                 rising[i] = mask;
-                masks[i] = reversed[i] != mirrored ? reverse(mask) : mask;
+                masks[i] = isReversed(i) != mirrored ? reverse(mask) : mask;
             }
         }
         return true;

@@ -2,11 +2,14 @@ package dev.ninefold.solve.internal.count;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.internal.ruleset.ActiveRule;
+import dev.ninefold.solve.internal.backtrack.FixpointPropagation;
 import dev.ninefold.solve.internal.cdcl.HouseTables;
+import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles and by the propagators of any rules. */
+/** The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles and by any rules. */
 final class GeneralTree implements SearchTree {
     private static final class Tables {
         final HouseTables houses;
@@ -30,16 +33,18 @@ final class GeneralTree implements SearchTree {
     private final int[] changed;
 
     private final boolean[] isChanged;
-    private final @Nullable RuleSweep rules;
+    private final @Nullable FixpointPropagation rules;
 
     private int singleCount;
     private int changedCount;
 
     GeneralTree(Layout layout) {
-        Tables tables = layout.tables(Tables.class, Tables::new);
+        Tables tables = layout.base().tables(Tables.class, Tables::new);
         houses = tables.houses;
         peers = tables.peers;
-        rules = layout.hasRules() ? new RuleSweep(layout) : null;
+        rules = layout.hasRules()
+                ? new FixpointPropagation(new ConstraintModel(layout, ActiveRule.of(layout)), houses.cells)
+                : null;
         positions = new int[houses.cellCount + 1][0];
         singles = new int[houses.cellCount];
         changed = new int[houses.cells.length];
@@ -49,9 +54,12 @@ final class GeneralTree implements SearchTree {
     @Override
     public boolean load(Grid puzzle) {
         int[] masks = position(0);
+        if (rules != null) {
+            return rules.load(masks, puzzle);
+        }
         boolean alive = true;
         for (int cell = 0; cell < masks.length && alive; cell++) {
-            alive = narrow(masks, cell, puzzle.allowed(cell) & (rules == null ? -1 : rules.allowed(cell)));
+            alive = narrow(masks, cell, puzzle.allowed(cell));
         }
         return settle(masks, alive);
     }
@@ -81,7 +89,7 @@ final class GeneralTree implements SearchTree {
     public boolean descend(int depth, int cell, int digit) {
         int[] masks = position(depth + 1);
         System.arraycopy(positions[depth], 0, masks, 0, masks.length);
-        return settle(masks, narrow(masks, cell, 1 << digit));
+        return rules == null ? settle(masks, narrow(masks, cell, 1 << digit)) : rules.narrow(masks, cell, 1 << digit);
     }
 
     @Override
@@ -103,19 +111,8 @@ final class GeneralTree implements SearchTree {
         return positions[depth];
     }
 
-    private boolean settle(int[] masks, boolean alive) {
-        boolean open = settleSingles(masks, alive);
-        while (open && rules != null) {
-            open = settleSingles(masks, rules.sweep(masks, (cell, mask) -> narrow(masks, cell, mask)));
-            if (!rules.narrowedAny()) {
-                break;
-            }
-        }
-        return open;
-    }
-
     /** Works off both lists, and leaves them empty even after a contradiction. */
-    private boolean settleSingles(int[] masks, boolean alive) {
+    private boolean settle(int[] masks, boolean alive) {
         while (singleCount + changedCount > 0) {
             if (singleCount > 0) {
                 int cell = singles[--singleCount];

@@ -7,6 +7,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import dev.ninefold.grid.internal.rule.ValueUse;
+import dev.ninefold.internal.DigitMasks;
 import java.util.List;
 
 /** Each digit of the value stands in one of the four cells, and in two if it is listed twice. */
@@ -26,6 +27,16 @@ public record Quadruple() implements RuleDefinition {
         @Override
         public boolean accepts(int state) {
             return Integer.bitCount(state) == digits.size();
+        }
+
+        @Override
+        public int requiredDigits() {
+            return DigitMasks.of(digits);
+        }
+
+        @Override
+        public int keyDigits() {
+            return requiredDigits();
         }
     }
 

@@ -42,12 +42,17 @@ public record BetweenLine() implements RuleDefinition {
 
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
-        int[] between = Neighbourhood.distinct(Arrays.copyOfRange(cells, 1, cells.length - 1));
-        int[] endsFirst = new int[2 + between.length];
-        endsFirst[0] = cells[0];
-        endsFirst[1] = cells[cells.length - 1];
-        System.arraycopy(between, 0, endsFirst, 2, between.length);
-        out.automaton(endsFirst, new Bounded());
+        int last = cells.length - 1;
+        int[] endsFirst = new int[cells.length];
+        endsFirst[0] = cells[last];
+        System.arraycopy(cells, 0, endsFirst, 1, last);
+        if (cells[0] == cells[last]
+                || Arrays.stream(cells, 1, last).anyMatch(cell -> cell == cells[0] || cell == cells[last])) {
+            // No digit lies between an end and itself, and no end lies between the ends.
+            out.pair(cells[0], cells[1], (_, _) -> false);
+        } else {
+            out.automaton(Neighbourhood.distinct(endsFirst), new Bounded());
+        }
     }
 
     @Override

@@ -5,13 +5,14 @@ import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.internal.DigitMasks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** The digits between the lowest and the highest digit add up to the value. */
 public record Sandwich() implements OutsideClue {
-    /**
-     * Between the two, a state is {@code (filling << 1 | opened by the highest) + INSIDE}. The filling is a mask of its
-     * digits so far, which keeps them apart; on a large grid, where those masks are too many, it is their sum.
-     */
+    /** Between the two, a state is {@code (sum so far << 1 | opened by the highest) + INSIDE}. */
     private record Filling(int size, int sum) implements Automaton {
         private static final int BEFORE = 0;
         private static final int AFTER = 1;
@@ -24,21 +25,40 @@ public record Sandwich() implements OutsideClue {
             if (state < INSIDE) {
                 return !crust ? state : state == BEFORE ? INSIDE + high : REJECT;
             }
-            int filling = (state - INSIDE) >> 1;
-            boolean asMask = size <= 9;
-            int sofar = asMask ? DigitMasks.sum(filling) : filling;
+            int sofar = (state - INSIDE) >> 1;
             if (crust) {
                 return high != (state & 1) && sofar == sum ? AFTER : REJECT;
             }
-            if (sofar + digit > sum || (asMask && (filling >> (digit - 1) & 1) != 0)) {
-                return REJECT;
+            return sofar + digit > sum ? REJECT : state + (digit << 1);
+        }
+
+        @Override
+        public Optional<List<int[]>> cases(int most) {
+            int crusts = keyDigits();
+            int others = ((1 << size) - 1) & ~crusts;
+            List<int[]> cases = new ArrayList<>();
+            for (int length = 0; length <= size - 2 && cases.size() <= most; length++) {
+                for (int filling : DigitMasks.combinations(others, length, sum, most)) {
+                    for (int first = 0; first + length + 1 < size; first++) {
+                        int[] masks = new int[size];
+                        Arrays.fill(masks, others & ~filling);
+                        Arrays.fill(masks, first, first + length + 2, crusts);
+                        Arrays.fill(masks, first + 1, first + length + 1, filling);
+                        cases.add(masks);
+                    }
+                }
             }
-            return state + (asMask ? 1 << digit : digit << 1);
+            return cases.size() > most ? Optional.empty() : Optional.of(cases);
         }
 
         @Override
         public boolean accepts(int state) {
             return state == AFTER;
+        }
+
+        @Override
+        public int keyDigits() {
+            return 1 | 1 << (size - 1);
         }
     }
 

@@ -23,6 +23,11 @@ public record Skyscraper() implements OutsideClue {
         public boolean accepts(int state) {
             return state == (visible << 5 | size);
         }
+
+        @Override
+        public int keyDigits() {
+            return 1 << (size - 1);
+        }
     }
 
     @Override

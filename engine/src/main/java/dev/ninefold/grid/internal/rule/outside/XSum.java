@@ -5,13 +5,14 @@ import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.internal.DigitMasks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** The first digit says how many digits, itself included, add up to the value. */
 public record XSum() implements OutsideClue {
-    /**
-     * After the first digit, a state is {@code sofar << 5 | digits to come}. As in a {@link Sandwich}, a small grid keeps
-     * the digits so far as a mask, and a large one only their sum.
-     */
+    /** After the first digit, a state is {@code sum so far << 5 | digits to come}. */
     private record Prefix(int size, int sum) implements Automaton {
         private static final int DONE = 1 << 5;
 
@@ -20,15 +21,28 @@ public record XSum() implements OutsideClue {
             if (state == DONE) {
                 return DONE;
             }
-            boolean asMask = size <= 9;
-            int before = state >> 5;
-            int after = asMask ? before | 1 << (digit - 1) : before + digit;
+            int sofar = (state >> 5) + digit;
             int toCome = (state == 0 ? digit : state & 31) - 1;
-            int lacking = sum - (asMask ? DigitMasks.sum(after) : after);
-            if (after == before || lacking < toCome || lacking > toCome * size) {
+            if (sum - sofar < toCome || sum - sofar > toCome * size) {
                 return REJECT;
             }
-            return toCome == 0 ? DONE : after << 5 | toCome;
+            return toCome == 0 ? DONE : sofar << 5 | toCome;
+        }
+
+        @Override
+        public Optional<List<int[]>> cases(int most) {
+            List<int[]> cases = new ArrayList<>();
+            for (int first = 1; first <= size && cases.size() <= most; first++) {
+                int others = ((1 << size) - 1) & ~(1 << (first - 1));
+                for (int counted : DigitMasks.combinations(others, first - 1, sum - first, most)) {
+                    int[] masks = new int[size];
+                    Arrays.fill(masks, others & ~counted);
+                    Arrays.fill(masks, 1, first, counted);
+                    masks[0] = 1 << (first - 1);
+                    cases.add(masks);
+                }
+            }
+            return cases.size() > most ? Optional.empty() : Optional.of(cases);
         }
 
         @Override

@@ -1,4 +1,4 @@
-package dev.ninefold.internal;
+package dev.ninefold.grid.internal;
 
 import dev.ninefold.grid.Sentence;
 import java.util.ArrayList;
