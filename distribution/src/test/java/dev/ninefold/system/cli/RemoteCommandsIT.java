@@ -68,6 +68,31 @@ class RemoteCommandsIT {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"solve", "count", "check", "transform --shuffle --seed=1 --solutions", "grade"})
+    void puzzlesKeepTheirRulesThroughTheCluster(String command) throws Exception {
+        String killer = "cage:3:r1c1,r1c2;cage:7:r1c3,r2c3;thermo::r4c1,r3c1,r2c1;greater::r1c1,r1c2";
+        Path puzzles = Files.write(
+                cluster.folder().resolve("rules.txt"),
+                List.of(
+                        ".......1........ rules=" + killer,
+                        "................ rules=" + killer,
+                        "................",
+                        "4............... rules=" + killer,
+                        "13.............. rules=" + killer,
+                        "1...2........... variant=anti-knight rules=quad:34:r1c2,r1c3,r2c2,r2c3"));
+
+        TestCluster.Run run = assertSameOnBoth(
+                Stream.concat(Stream.of(command.split(" ")), Stream.of("--format=jsonl", puzzles.toString()))
+                        .toArray(String[]::new));
+
+        assertThat(Files.readAllLines(run.output()))
+                .hasSize(6)
+                .first()
+                .asString()
+                .contains("\"rule\":\"thermo\"");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"-n=300 --level=medium --start=7", "-n=50 --size=4", "-n=2 --variant=samurai"})
     void generatingGivesTheSame(String order) throws Exception {
         assertSameOnBoth(("generate --seed=5 --format=jsonl " + order).split(" "));

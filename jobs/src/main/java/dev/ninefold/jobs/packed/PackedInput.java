@@ -58,6 +58,10 @@ final class PackedInput {
         return Byte.toUnsignedInt(next(1).get());
     }
 
+    int readUnsignedShort() throws IOException {
+        return Short.toUnsignedInt(next(Short.BYTES).getShort());
+    }
+
     int readInt() throws IOException {
         return next(Integer.BYTES).getInt();
     }

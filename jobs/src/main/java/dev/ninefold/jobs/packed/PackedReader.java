@@ -66,6 +66,7 @@ public final class PackedReader {
         if (flags == Packing.END) {
             return null;
         }
+        requireKnown(flags, Packing.ENTRY_FLAGS);
         bytesAllowed = MAX_ENTRY_BYTES;
         boolean jumps = (flags & Packing.ENTRY_JUMPS) != 0;
         index = jumps ? in.readLong() : index + 1;
@@ -91,6 +92,7 @@ public final class PackedReader {
         bytesAllowed = Long.MAX_VALUE;
         sentences.startResult();
         int flags = in.readUnsignedByte();
+        requireKnown(flags, Packing.RESULT_FLAGS);
         int status = in.readUnsignedByte();
         require(status <= Packing.STATUSES.size(), "an unknown status");
         return new Result(
@@ -99,6 +101,11 @@ public final class PackedReader {
                 (flags & Packing.RESULT_ERROR) != 0 ? string() : null,
                 (flags & Packing.RESULT_ANSWER) != 0 ? grid() : null,
                 (flags & Packing.RESULT_FIELDS) != 0 ? resultFields() : Fields.NONE);
+    }
+
+    /** To pass over a flag would be to drop a part of the puzzle in silence. */
+    private static void requireKnown(int flags, int known) throws IOException {
+        require((flags & ~known) == 0, "an unknown flag");
     }
 
     private Fields resultFields() throws IOException {
@@ -113,10 +120,14 @@ public final class PackedReader {
 
     private Grid grid() throws IOException {
         int flags = in.readUnsignedByte();
+        requireKnown(flags, version == 1 ? Packing.GRID_FLAGS_OF_VERSION_1 : Packing.GRID_FLAGS);
         try {
-            if ((flags & Packing.GRID_NEW_LAYOUT) != 0) {
+            if ((flags & Packing.GRID_NEW_SHAPE) != 0) {
                 layout = Layout.of(shape());
                 cells = Nibbles.newBuffer(layout.cellCount());
+            }
+            if ((flags & Packing.GRID_NEW_RULES) != 0) {
+                layout = layout.withRules(RuleCodec.read(in));
             }
             require(notes.symbols().characters().length() >= layout.size(), "too few symbols");
             Grid grid = Grid.of(layout, digits(), 0);

@@ -117,11 +117,18 @@ public final class PackedWriter implements ResultWriter {
 
     private void grid(Grid grid) throws IOException {
         boolean newLayout = !grid.layout().equals(layout);
-        buffer.write((newLayout ? Packing.GRID_NEW_LAYOUT : 0) | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
-        if (newLayout) {
-            layout = grid.layout();
+        boolean newShape = newLayout && !grid.layout().shape().equals(layout.shape());
+        boolean newRules = newShape ? !grid.layout().rules().isEmpty() : newLayout;
+        buffer.write((newShape ? Packing.GRID_NEW_SHAPE : 0)
+                | (newRules ? Packing.GRID_NEW_RULES : 0)
+                | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
+        layout = grid.layout();
+        if (newShape) {
             cells = Nibbles.newBuffer(layout.cellCount());
             shape(layout.shape());
+        }
+        if (newRules) {
+            RuleCodec.write(out, layout.rules());
         }
         byte[] digits = cells;
         grid.copyTo(digits, 0);

@@ -13,7 +13,8 @@ import java.util.List;
  * stream  = VERSION record* END        all entries, or all results
  * entry   = flags [index line] [notes] (text cause | grid [grid])
  * result  = entry flags status [error] [grid] [fields]
- * grid    = flags [variants rows columns regions] cells [marks]
+ * grid    = flags [variants rows columns regions] [rules] cells [marks]      a new shape comes with no rules
+ * rules   = short (byte name, byte int*, short (row column)*)*      each list has its length before it
  * prose   = count (number | NEW_PART part)*      a number stands for an earlier part of the same result
  * </pre>
  *
@@ -24,7 +25,7 @@ public final class Packing {
     /** The media type under which the command line and the gateway exchange this form. */
     public static final String MEDIA_TYPE = "application/vnd.ninefold.packed";
 
-    /** Version 1 is the same, but has no sentences. */
+    /** Version 1 is the same, but has no sentences and no rules. */
     static final int VERSION = 2;
 
     static final int END = 0xff;
@@ -33,13 +34,18 @@ public final class Packing {
     static final int ENTRY_NEW_NOTES = 2;
     static final int ENTRY_DAMAGED = 4;
     static final int ENTRY_PLAYED = 8;
+    static final int ENTRY_FLAGS = ENTRY_JUMPS | ENTRY_NEW_NOTES | ENTRY_DAMAGED | ENTRY_PLAYED;
 
-    static final int GRID_NEW_LAYOUT = 1;
+    static final int GRID_NEW_SHAPE = 1;
     static final int GRID_MARKED = 2;
+    static final int GRID_NEW_RULES = 4;
+    static final int GRID_FLAGS_OF_VERSION_1 = GRID_NEW_SHAPE | GRID_MARKED;
+    static final int GRID_FLAGS = GRID_FLAGS_OF_VERSION_1 | GRID_NEW_RULES;
 
     static final int RESULT_ERROR = 1;
     static final int RESULT_ANSWER = 2;
     static final int RESULT_FIELDS = 4;
+    static final int RESULT_FLAGS = RESULT_ERROR | RESULT_ANSWER | RESULT_FIELDS;
 
     static final int TEXT = 0;
     static final int WHOLE = 1;

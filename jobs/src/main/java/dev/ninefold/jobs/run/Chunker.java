@@ -6,6 +6,8 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.jobs.packed.RuleCodec;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.PuzzleTask;
 import java.util.ArrayList;
@@ -129,6 +131,9 @@ public final class Chunker implements Consumer<Entry> {
         }
         if (entry.content() instanceof Content.Puzzle puzzle) {
             size += packedSize(puzzle.givens()) + (puzzle.entries() == null ? 0 : packedSize(puzzle.entries()));
+            // Rules that repeat are packed once, but count each time, so that they also bound a chunk's heap.
+            List<Rule> rules = puzzle.givens().layout().rules();
+            size += rules.isEmpty() ? 0 : RuleCodec.size(rules);
         } else if (entry.content() instanceof Content.Damaged damaged) {
             size += packedSize(damaged.text()) + packedSize(damaged.cause());
         }

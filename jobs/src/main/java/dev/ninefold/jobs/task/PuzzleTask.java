@@ -13,13 +13,17 @@ public interface PuzzleTask extends Task {
     /** A rough cost of one classic puzzle, out of {@link Chunk#FULL_COST}. It only sizes chunks. */
     int classicCost();
 
-    /** A rough cost of one puzzle of any layout. Search grows far faster than the number of cells. */
+    /**
+     * A rough cost of one puzzle of any layout. Search grows far faster than the number of cells. A puzzle with rules
+     * takes about a millisecond, and now and then a second, so a chunk holds only a few.
+     */
     default int cost(Layout layout) {
         if (layout.isClassic()) {
             return classicCost();
         }
         double larger = Math.max(1, layout.cellCount() / 81.0);
-        return (int) Math.min(Chunk.FULL_COST, (classicCost() + 16) * larger * larger * larger);
+        int atClassicSize = layout.hasRules() ? 32 * (classicCost() + 31) : classicCost() + 16;
+        return (int) Math.min(Chunk.FULL_COST, atClassicSize * larger * larger * larger);
     }
 
     default int cost(Entry entry) {

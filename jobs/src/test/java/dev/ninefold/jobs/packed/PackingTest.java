@@ -13,11 +13,14 @@ import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Status;
+import dev.ninefold.testing.Layouts;
+import dev.ninefold.testing.RandomRules;
 import dev.ninefold.testing.Samples;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -43,6 +46,8 @@ class PackingTest {
                     + "0001690400000001050000000003000000050102000000046161626210000000000100000002000000030000000100120004"
                     + "000000000500000001740000000002c3a900000001770100000000000000070000000164023ff80000000000000000000166"
                     + "0301000000016904000000010500000000ff";
+
+    private static final String ONE_CAGE = "0001" + "0463616765" + "0100000003" + "000200000001";
 
     private static List<Result> everyFeature() {
         Grid tiny = Grid.parse(Layout.of(new Shape(Set.of(Variant.X, Variant.JIGSAW), new Box(1, 2), "aabb")), "1...");
@@ -99,7 +104,9 @@ class PackingTest {
     void variantsKeepTheirStoredPositions() {
         assertThat(Packing.VARIANTS)
                 .extracting(Variant::toString)
-                .startsWith("x", "windoku", "jigsaw", "samurai", "cube", "cube-x");
+                .startsWith("x", "windoku", "jigsaw", "samurai", "cube", "cube-x")
+                .containsSequence("cube-x", "main-diagonal", "rising-diagonal", "disjoint", "anti-knight", "anti-king")
+                .containsSequence("anti-king", "non-consecutive", "non-ratio", "non-xv");
     }
 
     private static List<Result> withFields(Fields fields) {
@@ -209,5 +216,81 @@ class PackingTest {
         Notes notes = new Notes(null, null, Symbols.STANDARD, many);
         List<Result> results = List.of(Result.invalid(new Entry(1, 1, new Content.Damaged("x", "y"), notes), "y"));
         assertThat(unpack(pack(results))).isEqualTo(results);
+    }
+
+    /** A 2x2 puzzle with these rules, as the only result of a stream. */
+    private static byte[] streamWith(String version, String gridFlags, String rules) {
+        return HexFormat.of().parseHex(version + "00" + gridFlags + "000000000102ffffffff" + rules + "0000" + "0000ff");
+    }
+
+    @Test
+    void rulesAreStoredByNameValuesAndCells() throws IOException {
+        Layout layout = Layouts.of(2).withRules(Rule.parseAll("cage:3:r1c1,r1c2"));
+        List<Result> results = List.of(new Result(
+                new Entry(1, 1, new Content.Puzzle(Grid.empty(layout)), Notes.NONE), null, null, null, Fields.NONE));
+
+        assertThat(pack(results)).isEqualTo(streamWith("02", "05", ONE_CAGE));
+        assertThat(unpack(streamWith("02", "05", ONE_CAGE))).isEqualTo(results);
+        assertThat(RuleCodec.size(layout.rules())).isEqualTo(ONE_CAGE.length() / 2);
+    }
+
+    @Test
+    void eachGridKeepsItsOwnRulesWhateverCameBefore() throws IOException {
+        Random random = new Random(1);
+        List<Layout> layouts = new ArrayList<>();
+        for (Layout base : List.of(
+                Layout.classic(), Layouts.of(9, Variant.NON_XV), Layouts.of(25), Layouts.jigsaw(Layouts.REGIONS))) {
+            RandomRules source = new RandomRules(base, random);
+            layouts.add(base);
+            layouts.add(base.withRules(Rule.parseAll("odd::r1c1")));
+            layouts.add(
+                    base.withRules(Rule.names().stream().map(source::arbitrary).toList()));
+        }
+        List<Result> results = new ArrayList<>();
+        for (Layout asked : layouts) {
+            for (Layout answered : layouts) {
+                Content played =
+                        new Content.Puzzle(Grid.empty(asked), Grid.empty(asked).with(0, 1));
+                results.add(
+                        new Result(new Entry(1, 1, played, Notes.NONE), null, null, Grid.empty(answered), Fields.NONE));
+            }
+        }
+        assertThat(unpack(pack(results))).isEqualTo(results);
+    }
+
+    @Test
+    void theSolutionsOfOnePuzzleShareItsRules() throws IOException {
+        RandomRules source = new RandomRules(Layout.classic(), new Random(1));
+        Grid puzzle = Grid.empty(Layout.classic().withRules(source.cages(Grid.parse(Samples.SOLUTION), 4)));
+        List<Result> results =
+                Collections.nCopies(100, new Result(Entry.of(1, puzzle), null, null, puzzle, Fields.NONE));
+
+        assertThat(pack(results))
+                .hasSizeLessThan(100 * 104 + RuleCodec.size(puzzle.layout().rules()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        02 | 09 | ''                                   | an unknown flag
+        01 | 05 | 000104636167650100000003000200000001 | an unknown flag
+        02 | 05 | 000104636167660100000003000200000001 | there is no rule called 'cagf'
+        02 | 05 | 000104636167650100000003000200000002 | r1c3 is off the 2x2 grid
+        02 | 05 | ffff                                 | too many rules
+        02 | 05 | 0001046361676500ffff                 | rules with too many cells
+        """)
+    void aGridThatIsNotUnderstoodIsRefused(String version, String flags, String rules, String fault) {
+        assertThatIOException()
+                .isThrownBy(() -> unpack(streamWith(version, flags, rules)))
+                .withMessageContaining(fault);
+    }
+
+    @Test
+    void unknownFlagsOfAnEntryOrAResultAreRefused() {
+        byte[] sound = streamWith("02", "01", "");
+        for (int at : new int[] {1, sound.length - 3}) {
+            byte[] bytes = sound.clone();
+            bytes[at] = 0x10;
+            assertThatIOException().isThrownBy(() -> unpack(bytes)).withMessageContaining("an unknown flag");
+        }
     }
 }

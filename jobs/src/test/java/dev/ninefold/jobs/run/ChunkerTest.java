@@ -7,6 +7,8 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.task.Chunk;
@@ -16,6 +18,7 @@ import dev.ninefold.testing.Samples;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -44,8 +47,34 @@ class ChunkerTest {
             Notes notes = new Notes(null, "€".repeat(random.nextInt(30_000)), Symbols.STANDARD, Fields.NONE);
             chunker.accept(new Entry(i, 7L * i, new Content.Puzzle(PUZZLE), notes));
         }
-        chunker.flush();
-        assertThat(chunks.stream().mapToLong(Chunk::size).sum()).isEqualTo(600);
+        assertChunksFit(chunker, 600);
+    }
+
+    @Test
+    void theMostRulesNeverMakeAChunkTooLargeForKafka() throws IOException {
+        Chunker large = new Chunker(new SolveTask(1), 1, () -> 0.001, chunks::add);
+        for (int i = 1; i <= 120; i++) {
+            Rule diagonal = Rule.of("little-killer", "" + i, "r1c1,r2c2,r3c3,r4c4,r5c5,r6c6,r7c7,r8c8,r9c9");
+            Layout layout = Layout.classic().withRules(Collections.nCopies(Rule.MAX_RULES, diagonal));
+            large.accept(Entry.of(i, Grid.empty(layout)));
+        }
+        assertChunksFit(large, 120);
+        assertThat(chunks).anyMatch(chunk -> chunk.size() == 8);
+    }
+
+    @Test
+    void puzzlesWithRulesStartAloneAndStayFew() {
+        Grid killer = Grid.empty(Layout.classic().withRules(Rule.parseAll("cage:3:r1c1,r1c2")));
+        for (int i = 1; i <= 1000; i++) {
+            chunker.accept(Entry.of(i, killer));
+        }
+        assertThat(chunks.subList(0, 16)).allMatch(chunk -> chunk.size() == 1);
+        assertThat(chunks.getLast().size()).isEqualTo(8);
+    }
+
+    private void assertChunksFit(Chunker source, int entries) throws IOException {
+        source.flush();
+        assertThat(chunks.stream().mapToLong(Chunk::size).sum()).isEqualTo(entries);
         for (Chunk chunk : chunks) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             PackedWriter writer = new PackedWriter(bytes);

@@ -25,10 +25,8 @@ final class RequestRouter {
     /** A message with more bytes is made a job before its puzzles are read. */
     private static final int SMALL_BYTES = 1 << 17;
 
-    /** The heap that a message takes beside its bytes, and that a puzzle takes once it has been read. */
+    /** The heap that a message takes beside its bytes. */
     private static final int MESSAGE_BYTES = 600;
-
-    private static final int PUZZLE_BYTES = 300;
 
     private final Map<Service, BatchSender> batches = new EnumMap<>(Service.class);
     private final MessageReplier replier;
@@ -84,7 +82,7 @@ final class RequestRouter {
                 throw ReplySequence.noResults();
             }
             JobSizeCheck.requireWithin(limits, request.task(), puzzles, 1);
-            message.setHeapBytes(bytes + PUZZLE_BYTES * puzzles);
+            message.setHeapBytes(bytes + small.get().heapBytes());
             batches(request.service()).add(small.get());
         } catch (IOException | RuntimeException | StackOverflowError e) {
             replier.refuse(message, HttpProblem.of(e));

@@ -1,8 +1,11 @@
 package dev.ninefold.gateway.topics.requests;
 
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.jobs.packed.RuleCodec;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.CommonResults;
 import dev.ninefold.jobs.task.GenerateChunkPlan;
 import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.PuzzleTask;
@@ -17,6 +20,11 @@ import java.util.Optional;
  * @param cost out of {@link Chunk#FULL_COST}
  */
 record SingleChunkRequest(PendingMessage message, TopicRequest request, Chunk chunk, long cost) {
+    /** The heap that a puzzle takes once it has been read, and that each byte of its packed rules adds. */
+    private static final int PUZZLE_BYTES = 300;
+
+    private static final int BYTES_PER_PACKED_BYTE = 16;
+
     /** Empty if it is larger. */
     static Optional<SingleChunkRequest> of(PendingMessage message, TopicRequest request) throws IOException {
         if (request.task() instanceof InputlessTask generating) {
@@ -36,6 +44,18 @@ record SingleChunkRequest(PendingMessage message, TopicRequest request, Chunk ch
         return cost > Chunk.FULL_COST
                 ? Optional.empty()
                 : Optional.of(new SingleChunkRequest(message, request, new Chunk.Puzzles(entries), cost));
+    }
+
+    /** About how much heap its puzzles take. A link holds rules in far fewer bytes than they have once read. */
+    long heapBytes() {
+        long bytes = PUZZLE_BYTES * chunk.size();
+        if (chunk instanceof Chunk.Puzzles(List<Entry> entries)) {
+            for (Grid puzzle : CommonResults.puzzles(entries)) {
+                bytes += (long) BYTES_PER_PACKED_BYTE
+                        * RuleCodec.size(puzzle.layout().rules());
+            }
+        }
+        return bytes;
     }
 
     /**
