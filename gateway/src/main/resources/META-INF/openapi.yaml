@@ -215,6 +215,14 @@ components:
             spare: {$ref: "#/components/schemas/Cells"}
             conflicts: {$ref: "#/components/schemas/Cells"}
             suspects: {$ref: "#/components/schemas/Cells"}
+            conflicting_rules:
+              description: The rules that the givens break, or that have no solution together with `conflicts`.
+              type: array
+              items: {type: string, description: "A rule as `name:value:cells`, or the name of a variant."}
+            suspect_rules:
+              description: Those of them without any one of which there is a solution, the likeliest slip first.
+              type: array
+              items: {type: string}
             ambiguous: {$ref: "#/components/schemas/Cells"}
             swaps: {type: array, items: {$ref: "#/components/schemas/Swap"}}
             additions: {$ref: "#/components/schemas/Candidates"}

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Says whether a puzzle is proper and, if it is not, why. It works on any layout, counts marks as part of the puzzle,
+ * Says whether a puzzle is proper and, if it is not, why. It works on any layout, counts marks and rules as part of the puzzle,
  * and always gives the same puzzle the same diagnosis.
  *
  * <p>A step of its {@link Budget} is one guess. The search that settles the status may take them all. Each of the
@@ -37,7 +37,7 @@ public final class Checker {
             case UNIQUE -> proper(puzzle, whatIf);
             case MULTIPLE -> new AmbiguityAnalysis(puzzle, solutions.getFirst(), whatIf).diagnose(solutions.getLast());
             case NONE -> new ContradictionSearch(puzzle, whatIf).diagnose();
-            case INVALID -> new Diagnosis.Clashing(puzzle.clashes());
+            case INVALID -> new Diagnosis.Clashing(puzzle.clashes(), puzzle.brokenRules());
             case LIMIT -> new Diagnosis.Undecided();
         };
     }

@@ -1,5 +1,6 @@
 package dev.ninefold.check;
 
+import dev.ninefold.grid.BrokenRule;
 import dev.ninefold.grid.Clash;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.Status;
@@ -32,9 +33,10 @@ public sealed interface Diagnosis {
         }
     }
 
-    /** Some givens repeat a digit in a house. */
-    record Clashing(List<Clash> clashes) implements Diagnosis {
+    /** Some givens repeat a digit in a house, or break a rule as they stand. One of the lists may be empty. */
+    record Clashing(List<Clash> clashes, List<BrokenRule> brokenRules) implements Diagnosis {
         public Clashing {
+            brokenRules = List.copyOf(brokenRules);
             clashes = List.copyOf(clashes);
         }
 
@@ -47,12 +49,19 @@ public sealed interface Diagnosis {
     /**
      * No givens clash, yet there is no solution.
      *
-     * @param contradiction the smallest set of givens found that has no solution by itself, ascending; a puzzle's marks
-     *     count as part of it
+     * @param contradiction with {@code rules}, the smallest set found that has no solution by itself: its givens,
+     *     ascending. A puzzle's marks count as part of it.
      * @param suspects those of them without which the puzzle has a solution, the one that leaves the fewest first
+     * @param rules the rules of that set in the puzzle's order, each as in {@link BrokenRule#rule}
+     * @param suspectRules as {@code suspects}, among the rules. A dot that is left out still spares its pair from a
+     *     variant such as {@code non-consecutive}.
      */
-    record Unsolvable(List<Integer> contradiction, List<Integer> suspects) implements Diagnosis {
+    record Unsolvable(
+            List<Integer> contradiction, List<Integer> suspects, List<String> rules, List<String> suspectRules)
+            implements Diagnosis {
         public Unsolvable {
+            rules = List.copyOf(rules);
+            suspectRules = List.copyOf(suspectRules);
             contradiction = List.copyOf(contradiction);
             suspects = List.copyOf(suspects);
         }

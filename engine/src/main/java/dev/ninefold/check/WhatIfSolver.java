@@ -1,8 +1,13 @@
 package dev.ninefold.check;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.internal.ruleset.ActiveRule;
 import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.Count;
 import dev.ninefold.solve.Solver;
+import dev.ninefold.solve.Status;
+import dev.ninefold.solve.internal.Search;
+import dev.ninefold.solve.internal.cdcl.GeneralSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +19,9 @@ final class WhatIfSolver {
     /** Divided by the square of the cell count: 30,000 guesses on a classic grid, and 500 on a 25x25 one. */
     private static final long QUICK_WORK = 200_000_000;
 
+    /** A guess under rules takes about this many times as long. */
+    private static final int RULE_SLOWDOWN = 6;
+
     /** For a question whose answer only sharpens a diagnosis. */
     final Solver quick;
 
@@ -21,13 +29,25 @@ final class WhatIfSolver {
     final Solver thorough;
 
     private final Grid puzzle;
+    private final Budget quickBudget;
 
     WhatIfSolver(Grid puzzle, Budget budget) {
         this.puzzle = puzzle;
         long cells = puzzle.layout().cellCount();
         long share = Math.ceilDiv(budget.maxSteps(), cells);
         thorough = new Solver(new Budget(share, budget.cancellation()));
-        quick = new Solver(new Budget(Math.min(share, QUICK_WORK / (cells * cells)), budget.cancellation()));
+        long work = QUICK_WORK / (puzzle.layout().hasRules() ? RULE_SLOWDOWN : 1);
+        quickBudget = new Budget(Math.min(share, work / (cells * cells)), budget.cancellation());
+        quick = new Solver(quickBudget);
+    }
+
+    /** A {@link #quick} count that applies only some of the puzzle's rules. */
+    Search.Tally count(Grid grid, List<ActiveRule> rules, int limit) {
+        if (!grid.layout().hasRules()) {
+            Count count = quick.count(grid, limit);
+            return new Search.Tally(count.solutions(), count.status() == Status.LIMIT);
+        }
+        return new GeneralSearch(grid.layout(), rules).run(grid, limit, quickBudget, (_, _) -> {});
     }
 
     static List<Integer> filled(Grid grid) {
@@ -57,12 +77,12 @@ final class WhatIfSolver {
     }
 
     /**
-     * Drops cells for as long as the rest are enough, and returns those in ascending order. It tries half of them at
+     * Drops items for as long as the rest are enough, and returns those in ascending order. It tries half of them at
      * once, then quarters and so on, so that a few among hundreds are found in a few dozen trials.
      */
-    static List<Integer> fewest(List<Integer> cells, Predicate<List<Integer>> enough) {
-        List<Integer> kept = cells;
-        for (int run = Integer.highestOneBit(Math.max(1, cells.size() / 2)); run > 0; run /= 2) {
+    static List<Integer> fewest(List<Integer> items, Predicate<List<Integer>> enough) {
+        List<Integer> kept = items;
+        for (int run = Integer.highestOneBit(Math.max(1, items.size() / 2)); run > 0; run /= 2) {
             for (int from = 0; from < kept.size(); ) {
                 List<Integer> fewer = new ArrayList<>(kept);
                 fewer.subList(from, Math.min(from + run, kept.size())).clear();

@@ -92,7 +92,7 @@ class CheckerTest {
                 assertThat(!complete || spare.equals(truth)).isTrue();
                 assertThat(complete || !sharp).isTrue();
             }
-            case Diagnosis.Unsolvable(List<Integer> givens, List<Integer> suspects) -> {
+            case Diagnosis.Unsolvable(List<Integer> givens, List<Integer> suspects, var _, var _) -> {
                 Grid core = only(puzzle, givens);
                 assertThat(status(core)).isEqualTo(Status.NONE);
                 List<Integer> truth = cells(puzzle, cell -> status(puzzle.with(cell, 0)) != Status.NONE);
@@ -153,7 +153,7 @@ class CheckerTest {
         }
         marks[0] = 0;
         assertThat(new Checker().check(Grid.parse(Samples.PUZZLE).withMarks(marks)))
-                .isEqualTo(new Diagnosis.Unsolvable(List.of(), List.of()));
+                .isEqualTo(new Diagnosis.Unsolvable(List.of(), List.of(), List.of(), List.of()));
     }
 
     static Stream<Layout> largeLayouts() {

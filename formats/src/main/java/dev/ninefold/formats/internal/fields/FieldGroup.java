@@ -14,7 +14,19 @@ public enum FieldGroup {
     REGEX(2, "regex", "subject"),
     COUNT(1, "exact", "count"),
     ESTIMATE(3, "estimate", "low", "high", "seed"),
-    CHECK(2, "symmetry", "text", "minimal", "spare", "conflicts", "suspects", "ambiguous", "swaps", "additions"),
+    CHECK(
+            2,
+            "symmetry",
+            "text",
+            "minimal",
+            "spare",
+            "conflicts",
+            "suspects",
+            "ambiguous",
+            "swaps",
+            "additions",
+            "conflicting_rules",
+            "suspect_rules"),
     STEPS(1, "mistakes", "solved", "start_candidates", "steps"),
     FORM(1, "form");
 

@@ -3,14 +3,19 @@ package dev.ninefold.jobs.task.solve;
 import dev.ninefold.check.Diagnosis;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.BrokenRule;
 import dev.ninefold.grid.Clash;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.symmetry.Symmetry;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The record of one diagnosis: its cells for programs, and sentences for the puzzle's author. */
 final class CheckFields {
@@ -35,7 +40,7 @@ final class CheckFields {
         fields.put("clues", puzzle.clues()).put("symmetry", symmetry.toString());
         String text = switch (diagnosis) {
             case Diagnosis.Proper proper -> proper(proper);
-            case Diagnosis.Clashing(List<Clash> clashes) -> clashing(clashes);
+            case Diagnosis.Clashing(List<Clash> clashes, List<BrokenRule> broken) -> clashing(clashes, broken);
             case Diagnosis.Unsolvable unsolvable -> unsolvable(unsolvable);
             case Diagnosis.Ambiguous ambiguous -> ambiguous(ambiguous);
             case Diagnosis.Undecided _ -> "The search gave up before it knew how many solutions there are.";
@@ -51,53 +56,84 @@ final class CheckFields {
             return facts + ". Raise --max-steps to learn whether it is minimal.";
         }
         fields.put("minimal", proper.isMinimal()).put("spare", cells(proper.spare()));
-        if (proper.isMinimal()) {
+        if (puzzle.clues() == 0 && puzzle.layout().hasRules()) {
+            return "The rules need no givens.";
+        } else if (proper.isMinimal()) {
             return facts + ", minimal.";
         }
         return facts + ", not minimal: " + (proper.spare().size() > 1 ? "any one of " : "")
                 + list(proper.spare(), this::name, NAMED) + " can go.";
     }
 
-    private String clashing(List<Clash> clashes) {
+    private String clashing(List<Clash> clashes, List<BrokenRule> broken) {
+        // Two cells may share a box as well as a row, and are one mistake.
+        Map<List<Integer>, Clash> groups = new LinkedHashMap<>();
+        clashes.forEach(clash -> groups.putIfAbsent(clash.cells(), clash));
         fields.put(
                 "conflicts",
-                cells(clashes.stream()
-                        .flatMap(clash -> clash.cells().stream())
+                cells(Stream.concat(groups.keySet().stream(), broken.stream().map(BrokenRule::cells))
+                        .flatMap(List::stream)
                         .distinct()
                         .sorted()
                         .toList()));
-        // Two cells may share a box as well as a row, and are one mistake.
-        List<List<Integer>> groups =
-                clashes.stream().map(Clash::cells).distinct().toList();
-        String named = groups.stream()
+        putRules("conflicting_rules", broken.stream().map(BrokenRule::rule).toList());
+        int faults = groups.size() + broken.size();
+        String named = Stream.concat(
+                        groups.values().stream()
+                                .map(clash ->
+                                        clash.describe(symbols) + ", in " + list(clash.cells(), this::name, NAMED)),
+                        broken.stream()
+                                .map(rule -> "the rule " + rule.rule() + " is broken in "
+                                        + list(rule.cells(), this::name, NAMED)))
                 .limit(CLASHES_NAMED)
-                .flatMap(group -> clashes.stream()
-                        .filter(clash -> clash.cells().equals(group))
-                        .limit(1))
-                .map(clash -> clash.describe(symbols) + ", in " + list(clash.cells(), this::name, NAMED))
                 .collect(Collectors.joining("; "));
-        return named + (groups.size() > CLASHES_NAMED ? "; and " + (groups.size() - CLASHES_NAMED) + " more" : "")
-                + ". Change or remove "
-                + (groups.size() > 1
-                        ? "a given in each."
-                        : groups.getFirst().size() > 2 ? "all but one." : "one of them.");
+        String remedy;
+        if (faults > 1) {
+            remedy = broken.isEmpty() ? "a given in each." : "a given or the rule in each.";
+        } else if (broken.isEmpty()) {
+            remedy = clashes.getFirst().cells().size() > 2 ? "all but one." : "one of them.";
+        } else {
+            remedy = "a given or the rule.";
+        }
+        return named + (faults > CLASHES_NAMED ? "; and " + (faults - CLASHES_NAMED) + " more" : "")
+                + ". Change or remove " + remedy;
     }
 
     private String unsolvable(Diagnosis.Unsolvable unsolvable) {
         List<Integer> givens = unsolvable.contradiction();
+        List<String> rules = unsolvable.rules();
         fields.put("conflicts", cells(givens)).put("suspects", cells(unsolvable.suspects()));
-        if (givens.isEmpty()) {
+        putRules("conflicting_rules", rules);
+        putRules("suspect_rules", unsolvable.suspectRules());
+        if (givens.isEmpty() && rules.isEmpty()) {
             return puzzle.hasMarks()
                     ? "The pencil marks allow no solution, whatever the givens."
                     : "No grid of this shape can be filled, whatever the givens. Change its regions or its rules.";
         }
-        String cause = "No solution has " + list(givens, cell -> given(puzzle, cell), givens.size())
-                + (puzzle.hasMarks() ? " and keeps to the pencil marks." : ".");
-        if (unsolvable.suspects().isEmpty()) {
-            return cause + " Change or remove one of these, and check again.";
+        List<String> demands = new ArrayList<>();
+        if (!givens.isEmpty()) {
+            demands.add("has " + list(givens, cell -> given(puzzle, cell), givens.size()));
         }
-        return cause + " Change or remove one of these: without "
-                + name(unsolvable.suspects().getFirst()) + ", the puzzle can be solved.";
+        if (!rules.isEmpty()) {
+            demands.add((rules.size() > 1 ? "keeps the rules " : "keeps the rule ") + list(rules, rule -> rule, NAMED));
+        }
+        if (puzzle.hasMarks()) {
+            demands.add("keeps to the pencil marks");
+        }
+        String cause = "No solution " + String.join(" and ", demands) + ". Change or remove "
+                + (givens.isEmpty() && rules.size() == 1 ? "it" : "one of these");
+        String suspects = Stream.concat(
+                        unsolvable.suspects().stream().limit(1).map(this::name),
+                        unsolvable.suspectRules().stream().limit(1).map(rule -> "the rule " + rule))
+                .collect(Collectors.joining(", or without "));
+        return cause
+                + (suspects.isEmpty() ? ", and check again." : ": without " + suspects + ", the puzzle can be solved.");
+    }
+
+    private void putRules(String field, List<String> rules) {
+        if (puzzle.layout().hasRules()) {
+            fields.put(field, rules.stream().map(Value.Text::new).toList());
+        }
     }
 
     private String ambiguous(Diagnosis.Ambiguous ambiguous) {
@@ -160,7 +196,7 @@ final class CheckFields {
     }
 
     /** "a, b and c", or "a, b and 7 more". */
-    private static String list(List<Integer> items, Function<Integer, String> word, int most) {
+    private static <T> String list(List<T> items, Function<T, String> word, int most) {
         int leading = items.size() > most ? most - 1 : items.size() - 1;
         String last = items.size() > most ? (items.size() - leading) + " more" : word.apply(items.getLast());
         return leading == 0
