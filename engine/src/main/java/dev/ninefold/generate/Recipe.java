@@ -25,6 +25,7 @@ public final class Recipe {
 
     private Recipe(Builder order) {
         RecipeShape recipeShape = new RecipeShape(order.shape);
+        recipeShape.baseLayout().requireOnlyHouses("generate");
         DifficultyRange difficulty = DifficultyRange.of(order.level, order.lowest, order.highest, order.required);
         ClueRange clues = ClueRange.ANY;
         if (order.clues != null) {

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * rating, and once to its search for those of the {@link Effort}.
  *
  * <p>A grader keeps working memory between calls, so each thread needs its own.
+ *
+ * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class Grader {
     /** The version of the ratings. It changes whenever the grade of some puzzle does. */
@@ -61,6 +63,7 @@ public final class Grader {
 
     /** Grades any grid. Marks are part of the puzzle. */
     public Grade grade(Grid puzzle) {
+        puzzle.layout().requireOnlyHouses("grade");
         Status status = solver.solve(puzzle).status();
         if (status != Status.UNIQUE) {
             return status == Status.LIMIT ? new Grade.BeyondBudget() : new Grade.Improper(status);

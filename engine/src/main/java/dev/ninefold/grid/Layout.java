@@ -9,6 +9,7 @@ import dev.ninefold.grid.internal.ruleset.RulePeers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -147,6 +148,26 @@ public final class Layout {
                         shape.variants().stream().filter(Variant::isRule).map(Variant::toString),
                         rules.stream().map(Rule::name).distinct())
                 .toList();
+    }
+
+    /**
+     * If it {@link #hasRules}, the words in which an operation that knows only houses refuses it: "grade cannot honour
+     * the rules anti-knight, cage".
+     */
+    public Optional<String> refusalBy(String operation) {
+        if (!hasRules) {
+            return Optional.empty();
+        }
+        List<String> names = ruleNames();
+        return Optional.of(
+                operation + " cannot honour the rule" + (names.size() > 1 ? "s " : " ") + String.join(", ", names));
+    }
+
+    /** Throws {@link IllegalArgumentException} with the {@link #refusalBy} an operation, if there is one. */
+    public void requireOnlyHouses(String operation) {
+        if (hasRules) {
+            throw new IllegalArgumentException(refusalBy(operation).orElseThrow());
+        }
     }
 
     /** Whether this is the 9x9 grid with 3x3 boxes and no further rule, which has fast paths of its own. */

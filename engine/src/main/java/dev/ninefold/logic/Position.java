@@ -11,6 +11,8 @@ import java.util.Objects;
 /**
  * A puzzle being solved: the digits placed so far, and the candidates of the other cells. It is mutable and belongs to
  * one thread. Candidates are masks in which bit 0 stands for the digit 1.
+ *
+ * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class Position {
     final CandidateState state;

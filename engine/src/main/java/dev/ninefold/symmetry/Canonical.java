@@ -45,6 +45,7 @@ public final class Canonical {
      */
     public static Mapping mapping(Grid grid) {
         Layout layout = grid.layout();
+        layout.requireOnlyHouses("the canonical form");
         if (!supports(layout)) {
             throw new IllegalArgumentException("only classic 9x9 puzzles have a canonical form, and this is " + layout);
         }

@@ -9,13 +9,14 @@ import dev.ninefold.textbook.csp.Variable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sudoku as a binary constraint satisfaction problem. */
+/** Sudoku as a binary constraint satisfaction problem. Rules beyond the houses are refused. */
 public final class SudokuCsp {
     private SudokuCsp() {}
 
     /** A variable for each cell, and a constraint for each pair of peers: 81 and 810 on the classic layout. */
     public static BinaryCsp<Integer> of(Grid puzzle) {
         Layout layout = puzzle.layout();
+        layout.requireOnlyHouses("a textbook method");
         List<Variable<Integer>> cells = new ArrayList<>();
         List<BinaryConstraint<Integer>> constraints = new ArrayList<>();
         for (int cell = 0; cell < layout.cellCount(); cell++) {

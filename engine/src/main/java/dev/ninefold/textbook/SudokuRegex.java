@@ -22,6 +22,8 @@ import java.util.stream.Collectors;
  * </pre>
  *
  * <p>The look-ahead lists the givens among a blank's peers, and refers back to the blanks among them that came earlier.
+ *
+ * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class SudokuRegex {
     private final Layout layout;
@@ -30,6 +32,7 @@ public final class SudokuRegex {
 
     public SudokuRegex(Grid puzzle) {
         layout = puzzle.layout();
+        layout.requireOnlyHouses("a textbook method");
         StringBuilder pattern = new StringBuilder();
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < layout.cellCount(); cell++) {

@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Solves a puzzle of any layout by one {@link Strategy}, and counts the guesses up to the first solution. A guess is a
+ * Solves a puzzle of any shape by one {@link Strategy}, and counts the guesses up to the first solution. A guess is a
  * step of the budget. The fast solver settles whether the solution is unique, with a budget of the same size.
+ *
+ * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class TextbookSolver {
     /**
@@ -43,6 +45,7 @@ public final class TextbookSolver {
 
     /** Takes any grid. One whose givens clash is not searched. */
     public Attempt solve(Grid puzzle) {
+        puzzle.layout().requireOnlyHouses("a textbook method");
         Status status = new Solver(budget).count(puzzle, 1).status();
         if (status == Status.INVALID || status == Status.LIMIT) {
             return new Attempt(new Outcome(status, Optional.empty()), 0, false);

@@ -38,6 +38,19 @@ public final class CommonResults {
         }
     }
 
+    /** As {@link #forEachPuzzle}, for an operation that knows only houses. It refuses each puzzle with rules by name. */
+    public static void forEachPuzzleWithoutRules(
+            String operation, List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
+        forEachPuzzle(
+                entries,
+                sink,
+                (entry, puzzle) -> puzzle.layout()
+                        .refusalBy(operation)
+                        .ifPresentOrElse(
+                                reason -> sink.accept(Result.invalid(entry, reason)),
+                                () -> action.accept(entry, puzzle)));
+    }
+
     /** The result for a search that was cut off by the bound on memory. More steps would not help it. */
     public static Result outOfMemory(Entry entry) {
         return Result.gaveUp(entry, "the search needs more memory than a puzzle is allowed");

@@ -78,6 +78,7 @@ public final class LayoutTables {
     }
 
     private static LayoutTables plain(Layout layout) {
+        layout.requireOnlyHouses("solving by techniques");
         House[] houses = layout.fullHouses().stream()
                 .sorted(Comparator.comparing(house -> !isBox(house)))
                 .toArray(House[]::new);

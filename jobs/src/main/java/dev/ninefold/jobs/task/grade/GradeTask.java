@@ -51,8 +51,8 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Grader grader = new Grader(new Budget(maxSteps, cancellation));
-        CommonResults.forEachPuzzle(
-                entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, grader.grade(puzzle))));
+        CommonResults.forEachPuzzleWithoutRules(
+                "grade", entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, grader.grade(puzzle))));
     }
 
     private Result result(Entry entry, Grid puzzle, Grade grade) {

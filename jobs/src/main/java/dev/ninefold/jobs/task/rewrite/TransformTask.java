@@ -119,7 +119,11 @@ public record TransformTask(
 
     private Result rewrite(Entry entry, Grid puzzle, Minimizer minimizer, Solver solver) {
         if (canonical && (!Canonical.supports(puzzle.layout()) || puzzle.hasMarks())) {
-            return Result.invalid(entry, "--canonical is offered only for classic 9x9 puzzles without pencil marks");
+            return Result.invalid(
+                    entry,
+                    puzzle.layout()
+                            .refusalBy("--canonical")
+                            .orElse("--canonical is offered only for classic 9x9 puzzles without pencil marks"));
         }
         Grid rewritten = puzzle;
         if (minimize) {
