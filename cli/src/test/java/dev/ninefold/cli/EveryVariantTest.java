@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.grid.Variant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A variant needs nothing but its definition to work in the operations and the formats. */
 class EveryVariantTest {
@@ -15,8 +17,16 @@ class EveryVariantTest {
         return run.out();
     }
 
+    static Stream<Variant> ofHouses() {
+        return Stream.of(Variant.values()).filter(variant -> !variant.isRule());
+    }
+
+    static Stream<Variant> ofRules() {
+        return Stream.of(Variant.values()).filter(Variant::isRule);
+    }
+
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("ofHouses")
     void aNewPuzzleGoesThroughTheOperationsAndTheFormats(Variant variant) {
         String record = run("", "generate", "--variant", variant, "--level", "easy", "--seed", 1, "--format", "jsonl");
         String solution = run(record, "solve");
@@ -29,6 +39,36 @@ class EveryVariantTest {
         assertThat(run(record, "hint")).contains("The ");
         assertThat(run(run(record, "transform", "--shuffle", "--seed", 1, "--format", "jsonl"), "check"))
                 .contains("unique");
+        assertEveryFormatReadsBack(record, variant, solution);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ofRules")
+    void aRuleOfTheWholeGridIsHonouredOrRefusedByName(Variant variant) {
+        String solution = CommandRun.piping(".".repeat(36), "solve", "--variant", variant)
+                .out()
+                .substring(0, 36);
+        String record = run(solution, "transform", "--minimize", "--variant", variant, "--format", "jsonl");
+
+        assertThat(run(record, "solve")).startsWith(solution);
+        assertThat(run(record, "count")).startsWith("1");
+        assertThat(run(run(record, "transform", "--shuffle", "--seed", 1, "--format", "jsonl"), "check"))
+                .contains("unique", ", minimal");
+        assertEveryFormatReadsBack(record, variant, run(record, "solve"));
+        for (String command : List.of(
+                "grade", "explain", "hint", "solve --strategy mrv", "solve --print-regex", "transform --canonical")) {
+            CommandRun refused = CommandRun.piping(record, (Object[]) (command + " --format jsonl").split(" "));
+            assertThat(refused.status()).as(command).isEqualTo(1);
+            assertThat(refused.out())
+                    .hasLineCount(1)
+                    .contains("\"status\":\"invalid\"", "cannot honour the rule " + variant);
+        }
+        CommandRun order = CommandRun.piping("", "generate", "--variant", variant);
+        assertThat(order.status()).isEqualTo(2);
+        assertThat(order.err()).contains("generate cannot honour the rule " + variant);
+    }
+
+    private static void assertEveryFormatReadsBack(String record, Variant variant, String solution) {
         for (Format format : Format.values()) {
             String written = run(record, "render", "--format", format);
             if (!format.isBook()) {

@@ -1,6 +1,7 @@
 package dev.ninefold.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
@@ -43,9 +44,13 @@ class EveryShapeTest {
             4x4, x, 3
             3x3, windoku, 4
             3x3, x windoku, 3
+            3x3, main_diagonal, 4
+            2x3, rising_diagonal, 3
+            3x3, disjoint, 4
             1x7, jigsaw, 3
             3x3, jigsaw, 4
             3x3, x jigsaw, 2
+            2x3, jigsaw disjoint, 2
             4x4, jigsaw, 3
             3x3, samurai, 4
             3x3, samurai x, 1
@@ -134,5 +139,14 @@ class EveryShapeTest {
                     .orElseThrow());
         }
         assertThat(means).isSorted();
+    }
+
+    @Test
+    void regionsForDisjointGroupsAreInventedOnlyOnSmallGrids() {
+        Shape shape = Shape.of(Box.ofSize(12), Variant.JIGSAW, Variant.DISJOINT);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Recipe.builder().shape(shape).buildUntried())
+                .withMessageContaining("only up to 7x7");
     }
 }

@@ -2,6 +2,7 @@ package dev.ninefold.generate.internal.order;
 
 import dev.ninefold.generate.Twist;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
@@ -21,6 +22,9 @@ public final class FeasibilityCheck {
     /** Beyond this, one proof that a given is needed can take hours. */
     private static final int LARGEST_MINIMAL_SIZE = 16;
 
+    /** Beyond this, random regions hardly ever have a grid that also keeps their disjoint groups. */
+    private static final int LARGEST_DISJOINT_JIGSAW = 7;
+
     /** Grids up to this size have so few kinds of puzzle that a short search meets them all. */
     private static final int TINY = 4;
 
@@ -32,6 +36,11 @@ public final class FeasibilityCheck {
     public static void check(ResolvedRecipe recipe) {
         RecipeShape recipeShape = recipe.recipeShape();
         checkClues(recipe);
+        refuseIf(
+                recipeShape.inventsRegions()
+                        && recipeShape.shape().has(Variant.DISJOINT)
+                        && recipeShape.size() > LARGEST_DISJOINT_JIGSAW,
+                "regions that suit disjoint groups are invented only up to 7x7; ask for a smaller size, or leave out jigsaw or disjoint");
         refuseIf(recipe.symmetries().isEmpty(), "a " + recipeShape + " board has no symmetry for an evil puzzle");
         refuseIf(
                 recipeShape.isClassic() && recipe.difficulty().needs(Technique.DIRECT_CLAIMING),

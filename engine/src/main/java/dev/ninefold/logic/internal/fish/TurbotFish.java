@@ -129,7 +129,8 @@ public record TurbotFish(Technique technique) implements TechniqueDefinition {
         }
 
         private boolean isStraight(int house) {
-            return house >= tables.boxCount && tables.houses[house].kind() != House.Kind.DIAGONAL;
+            House.Kind kind = tables.houses[house].kind();
+            return house >= tables.boxCount && kind != House.Kind.DIAGONAL && kind != House.Kind.GROUP;
         }
 
         private boolean share(int cell, int other, boolean line) {
