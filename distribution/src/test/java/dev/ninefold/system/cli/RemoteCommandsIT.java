@@ -70,7 +70,7 @@ class RemoteCommandsIT {
     @ParameterizedTest
     @ValueSource(strings = {"solve", "count", "check", "transform --shuffle --seed=1 --solutions", "grade"})
     void puzzlesKeepTheirRulesThroughTheCluster(String command) throws Exception {
-        String killer = "cage:3:r1c1,r1c2;cage:7:r1c3,r2c3;thermo::r4c1,r3c1,r2c1;greater::r1c1,r1c2";
+        String killer = "cage:3:r1c1,r1c2;cage:5:r1c3,r2c3;thermo::r4c1,r3c1,r2c1;greater::r1c1,r1c2";
         Path puzzles = Files.write(
                 cluster.folder().resolve("rules.txt"),
                 List.of(
