@@ -11,6 +11,7 @@ module dev.ninefold.engine {
     exports dev.ninefold.generate;
     exports dev.ninefold.grade;
     exports dev.ninefold.grid;
+    exports dev.ninefold.grid.decoration;
     exports dev.ninefold.logic;
     exports dev.ninefold.solve;
     exports dev.ninefold.symmetry;

@@ -1,8 +1,10 @@
 package dev.ninefold.grid.internal.rule;
 
+import dev.ninefold.grid.Box;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
+import dev.ninefold.grid.Variant;
 import dev.ninefold.internal.IntList;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -79,5 +81,13 @@ public final class Neighbourhood {
             }
         }
         return once.toArray();
+    }
+
+    /** What a player calls the cells of {@link #boxOf}. */
+    public static String boxWord(Layout layout) {
+        Box box = layout.shape().box();
+        return layout.shape().has(Variant.JIGSAW)
+                ? "region"
+                : box.rows() == 1 ? "row" : box.columns() == 1 ? "column" : "box";
     }
 }

@@ -2,6 +2,7 @@ package dev.ninefold.grid.internal.rule;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 
 /** What the name of a {@link Rule} means. A definition has no state. */
 public interface RuleDefinition {
@@ -32,5 +33,20 @@ public interface RuleDefinition {
     /** Whether the rule says the same when the board is turned or mirrored, and its cells with it. */
     default boolean survivesTurning(Rule rule) {
         return true;
+    }
+
+    /** Draws the rule, in a way that differs from every other rule's even without colour. */
+    void decorate(Rule rule, Layout layout, RuleCanvas out);
+
+    /** What a player needs to be told about the layout's rules of this name: a title, a colon, and sentences. */
+    String explanation(Layout layout);
+
+    /** How many cells in a row show what it looks like; or 0, if a rule is small enough to be shown as it is. */
+    default int sampleLength() {
+        return switch (pattern()) {
+            case SET -> 1;
+            case LINE, LIST -> 3;
+            case PAIR, SQUARE, ROW_OR_COLUMN, DIAGONAL -> 0;
+        };
     }
 }

@@ -8,4 +8,7 @@ public interface WholeGridRule {
 
     /** The changes of digits under which the rule still says the same. */
     Relabelling relabelling();
+
+    /** What a player needs to be told, since nothing is drawn: a title, a colon, and sentences. */
+    String explanation(Layout layout);
 }

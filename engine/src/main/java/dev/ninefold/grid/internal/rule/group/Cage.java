@@ -1,15 +1,23 @@
 package dev.ninefold.grid.internal.rule.group;
 
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.CellGroups;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import dev.ninefold.grid.internal.rule.ValueUse;
+import java.util.List;
 
 /** Digits differ and, if it has a value, add up to it. */
 public record Cage() implements RuleDefinition {
+    private static final Stroke DASHES = Stroke.dashed(Ink.BLACK, 0.022, 0.09, 0.06);
+
     @Override
     public CellPattern pattern() {
         return CellPattern.SET;
@@ -31,5 +39,30 @@ public record Cage() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return rule.value().isPresent() ? Relabelling.NONE : Relabelling.ANY;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.outline(rule.cells(), DASHES);
+        List<List<Place>> pieces = CellGroups.pieces(rule.cells());
+        String letter = pieces.size() > 1 ? out.nextLetter() : "";
+        String sum = rule.value().isPresent() ? String.valueOf(rule.value().getAsInt()) : "";
+        for (int i = 0; i < pieces.size(); i++) {
+            out.label(rule, pieces.get(i), (i == 0 ? sum : "") + letter);
+        }
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        boolean inPieces = layout.rules().stream()
+                .anyMatch(rule -> rule.name().equals("cage")
+                        && CellGroups.pieces(rule.cells()).size() > 1);
+        return "Cage: its digits differ, and add up to the number in its corner if it has one."
+                + (inPieces ? " Parts with the same letter are one cage." : "");
+    }
+
+    @Override
+    public int sampleLength() {
+        return 2;
     }
 }

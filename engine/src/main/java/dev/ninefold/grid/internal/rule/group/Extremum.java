@@ -1,15 +1,28 @@
 package dev.ninefold.grid.internal.rule.group;
 
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.decoration.Point;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.CellGroups;
+import dev.ninefold.grid.internal.canvas.Depth;
+import dev.ninefold.grid.internal.canvas.Polylines;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import java.util.BitSet;
+import java.util.List;
 
 /** Each cell is higher, or lower, than those that share a side with it, unless they have the same rule. */
 public record Extremum(boolean highest) implements RuleDefinition {
+    private static final Ink TINT = new Ink(0xebebeb);
+    private static final Stroke CHEVRON = Stroke.solid(Ink.BLACK, 0.03);
+
     @Override
     public CellPattern pattern() {
         return CellPattern.SET;
@@ -31,5 +44,30 @@ public record Extremum(boolean highest) implements RuleDefinition {
                 }
             }
         }
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.tint(rule.cells(), TINT);
+        for (Place cell : rule.cells()) {
+            Point centre = Point.centreOf(cell);
+            for (Place other : CellGroups.beside(cell)) {
+                if (layout.cellAt(0, other.row(), other.column()) >= 0
+                        && !out.cellsOf(rule.name()).contains(other)) {
+                    Point outer = centre.towards(Point.centreOf(other), 0.44, 0);
+                    Point inner = centre.towards(Point.centreOf(other), 0.34, 0);
+                    List<Point> chevron =
+                            Polylines.chevron(highest ? outer : inner, highest ? inner : outer, 0.1, 0.13);
+                    out.add(Depth.OUTLINE, new Mark.Polyline(chevron, CHEVRON));
+                }
+            }
+        }
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return highest
+                ? "Maximum: the digit is greater than each neighbour that one of its arrowheads points at."
+                : "Minimum: the digit is less than each neighbour from which an arrowhead points in.";
     }
 }

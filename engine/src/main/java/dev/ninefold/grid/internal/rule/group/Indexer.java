@@ -1,12 +1,20 @@
 package dev.ninefold.grid.internal.rule.group;
 
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.decoration.Point;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Depth;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Each cell's digit says where, in its column, row or box, the digit stands that is the cell's own place there. A 7 in
@@ -50,5 +58,52 @@ public record Indexer(Target target) implements RuleDefinition {
     @Override
     public boolean survivesTurning(Rule rule) {
         return false;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.tint(
+                rule.cells(),
+                new Ink(
+                        switch (target) {
+                            case ROW -> 0xe6f3fd;
+                            case COLUMN -> 0xfdebeb;
+                            case PLACE_IN_BOX -> 0xe8f7e4;
+                        }));
+        for (Place cell : rule.cells()) {
+            for (int i = -2; i <= 2; i++) {
+                out.add(Depth.PATTERN, stripe(Point.centreOf(cell), i));
+            }
+        }
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return switch (target) {
+            case ROW -> "Row index: a digit X in row Y puts the digit Y into row X of the same column.";
+            case COLUMN -> "Column index: a digit X in column Y puts the digit Y into column X of the same row.";
+            case PLACE_IN_BOX ->
+                "Box index: a digit X in cell Y of a " + Neighbourhood.boxWord(layout)
+                        + " puts the digit Y into its cell X, in reading order.";
+        };
+    }
+
+    /** Stripes run along the line in which the digit points, and aslant for a box. The middle one is number 0. */
+    private Mark stripe(Point centre, int number) {
+        double aside = 0.2 * number;
+        double slant = 0.3 * number;
+        return switch (target) {
+            case ROW -> stripe(centre.plus(aside, -0.48), centre.plus(aside, 0.48), 0x96c3e6);
+            case COLUMN -> stripe(centre.plus(-0.48, aside), centre.plus(0.48, aside), 0xeeaaaa);
+            case PLACE_IN_BOX -> {
+                double low = Math.max(-0.48, slant - 0.48);
+                double high = Math.min(0.48, slant + 0.48);
+                yield stripe(centre.plus(low, high), centre.plus(high, low), 0x9bcd91);
+            }
+        };
+    }
+
+    private static Mark stripe(Point from, Point to, int rgb) {
+        return new Mark.Polyline(List.of(from, to), Stroke.solid(new Ink(rgb), 0.03));
     }
 }

@@ -2,6 +2,11 @@ package dev.ninefold.grid.internal.rule.line;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Depth;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
@@ -12,6 +17,10 @@ import java.util.Arrays;
 
 /** Every digit between the ends is above one end's and below the other's. */
 public record BetweenLine() implements RuleDefinition {
+    private static final Ink FILL = new Ink(0xedf1f7);
+    private static final Stroke RIM = Stroke.solid(new Ink(0x96a5be), 0.045);
+    private static final Stroke LINE = Stroke.solid(RIM.ink(), 0.09);
+
     /** Reads both ends and then the rest. A state is the first end, and then {@code high << 5 | low}. */
     private record Bounded() implements Automaton {
         @Override
@@ -53,5 +62,15 @@ public record BetweenLine() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.REVERSAL;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        CircledEnds.draw(rule, FILL, RIM, out, path -> out.add(Depth.LINE, new Mark.Polyline(path, LINE)));
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Between line: each digit on it is greater than the digit in one circle, and less than that in the other.";
     }
 }

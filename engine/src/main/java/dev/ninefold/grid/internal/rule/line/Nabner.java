@@ -2,6 +2,10 @@ package dev.ninefold.grid.internal.rule.line;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
@@ -10,6 +14,9 @@ import dev.ninefold.grid.internal.rule.RuleDefinition;
 
 /** No two digits anywhere on the line are equal or consecutive. */
 public record Nabner() implements RuleDefinition {
+    private static final Stroke THREAD = Stroke.solid(new Ink(0xe6be3c), 0.05);
+    private static final Stroke BEADS = Stroke.dotted(THREAD.ink(), Pens.BAND, 0.3333);
+
     @Override
     public CellPattern pattern() {
         return CellPattern.LINE;
@@ -31,5 +38,15 @@ public record Nabner() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.REVERSAL;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.band(rule, THREAD, BEADS);
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Nabner line: no two digits anywhere on it are equal or consecutive.";
     }
 }

@@ -2,6 +2,10 @@ package dev.ninefold.grid.internal.rule.line;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
@@ -9,6 +13,9 @@ import dev.ninefold.grid.internal.rule.RuleDefinition;
 
 /** The line reads the same from both ends. */
 public record Palindrome() implements RuleDefinition {
+    private static final Stroke BAND = Stroke.solid(new Ink(0xbebebe), Pens.BAND + 0.02);
+    private static final Stroke STRIPE = Stroke.solid(Ink.WHITE, 0.06);
+
     @Override
     public CellPattern pattern() {
         return CellPattern.LINE;
@@ -24,5 +31,15 @@ public record Palindrome() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.ANY;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.band(rule, BAND, STRIPE);
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Palindrome: the line reads the same from both ends.";
     }
 }

@@ -2,6 +2,10 @@ package dev.ninefold.grid.internal.rule.line;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
@@ -13,6 +17,10 @@ import java.util.List;
 
 /** The walls of the boxes cut the line into parts that all have the same sum. A closed line has no ends to cut it. */
 public record RegionSumLine() implements RuleDefinition {
+    private static final Stroke THREAD = Stroke.solid(new Ink(0x78c3f5), 0.06);
+    private static final Stroke BLOCKS =
+            new Stroke(THREAD.ink(), Pens.BAND, List.of(0.18, 0.14, 0.36, 0.14, 0.18, 0.0), false);
+
     /** Each part is set equal to this many others. One would do, but a search does not see far along a chain. */
     private static final int LINKS = 4;
 
@@ -46,5 +54,16 @@ public record RegionSumLine() implements RuleDefinition {
 
     private static int box(Layout layout, int cell) {
         return Neighbourhood.boxOf(layout, cell)[0];
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.band(rule, THREAD, BLOCKS);
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Region sum line: its digits add up to the same sum each time that it passes through a "
+                + Neighbourhood.boxWord(layout) + ".";
     }
 }

@@ -2,6 +2,10 @@ package dev.ninefold.grid.internal.rule.line;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
@@ -11,6 +15,9 @@ import java.util.Arrays;
 
 /** The digits are consecutive, in any order. */
 public record Renban() implements RuleDefinition {
+    private static final Stroke EDGES = Stroke.solid(new Ink(0xb964cd), Pens.BAND + 0.02);
+    private static final Stroke INSIDE = Stroke.solid(new Ink(0xecc3f5), Pens.BAND - 0.04);
+
     @Override
     public CellPattern pattern() {
         return CellPattern.LINE;
@@ -27,5 +34,15 @@ public record Renban() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.REVERSAL;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        out.band(rule, EDGES, INSIDE);
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Renban line: it holds a run of consecutive digits, in any order.";
     }
 }

@@ -3,18 +3,32 @@ package dev.ninefold.grid.internal.rule.line;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.decoration.Point;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.CellGroups;
+import dev.ninefold.grid.internal.canvas.Depth;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.Polylines;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import dev.ninefold.grid.internal.rule.ValueUse;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The digits of the shaft add up to the number in the bulb. The bulb is the first cell or, as a pill, as many cells as
  * the value says, with the ones last. The shaft may start beside any of them.
  */
 public record SumArrow() implements RuleDefinition {
+    private static final double RADIUS = 0.42;
+    private static final Stroke SHAFT = Stroke.solid(Pens.GREY, 0.045);
     private static final int LONGEST_PILL = 4;
 
     @Override
@@ -62,5 +76,59 @@ public record SumArrow() implements RuleDefinition {
     @Override
     public boolean survivesTurning(Rule rule) {
         return bulbLength(rule) == 1;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        List<Place> bulb = rule.cells().subList(0, bulbLength(rule));
+        drawBulb(rule, bulb, out);
+        List<Place> shaft =
+                new ArrayList<>(rule.cells().subList(bulb.size(), rule.cells().size()));
+        Place second = shaft.getFirst();
+        Place start = bulb.stream()
+                .filter(cell -> CellPattern.touch(cell, second))
+                .min(Comparator.comparingDouble(cell -> Point.centreOf(cell).distanceTo(Point.centreOf(second))))
+                .orElseThrow();
+        shaft.addFirst(start);
+        out.line(new Rule(rule.name(), bulb, List.of()), shaft, whole -> {
+            List<Point> path = new ArrayList<>(Polylines.leaving(whole, start, RADIUS));
+            Point middle = Point.centreOf(shaft.getLast());
+            if (path.getLast().equals(middle)) {
+                // Further on, the head is not hidden by the cell's digit.
+                path.set(path.size() - 1, middle.towards(path.get(path.size() - 2), -0.3, 0));
+            }
+            List<Point> head = Polylines.chevron(path.getLast(), path.get(path.size() - 2), 0.16, 0.15);
+            out.add(Depth.INLAY, new Mark.Polyline(path, SHAFT));
+            out.add(Depth.INLAY, new Mark.Polyline(head, SHAFT));
+        });
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        boolean pills = layout.rules().stream().anyMatch(rule -> rule.name().equals("arrow") && bulbLength(rule) > 1);
+        return "Arrow: the digits along it add up to the digit in its circle."
+                + (pills
+                        ? " A pill holds one number, read from the left or the top unless its cells say otherwise."
+                        : "");
+    }
+
+    private static void drawBulb(Rule rule, List<Place> bulb, RuleCanvas out) {
+        List<Point> centres = bulb.stream().map(Point::centreOf).toList();
+        if (bulb.size() == 1) {
+            out.add(Depth.BULB, new Mark.Circle(centres.getFirst(), RADIUS, Ink.WHITE, SHAFT));
+            return;
+        }
+        out.add(Depth.RIM, new Mark.Polyline(centres, Stroke.solid(SHAFT.ink(), 2 * RADIUS + SHAFT.width())));
+        out.add(Depth.BULB, new Mark.Polyline(centres, Stroke.solid(Ink.WHITE, 2 * RADIUS - SHAFT.width())));
+        if (!runs(bulb, 0, 1) && !runs(bulb, 1, 0)) {
+            for (int i = 0; i < bulb.size(); i++) {
+                out.label(rule, List.of(bulb.get(i)), "×1" + "0".repeat(bulb.size() - 1 - i));
+            }
+        }
+    }
+
+    private static boolean runs(List<Place> cells, int down, int right) {
+        return IntStream.range(1, cells.size())
+                .allMatch(i -> cells.get(i).equals(CellGroups.moved(cells.get(i - 1), down, right)));
     }
 }

@@ -1,13 +1,26 @@
 package dev.ninefold.grid.internal.rule.line;
 
 import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.decoration.Point;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.grid.internal.canvas.Depth;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import java.util.List;
 
 /** Digits rise from the bulb, which is the first cell. On a slow thermometer they may also stay the same. */
 public record Thermometer(boolean slow) implements RuleDefinition {
+    private static final double BULB = 0.32;
+    private static final double EDGE = 0.03;
+    private static final Ink HOLLOW = new Ink(0xfff6e8);
+
     @Override
     public CellPattern pattern() {
         return CellPattern.LINE;
@@ -16,5 +29,26 @@ public record Thermometer(boolean slow) implements RuleDefinition {
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         out.along(cells, 1, slow ? (a, b) -> a <= b : (a, b) -> a < b);
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        Place first = rule.cells().getFirst();
+        Point bulb = Point.centreOf(first);
+        Ink edge = slow ? Pens.GREY : Ink.WHITE;
+        Ink inside = slow ? HOLLOW : Pens.LIGHT_GREY;
+        out.add(Depth.CASING, new Mark.Circle(bulb, BULB + EDGE, edge, null));
+        out.add(Depth.LINE, new Mark.Circle(bulb, BULB, inside, null));
+        out.line(new Rule(rule.name(), List.of(first), List.of()), rule.cells(), path -> {
+            out.add(Depth.CASING, new Mark.Polyline(path, Stroke.solid(edge, Pens.BAND + 2 * EDGE)));
+            out.add(Depth.LINE, new Mark.Polyline(path, Stroke.solid(inside, Pens.BAND)));
+        });
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return slow
+                ? "Slow thermometer: from the bulb, the digits rise or stay the same."
+                : "Thermometer: the digits rise from the bulb.";
     }
 }

@@ -2,9 +2,11 @@ package dev.ninefold.grid.internal.rule.outside;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.internal.DigitMasks;
+import java.util.List;
 
 /** The digits between the lowest and the highest digit add up to the value. */
 public record Sandwich() implements OutsideClue {
@@ -45,5 +47,16 @@ public record Sandwich() implements OutsideClue {
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         out.automaton(cells, new Filling(layout.size(), OutsideClue.clue(rule, layout)));
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        OutsideClue.draw(rule, out, _ -> List.of());
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Sandwich: a number outside the grid is the sum of the digits between the 1 and the " + layout.size()
+                + " of its row or column.";
     }
 }

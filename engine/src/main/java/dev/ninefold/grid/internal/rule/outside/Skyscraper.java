@@ -2,8 +2,13 @@ package dev.ninefold.grid.internal.rule.outside;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Bounds;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
+import java.util.List;
 
 /** The value counts the digits that are higher than all before them. */
 public record Skyscraper() implements OutsideClue {
@@ -28,5 +33,19 @@ public record Skyscraper() implements OutsideClue {
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         out.automaton(cells, new Skyline(layout.size(), OutsideClue.clue(rule, layout)));
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        OutsideClue.draw(
+                rule,
+                out,
+                centre -> List.of(
+                        new Mark.Polygon(Bounds.around(centre, 0.32, 0.32).corners(), null, Pens.RIM)));
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "Skyscrapers: a number outside the grid counts the digits, from that side, that are higher than all before them.";
     }
 }

@@ -2,9 +2,13 @@ package dev.ninefold.grid.internal.rule.outside;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.internal.canvas.Pens;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.internal.DigitMasks;
+import java.util.List;
 
 /** The first digit says how many digits, itself included, add up to the value. */
 public record XSum() implements OutsideClue {
@@ -40,5 +44,15 @@ public record XSum() implements OutsideClue {
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         out.automaton(cells, new Prefix(layout.size(), OutsideClue.clue(rule, layout)));
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        OutsideClue.draw(rule, out, centre -> List.of(new Mark.Circle(centre, 0.35, null, Pens.RIM)));
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return "X-sum: a number outside the grid is the sum of the first X digits from that side, where X is the first of them.";
     }
 }

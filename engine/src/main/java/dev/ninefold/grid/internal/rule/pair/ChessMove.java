@@ -17,4 +17,11 @@ public record ChessMove(int far, int near) implements WholeGridRule {
     public Relabelling relabelling() {
         return Relabelling.ANY;
     }
+
+    @Override
+    public String explanation(Layout layout) {
+        return far == near
+                ? "Anti-king: cells that touch, even at a corner, hold different digits."
+                : "Anti-knight: cells that are a chess knight's move apart hold different digits.";
+    }
 }

@@ -2,6 +2,8 @@ package dev.ninefold.grid.internal.rule.pair;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
@@ -29,5 +31,17 @@ public record DifferenceDot() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.REVERSAL;
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        KropkiDot.draw(rule, 1, Ink.WHITE, Ink.BLACK, out);
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return KropkiDot.anyUnusual(layout, "difference", 1)
+                ? "White dot: the two digits differ by the number in it, or by 1 if it has none."
+                : "White dot: the two digits are consecutive.";
     }
 }

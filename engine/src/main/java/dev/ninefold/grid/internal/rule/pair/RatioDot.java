@@ -2,6 +2,8 @@ package dev.ninefold.grid.internal.rule.pair;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
@@ -31,5 +33,17 @@ public record RatioDot() implements RuleDefinition {
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         int ratio = ratio(rule);
         out.along(cells, 1, (a, b) -> inRatio(a, b, ratio));
+    }
+
+    @Override
+    public void decorate(Rule rule, Layout layout, RuleCanvas out) {
+        KropkiDot.draw(rule, 2, Ink.BLACK, Ink.WHITE, out);
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        return KropkiDot.anyUnusual(layout, "ratio", 2)
+                ? "Black dot: one digit is the other times the number in it, or times 2 if it has none."
+                : "Black dot: one digit is twice the other.";
     }
 }

@@ -8,6 +8,7 @@ import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.WholeGridRule;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -61,5 +62,29 @@ public enum UnmarkedPairs implements WholeGridRule {
     @Override
     public Relabelling relabelling() {
         return this == NOT_CONSECUTIVE ? Relabelling.REVERSAL : Relabelling.NONE;
+    }
+
+    @Override
+    public String explanation(Layout layout) {
+        List<String> names = layout.ruleNames();
+        String unlessDot =
+                names.contains("difference") || names.contains("ratio") ? ", unless a dot stands between them." : ".";
+        return switch (this) {
+            case NOT_CONSECUTIVE -> "Non-consecutive: digits that share a side are not consecutive" + unlessDot;
+            case NOT_IN_RATIO -> {
+                String ratios = layout.rules().stream()
+                        .filter(rule -> rule.name().equals("ratio"))
+                        .map(RatioDot::ratio)
+                        .distinct()
+                        .sorted()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" or "));
+                yield "Non-ratio: of two digits that share a side, neither is " + (ratios.isEmpty() ? "2" : ratios)
+                        + " times the other" + unlessDot;
+            }
+            case NOT_X_OR_V ->
+                "Non-XV: digits that share a side add up to neither 5 nor 10"
+                        + (names.contains("xv") ? ", unless a V or an X stands between them." : ".");
+        };
     }
 }
