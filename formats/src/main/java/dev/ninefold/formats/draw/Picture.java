@@ -1,6 +1,7 @@
 package dev.ninefold.formats.draw;
 
 import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.markup.HtmlFigure;
 import dev.ninefold.formats.internal.draw.markup.HtmlTable;
 import dev.ninefold.formats.internal.draw.markup.SvgPainter;
 import dev.ninefold.grid.Grid;
@@ -16,9 +17,9 @@ public final class Picture {
         this.figure = figure;
     }
 
-    /** A puzzle, with its givens in bold and any pencil marks that it has. */
+    /** A puzzle, with its givens in bold, and any pencil marks and rules that it has. */
     public static Picture of(Grid puzzle) {
-        return new Picture(new GridFigure(puzzle, null, Symbols.STANDARD, false));
+        return new Picture(new GridFigure(puzzle, null, Symbols.STANDARD, false, true));
     }
 
     /** The CSS that {@link #toHtml} needs, once on a page. It touches only elements of its own classes. */
@@ -35,7 +36,7 @@ public final class Picture {
         if (!digits.layout().equals(figure.layout())) {
             throw new IllegalArgumentException("the digits have another layout than the puzzle");
         }
-        return new Picture(new GridFigure(figure.givens(), digits, figure.symbols(), figure.legend()));
+        return new Picture(new GridFigure(figure.givens(), digits, figure.symbols(), figure.legend(), figure.keyed()));
     }
 
     /**
@@ -48,22 +49,28 @@ public final class Picture {
             throw new IllegalArgumentException(
                     "the puzzle needs " + figure.layout().size() + " symbols");
         }
-        return new Picture(new GridFigure(figure.givens(), figure.filling(), symbols, figure.legend()));
+        return new Picture(new GridFigure(figure.givens(), figure.filling(), symbols, figure.legend(), figure.keyed()));
     }
 
     /** Whether it has column letters and row numbers. */
     public Picture withLegend(boolean wanted) {
-        return new Picture(new GridFigure(figure.givens(), figure.filling(), figure.symbols(), wanted));
+        return new Picture(new GridFigure(figure.givens(), figure.filling(), figure.symbols(), wanted, figure.keyed()));
+    }
+
+    /** Whether a key under the grid explains its rules, as it does at first. A puzzle without rules has none. */
+    public Picture withKey(boolean wanted) {
+        return new Picture(
+                new GridFigure(figure.givens(), figure.filling(), figure.symbols(), figure.legend(), wanted));
     }
 
     /**
      * A {@code <table>} to embed, or a {@code <div>} with one for each layer if there are several. It scales with its
-     * font size.
+     * font size. A grid with rules is a {@code <div>} with a drawing, and its key follows as a list.
      *
      * @param name what a screen reader calls it, as plain text
      */
     public String toHtml(String name) {
-        return HtmlTable.of(figure, name);
+        return HtmlFigure.of(figure, name);
     }
 
     /**

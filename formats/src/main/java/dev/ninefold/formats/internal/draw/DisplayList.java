@@ -2,10 +2,15 @@ package dev.ninefold.formats.internal.draw;
 
 import dev.ninefold.formats.internal.draw.Graphic.Anchor;
 import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
+import dev.ninefold.grid.decoration.Mark;
+import dev.ninefold.grid.decoration.Point;
+import dev.ninefold.grid.decoration.Stroke;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Graphics in the order in which they are painted. */
 public final class DisplayList {
@@ -32,6 +37,46 @@ public final class DisplayList {
 
     public void add(Graphic graphic) {
         graphics.add(graphic);
+    }
+
+    /** Adds a rule's mark to a grid whose top-left corner is at a point. */
+    void add(Mark mark, double x, double y, double cellSize) {
+        Function<Point, Point> placed = point -> new Point(x + point.x() * cellSize, y + point.y() * cellSize);
+        switch (mark) {
+            case Mark.Polyline line ->
+                add(new Graphic.Path(
+                        line.points().stream().map(placed).toList(), false, null, scaled(line.stroke(), cellSize)));
+            case Mark.Polygon polygon ->
+                add(new Graphic.Path(
+                        polygon.points().stream().map(placed).toList(),
+                        true,
+                        polygon.fill(),
+                        scaled(polygon.stroke(), cellSize)));
+            case Mark.Circle circle ->
+                add(new Graphic.Disc(
+                        placed.apply(circle.centre()),
+                        circle.radius() * cellSize,
+                        circle.fill(),
+                        scaled(circle.stroke(), cellSize)));
+            case Mark.Label label -> {
+                Point centre = placed.apply(label.centre());
+                addCentred(
+                        label.text(),
+                        centre.x(),
+                        centre.y(),
+                        new TextStyle(
+                                label.size() * cellSize, false, label.ink().grey()));
+            }
+        }
+    }
+
+    private static @Nullable Stroke scaled(@Nullable Stroke stroke, double factor) {
+        if (stroke == null) {
+            return null;
+        }
+        List<Double> dashes =
+                stroke.dashes().stream().map(length -> length * factor).toList();
+        return new Stroke(stroke.ink(), stroke.width() * factor, dashes, stroke.roundEnds());
     }
 
     void addCentred(String text, double x, double y, TextStyle style) {

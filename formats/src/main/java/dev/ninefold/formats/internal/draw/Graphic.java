@@ -1,9 +1,13 @@
 package dev.ninefold.formats.internal.draw;
 
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Point;
+import dev.ninefold.grid.decoration.Stroke;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One rectangle, set of lines or text to be painted. Lengths are in points, y grows downwards, and a grey runs from 0
+ * One shape, set of lines or text to be painted. Lengths are in points, y grows downwards, and a grey runs from 0
  * for black to 1 for white.
  */
 public sealed interface Graphic {
@@ -18,6 +22,19 @@ public sealed interface Graphic {
     record Lines(double thickness, double grey, List<Segment> segments) implements Graphic {}
 
     record Segment(double x1, double y1, double x2, double y2) {}
+
+    /** A line through points, or the polygon that they enclose. */
+    record Path(
+            List<Point> points,
+            boolean closed,
+            @Nullable Ink fill,
+            @Nullable Stroke stroke) implements Graphic {}
+
+    record Disc(
+            Point centre,
+            double radius,
+            @Nullable Ink fill,
+            @Nullable Stroke stroke) implements Graphic {}
 
     /** Text whose baseline is at y. */
     record Text(String text, double x, double y, Anchor anchor, TextStyle style) implements Graphic {}

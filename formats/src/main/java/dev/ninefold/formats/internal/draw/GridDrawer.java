@@ -7,12 +7,14 @@ import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.WallsAndShading;
+import dev.ninefold.grid.decoration.Decoration;
+import dev.ninefold.grid.decoration.RuleDrawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 
 /**
- * Draws a grid of any layout: shading, then thin lines, walls and digits. Its constants and the sizes that it returns
+ * Draws a grid of any layout: shading, thin lines, walls, the marks of rules, and digits. Its constants and the sizes that it returns
  * are in cells.
  */
 public final class GridDrawer {
@@ -20,9 +22,21 @@ public final class GridDrawer {
     private static final double BETWEEN_LAYERS = 0.7;
     private static final double LAYER_NAME = 0.9;
 
+    /**
+     * Where pencil marks stand in a cell. Among the marks of rules they keep to the middle, and are black.
+     *
+     * @param fontSizes the size of their font, times the number of them in a row
+     */
+    private record PencilArea(double left, double top, double width, double height, double fontSizes, double grey) {}
+
+    private static final PencilArea WHOLE_CELL = new PencilArea(0.07, 0.07, 0.86, 0.86, 0.78, Graphic.MUTED);
+    private static final PencilArea WITHIN_SIGNS = new PencilArea(0.17, 0.17, 0.66, 0.66, 0.66, Graphic.BLACK);
+    private static final PencilArea BELOW_LABELS = new PencilArea(0.17, 0.28, 0.66, 0.57, 0.6, Graphic.BLACK);
+
     private final GridFigure figure;
     private final Layout layout;
     private final WallsAndShading walls;
+    private final RuleDrawing rules;
     private final DisplayList displayList;
     private final double cellSize;
 
@@ -30,26 +44,30 @@ public final class GridDrawer {
         this.figure = figure;
         this.layout = figure.layout();
         this.walls = WallsAndShading.of(layout);
+        this.rules = figure.rules();
         this.displayList = displayList;
         this.cellSize = cellSize;
     }
 
     public static double width(GridFigure figure) {
-        return figure.layersAcross() * (leftMargin(figure) + figure.layout().side() + BETWEEN_LAYERS) - BETWEEN_LAYERS;
+        return figure.layersAcross() * (leftMargin(figure) + figure.bounds().right() + BETWEEN_LAYERS) - BETWEEN_LAYERS;
     }
 
     public static double height(GridFigure figure) {
         int down = Math.ceilDiv(figure.layout().layers(), figure.layersAcross());
-        return down * (topMargin(figure) + figure.layout().side() + BETWEEN_LAYERS) - BETWEEN_LAYERS;
+        return down * (topMargin(figure) + figure.bounds().bottom() + BETWEEN_LAYERS) - BETWEEN_LAYERS;
     }
 
     /** From the figure's left edge to its first cell. */
     public static double leftMargin(GridFigure figure) {
-        return figure.legend() ? LEGEND * (figure.layout().side() > 9 ? 1.3 : 1) : 0;
+        return (figure.legend() ? LEGEND * (figure.layout().side() > 9 ? 1.3 : 1) : 0)
+                - figure.bounds().left();
     }
 
     private static double topMargin(GridFigure figure) {
-        return (figure.legend() ? LEGEND : 0) + (figure.layout().layers() > 1 ? LAYER_NAME : 0);
+        return (figure.legend() ? LEGEND : 0)
+                + (figure.layout().layers() > 1 ? LAYER_NAME : 0)
+                - figure.bounds().top();
     }
 
     /** The thickness of walls, in points, half of which lies outside the figure. */
@@ -85,6 +103,7 @@ public final class GridDrawer {
                         left + place.column() * cellSize, top + place.row() * cellSize, cellSize, cellSize, grey));
             }
         }
+        drawDecorations(false, left, top);
         drawLines(
                 Math.clamp(cellSize * 0.02, 0.35, 0.7),
                 Graphic.MUTED,
@@ -99,6 +118,7 @@ public final class GridDrawer {
                 top,
                 (row, column) -> walls.wallAbove(layer, row, column),
                 (column, row) -> walls.wallBefore(layer, row, column));
+        drawDecorations(true, left, top);
         if (layout.layers() > 1) {
             double baseline = top - cellSize * (topMargin(figure) - LAYER_NAME + 0.32);
             displayList.add(new Graphic.Text(
@@ -114,6 +134,14 @@ public final class GridDrawer {
         for (int i : cells) {
             Place place = layout.place(i);
             drawCell(i, left + place.column() * cellSize, top + place.row() * cellSize);
+        }
+    }
+
+    private void drawDecorations(boolean overLines, double left, double top) {
+        for (Decoration decoration : rules.decorations()) {
+            if (decoration.overLines() == overLines) {
+                displayList.add(decoration.mark(), left, top, cellSize);
+            }
         }
     }
 
@@ -164,12 +192,12 @@ public final class GridDrawer {
             displayList.add(new Graphic.Text(
                     WallsAndShading.columnLetter(i),
                     left + (i + 0.5) * cellSize,
-                    top - cellSize * 0.22,
+                    top + cellSize * (rules.bounds().top() - 0.22),
                     Anchor.MIDDLE,
                     style));
             double baseline = top + (i + 0.5) * cellSize + style.halfHeight();
-            displayList.add(
-                    new Graphic.Text(String.valueOf(i + 1), left - cellSize * 0.24, baseline, Anchor.END, style));
+            double end = left + cellSize * (rules.bounds().left() - 0.24);
+            displayList.add(new Graphic.Text(String.valueOf(i + 1), end, baseline, Anchor.END, style));
         }
     }
 
@@ -180,6 +208,8 @@ public final class GridDrawer {
             TextStyle style = new TextStyle(cellSize * (cellSize < 18 ? 0.68 : 0.6), figure.isGiven(i), Graphic.BLACK);
             displayList.addCentred(text, left + cellSize / 2, top + cellSize / 2, style);
         }
+        PencilArea area =
+                rules.decorations().isEmpty() ? WHOLE_CELL : rules.hasCornerLabels() ? BELOW_LABELS : WITHIN_SIGNS;
         for (int marks = figure.marks(i); marks != 0; marks &= marks - 1) {
             Box block = Box.ofSize(layout.size());
             int bit = Integer.numberOfTrailingZeros(marks);
@@ -187,9 +217,9 @@ public final class GridDrawer {
             int column = bit % block.columns();
             displayList.addCentred(
                     figure.symbol(bit + 1),
-                    left + cellSize * (0.07 + 0.86 * (column + 0.5) / block.columns()),
-                    top + cellSize * (0.07 + 0.86 * (row + 0.5) / block.rows()),
-                    new TextStyle(cellSize * 0.78 / Math.max(3, block.columns()), false, Graphic.MUTED));
+                    left + cellSize * (area.left() + area.width() * (column + 0.5) / block.columns()),
+                    top + cellSize * (area.top() + area.height() * (row + 0.5) / block.rows()),
+                    new TextStyle(cellSize * area.fontSizes() / Math.max(3, block.columns()), false, area.grey()));
         }
     }
 }

@@ -3,6 +3,10 @@ package dev.ninefold.formats.internal.draw;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Symbols;
+import dev.ninefold.grid.decoration.Bounds;
+import dev.ninefold.grid.decoration.KeyEntry;
+import dev.ninefold.grid.decoration.RuleDrawing;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +14,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param givens drawn bold, with their pencil marks
  * @param filling a solution or a player's entries, drawn lighter in the cells that the givens leave blank
+ * @param keyed whether its rules, if it has any, are explained under it
  */
-public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, boolean legend) {
+public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, boolean legend, boolean keyed) {
     public Layout layout() {
         return givens.layout();
+    }
+
+    RuleDrawing rules() {
+        return RuleDrawing.of(layout(), symbols);
+    }
+
+    /** The board with any clues around it, in cells. They are the same whatever the symbols. */
+    Bounds bounds() {
+        return RuleDrawing.of(layout(), Symbols.STANDARD).bounds();
+    }
+
+    public List<KeyEntry> key() {
+        return keyed ? rules().key() : List.of();
     }
 
     /** How many layers are drawn side by side, so that together they fill a square. */

@@ -73,13 +73,22 @@ public final class HtmlBook {
     private static String figure(CaptionedFigure captioned, FigureArea area, String kind) {
         GridFigure figure = captioned.figure();
         String note = escape(captioned.note());
-        return "<div><figure style=\"--width:" + number(area.widthOf(captioned)) + "pt"
-                + (figure == null ? "" : ";--em:" + number(GridDrawer.width(figure) * HtmlTable.CELL_EM))
+        double width = area.widthWithKey(captioned);
+        return "<div><figure style=\"--width:" + number(width) + "pt"
+                + (figure == null
+                        ? ""
+                        : ";--em:"
+                                + number(GridDrawer.width(figure)
+                                        * HtmlTable.CELL_EM
+                                        * (width / area.widthOf(captioned))))
                 + "\">\n<figcaption><b>" + escape(captioned.number()) + "</b>"
                 + (captioned.label().isEmpty() ? "" : " <span>" + escape(captioned.label()) + "</span>")
                 + (figure == null || note.isEmpty() ? "" : " <span class=\"note\">" + note + "</span>")
                 + "</figcaption>\n"
-                + (figure == null ? "<p>" + note + "</p>\n" : HtmlTable.of(figure, kind + captioned.number()))
+                + (figure == null
+                        ? "<p>" + note + "</p>\n"
+                        : HtmlFigure.grid(figure, kind + captioned.number())
+                                + HtmlFigure.key(figure, number(area.keySize(figure)) + "pt"))
                 + "</figure></div>\n";
     }
 }

@@ -46,7 +46,7 @@ public final class HtmlTable {
     }
 
     /** One table for each layer, named for those who cannot see it. */
-    public static String of(GridFigure figure, String name) {
+    static String of(GridFigure figure, String name) {
         HtmlTable tables = new HtmlTable(figure);
         for (int layer = 0; layer < figure.layout().layers(); layer++) {
             tables.addTable(layer, name);

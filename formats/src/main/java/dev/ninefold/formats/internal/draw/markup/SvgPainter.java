@@ -9,6 +9,7 @@ import dev.ninefold.formats.internal.draw.Graphic.Anchor;
 import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.KeyDrawer;
 import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.draw.page.FigureArea;
@@ -17,12 +18,15 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * Paints display lists as SVG, with plain attributes and no style sheet, which is what layout software imports best.
  */
 public final class SvgPainter {
-    private static final double CELL = 32;
+    static final double CELL = 32;
+
+    private static final double NARROWEST_KEY = 8 * CELL;
     private static final double GAP = 28;
     private static final double HEADING = 40;
 
@@ -44,18 +48,28 @@ public final class SvgPainter {
         paint(new Graphic.Fill(0, 0, width, height, 1));
     }
 
-    /** The grid and nothing else. Its title is for readers of the file, and is not drawn. */
+    /** The grid and its key, with no caption. Its title is for readers of the file, and is not drawn. */
     public static void grid(GridFigure figure, String title, Appendable out) throws IOException {
         double margin = GridDrawer.wallThickness(CELL);
         DisplayList displayList = newDisplayList();
-        GridDrawer.draw(figure, displayList, margin, margin, CELL);
-        SvgPainter svg = new SvgPainter(
-                out,
-                GridDrawer.width(figure) * CELL + 2 * margin,
-                GridDrawer.height(figure) * CELL + 2 * margin,
-                title);
+        double across = GridDrawer.width(figure) * CELL;
+        double down = GridDrawer.height(figure) * CELL;
+        double width = figure.key().isEmpty() ? across : Math.max(across, NARROWEST_KEY);
+        KeyDrawer key = new KeyDrawer(figure.key(), width, Math.max(9, width / 45));
+        GridDrawer.draw(figure, displayList, margin + (width - across) / 2, margin, CELL);
+        key.draw(displayList, margin, margin + down);
+        SvgPainter svg = new SvgPainter(out, width + 2 * margin, down + key.height() + 2 * margin, title);
         svg.paint(displayList);
         out.append("</svg>\n");
+    }
+
+    /** An element for a web page, which a screen reader passes over. It is {@code em} times as wide as the font's size. */
+    static String inline(DisplayList displayList, double width, double height, double em) {
+        return "<svg aria-hidden=\"true\" viewBox=\"0 0 " + number(width) + " " + number(height)
+                + "\" text-anchor=\"middle\" style=\"display:block;flex:none;background:#fff;width:" + number(em)
+                + "em\">\n"
+                + displayList.graphics().stream().map(SvgPainter::element).collect(Collectors.joining())
+                + "</svg>\n";
     }
 
     /** A whole book as one sheet of captioned grids. */
@@ -109,7 +123,7 @@ public final class SvgPainter {
     }
 
     /** The viewer picks the font, so widths are a generous guess. East Asian characters and emoji are square. */
-    private static DisplayList newDisplayList() {
+    static DisplayList newDisplayList() {
         return new DisplayList((text, style) -> style.size()
                 * text.codePoints().mapToDouble(c -> c < 0x2E80 ? 0.58 : 1.05).sum());
     }
@@ -121,20 +135,25 @@ public final class SvgPainter {
     }
 
     private void paint(Graphic graphic) throws IOException {
-        out.append(
-                switch (graphic) {
-                    case Graphic.Fill fill ->
-                        "<rect" + at(fill.x(), fill.y()) + " width=\"" + number(fill.width()) + "\" height=\""
-                                + number(fill.height()) + "\"" + fill(fill.grey()) + "/>\n";
-                    case Graphic.Lines lines ->
-                        "<path fill=\"none\" stroke=\"" + colour(lines.grey())
-                                + "\" stroke-linecap=\"square\" stroke-width=\"" + number(lines.thickness()) + "\" d=\""
-                                + path(lines.segments()) + "\"/>\n";
-                    case Graphic.Text(String text, double x, double y, Anchor anchor, TextStyle style) ->
-                        "<text" + at(x, y) + " font-size=\"" + number(style.size()) + "\""
-                                + (style.bold() ? " font-weight=\"bold\"" : "") + anchor(anchor) + fill(style.grey())
-                                + ">" + escape(text) + "</text>\n";
-                });
+        out.append(element(graphic));
+    }
+
+    private static String element(Graphic graphic) {
+        return switch (graphic) {
+            case Graphic.Path path -> SvgShapes.path(path);
+            case Graphic.Disc disc -> SvgShapes.disc(disc);
+            case Graphic.Fill fill ->
+                "<rect" + at(fill.x(), fill.y()) + " width=\"" + number(fill.width()) + "\" height=\""
+                        + number(fill.height()) + "\"" + fill(fill.grey()) + "/>\n";
+            case Graphic.Lines lines ->
+                "<path fill=\"none\" stroke=\"" + colour(lines.grey())
+                        + "\" stroke-linecap=\"square\" stroke-width=\"" + number(lines.thickness()) + "\" d=\""
+                        + path(lines.segments()) + "\"/>\n";
+            case Graphic.Text(String text, double x, double y, Anchor anchor, TextStyle style) ->
+                "<text" + at(x, y) + " font-size=\"" + number(style.size()) + "\""
+                        + (style.bold() ? " font-weight=\"bold\"" : "") + anchor(anchor) + fill(style.grey())
+                        + ">" + escape(text) + "</text>\n";
+        };
     }
 
     private static String at(double x, double y) {

@@ -44,11 +44,12 @@ public record BookPage(
             int most = 0;
             int chosen = 0;
             for (int perPage : choices) {
-                double smallest = perPage == choices.getLast() ? 0 : solutions ? CELL_TO_READ : CELL_TO_SOLVE;
+                boolean last = perPage == choices.getLast();
+                double smallest = solutions ? CELL_TO_READ : CELL_TO_SOLVE;
                 FigureArea area = figureArea(content, perPage);
                 long count = figures.subList(next, Math.min(figures.size(), next + perPage)).stream()
                         .map(CaptionedFigure::figure)
-                        .takeWhile(figure -> figure == null || area.cellSize(figure) >= smallest)
+                        .takeWhile(figure -> last || figure == null || area.suits(figure, smallest))
                         .count();
                 if (count > most) {
                     most = (int) count;

@@ -6,8 +6,9 @@ import dev.ninefold.formats.internal.draw.Graphic.Anchor;
 import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.KeyDrawer;
 
-/** The part of a page that one figure gets: a line of caption, and under it a grid as large as fits. */
+/** The part of a page that one figure gets: a line of caption, a grid as large as fits, and any key. */
 public record FigureArea(double width, double height) {
     /** A small grid alone on a page stops growing here. */
     private static final double LARGEST_CELL = 60;
@@ -20,9 +21,26 @@ public record FigureArea(double width, double height) {
         return captionSize() * 1.5;
     }
 
+    public double keySize(GridFigure figure) {
+        return key(figure).size();
+    }
+
+    private KeyDrawer key(GridFigure figure) {
+        return KeyDrawer.fitting(figure, Math.min(width, height), height, fullKeySize());
+    }
+
+    private double fullKeySize() {
+        return Math.clamp(captionSize() * 0.68, 6.5, 8);
+    }
+
+    /** Whether the figure has cells of at least this size here, and a key that need not be made smaller. */
+    boolean suits(GridFigure figure, double smallestCell) {
+        return cellSize(figure) >= smallestCell && keySize(figure) == fullKeySize();
+    }
+
     double cellSize(GridFigure figure) {
-        double fitting =
-                Math.min(width / GridDrawer.width(figure), (height - captionHeight()) / GridDrawer.height(figure));
+        double room = height - captionHeight() - key(figure).height();
+        double fitting = Math.min(width / GridDrawer.width(figure), room / GridDrawer.height(figure));
         return Math.min(fitting, LARGEST_CELL);
     }
 
@@ -32,9 +50,21 @@ public record FigureArea(double width, double height) {
         return figure == null ? Math.min(width, height - captionHeight()) : cellSize(figure) * GridDrawer.width(figure);
     }
 
+    /** How much of the width the figure and its key take. */
+    public double widthWithKey(CaptionedFigure captioned) {
+        GridFigure figure = captioned.figure();
+        return Math.max(
+                widthOf(captioned),
+                figure == null || figure.key().isEmpty() ? 0 : key(figure).width());
+    }
+
     public double heightOf(CaptionedFigure captioned) {
         GridFigure figure = captioned.figure();
-        return captionHeight() + (figure == null ? widthOf(captioned) : cellSize(figure) * GridDrawer.height(figure));
+        return captionHeight()
+                + (figure == null
+                        ? widthOf(captioned)
+                        : cellSize(figure) * GridDrawer.height(figure)
+                                + key(figure).height());
     }
 
     /** Draws the figure from the top of this area, midway between its sides. */
@@ -50,14 +80,17 @@ public record FigureArea(double width, double height) {
             displayList.addWrapped(captioned.note(), left + used / 2, top + used / 2, style, used * 0.85, 6);
         } else {
             double cell = cellSize(figure);
+            double overhang = (widthWithKey(captioned) - used) / 2;
             drawCaption(
                     captioned,
                     captioned.note(),
                     displayList,
-                    left + GridDrawer.leftMargin(figure) * cell,
-                    left + used,
+                    overhang > 1 ? left - overhang : left + GridDrawer.leftMargin(figure) * cell,
+                    left + used + overhang,
                     y);
             GridDrawer.draw(figure, displayList, left, top, cell);
+            KeyDrawer key = key(figure);
+            key.draw(displayList, x + (width - key.width()) / 2, top + cell * GridDrawer.height(figure));
         }
     }
 

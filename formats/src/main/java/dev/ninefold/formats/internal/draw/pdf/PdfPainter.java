@@ -5,9 +5,11 @@ import dev.ninefold.formats.internal.draw.Graphic;
 import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.KeyDrawer;
 import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.BookPage;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
+import dev.ninefold.grid.Rule;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -76,21 +78,31 @@ public final class PdfPainter {
         long documentId = 0;
         for (CaptionedFigure captioned : content.puzzles()) {
             GridFigure figure = captioned.figure();
-            documentId =
-                    31 * documentId + (captioned.description() + (figure == null ? "" : figure.givens())).hashCode();
+            documentId = 31 * documentId
+                    + (captioned.description()
+                                    + (figure == null
+                                            ? ""
+                                            : figure.givens()
+                                                    + Rule.toText(
+                                                            figure.layout().rules())))
+                            .hashCode();
         }
         return documentId;
     }
 
-    /** Draws a grid in the middle of a rectangle of a page, as large as fits. */
+    /** Draws a grid and its key in the middle of a rectangle of a page, as large as fits. */
     public void grid(GridFigure figure, PDPage page, PDRectangle area) throws IOException {
         double across = GridDrawer.width(figure);
         double down = GridDrawer.height(figure);
-        double wall = GridDrawer.wallThickness(Math.min(area.getWidth() / across, area.getHeight() / down));
-        double cell = Math.min((area.getWidth() - wall) / across, (area.getHeight() - wall) / down);
+        double keyWidth = Math.min(area.getWidth(), area.getHeight());
+        KeyDrawer key = KeyDrawer.fitting(figure, keyWidth, area.getHeight(), Math.max(6.5, keyWidth / 45));
+        double room = area.getHeight() - key.height();
+        double wall = GridDrawer.wallThickness(Math.min(area.getWidth() / across, room / down));
+        double cell = Math.min((area.getWidth() - wall) / across, (room - wall) / down);
         DisplayList displayList = new DisplayList(fonts);
         double left = area.getLowerLeftX() + (area.getWidth() - across * cell) / 2;
-        GridDrawer.draw(figure, displayList, left, (area.getHeight() - down * cell) / 2, cell);
+        GridDrawer.draw(figure, displayList, left, (room - down * cell) / 2, cell);
+        key.draw(displayList, area.getLowerLeftX() + (area.getWidth() - keyWidth) / 2, (room + down * cell) / 2);
         paint(displayList, page, area.getUpperRightY());
     }
 
@@ -130,6 +142,8 @@ public final class PdfPainter {
                         }
                         stream.stroke();
                     }
+                    case Graphic.Path path -> new PdfShapes(stream, top).paint(path);
+                    case Graphic.Disc disc -> new PdfShapes(stream, top).paint(disc);
                     case Graphic.Text text -> write(text, stream, top);
                 }
             }
@@ -153,7 +167,7 @@ public final class PdfPainter {
     }
 
     /** A sixteenth of a point is finer than a press can print, and keeps the file's numbers short. */
-    private static float point(double length) {
+    static float point(double length) {
         return Math.round(length * 16) / 16f;
     }
 }

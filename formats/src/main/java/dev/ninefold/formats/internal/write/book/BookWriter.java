@@ -10,6 +10,7 @@ import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.grid.Layout;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -26,7 +27,7 @@ public final class BookWriter implements FormatWriter {
     /** The most puzzles in one document, which is held in memory until it is whole. */
     public static final int MAX_PUZZLES = 10_000;
 
-    /** The most cells in one document's puzzles. */
+    /** The most cells in one document's puzzles. A cell counts again for each rule that lists it. */
     public static final int MAX_CELLS = 1_000_000;
 
     /** The kind of document. Each has the name of its format. */
@@ -55,7 +56,7 @@ public final class BookWriter implements FormatWriter {
     public void write(Result result) throws IOException {
         FigureCaptioner.Figures pair = captioner.of(result);
         GridFigure figure = pair.puzzle().figure();
-        cells += figure == null ? 0 : figure.layout().cellCount();
+        cells += figure == null ? 0 : cellsOf(figure.layout());
         if (puzzles.size() == MAX_PUZZLES || cells > MAX_CELLS) {
             throw new IOException(String.format(
                     Locale.ROOT,
@@ -69,6 +70,11 @@ public final class BookWriter implements FormatWriter {
         if (pair.solution() != null) {
             solutions.add(pair.solution());
         }
+    }
+
+    private static int cellsOf(Layout layout) {
+        return layout.cellCount()
+                + layout.rules().stream().mapToInt(rule -> rule.cells().size()).sum();
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +66,7 @@ final class FigureCaptioner {
                 && result.entry().content() instanceof Content.Puzzle game) {
             written = game.entries();
         }
-        GridFigure figure = new GridFigure(displayed.givens(), written, notes.symbols(), settings.legend());
+        GridFigure figure = new GridFigure(displayed.givens(), written, notes.symbols(), settings.legend(), true);
         CaptionedFigure puzzle = new CaptionedFigure(number, label, note(result, displayed.givens()), figure);
         if (!settings.solutions()) {
             return new Figures(puzzleNumber, puzzle, null);
@@ -75,7 +76,7 @@ final class FigureCaptioner {
             unsolved++;
             return new Figures(puzzleNumber, puzzle, null);
         }
-        GridFigure solved = new GridFigure(displayed.givens(), solution.get(), notes.symbols(), false);
+        GridFigure solved = new GridFigure(displayed.givens(), solution.get(), notes.symbols(), false, false);
         return new Figures(puzzleNumber, puzzle, new CaptionedFigure(number, label, "", solved));
     }
 
@@ -104,7 +105,7 @@ final class FigureCaptioner {
 
     private String note(Result result, Grid puzzle) {
         List<String> parts = new ArrayList<>();
-        puzzle.layout().shape().variants().forEach(variant -> parts.add(variant.toString()));
+        puzzle.layout().shape().variants().forEach(variant -> parts.add(title(variant.toString())));
         // The input's level holds only where the task has neither graded the puzzle nor removed givens.
         boolean carried = report != Report.GRADE
                 && result.entry().content() instanceof Content.Puzzle input
@@ -120,8 +121,14 @@ final class FigureCaptioner {
         } else if (result.status() == Status.NONE) {
             parts.add("no solution");
         }
+        // These come last because a long note is cut short, and the key names them again.
+        puzzle.layout().rules().stream().map(Rule::name).distinct().forEach(name -> parts.add(title(name)));
         parts.replaceAll(part -> capitalised(oneLine(part)));
         return String.join(" · ", parts);
+    }
+
+    private static String title(String ruleOrVariant) {
+        return ruleOrVariant.replace("xv", "XV");
     }
 
     /** The newest level. */
