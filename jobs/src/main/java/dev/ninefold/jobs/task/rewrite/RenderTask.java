@@ -75,7 +75,7 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
     }
 
     private Result render(Entry entry, Grid puzzle, Solver solver) {
-        if (!puzzle.clashes().isEmpty()) {
+        if (puzzle.firstFault(entry.notes().symbols()).isPresent()) {
             return CommonResults.of(entry, puzzle, Status.INVALID, maxSteps, null, Fields.NONE);
         }
         Optional<Grid> carried = solutions ? PuzzleReader.carriedSolution(entry) : Optional.empty();

@@ -10,6 +10,8 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.Status;
 import dev.ninefold.testing.Samples;
@@ -51,5 +53,15 @@ class RenderTaskTest {
                 .isEqualTo(Status.MULTIPLE);
         assertThat(render(new RenderTask(false, 1000), Samples.CLASHING, "").status())
                 .isEqualTo(Status.INVALID);
+    }
+
+    @Test
+    void givensThatBreakARuleAreInvalidAsAClashIs() {
+        Layout layout = Layout.classic().withRules(Rule.parseAll("cage:4:r1c1,r1c2"));
+        Entry entry = Entry.of(1, Grid.empty(layout).with(0, 1).with(1, 2));
+        List<Result> results = new ArrayList<>();
+        new RenderTask(false, 0).run(List.of(entry), () -> false, results::add);
+        assertThat(results.getFirst().status()).isEqualTo(Status.INVALID);
+        assertThat(results.getFirst().error()).contains("cage");
     }
 }
