@@ -5,6 +5,7 @@ import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.limits.SharedPool;
+import dev.ninefold.grid.Rule;
 import java.io.IOException;
 
 /** Counts a book against its owner's memory quota, since a book is held whole until its last byte has been sent. */
@@ -12,6 +13,9 @@ final class MeteredBookWriter implements ResultWriter {
     private static final int BYTES_PER_PUZZLE = 400;
     private static final int BYTES_PER_CELL = 4;
     private static final int BYTES_PER_CHARACTER = 4;
+
+    /** For each cell that a rule lists: its place, and its share of the rule and of the drawing. */
+    private static final int BYTES_PER_RULE_CELL = 100;
 
     /** A PDF also holds each page's drawing. */
     private static final int PDF_FACTOR = 3;
@@ -33,6 +37,9 @@ final class MeteredBookWriter implements ResultWriter {
         bytes += BYTES_PER_PUZZLE + (label == null ? 0 : (long) BYTES_PER_CHARACTER * label.length());
         if (result.entry().content() instanceof Content.Puzzle puzzle) {
             bytes += (long) BYTES_PER_CELL * puzzle.givens().layout().cellCount();
+            for (Rule rule : puzzle.givens().layout().rules()) {
+                bytes += (long) BYTES_PER_RULE_CELL * rule.cells().size();
+            }
         }
         memory.resize(factor * bytes);
         book.write(result);
