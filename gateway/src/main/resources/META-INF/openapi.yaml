@@ -11,6 +11,23 @@ security:
   - key: []
   - {}
 paths:
+  /v1/layout:
+    post:
+      operationId: layoutWithRules
+      tags: [reference]
+      summary: Describe a layout whose rules are too many for a URL.
+      requestBody:
+        description: Rules as `name:value:cells`, with semicolons between them. Up to 1 MiB.
+        content:
+          text/plain:
+            schema: {type: string}
+            example: cage:15:r1c1,r1c2;thermo::r2c1,r2c2,r2c3
+      responses:
+        "200":
+          description: The layout, as `GET` gives it.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Layout"}
   /v1/jobs/{id}/results:
     parameters: [{$ref: "#/components/parameters/Id"}]
     get:

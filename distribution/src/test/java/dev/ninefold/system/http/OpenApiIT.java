@@ -196,6 +196,9 @@ class OpenApiIT {
                 List.of("variant=x,windoku", "variant=cube", "variant=jigsaw&box=2x2&regions=1112132233423444")) {
             assertValid(closed, "/v1/layout", CLIENT.get("/v1/layout?" + query), 200);
         }
+        String rules = "cage:7:r3c3,r4c4;thermo::r1c1,r1c2;quad:12:r1c1,r1c2,r2c1,r2c2";
+        assertValid(closed, "/v1/layout", CLIENT.get("/v1/layout?variant=anti-king&rules=" + rules), 200);
+        assertValid(closed, "/v1/layout", CLIENT.post("/v1/layout", rules), 200);
         assertValid(closed, "/v1/jobs/{id}", CLIENT.get("/v1/jobs/nothing"), 404);
         assertValid(closed, "/v1/generate", CLIENT.post("/v1/generate?size=2&count=9&format=pdf", ""), 409);
     }

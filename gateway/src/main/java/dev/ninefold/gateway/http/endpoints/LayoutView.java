@@ -7,10 +7,13 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.WallsAndShading;
+import dev.ninefold.grid.decoration.RuleDrawing;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +41,24 @@ public record LayoutView(
         @Schema(description = "In the order of a puzzle's characters.")
         List<LayoutCell> cells,
 
-        List<LayoutHouse> houses) {
+        List<LayoutHouse> houses,
+
+        @Schema(description = "All that it demands beyond its houses, each once: `anti-knight`, `cage`.")
+        List<String> ruleNames,
+
+        @Schema(description = "The rules that list their cells, with those cells in full.")
+        List<LayoutRule> rules,
+
+        @Schema(description = "The cells whose digits must differ although they share no house.")
+        List<LayoutPeers> peers,
+
+        DrawingView drawing) {
+
+    @Schema(description = "A rule has one value at most, except for the digits of a `quad`.")
+    public record LayoutRule(String rule, List<String> cells, List<Integer> values) {}
+
+    @Schema(description = "A cell, and those that may not repeat its digit. Each pair is listed from both ends.")
+    public record LayoutPeers(String cell, List<String> sees) {}
 
     @Schema(description = "How pencil marks stand in a cell.")
     public record MarkGrid(int rows, int columns) {}
@@ -86,7 +106,35 @@ public record LayoutView(
                 IntStream.range(0, layout.cellCount())
                         .mapToObj(cell -> cell(layout, cell))
                         .toList(),
-                layout.houses().stream().map(house -> house(layout, house)).toList());
+                layout.houses().stream().map(house -> house(layout, house)).toList(),
+                layout.ruleNames(),
+                layout.rules().stream()
+                        .map(rule -> new LayoutRule(rule.name(), rule.cellNames(), rule.values()))
+                        .toList(),
+                layout.hasRules() ? peersBeyondHouses(layout) : List.of(),
+                DrawingView.of(RuleDrawing.of(layout, symbols)));
+    }
+
+    private static List<LayoutPeers> peersBeyondHouses(Layout layout) {
+        List<BitSet> housemates =
+                Stream.generate(BitSet::new).limit(layout.cellCount()).toList();
+        for (House house : layout.houses()) {
+            BitSet cells = new BitSet();
+            IntStream.of(house.cells()).forEach(cells::set);
+            cells.stream().forEach(cell -> housemates.get(cell).or(cells));
+        }
+        List<String> names = IntStream.range(0, layout.cellCount())
+                .mapToObj(layout::cellName)
+                .toList();
+        return IntStream.range(0, layout.cellCount())
+                .mapToObj(cell -> new LayoutPeers(
+                        names.get(cell),
+                        IntStream.of(layout.peers(cell))
+                                .filter(other -> !housemates.get(cell).get(other))
+                                .mapToObj(names::get)
+                                .toList()))
+                .filter(peers -> !peers.sees().isEmpty())
+                .toList();
     }
 
     private static LayoutCell cell(Layout layout, int cell) {

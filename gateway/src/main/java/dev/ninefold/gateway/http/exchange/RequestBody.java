@@ -14,6 +14,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.List;
@@ -76,6 +77,24 @@ public final class RequestBody implements Submission.Body {
             }
         };
         bytes = digested ? new DigestInputStream(counted, digest) : counted;
+    }
+
+    /** A whole body of UTF-8 text, for a route that reads no puzzles. */
+    public static String shortText(HttpExchange exchange, int mostBytes) throws IOException {
+        if (!List.of("", "identity")
+                .contains(exchange.header("Content-Encoding").toLowerCase(Locale.ROOT))) {
+            throw new HttpProblem(HttpProblem.UNSUPPORTED_MEDIA_TYPE, "this route takes no Content-Encoding");
+        }
+        byte[] text;
+        try {
+            text = new VertxInputStream(exchange.context(), READ_TIMEOUT_MILLIS).readNBytes(mostBytes + 1);
+        } catch (IOException e) {
+            throw new ReplyStream.ClientGoneException();
+        }
+        if (text.length > mostBytes) {
+            throw new HttpProblem(HttpProblem.TOO_LARGE, "the body of this route may have " + mostBytes + " bytes");
+        }
+        return new String(text, StandardCharsets.UTF_8);
     }
 
     private void requireWithinLimit(long length) {

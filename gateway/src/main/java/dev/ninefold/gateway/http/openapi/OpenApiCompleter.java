@@ -14,8 +14,8 @@ import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.gateway.http.endpoints.JobResource;
 import dev.ninefold.gateway.http.endpoints.JobStreamEndpoint;
+import dev.ninefold.gateway.http.endpoints.LayoutEndpoint;
 import dev.ninefold.gateway.http.endpoints.OperationEndpoint;
-import dev.ninefold.gateway.http.endpoints.ReferenceResource;
 import dev.ninefold.gateway.http.exchange.AcceptHeader;
 import dev.ninefold.jobs.option.Option;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
@@ -58,7 +58,8 @@ public final class OpenApiCompleter implements OASFilter {
         results.getResponses().addAPIResponse("200", results(ANY_RECORD));
 
         addOptions(results, JobStreamEndpoint.RESULT_OPTIONS);
-        addOptions(paths.getPathItem("/v1/layout").getGET(), ReferenceResource.LAYOUT_OPTIONS);
+        addOptions(paths.getPathItem("/v1/layout").getGET(), LayoutEndpoint.GET_OPTIONS);
+        addOptions(paths.getPathItem("/v1/layout").getPOST(), LayoutEndpoint.POST_OPTIONS);
         addOptions(paths.getPathItem("/v1/jobs").getGET(), JobResource.LIST_OPTIONS);
         addOptions(paths.getPathItem("/v1/jobs/{id}").getDELETE(), JobResource.DELETE_OPTIONS);
         paths.getPathItems().values().stream()

@@ -7,6 +7,7 @@ import static io.vertx.core.http.HttpMethod.POST;
 
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.gateway.http.endpoints.JobStreamEndpoint;
+import dev.ninefold.gateway.http.endpoints.LayoutEndpoint;
 import dev.ninefold.gateway.http.endpoints.OperationEndpoint;
 import dev.ninefold.gateway.http.exchange.HttpExchange;
 import dev.ninefold.gateway.http.exchange.ReplyStream;
@@ -60,9 +61,18 @@ final class Routes {
         router.route("/v1/jobs/:id/results").handler(admit(streaming(jobs::results), GET, HEAD));
         router.route("/v1/jobs/:id/events").handler(admit(streaming(jobs::events), GET, HEAD));
         router.route("/v1/jobs/:id").handler(admit(Routes::toRest, DELETE, GET, HEAD));
-        for (String path : List.of("/v1/jobs", "/v1/catalog", "/v1/layout")) {
+        for (String path : List.of("/v1/jobs", "/v1/catalog")) {
             router.route(path).handler(admit(Routes::toRest, GET, HEAD));
         }
+        Consumer<HttpExchange> postLayout = streaming(LayoutEndpoint::post);
+        Consumer<HttpExchange> layout = exchange -> {
+            if (exchange.context().request().method().equals(POST)) {
+                postLayout.accept(exchange);
+            } else {
+                toRest(exchange);
+            }
+        };
+        router.route("/v1/layout").handler(admit(layout, GET, HEAD, POST));
         router.route("/v1/*")
                 .failureHandler(context -> new HttpExchange(context).refuse(malformed(context.statusCode())));
     }
