@@ -16,10 +16,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The values that options can take, so that a client's menus need no copy of them. */
+/**
+ * The values that options can take, so that a client's menus need no copy of them.
+ *
+ * @param ruleVariants those of the variants that demand more than houses can say
+ */
 public record Catalog(
         List<OperationItem> operations,
         List<Variant> variants,
+        List<Variant> ruleVariants,
         List<SizeItem> sizes,
         List<LevelItem> levels,
         List<TechniqueItem> techniques,
@@ -59,6 +64,7 @@ public record Catalog(
                         .map(each -> new OperationItem(each, each.summary(), each.service(), each.readsPuzzles()))
                         .toList(),
                 List.of(Variant.values()),
+                Stream.of(Variant.values()).filter(Variant::isRule).toList(),
                 IntStream.of(4, 6, 8, 9, 12, 16, 25)
                         .mapToObj(size -> new SizeItem(size, Box.ofSize(size).toString()))
                         .toList(),

@@ -115,6 +115,16 @@ class WebPageIT {
     }
 
     @Test
+    void refusesByNameTheRulesThatTheBoardCannotShow() throws Exception {
+        String empty = ".".repeat(16);
+        open("solve?puzzle=" + empty + "&rules=thermo::r1c1,r1c2");
+        browser.awaitText("#solve-problem", "cannot show the rule thermo");
+        read(empty + " variant=anti-knight");
+        browser.awaitText("#solve-problem", "cannot show the rule anti-knight");
+        assertThat(browser.texts("#solve-variant option")).contains("Disjoint").doesNotContain("Anti knight");
+    }
+
+    @Test
     void drawsAChainAndWalksToTheSolution() throws Exception {
         JsonNode steps = HttpApiClient.json(client.post("/v1/explain", HARD)).path("steps");
         int chain = 0;

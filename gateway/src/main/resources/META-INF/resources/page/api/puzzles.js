@@ -1,6 +1,6 @@
 // Turns the API's records into puzzles, and back.
 import { digitsIn, maskOf } from "../board/marks.js";
-import { fetchLayout } from "./layouts.js";
+import { fetchLayout, refuseRules } from "./layouts.js";
 
 /** @param {Layout} layout @param {string} symbol in either case */
 export function digitOf(layout, symbol) {
@@ -17,7 +17,7 @@ export function writeDigits(layout, digits) {
   return digits.map((digit) => layout.symbols[digit - 1] ?? ".").join("");
 }
 
-/** @param {Layout} layout @param {Api.Written} record @returns {Puzzle} */
+/** @param {Layout} layout @param {Omit<Api.Written, "rules">} record @returns {Puzzle} */
 export function puzzleOn(layout, record = { puzzle: "" }) {
   const marks = layout.cells.map((_, cell) => maskOf(record.candidates?.[cell] ?? []));
   return {
@@ -31,8 +31,19 @@ export function puzzleOn(layout, record = { puzzle: "" }) {
   };
 }
 
-/** @param {Api.Written & {symbols?: string}} record @param {AbortSignal} signal */
+/** The names of the rules that a record lists, or that a link has as text. @param {{puzzle: string, rules?: unknown}} record */
+export function listedRules({ rules = [] }) {
+  const names = Array.isArray(rules)
+    ? rules.map((each) => String(each?.rule))
+    : String(rules)
+        .split(";")
+        .map((each) => each.split(":")[0].trim());
+  return names.filter(Boolean);
+}
+
+/** @param {Omit<Api.Written, "rules"> & {symbols?: string, rules?: unknown}} record @param {AbortSignal} signal */
 export async function puzzleOf(record, signal) {
+  refuseRules(listedRules(record));
   const { puzzle, variant, box, regions, symbols } = record;
   return puzzleOn(await fetchLayout({ puzzle, variant, box, regions, symbols }, signal), record);
 }

@@ -1,5 +1,6 @@
 // A table of a job's first results.
 import { results } from "../api/jobs.js";
+import { listedRules } from "../api/puzzles.js";
 import { linkToRecord } from "../solve/link.js";
 import { HEADLINES } from "../solve/verdict.js";
 import { html } from "../ui/dom.js";
@@ -13,8 +14,8 @@ export async function firstResults(catalog, job, signal) {
   const rows = [];
   for await (const result of results(job.id, signal)) {
     const name = html("bdi", {}, result.label ?? `Puzzle ${result.index}`);
-    // A link has no room for a record's candidates, without which it would be another puzzle.
-    const linked = result.puzzle && !result.candidates;
+    // A link has no room for a record's candidates or rules, without which it would be another puzzle.
+    const linked = result.puzzle && !result.candidates && listedRules(result).length === 0;
     const cells = [linked ? html("a", { href: linkToRecord(result) }, name) : name, outcome(catalog, result)];
     if (rows.push(html("tr", {}, ...cells.map((cell) => html("td", {}, cell)))) === SHOWN) {
       break;

@@ -13,7 +13,7 @@ export function takeUploads(catalog, onSubmitted) {
     "upload-operation",
     operations.map(({ name }) => [name, title(name)]),
   );
-  const variant = variantMenu("upload-variant", catalog);
+  const variant = variantMenu("upload-variant", catalog.variants);
   const rewrite = control("upload-rewrite", HTMLSelectElement);
   const chooser = control("upload", HTMLInputElement);
   const note = byId("upload-note");

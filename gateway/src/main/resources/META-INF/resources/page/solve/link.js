@@ -22,8 +22,19 @@ export function linkTo(puzzle, more) {
 
 /** @param {URLSearchParams} query @param {AbortSignal} signal @returns {Promise<Puzzle>} */
 export async function linkedPuzzle(query, signal) {
-  const { puzzle, variant, box, regions, symbols, entries, label, allowed = "", marks } = Object.fromEntries(query);
-  const read = await puzzleOf({ puzzle, variant, box, regions, symbols, entries, label }, signal);
+  const {
+    puzzle,
+    variant,
+    box,
+    regions,
+    rules,
+    symbols,
+    entries,
+    label,
+    allowed = "",
+    marks,
+  } = Object.fromEntries(query);
+  const read = await puzzleOf({ puzzle, variant, box, regions, rules, symbols, entries, label }, signal);
   return { ...read, allowed: readMarks(read.layout, allowed), marks: readMarks(read.layout, marks ?? allowed) };
 }
 

@@ -2,17 +2,21 @@
 import { menu } from "./dom.js";
 import { shapeTitle } from "./words.js";
 
-/** @param {string} id @param {Api.Catalog} catalog */
-export function variantMenu(id, catalog) {
+/** @param {string} id @param {string[]} variants */
+export function variantMenu(id, variants) {
   return menu(
     id,
-    ["classic", ...catalog.variants, "x,windoku", "x,jigsaw"].map((name) => [name, shapeTitle(name)]),
+    ["classic", ...variants, "x,windoku", "x,jigsaw"].map((name) => [name, shapeTitle(name)]),
   );
 }
 
 /** @param {string} prefix of the two menus' ids @param {Api.Catalog} catalog */
 export function shapeMenus(prefix, catalog) {
-  const variant = variantMenu(`${prefix}-variant`, catalog);
+  // These menus are for the generator and the board, which know only houses.
+  const variant = variantMenu(
+    `${prefix}-variant`,
+    catalog.variants.filter((name) => !catalog.ruleVariants.includes(name)),
+  );
   const size = menu(
     `${prefix}-size`,
     catalog.sizes.map((each) => [each.box, `${each.size} × ${each.size}`]),
