@@ -32,6 +32,12 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
+      <!-- lz-string, under the MIT License. -->
+      <groupId>com.github.tommyettinger</groupId>
+      <artifactId>blazingchain</artifactId>
+      <version>1.4.4.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>

@@ -6,6 +6,7 @@
 module dev.ninefold.formats {
     requires transitive dev.ninefold.engine;
     requires transitive org.apache.pdfbox;
+    requires blazingchain;
     requires com.fasterxml.aalto;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;

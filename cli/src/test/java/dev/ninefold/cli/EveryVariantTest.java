@@ -31,7 +31,8 @@ class EveryVariantTest {
                 .contains("unique");
         for (Format format : Format.values()) {
             String written = run(record, "render", "--format", format);
-            if (!format.isBook()) {
+            boolean needsOneGrid = format == Format.FPUZZLES || format == Format.LINK;
+            if (!format.isBook() && !(needsOneGrid && variant.board().isPresent())) {
                 assertThat(run(written, "solve", "--variant", variant))
                         .as("%s", format)
                         .isEqualTo(solution);

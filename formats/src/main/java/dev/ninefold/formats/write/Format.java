@@ -3,6 +3,7 @@ package dev.ninefold.formats.write;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.internal.write.book.BookWriter;
+import dev.ninefold.formats.internal.write.fpuzzles.FpuzzlesWriter;
 import dev.ninefold.formats.internal.write.record.CsvResultWriter;
 import dev.ninefold.formats.internal.write.record.JsonWriter;
 import dev.ninefold.formats.internal.write.text.LineWriter;
@@ -31,7 +32,9 @@ public enum Format {
     CANDIDATES(Kind.BARE, "text/plain; charset=utf-8"),
     HTML(Kind.BOOK, "text/html; charset=utf-8", "html", "htm"),
     SVG(Kind.BOOK, "image/svg+xml", "svg"),
-    PDF(Kind.BOOK, "application/pdf", "pdf");
+    PDF(Kind.BOOK, "application/pdf", "pdf"),
+    FPUZZLES(Kind.BARE, "application/x-ndjson", "fpuzzles"),
+    LINK(Kind.BARE, "text/plain; charset=utf-8");
 
     private enum Kind {
         /** Written result by result, with no place for a generated puzzle's grade. */
@@ -64,6 +67,7 @@ public enum Format {
             case GRID -> textGrids(report, settings, TextFrame.Walls.NONE, out);
             case SIMPLE -> textGrids(report, settings, TextFrame.Walls.OUTLINE, out);
             case PRETTY, CANDIDATES -> textGrids(report, settings, TextFrame.Walls.BOXES, out);
+            case FPUZZLES, LINK -> new FpuzzlesWriter(report, settings, this == LINK, new TextBuffer(out));
             case HTML -> new BookWriter(report, BookWriter.Medium.HTML, settings, out);
             case SVG -> new BookWriter(report, BookWriter.Medium.SVG, settings, out);
             case PDF -> new BookWriter(report, BookWriter.Medium.PDF, settings, out);

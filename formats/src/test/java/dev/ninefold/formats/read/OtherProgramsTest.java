@@ -180,7 +180,11 @@ class OtherProgramsTest {
             value = {
                 "SCv7_32_f2e3b2pr1q030323lt96apjgnsqcpn405d85am8o~SudokuCoach",
                 "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSQ~f-puzzles",
-                "https://sudokupad.app/abc123~SudokuPad",
+                "https://sudokupad.app/abc123~SudokuPad link holds only an id",
+                "https://app.crackingthecryptic.com/sudoku/Ab12Cd34Ef~only an id",
+                "https://f-puzzles.com/?id=yabc1234~f-puzzles link holds only an id",
+                "https://tinyurl.com/abc123~only an id",
+                "https://sudokupad.app/sclN4IglgJiBcIJwFMBMBWAhgZiSANCAxggDZEDOMA2~scl and ctc",
                 "3x3::k:3072:3072:2818:2818:2818:4101~killer",
                 "3x3k:zzzc,_a_aa__a_b_a,12_7a3~Solo",
                 "9j:a1b2c3,abcde~Solo",

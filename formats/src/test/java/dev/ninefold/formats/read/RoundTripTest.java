@@ -16,6 +16,7 @@ import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
@@ -49,6 +50,8 @@ class RoundTripTest {
                             Layouts.of(9, Variant.X),
                             Layouts.of(9, Variant.X, Variant.WINDOKU),
                             Layouts.of(16, Variant.X),
+                            Layouts.of(6, Variant.ANTI_KNIGHT, Variant.RISING_DIAGONAL),
+                            Layouts.of(9).withRules(Rule.parseAll("cage:9:r1c1,r1c2;cage:9:r2c1,r2c2")),
                             Layouts.jigsaw(Layouts.REGIONS),
                             Layouts.jigsaw(stripes(4)),
                             Layouts.jigsaw(stripes(9)),
@@ -127,8 +130,53 @@ class RoundTripTest {
         }
     }
 
+    /** Those that hold every shape and any symbols. */
     static Stream<Format> formats() {
+        return textFormats().filter(format -> format != Format.FPUZZLES && format != Format.LINK);
+    }
+
+    static Stream<Format> textFormats() {
         return Arrays.stream(Format.values()).filter(format -> !format.isBook());
+    }
+
+    @ParameterizedTest
+    @MethodSource("textFormats")
+    void everyRuleAndEveryVariantOfOneGridReadsBack(Format format) throws IOException {
+        assertThat(RuleSamples.ALL).map(Rule::name).containsAll(Rule.names());
+        Random random = new Random(format.ordinal());
+        List<Rule> mixed = new ArrayList<>(RuleSamples.ALL);
+        Collections.shuffle(mixed, random);
+        List<Layout> layouts = new ArrayList<>();
+        Stream.of(Variant.values())
+                .filter(variant -> variant.board().isEmpty() && variant != Variant.JIGSAW)
+                .forEach(variant -> layouts.add(Layouts.of(9, variant)));
+        RuleSamples.ALL.forEach(rule -> layouts.add(Layouts.of(9).withRules(List.of(rule))));
+        layouts.add(Layouts.of(9, Variant.WINDOKU, Variant.NON_RATIO).withRules(mixed));
+        layouts.add(Layouts.of(9).withRules(Collections.nCopies(Rule.MAX_RULES, RuleSamples.ALL.getFirst())));
+        for (Layout base : List.of(
+                Layouts.of(4),
+                Layouts.of(7),
+                Layouts.of(16),
+                Layout.of(Shape.of(new Box(3, 2))),
+                Layouts.jigsaw(Layouts.REGIONS))) {
+            layouts.add(base.withRules(Rule.parseAll("cage:3:r1c1,r1c2;sandwich:2:r0c2")));
+        }
+        List<Grid> puzzles = new ArrayList<>(layouts.stream()
+                .map(layout -> dig(full(layout, random), random))
+                .toList());
+        for (int turn = 0; turn < 2; turn++) {
+            List<Result> results = puzzles.stream()
+                    .map(puzzle -> new Result(
+                            new Entry(1, 1, new Content.Puzzle(puzzle), Notes.NONE), null, null, null, Fields.NONE))
+                    .toList();
+            assertThat(ReaderFixtures.entries(ReadSettings.NONE, write(Output.of(format), Report.PUZZLE, results)))
+                    .allSatisfy(entry -> assertThat(entry.notes().carried().get("unread_parts"))
+                            .isEmpty())
+                    .map(Entry::content)
+                    .isEqualTo(puzzles.stream().map(Content.Puzzle::new).toList());
+            // The first puzzle settles the columns of a table.
+            Collections.reverse(puzzles);
+        }
     }
 
     private static <T> T any(List<T> choices, Random random) {
@@ -242,6 +290,12 @@ class RoundTripTest {
                         .toString()
                 : "";
         return String.join(
-                " ", label, grid.layout().shape().toString(), grid.toString(), grid.toString(symbols), marks);
+                " ",
+                label,
+                grid.layout().shape().toString(),
+                Rule.toText(grid.layout().rules()),
+                grid.toString(),
+                grid.toString(symbols),
+                marks);
     }
 }

@@ -39,7 +39,7 @@ public final class WriterFixtures {
         return new String(bytes(output, report, results), UTF_8);
     }
 
-    static String text(Format format, Report report, Result... results) throws IOException {
+    public static String text(Format format, Report report, Result... results) throws IOException {
         return text(Output.of(format), report, results);
     }
 

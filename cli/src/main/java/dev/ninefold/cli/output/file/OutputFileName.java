@@ -29,7 +29,7 @@ public record OutputFileName(Path path) {
             png jpg jpeg gif bmp tif tiff webp avif heic ico emf wmf eps ps ai svgz \
             docx doc odt rtf pages pptx ppt odp epub mobi xps md markdown rst adoc tex latex typ \
             zip 7z rar tar tgz gzip bz2 xz lzma lz lz4 zst zstd br z \
-            ss sdx opensudoku hsol spf msk scl fpuzzles ipuz puz""".split(" ", -1));
+            ss sdx opensudoku hsol spf msk scl ipuz puz""".split(" ", -1));
 
     boolean isCompressed() {
         return fileName().toLowerCase(Locale.ROOT).endsWith(GZIP);

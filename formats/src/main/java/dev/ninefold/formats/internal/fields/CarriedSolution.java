@@ -104,6 +104,6 @@ public final class CarriedSolution {
                 return false;
             }
         }
-        return solution.clashes().isEmpty();
+        return solution.clashes().isEmpty() && solution.brokenRules().isEmpty();
     }
 }

@@ -16,7 +16,8 @@ public enum FieldGroup {
     ESTIMATE(3, "estimate", "low", "high", "seed"),
     CHECK(2, "symmetry", "text", "minimal", "spare", "conflicts", "suspects", "ambiguous", "swaps", "additions"),
     STEPS(1, "mistakes", "solved", "start_candidates", "steps"),
-    FORM(1, "form");
+    FORM(1, "form"),
+    CAVEAT(1, UnreadParts.CAVEAT);
 
     private final int requiredCount;
 

@@ -81,7 +81,7 @@ public record ReportTraits(GridRole gridRole, List<String> usualNames, Set<Field
      * and the error are always written anew, if only as {@link EarlierRunFields#statusFields} repeats them.
      */
     public boolean recomputes(FieldGroup group) {
-        return group == FieldGroup.STATUS || recomputed.contains(group);
+        return group == FieldGroup.STATUS || group == FieldGroup.CAVEAT || recomputed.contains(group);
     }
 
     /** Whether the answer is a new puzzle, and not a solution. */

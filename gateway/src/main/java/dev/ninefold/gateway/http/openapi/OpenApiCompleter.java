@@ -19,9 +19,11 @@ import dev.ninefold.gateway.http.endpoints.ReferenceResource;
 import dev.ninefold.gateway.http.exchange.AcceptHeader;
 import dev.ninefold.jobs.option.Option;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -103,6 +105,8 @@ public final class OpenApiCompleter implements OASFilter {
     private static APIResponse results(String record) {
         // Swagger UI asks for the first type.
         Content content = createContent().addMediaType(AcceptHeader.type(Format.JSONL), createMediaType());
+        // Where formats share a type, Accept chooses the first.
+        Set<String> described = new HashSet<>();
         for (Format format : Format.values()) {
             Schema schema = switch (format) {
                 case JSONL -> OptionSchemas.ref(record);
@@ -110,7 +114,9 @@ public final class OpenApiCompleter implements OASFilter {
                 case PDF -> createSchema().addType(SchemaType.STRING).format("binary");
                 default -> createSchema().addType(SchemaType.STRING);
             };
-            content.addMediaType(format.mediaType(), createMediaType().schema(schema));
+            if (described.add(format.mediaType())) {
+                content.addMediaType(format.mediaType(), createMediaType().schema(schema));
+            }
         }
         APIResponse results = createAPIResponse()
                 .description("The results in input order: in `jsonl` a record a line, in `json` an array of them."

@@ -7,6 +7,7 @@ import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -50,7 +51,26 @@ public final class EntrySink {
         consumer.accept(new Entry(++index, line, new Content.Puzzle(classic), plain));
     }
 
+    /** The label and the fields that stood beside the puzzle come before those that its own code has. */
     public void add(long line, ParsedPuzzle puzzle, @Nullable String label, Fields carried) {
+        if (puzzle.about().isEmpty()) {
+            report(line, puzzle, label, carried);
+            return;
+        }
+        Map<String, Value> fields = new LinkedHashMap<>(carried.values());
+        puzzle.about().values().forEach((name, value) -> {
+            if (!name.equals(RawGrid.LABEL)
+                    && fields.getOrDefault(name, Value.Text.EMPTY).equals(Value.Text.EMPTY)) {
+                fields.put(name, value);
+            }
+        });
+        String name = label == null || label.isBlank()
+                ? puzzle.about().text(RawGrid.LABEL).orElse(null)
+                : label;
+        report(line, puzzle, name, new Fields(fields));
+    }
+
+    private void report(long line, ParsedPuzzle puzzle, @Nullable String label, Fields carried) {
         String name = label == null || label.isBlank() ? null : label;
         if (name != null && name.length() > MAX_LABEL) {
             name = name.substring(0, Character.isHighSurrogate(name.charAt(MAX_LABEL - 1)) ? MAX_LABEL - 1 : MAX_LABEL);
@@ -61,9 +81,9 @@ public final class EntrySink {
             ParsedPuzzle shown = text.isEmpty() ? puzzle : ParsedPuzzle.damaged(text.replace(UNDECODED, '?'), "");
             String cause =
                     "its text is in another encoding; name that, as in --encoding windows-1252, or save the file as UTF-8";
-            add(line, shown.withFault(cause), name == null || length(name) < 0 ? null : name, Fields.NONE);
+            report(line, shown.withFault(cause), name == null || length(name) < 0 ? null : name, Fields.NONE);
         } else if (length > MAX_CARRIED) {
-            add(
+            report(
                     line,
                     puzzle.withFault("its other fields have more than " + MAX_CARRIED + " characters"),
                     name,

@@ -21,13 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class GridDecoder {
     public static final String TURNED_INTO_NUMBER =
             "a spreadsheet turned this into a number; format the column as text";
-    public static final String CAGES_UNSUPPORTED = "this is a killer's map of cages, and cages are not supported";
-
-    /**
-     * Is appended to the cells of a puzzle whose rules are unsupported, so that the next command of a pipeline refuses
-     * it too.
-     */
-    private static final String OTHER_RULES = " rules=unsupported";
+    public static final String CAGES_UNSUPPORTED =
+            "this is a killer's map of cages, which is not supported; write the cages as rules";
 
     /** The usual lengths of square puzzles, from which a damaged one's true length is guessed. */
     private static final List<Integer> COMMON_COUNTS = List.of(16, 36, 81, 144, 256, 625, CellText.CANDIDATE_STRING);
@@ -77,9 +72,13 @@ public final class GridDecoder {
     }
 
     public ParsedPuzzle decode(RawGrid raw) {
+        return decodeGame(raw).withAbout(raw.about());
+    }
+
+    private ParsedPuzzle decodeGame(RawGrid raw) {
         String text = raw.text();
         if (raw.hints().fault() != null) {
-            return ParsedPuzzle.damaged(text + OTHER_RULES, raw.hints().fault());
+            return ParsedPuzzle.withoutItsRules(text, raw.hints().fault());
         }
         boolean plain = raw.fault() == null
                 && raw.cells().size() == text.length()
@@ -213,9 +212,13 @@ public final class GridDecoder {
         Layout layout;
         try {
             Shape shape = hints.shape(raw.cells().size());
-            layout = lastLayout != null && lastLayout.shape().equals(shape) ? lastLayout : Layout.of(shape);
+            Layout base = lastLayout != null && lastLayout.shape().equals(shape) ? lastLayout : Layout.of(shape);
+            layout = base.withRules(hints.rules());
         } catch (IllegalArgumentException refusedByEngine) {
-            return ParsedPuzzle.damaged(raw.text(), String.valueOf(refusedByEngine.getMessage()));
+            String cause = String.valueOf(refusedByEngine.getMessage());
+            return hints.rules().isEmpty()
+                    ? ParsedPuzzle.damaged(raw.text(), cause)
+                    : ParsedPuzzle.withoutItsRules(raw.text(), cause);
         }
         return toPuzzle(layout, symbols, alphabet);
     }

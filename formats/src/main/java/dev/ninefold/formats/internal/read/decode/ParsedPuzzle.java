@@ -3,6 +3,7 @@ package dev.ninefold.formats.internal.read.decode;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.PencilMarks;
 import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import java.util.Arrays;
@@ -10,8 +11,31 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One puzzle, whole or damaged, with the symbols in which it was written. */
-public record ParsedPuzzle(Content content, Symbols symbols) {
+/**
+ * One puzzle, whole or damaged, with the symbols in which it was written.
+ *
+ * @param about as in {@link RawGrid}
+ */
+public record ParsedPuzzle(Content content, Symbols symbols, Fields about) {
+    private static final String LACKS_RULES = " rules=unsupported";
+
+    ParsedPuzzle(Content content, Symbols symbols) {
+        this(content, symbols, Fields.NONE);
+    }
+
+    /** A damaged puzzle whose text is marked, so that the next command of a pipeline does not solve the bare cells. */
+    static ParsedPuzzle withoutItsRules(String cells, String cause) {
+        return damaged(cells + LACKS_RULES, cause);
+    }
+
+    public boolean lacksItsRules() {
+        return content instanceof Content.Damaged damaged && damaged.text().endsWith(LACKS_RULES);
+    }
+
+    ParsedPuzzle withAbout(Fields fields) {
+        return fields.isEmpty() ? this : new ParsedPuzzle(content, symbols, fields);
+    }
+
     public static ParsedPuzzle damaged(String text, String cause) {
         return new ParsedPuzzle(new Content.Damaged(text, cause), Symbols.STANDARD);
     }
@@ -28,6 +52,9 @@ public record ParsedPuzzle(Content content, Symbols symbols) {
 
     public ParsedPuzzle withFault(String cause) {
         return switch (content) {
+            case Content.Puzzle puzzle
+            when puzzle.givens().layout().hasRules() ->
+                withoutItsRules(puzzle.givens().toString(symbols), cause);
             case Content.Puzzle puzzle -> damaged(puzzle.givens().toString(symbols), cause);
             case Content.Damaged damaged -> damaged(damaged.text(), cause);
         };
@@ -38,7 +65,8 @@ public record ParsedPuzzle(Content content, Symbols symbols) {
         return content instanceof Content.Puzzle(Grid givens, Grid entries)
                 ? new ParsedPuzzle(
                         new Content.Puzzle(marks == null ? givens.withoutMarks() : givens.withMarks(marks), entries),
-                        symbols)
+                        symbols,
+                        about)
                 : this;
     }
 

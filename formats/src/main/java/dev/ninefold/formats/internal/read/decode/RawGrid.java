@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.Budget;
@@ -19,20 +20,29 @@ import org.jspecify.annotations.Nullable;
  * @param fault what is wrong with the arrangement of the cells, such as a missing row
  * @param entries the same grid as a player has filled it in
  * @param removed the candidates that the player has ruled out
+ * @param about what its own code says of it: a {@link #LABEL}, and fields to carry
  */
 public record RawGrid(
         List<String> cells,
         ShapeHints hints,
         @Nullable String fault,
         @Nullable RawGrid entries,
-        List<Candidate> removed) {
+        List<Candidate> removed,
+        Fields about) {
+    public static final String LABEL = "label";
+
     /** The budget of {@link #isProper}, which is enough for the hardest known classic puzzles. */
     private static final int MAX_GUESSES = 1000;
 
     public record Candidate(int cell, int digit) {}
 
     public RawGrid(List<String> cells, ShapeHints hints) {
-        this(cells, hints, null, null, List.of());
+        this(cells, hints, null, null, List.of(), Fields.NONE);
+    }
+
+    /** A square grid with no givens. */
+    public static RawGrid empty(int size, ShapeHints hints) {
+        return new RawGrid(new CellText.Characters(".".repeat(size * size)), hints);
     }
 
     /** Something that stands where a puzzle should be. */
@@ -42,15 +52,15 @@ public record RawGrid(
 
     /** This grid with a fault; unchanged if the cause is null. */
     public RawGrid withFault(@Nullable String cause) {
-        return cause == null ? this : new RawGrid(cells, hints, cause, entries, removed);
+        return cause == null ? this : new RawGrid(cells, hints, cause, entries, removed, about);
     }
 
     public RawGrid withCells(List<String> others) {
-        return new RawGrid(others, hints, fault, entries, removed);
+        return new RawGrid(others, hints, fault, entries, removed, about);
     }
 
     public RawGrid withHints(ShapeHints others) {
-        return new RawGrid(cells, others, fault, entries, removed);
+        return new RawGrid(cells, others, fault, entries, removed, about);
     }
 
     public RawGrid withEntries(List<String> played) {
@@ -58,11 +68,15 @@ public record RawGrid(
     }
 
     public RawGrid withEntries(RawGrid played) {
-        return new RawGrid(cells, hints, fault, played, removed);
+        return new RawGrid(cells, hints, fault, played, removed, about);
     }
 
     public RawGrid withRemoved(List<Candidate> candidates) {
-        return new RawGrid(cells, hints, fault, entries, candidates);
+        return new RawGrid(cells, hints, fault, entries, candidates, about);
+    }
+
+    public RawGrid withAbout(Fields fields) {
+        return new RawGrid(cells, hints, fault, entries, removed, fields);
     }
 
     /** This game after one more move, which places a digit or removes a candidate. */

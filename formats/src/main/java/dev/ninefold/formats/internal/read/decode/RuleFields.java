@@ -1,17 +1,23 @@
 package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.fields.JsonText;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Variant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the fields that state a puzzle's rules. A supported rule is applied, and any other makes the puzzle invalid
@@ -45,7 +51,16 @@ public final class RuleFields {
                     + "|(unique)?(row|col|column|box|boxe|block|cell|given|known)s?(unique)?");
     /** Other programs' words for variants. */
     private static final Map<String, Variant> SYNONYMS = Map.of(
-            "diagonal", Variant.X, "diagonals", Variant.X, "hyper", Variant.WINDOKU, "irregular", Variant.JIGSAW);
+            "diagonal",
+            Variant.X,
+            "diagonals",
+            Variant.X,
+            "hyper",
+            Variant.WINDOKU,
+            "irregular",
+            Variant.JIGSAW,
+            "disjointgroups",
+            Variant.DISJOINT);
 
     private static final Map<String, Variant> VARIANTS = variantsByName();
     private static final List<String> ON = FieldNames.names("true 1 10 yes y t on");
@@ -88,8 +103,8 @@ public final class RuleFields {
             return listed(hints, name, value, false);
         }
         boolean flag = ON.contains(word) && !CellText.isNumber(word);
-        // The "diagonal+" of f-puzzles is one diagonal, and "x" is mostly a coordinate.
-        Variant variant = name.endsWith("+") || name.endsWith("-") ? null : VARIANTS.get(stem(name));
+        Variant variant = variantNamed(name);
+        // "x" is mostly a coordinate.
         if (variant != null && (flag || (ON.contains(word) && key.length() > 1))) {
             return hints.plus(variant);
         } else if (namesRule(name) && (flag || word.isEmpty() || namesRule(word) || hasRuleWord(name))) {
@@ -108,7 +123,8 @@ public final class RuleFields {
     public static ShapeHints applyWithin(ShapeHints hints, String text) {
         ShapeHints all = hints;
         for (Matcher field = FIELD.matcher(text); field.find(); ) {
-            if (!ShapeHints.isSetting(field.group()) && !CellText.looksLikePuzzle(field.group(2))) {
+            boolean ofShape = ShapeHints.isSetting(field.group()) && !listsRules(field.group(1));
+            if (!ofShape && (!CellText.looksLikePuzzle(field.group(2)) || listsRules(field.group(1)))) {
                 all = apply(all, field.group(1), new Value.Text(field.group(2)));
             }
         }
@@ -130,27 +146,62 @@ public final class RuleFields {
     /** Replaces other programs' names in a list of variants by Ninefold's. */
     static String ownNames(String variants) {
         return Arrays.stream(variants.split(",", -1))
-                .map(name -> CLASSIC.matcher(stem(name)).matches()
-                        ? "classic"
-                        : Objects.toString(VARIANTS.get(stem(name)), name))
+                .map(name ->
+                        CLASSIC.matcher(stem(name)).matches() ? "classic" : Objects.toString(variantNamed(name), name))
                 .collect(Collectors.joining(","));
+    }
+
+    private static @Nullable Variant variantNamed(String name) {
+        return switch (name.strip().toLowerCase(Locale.ROOT)) {
+            case "diagonal+" -> Variant.RISING_DIAGONAL;
+            case "diagonal-" -> Variant.MAIN_DIAGONAL;
+            default -> name.endsWith("+") || name.endsWith("-") ? null : VARIANTS.get(stem(name));
+        };
+    }
+
+    /** Reads rules with their cells, among which there may be names of variants. */
+    private static ShapeHints withRules(ShapeHints hints, String name, Value value) {
+        List<Value> parts = switch (JsonText.fromCellText(value)) {
+            case Value.Items(List<Value> items) -> items;
+            case Value.Text(String text) ->
+                Arrays.stream(text.split(";", -1)).<Value>map(Value.Text::new).toList();
+            case Value other -> List.of(other);
+        };
+        ShapeHints all = hints;
+        List<Rule> rules = new ArrayList<>();
+        try {
+            for (Value part : parts) {
+                if (!RuleValues.areIn(part)) {
+                    all = listed(all, name, part, true);
+                } else if (rules.size() <= Rule.MAX_RULES) {
+                    rules.addAll(RuleValues.parse(part));
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            return all.withFault(String.valueOf(e.getMessage()));
+        }
+        return all.plus(rules);
     }
 
     private static ShapeHints listed(ShapeHints hints, String name, Value value, boolean strict) {
         ShapeHints all = hints;
-        if (value instanceof Value.Items(List<Value> items)) {
+        if (strict && RuleValues.areIn(value)) {
+            return withRules(hints, name, value);
+        } else if (value instanceof Value.Items(List<Value> items)) {
             for (Value item : items) {
                 all = listed(all, name, item, strict);
             }
         } else if (value instanceof Fields(Map<String, Value> fields)) {
             for (Map.Entry<String, Value> field : fields.entrySet()) {
-                Value ruleName =
-                        KINDS.matcher(field.getKey()).matches() ? field.getValue() : new Value.Text(field.getKey());
+                Value ruleName = KINDS.matcher(field.getKey()).matches()
+                                || field.getKey().equals("rule")
+                        ? field.getValue()
+                        : new Value.Text(field.getKey());
                 all = isOff(field.getValue()) ? all : listed(all, name, ruleName, strict);
             }
         } else {
             for (String rule : text(value).split("[,;|]", -1)) {
-                Variant variant = VARIANTS.get(stem(rule));
+                Variant variant = variantNamed(rule);
                 if (variant != null) {
                     all = all.plus(variant);
                 } else if (strict

@@ -2,15 +2,20 @@ package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.formats.internal.fields.RuleValues;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +28,12 @@ public record ShapeHints(
         @Nullable Box box,
         @Nullable String regions,
         @Nullable Symbols symbols,
+        List<Rule> rules,
         @Nullable String fault) {
-    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, null);
+    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, List.of(), null);
 
     /** The words and fields that describe a shape. */
-    public static final List<String> NAMES = List.of("variant", "box", "regions", "symbols");
+    public static final List<String> NAMES = List.of("variant", "box", "regions", "symbols", RuleValues.FIELD);
 
     /** Whether a word is one such as {@code variant=x}. */
     public static boolean isSetting(String word) {
@@ -48,9 +54,10 @@ public record ShapeHints(
         try {
             return switch (name) {
                 case "variant" ->
-                    new ShapeHints(Variant.parse(RuleFields.ownNames(value)), box, regions, symbols, fault);
-                case "box" -> new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, fault);
+                    new ShapeHints(Variant.parse(RuleFields.ownNames(value)), box, regions, symbols, rules, fault);
+                case "box" -> new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, rules, fault);
                 case "symbols" -> withSymbols(Symbols.parse(value.strip()));
+                case RuleValues.FIELD -> RuleFields.apply(this, name, new Value.Text(value));
                 default -> withRegions(CellText.split(value));
             };
         } catch (IllegalArgumentException e) {
@@ -67,7 +74,7 @@ public record ShapeHints(
             map.forEach(name -> renamed.append(Symbols.STANDARD.symbol(names.indexOf(name) + 1)));
             text = renamed.toString();
         }
-        return new ShapeHints(variants, box, text, symbols, fault);
+        return new ShapeHints(variants, box, text, symbols, rules, fault);
     }
 
     /** The map of a grid whose regions are its boxes, numbered from 0. */
@@ -89,18 +96,31 @@ public record ShapeHints(
     }
 
     public ShapeHints withSymbols(Symbols known) {
-        return new ShapeHints(variants, box, regions, known, fault);
+        return new ShapeHints(variants, box, regions, known, rules, fault);
     }
 
     /** These hints with a fault, unless they have one already. */
     public ShapeHints withFault(String cause) {
-        return fault != null ? this : new ShapeHints(variants, box, regions, symbols, cause);
+        return fault != null ? this : new ShapeHints(variants, box, regions, symbols, rules, cause);
     }
 
     public ShapeHints plus(Variant variant) {
         Set<Variant> more = EnumSet.of(variant);
         more.addAll(variants);
-        return new ShapeHints(more, box, regions, symbols, fault);
+        return new ShapeHints(more, box, regions, symbols, rules, fault);
+    }
+
+    /** These hints with more rules, unless they have just those already: a record may be heard twice. */
+    public ShapeHints plus(List<Rule> more) {
+        return Collections.indexOfSubList(rules, more) >= 0
+                ? this
+                : new ShapeHints(
+                        variants,
+                        box,
+                        regions,
+                        symbols,
+                        Stream.concat(rules.stream(), more.stream()).toList(),
+                        fault);
     }
 
     /** The board of several layers that the variants bring, or null. */
@@ -149,6 +169,7 @@ public record ShapeHints(
         return variants.isEmpty()
                 && regions == null
                 && symbols == null
+                && rules.isEmpty()
                 && fault == null
                 && (box == null || box.equals(Box.CLASSIC));
     }
@@ -163,6 +184,11 @@ public record ShapeHints(
         return box == null ? mapped : box.size() * box.size();
     }
 
+    /** The size of a grid that has no cells to tell it by. */
+    public int sizeWithoutCells() {
+        return cellCount() == 0 ? Box.CLASSIC.size() : CellText.side(cellCount());
+    }
+
     /** The number of digits in a puzzle of so many cells, or 0 if there is no such puzzle. */
     public int size(int cells) {
         if (cellCount() != 0 && cells != cellCount()) {
@@ -173,7 +199,7 @@ public record ShapeHints(
     }
 
     /** The shape of a puzzle of so many cells, which must have a {@link #size}. */
-    Shape shape(int cells) {
+    public Shape shape(int cells) {
         VariantBoard board = boardOf(cells);
         ShapeHints all = board != null && !board.isLayered()
                 ? plus(board.variant())

@@ -2,6 +2,8 @@ package dev.ninefold.formats.internal.read.json;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.formats.internal.fields.PackedRules;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.EntrySink;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
@@ -9,6 +11,7 @@ import dev.ninefold.formats.internal.read.decode.GridRows;
 import dev.ninefold.formats.internal.read.decode.ParsedPuzzle;
 import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
+import dev.ninefold.formats.internal.read.fpuzzles.FpuzzlesReader;
 import dev.ninefold.formats.internal.read.input.RefusedInputException;
 import dev.ninefold.formats.internal.read.line.RowSplitter;
 import dev.ninefold.formats.internal.read.record.CellObjects;
@@ -72,7 +75,7 @@ final class JsonPuzzleFinder {
                         && (layered != null
                                 ? PuzzleValues.cells(item).size() <= layered.placesInLayer()
                                 : isRow(items));
-            case Fields object -> CellObjects.mayBeCell(object);
+            case Fields object -> !FpuzzlesReader.recognises(object) && CellObjects.mayBeCell(object);
             default -> true;
         };
     }
@@ -163,7 +166,7 @@ final class JsonPuzzleFinder {
     /** Looks for puzzles at any depth, as in {@code {"easy": [...], "hard": [...]}}. */
     private boolean search(long line, Value value, @Nullable String name, ShapeHints hints) {
         boolean found = false;
-        if (value instanceof Fields fields) {
+        if (value instanceof Fields fields && !isPuzzle(fields)) {
             if (record(line, fields, hints)) {
                 return true;
             }
@@ -171,7 +174,9 @@ final class JsonPuzzleFinder {
             List<String> holders = fields.values().keySet().stream()
                     .filter(key -> !beside.containsKey(key))
                     .toList();
-            if (holders.size() == 1 && fields.values().get(holders.getFirst()) instanceof Fields inner) {
+            if (holders.size() == 1
+                    && fields.values().get(holders.getFirst()) instanceof Fields inner
+                    && !isPuzzle(inner)) {
                 // A wrapper's other fields are part of the record within it.
                 Map<String, Value> whole = new LinkedHashMap<>(inner.values());
                 beside.forEach((key, outer) -> whole.put(whole.containsKey(key) ? "outer_" + key : key, outer));
@@ -220,13 +225,17 @@ final class JsonPuzzleFinder {
 
     /** Whether a value holds a puzzle at any depth. With {@code open}, a full grid does not count. */
     private boolean holdsPuzzles(Value value, boolean open) {
-        if (isPuzzle(value)) {
+        if (isRules(value)) {
+            return false;
+        } else if (isPuzzle(value)) {
             return !open || !PuzzleValues.isFull(PuzzleValues.text(value));
         }
         return switch (value) {
             case Fields(Map<String, Value> fields) ->
                 fields.entrySet().stream()
-                        .anyMatch(field -> FieldNames.isPuzzle(field.getKey()) || holdsPuzzles(field.getValue(), open));
+                        .anyMatch(field -> FieldNames.isPuzzle(field.getKey())
+                                || (field.getKey().equals(RuleValues.FIELD) && isRules(field.getValue()))
+                                || holdsPuzzles(field.getValue(), open));
             case Value.Items(List<Value> items) -> items.stream().anyMatch(item -> holdsPuzzles(item, open));
             default -> false;
         };
@@ -234,11 +243,23 @@ final class JsonPuzzleFinder {
 
     private boolean isPuzzle(Value value) {
         if (value instanceof Value.Items(List<Value> items)) {
-            return items.stream().allMatch(item -> mayBePart(item, false))
+            return !isRules(value)
+                    && items.stream().allMatch(item -> mayBePart(item, false))
                     && areOnePuzzle(items)
                     && PuzzleValues.holdsCells(PuzzleValues.text(value));
         }
-        return !(value instanceof Fields) && PuzzleValues.holdsCells(PuzzleValues.text(value));
+        return value instanceof Fields object
+                ? FpuzzlesReader.recognises(object)
+                : PuzzleValues.holdsCells(PuzzleValues.text(value));
+    }
+
+    /** Whether a value is a list of rules. Their objects look much like those of cells. */
+    private static boolean isRules(Value value) {
+        return value instanceof Value.Items(List<Value> items)
+                && items.stream()
+                        .anyMatch(item -> RuleValues.areIn(item)
+                                && !(item instanceof Fields object
+                                        && object.get("cells").isEmpty()));
     }
 
     /**
@@ -252,11 +273,26 @@ final class JsonPuzzleFinder {
                 && text.length() >= (names.areNinefolds() ? 4 : CellText.CLASSIC_CELLS)) {
             return place;
         }
+        for (int i = 0; i < values.size(); i++) {
+            if (values.get(i) instanceof Fields object && isPuzzle(object) && isOnlyHolder(names, values, i)) {
+                return i;
+            }
+        }
+        int rules = names.rulesAlone();
+        if (rules >= 0
+                && RuleValues.areIn(values.get(rules))
+                && IntStream.range(0, values.size())
+                        .noneMatch(
+                                i -> !FieldNames.REGIONS.contains(names.keys().get(i))
+                                        && holdsPuzzles(values.get(i), true))) {
+            return rules;
+        }
         List<String> texts = values.stream()
                 .map(value -> isPuzzle(value) ? PuzzleValues.text(value) : "")
                 .toList();
         place = names.puzzleAmong(texts);
-        if (place < 0 || FieldNames.PUZZLES.contains(names.keys().get(place))) {
+        boolean onePacked = texts.stream().filter(PackedRules::areIn).count() == 1;
+        if (place < 0 || onePacked || FieldNames.PUZZLES.contains(names.keys().get(place))) {
             boolean wrapper = place >= 0
                     && texts.get(place).isEmpty()
                     && (values.get(place) instanceof Fields || holdsPuzzles(values.get(place)));
@@ -268,6 +304,14 @@ final class JsonPuzzleFinder {
         return puzzles > (PuzzleValues.isFull(texts.get(place)) ? 0 : 1) ? -1 : place;
     }
 
+    /** Whether no other field holds a puzzle. A solution or a map of regions is none. */
+    private boolean isOnlyHolder(FieldRoles names, List<Value> values, int place) {
+        return IntStream.range(0, values.size())
+                .noneMatch(i -> i != place
+                        && !FieldNames.REGIONS.contains(names.keys().get(i))
+                        && holdsPuzzles(values.get(i), true));
+    }
+
     private boolean record(long line, Fields fields, ShapeHints hints) {
         FieldRoles names = recordDecoder.names(fields);
         int place = puzzleAmong(names, List.copyOf(fields.values().values()));
@@ -277,12 +321,17 @@ final class JsonPuzzleFinder {
         String field = names.names().get(place);
         ShapeHints own = field.equals("puzzle") ? hints : RuleFields.applyName(hints, field);
         for (Map.Entry<String, Value> nested : fields.values().entrySet()) {
-            own = nested.getValue() instanceof Fields ? RuleFields.apply(own, nested.getKey(), nested.getValue()) : own;
+            own = nested.getValue() instanceof Fields && !isPuzzle(nested.getValue())
+                    ? RuleFields.apply(own, nested.getKey(), nested.getValue())
+                    : own;
         }
         RecordDecoder.Decoded decoded = recordDecoder.decode(
                 fields, names, field, record -> record.values().getOrDefault(field, Fields.NONE), own);
         Map<String, Value> carried = new LinkedHashMap<>(decoded.record().values());
         carried.keySet().removeIf(name -> name.equals(field) || ENTRY_FIELDS.contains(name.toLowerCase(Locale.ROOT)));
+        if (decoded.puzzle().fault() == null && RuleValues.areIn(carried.getOrDefault(RuleValues.FIELD, Fields.NONE))) {
+            carried.remove(RuleValues.FIELD);
+        }
         String label = names.label() == null || names.label().equals(field)
                 ? null
                 : decoded.record().get(names.label()).map(PuzzleValues::text).orElse(null);

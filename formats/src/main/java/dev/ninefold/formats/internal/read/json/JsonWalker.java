@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.read.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.fields.JsonText;
@@ -184,13 +185,19 @@ final class JsonWalker {
      * entry may be.
      */
     private void field(String name, Map<String, Value> fields) throws IOException {
-        if ((parser.currentToken() == JsonToken.VALUE_NULL && !FieldNames.isPuzzle(name))
+        if ((parser.currentToken() == JsonToken.VALUE_NULL && !FieldNames.isPuzzle(name) && !isRegionOfCell(name))
                 || (name.equals("steps") && fields.containsKey("mistakes"))) {
             parser.skipChildren();
         } else {
             built += name.length();
             fields.put(name, value());
         }
+    }
+
+    /** In the rows of an f-puzzles grid, a null region takes a cell out of its box. */
+    private boolean isRegionOfCell(String name) {
+        JsonStreamContext row = parser.getParsingContext().getParent();
+        return name.equals("region") && row.inArray() && row.getParent().inArray();
     }
 
     /** The value that starts at the current token. A null becomes empty text. */

@@ -18,10 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** What stands around a puzzle on its line: its shape and rules, a rating, a label and a note. */
 final class LineAnnotations {
     private static final List<String> RATINGS = List.of("rating", "pearl", "diamond");
-    private static final Pattern SETTING_OR_RATING = Pattern.compile(
-            "(?<!\\S)(?:(?i:variant|box|regions|symbols)=\\S*+|ED=(\\d\\d?(?:\\.\\d\\d?)?(?:/\\d\\d?(?:\\.\\d\\d?)?){0,2})(?:\\s++("
-                    + Arrays.stream(Level.values()).map(Level::toString).collect(Collectors.joining("|"))
-                    + "))?)(?!\\S)");
+    /** Rules go on past a space for as long as a cell or another of their parts follows. */
+    private static final String RULES =
+            "(?i:rules=(?:\"[^\"]*+\"|\\S*+(?:\\s++(?=[,;]|r\\d++c\\d|[\\w-]++:(?!/))\\S++)*+))";
+
+    private static final Pattern SETTING_OR_RATING = Pattern.compile("(?<!\\S)(?:" + RULES
+            + "|(?i:variant|box|regions|symbols)=\\S*+|ED=(\\d\\d?(?:\\.\\d\\d?)?(?:/\\d\\d?(?:\\.\\d\\d?)?){0,2})(?:\\s++("
+            + Arrays.stream(Level.values()).map(Level::toString).collect(Collectors.joining("|"))
+            + "))?)(?!\\S)");
 
     /** The path of a link, which may name the variant. The host's name says nothing about one puzzle. */
     private static final Pattern LINK_PATH = Pattern.compile("://[^/\\s]++/([^?#\\s]*+)");
@@ -120,7 +124,7 @@ final class LineAnnotations {
         return Character.isWhitespace(mark) || mark == ',' || mark == ';';
     }
 
-    private static String trim(String text) {
+    static String trim(String text) {
         int start = 0;
         int end = text.length();
         while (start < end && PUNCTUATION.indexOf(text.charAt(start)) >= 0) {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #ALL}.
  */
 interface PuzzleCode {
-    List<PuzzleCode> ALL = List.of(new HodokuLine(), new SudokuWikiCode(), new SoloGameId(), new UnsupportedCodes());
+    List<PuzzleCode> ALL = List.of(
+            new HodokuLine(), new SudokuWikiCode(), new SoloGameId(), new ForumKillerCode(), new UnsupportedCodes());
 
     /** The puzzle in a line or a field, whole or damaged; null if it holds none in this code. */
     @Nullable

@@ -6,6 +6,8 @@ import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
 import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
+import dev.ninefold.formats.internal.read.fpuzzles.FpuzzlesLink;
+import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Box;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -60,6 +62,10 @@ public final class PuzzleLineParser {
         if (RowSplitter.pencilMarks(plain) != null) {
             return null;
         }
+        FpuzzlesLink link = FpuzzlesLink.in(plain);
+        if (link != null) {
+            return new LabelledGrid(linked(link, hints));
+        }
         RawGrid coded = PuzzleCode.readAny(plain, hints);
         LineAnnotations annotations = new LineAnnotations(plain, coded == null ? hints : coded.hints());
         if (coded != null) {
@@ -69,6 +75,19 @@ public final class PuzzleLineParser {
         return found != null || plain.length() > LONGEST_IN_PARTS
                 ? found
                 : new PuzzleLineParser(annotations, SourceCodeSyntax.plain(annotations.rest())).asSeveralWords();
+    }
+
+    /** Only the words around a link can be settings. A name before it takes the place of its title. */
+    private static RawGrid linked(FpuzzlesLink link, ShapeHints hints) {
+        LineAnnotations before = new LineAnnotations(link.before(), hints);
+        RawGrid grid = link.puzzle().apply(new LineAnnotations(link.after(), before.hints()).hints());
+        String name = LineAnnotations.trim(before.rest());
+        return name.isEmpty()
+                ? grid
+                : grid.withAbout(Fields.builder()
+                        .putAll(grid.about())
+                        .put(RawGrid.LABEL, name)
+                        .build());
     }
 
     /** A puzzle that is one word. */

@@ -138,7 +138,7 @@ public final class CellObjects {
                                         .collect(Collectors.joining()));
             }
             Value region = first(cell, REGIONS);
-            regions.set(at, region == null ? "." : PuzzleValues.text(region));
+            regions.set(at, region == null || region.equals(Value.Text.EMPTY) ? "." : PuzzleValues.text(region));
         }
         RawGrid grid = new RawGrid(givens, withRegions(regions));
         return entries.stream().allMatch("."::equals) ? grid : grid.withEntries(entries);

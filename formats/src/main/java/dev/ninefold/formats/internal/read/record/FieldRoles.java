@@ -1,7 +1,9 @@
 package dev.ninefold.formats.internal.read.record;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.fields.PackedRules;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.decode.RuleFields;
 import java.util.Collections;
@@ -66,6 +68,11 @@ public final class FieldRoles {
                 return place;
             }
         }
+        for (int i = 0; i < fields.size(); i++) {
+            if (PackedRules.areIn(fields.get(i))) {
+                return i;
+            }
+        }
         int full = -1;
         for (int i = 0; i < fields.size(); i++) {
             String key = i < keys.size() ? keys.get(i) : "";
@@ -82,6 +89,13 @@ public final class FieldRoles {
         }
         named = FieldNames.find(keys, FieldNames.PUZZLES);
         return named < 0 ? full : named;
+    }
+
+    /** Which field holds the rules, if none is named as the cells would be: a puzzle may have no givens. Otherwise -1. */
+    public int rulesAlone() {
+        return FieldNames.find(keys, FieldNames.PUZZLES.subList(0, FieldNames.PUZZLES.indexOf("clues"))) < 0
+                ? keys.indexOf(RuleValues.FIELD)
+                : -1;
     }
 
     /** Where 81 names start that differ only in their numbers, such as {@code r1c1} to {@code r9c9}; or -1. */

@@ -2,10 +2,13 @@ package dev.ninefold.formats.internal.read.record;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.formats.internal.fields.PackedRules;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
 import dev.ninefold.formats.internal.read.decode.GridRows;
 import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
+import dev.ninefold.formats.internal.read.fpuzzles.FpuzzlesReader;
 import dev.ninefold.formats.internal.read.line.LabelledGrid;
 import dev.ninefold.formats.internal.read.line.PuzzleLineParser;
 import dev.ninefold.formats.internal.read.line.RowSplitter;
@@ -25,6 +28,9 @@ public final class PuzzleValues {
     private PuzzleValues() {}
 
     public static RawGrid grid(Value value, ShapeHints hints) {
+        if (value instanceof Fields object && FpuzzlesReader.recognises(object)) {
+            return FpuzzlesReader.read(object, hints);
+        }
         if (!(value instanceof Value.Items(List<Value> parts))) {
             return grid(text(value), hints);
         } else if (CellObjects.areIn(parts)) {
@@ -82,6 +88,10 @@ public final class PuzzleValues {
         String text = field.strip();
         if (text.length() < 16) {
             return CellText.isSpreadsheetNumber(text.replace(',', '.'));
+        } else if (PackedRules.areIn(text)) {
+            return true;
+        } else if (RuleValues.areIn(new Value.Text(text))) {
+            return false;
         }
         RawGrid grid = grid(text, ShapeHints.NONE);
         if (grid.fault() == null

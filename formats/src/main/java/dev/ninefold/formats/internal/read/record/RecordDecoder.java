@@ -3,14 +3,17 @@ package dev.ninefold.formats.internal.read.record;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.fields.JsonText;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
 import dev.ninefold.formats.internal.read.decode.ParsedPuzzle;
+import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.internal.read.update.RecordUpdater;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
+import dev.ninefold.grid.Box;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,8 +73,28 @@ public final class RecordDecoder {
         if (plain != null) {
             return new Decoded(plain, record);
         }
-        return new Decoded(
-                GameFields.decode(PuzzleValues.grid(puzzle, hints(before, describing)), describing, decoder), record);
+        ShapeHints hints = hints(before, describing);
+        boolean noGivens = !hints.rules().isEmpty() && puzzle instanceof Value.Text(String text) && text.isBlank();
+        RawGrid grid = noGivens || FieldNames.key(field).equals(RuleValues.FIELD)
+                ? emptyGrid(record, hints)
+                : PuzzleValues.grid(puzzle, hints);
+        return new Decoded(GameFields.decode(grid, describing, decoder), record);
+    }
+
+    /** The grid of a record with only rules. It is 9x9, unless its size, its box or its regions say otherwise. */
+    private static RawGrid emptyGrid(Fields record, ShapeHints hints) {
+        String stated = record.values().entrySet().stream()
+                .filter(field -> FieldNames.key(field.getKey()).equals("size"))
+                .map(field -> PuzzleValues.text(field.getValue()).strip().replaceFirst("^(\\d++)x\\1$", "$1"))
+                .findFirst()
+                .orElse("");
+
+        int size = stated.isEmpty() ? hints.sizeWithoutCells() : CellText.smallNumber(stated);
+        if (!stated.isEmpty() && (size < 2 || size > Box.MAX_SIZE)) {
+            return RawGrid.empty(
+                    0, hints.withFault("size cannot be " + CellText.quote(stated) + ": expected 2 to " + Box.MAX_SIZE));
+        }
+        return RawGrid.empty(size, hints.rules().isEmpty() ? hints.withFault("it has neither cells nor rules") : hints);
     }
 
     /** The hints with what some fields say of the shape and the rules. */
@@ -119,7 +142,8 @@ public final class RecordDecoder {
         Map<String, Value> describing = new LinkedHashMap<>();
         for (String name : names.describing()) {
             Value value = record.values().getOrDefault(name, Fields.NONE);
-            if (!name.equals(puzzleField) && !value.equals(Value.Text.EMPTY)) {
+            boolean cells = name.equals(puzzleField) && !FieldNames.key(name).equals(RuleValues.FIELD);
+            if (!cells && !value.equals(Value.Text.EMPTY)) {
                 Value parsed = JsonText.fromCellText(value);
                 describing.putAll(
                         PrefixedNames.unprefixed(name).equals("other") && parsed instanceof Fields other

@@ -1,11 +1,14 @@
 package dev.ninefold.formats.internal.read.table;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.fields.PackedRules;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.input.LineSource;
 import dev.ninefold.formats.internal.read.line.RowSplitter;
 import dev.ninefold.formats.internal.read.record.FieldRoles;
 import dev.ninefold.formats.internal.read.record.PuzzleValues;
+import dev.ninefold.formats.record.Value;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -70,6 +73,13 @@ public record TableHeader(char separator, FieldRoles names, int lines, int puzzl
             List<String> fields = records.fields(text);
             List<String> grids =
                     fields.stream().filter(PuzzleValues::holdsCells).distinct().toList();
+            int rules = names.rulesAlone();
+            if (rules >= 0
+                    && rules < fields.size()
+                    && RuleValues.areIn(new Value.Text(fields.get(rules)))
+                    && grids.stream().allMatch(PuzzleValues::isFull)) {
+                return new TableHeader(separator, names, lines, rules, 1);
+            }
             boolean cells = !grids.isEmpty() || names.areNinefolds();
             boolean fits = cells
                     ? (named >= 0 && (row == 0 || evident)) || isAligned(fields)
@@ -80,6 +90,7 @@ public record TableHeader(char separator, FieldRoles names, int lines, int puzzl
             // If nothing says which of two is the puzzle, the rows are read as lines, and refused as such.
             boolean two = named < 0
                     && !keys.contains("result")
+                    && grids.stream().noneMatch(PackedRules::areIn)
                     && grids.stream().filter(grid -> !PuzzleValues.isFull(grid)).count() > 1;
             if (two || (!fits && (row == 0 || (!evident && !fields.isEmpty())))) {
                 return null;

@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.read.table;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.FormulaGuard;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.EntrySink;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
@@ -64,7 +65,7 @@ public final class TableReader {
             } else if (!isNoRecord(fields)) {
                 sink.add(
                         lines.number(),
-                        damagedRow(puzzle.fault(), decoded.record()),
+                        damagedRow(puzzle, decoded.record()),
                         label(decoded.record()),
                         decoded.record());
             }
@@ -116,7 +117,11 @@ public final class TableReader {
     }
 
     /** A damaged row, with the likely causes that are particular to tables added to the message. */
-    private ParsedPuzzle damagedRow(String cause, Fields record) {
+    private ParsedPuzzle damagedRow(ParsedPuzzle damaged, Fields record) {
+        if (damaged.lacksItsRules()) {
+            return damaged;
+        }
+        String cause = damaged.fault();
         String text = PuzzleValues.text(puzzle(record));
         boolean shortened = CellText.isNumber(text)
                 && text.length() > CellText.CLASSIC_CELLS / 2
@@ -143,7 +148,8 @@ public final class TableReader {
             return fields.stream().noneMatch(field -> field.contains("....."));
         } else if (FieldNames.key(filled.getFirst()).equals("total")) {
             return header.puzzle() >= fields.size() || !PuzzleValues.holdsCells(fields.get(header.puzzle()));
-        } else if (filled.stream().anyMatch(PuzzleValues::holdsCells)) {
+        } else if (filled.stream()
+                .anyMatch(field -> PuzzleValues.holdsCells(field) || RuleValues.areIn(new Value.Text(field)))) {
             return false;
         }
         String first = filled.getFirst();

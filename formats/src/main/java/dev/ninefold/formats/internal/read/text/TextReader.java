@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.read.text;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.EntrySink;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
@@ -45,6 +46,7 @@ public final class TextReader {
     private boolean titled;
 
     private @Nullable String firstWords;
+    private int ruleLines;
 
     public TextReader(EntrySink sink, ShapeHints settings) {
         this.sink = sink;
@@ -70,8 +72,21 @@ public final class TextReader {
             }
             inLineList = readNext(lines, inLineList);
         }
+        if (sink.isEmpty() && joiner.isEmpty() && ruleLines > 0) {
+            addWithoutGivens(source.number() - 1);
+        }
         scope.applyPendingToLast();
         onGap();
+    }
+
+    /** A text with only rules is an empty grid. Several lines of them could as well be several puzzles. */
+    private void addWithoutGivens(long line) throws RefusedInputException {
+        ShapeHints hints = scope.hints(heading);
+        if (ruleLines > 1 || (hints.rules().isEmpty() && hints.fault() == null)) {
+            throw new RefusedInputException(
+                    "no puzzle found: the input has rules but no cells; give each puzzle its blanks");
+        }
+        sink.add(line, decoder.decode(RawGrid.empty(hints.sizeWithoutCells(), hints)), heading.label(), Fields.NONE);
     }
 
     /** Reports the last puzzle, or refuses a file that had none. */
@@ -121,7 +136,10 @@ public final class TextReader {
         }
         switch (line) {
             case ClassifiedLine.Blank _ -> onGap();
-            case ClassifiedLine.Setting setting -> scope.onSetting(text, setting);
+            case ClassifiedLine.Setting setting -> {
+                ruleLines += text.contains(RuleValues.FIELD + "=") && !setting.comment() ? 1 : 0;
+                scope.onSetting(text, setting);
+            }
             case ClassifiedLine.Move move -> joiner.amend(grid -> grid.after(move.candidate(), move.places()), text);
             case ClassifiedLine.Caption caption -> {
                 return readWords(lines, caption, inLineList);

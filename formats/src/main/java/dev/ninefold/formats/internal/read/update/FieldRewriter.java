@@ -2,8 +2,12 @@ package dev.ninefold.formats.internal.read.update;
 
 import dev.ninefold.formats.internal.fields.GridField;
 import dev.ninefold.formats.internal.fields.JsonText;
+import dev.ninefold.formats.internal.fields.PackedRules;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
 import dev.ninefold.formats.internal.fields.QuotedGrid;
+import dev.ninefold.formats.internal.fields.RuleValues;
+import dev.ninefold.formats.internal.fields.UnreadParts;
+import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Symbols;
@@ -65,6 +69,7 @@ final class FieldRewriter {
     private final String solution;
     private final Symbols symbols;
     private final boolean moreThanGivens;
+    private final boolean newRules;
     private boolean placedSolution;
 
     /**
@@ -72,9 +77,12 @@ final class FieldRewriter {
      *
      * @param solution the result's, or empty
      * @param named the symbols, or empty if the record names none
-     * @param moreThanGivens whether the result has its own regions or marks, which a solution must keep to as well
+     * @param moreThanGivens whether the result has its own regions, rules or marks, which a solution must keep to as well
+     * @param newRules whether the rules of the result differ from those of the original
      */
-    FieldRewriter(Value original, String result, String solution, String named, boolean moreThanGivens) {
+    FieldRewriter(
+            Value original, String result, String solution, String named, boolean moreThanGivens, boolean newRules) {
+        this.newRules = newRules;
         this.result = result;
         this.solution = solution.length() == result.length() ? solution : "";
         this.moreThanGivens = moreThanGivens;
@@ -129,7 +137,11 @@ final class FieldRewriter {
     Value rewrite(String name, Value value) {
         List<String> words = words(name);
         Optional<String> cells = GridField.cells(value, result.length(), symbols);
-        if (cells.filter(original::equals).isPresent() && !words.contains("entries")) {
+        if (RuleFields.listsRules(name.replaceFirst("^result_", "")) && RuleValues.areIn(value)) {
+            return newRules ? null : value;
+        } else if (PackedRules.areIn(value) || name.equals(UnreadParts.PROSE)) {
+            return null;
+        } else if (cells.filter(original::equals).isPresent() && !words.contains("entries")) {
             return GridField.withCells(value, result, symbols);
         } else if (cells.filter(GridField::looksSolved).isPresent() && !endsIn(words, GAME_WORDS)) {
             // A solution under the prefix "input_" was a wrong or a second one, and is dropped.

@@ -6,6 +6,7 @@ import dev.ninefold.formats.internal.fields.GridField;
 import dev.ninefold.formats.internal.fields.JsonText;
 import dev.ninefold.formats.internal.fields.PerCellFields;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.util.HashMap;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A record that {@code transform} wrote. It puts the result and its fields in the places of the original puzzle's. */
 final class TransformRecord {
-    private static final Set<String> RESULT_FIELDS = Set.of("result_regions", "result_candidates", "result_solution");
+    private static final Set<String> RESULT_FIELDS =
+            Set.of("result_regions", "result_rules", "result_candidates", "result_solution");
 
     /** A {@code result} with this many blanks is a puzzle, even if its length differs from the original's. */
     private static final int MANY_BLANKS = 8;
@@ -71,12 +73,18 @@ final class TransformRecord {
 
     private void replacePuzzle(Map<String, Value> fields, String result, @Nullable String regionsField) {
         Value regions = newestValue("result_regions");
+        Value rules = newestValue("result_rules");
         Value candidates = newestValue("result_candidates");
         String solution = newestValue("result_solution") instanceof Value.Text(String text) ? text : "";
         Value original = record.get(puzzleField).orElse(Value.Text.EMPTY);
         String symbols = newestValue("symbols") instanceof Value.Text(String text) ? text : "";
-        FieldRewriter rewriter =
-                new FieldRewriter(original, result, solution, symbols, regions != null || candidates != null);
+        FieldRewriter rewriter = new FieldRewriter(
+                original,
+                result,
+                solution,
+                symbols,
+                regions != null || rules != null || candidates != null,
+                rules != null);
         Map<String, FieldGroup> earlier = EarlierRunFields.of(record);
         // Columns are added on the right, so a grade to the right of the result is the result's.
         boolean gradedSince = row
@@ -116,6 +124,9 @@ final class TransformRecord {
         }
         if (regions != null && regionsField == null) {
             fields.put("regions", regions);
+        }
+        if (rules != null) {
+            fields.put(RuleValues.FIELD, rules);
         }
         if (!solution.isEmpty() && !rewriter.placedSolution()) {
             fields.put(solutionField(fields), new Value.Text(solution));

@@ -5,6 +5,7 @@ import dev.ninefold.formats.internal.fields.EarlierRunFields;
 import dev.ninefold.formats.internal.fields.FieldGroup;
 import dev.ninefold.formats.internal.fields.JsonText;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
@@ -239,13 +240,16 @@ final class CarriedFields {
                         || !(value instanceof Value.Text(String text))
                         || text.length() >= puzzle.givens().layout().cellCount();
             case "entries", "candidates" -> own.get(key).isPresent() || value instanceof Value.Items;
+            case RuleValues.FIELD ->
+                value.equals(Value.Text.EMPTY) || (own.get(key).isPresent() && RuleValues.areIn(value));
             default -> ENTRY_FIELDS.contains(key);
         };
     }
 
     /** Whether the name has a documented meaning in this record, even if the task has no value for it. */
     private boolean isReserved(String key) {
-        return RecordFields.IDENTITY.contains(key)
+        // A classic puzzle keeps a field that says in words that the usual rules apply.
+        return (RecordFields.IDENTITY.contains(key) && !key.equals(RuleValues.FIELD))
                 || ReportTraits.of(report).usualNames().contains(key)
                 || (report == Report.REWRITE && key.equals(RecordFields.RESULT_SOLUTION));
     }

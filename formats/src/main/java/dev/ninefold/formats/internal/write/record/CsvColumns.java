@@ -1,7 +1,10 @@
 package dev.ninefold.formats.internal.write.record;
 
 import dev.ninefold.formats.internal.fields.FieldGroup;
+import dev.ninefold.formats.internal.fields.PackedRules;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
+import dev.ninefold.formats.internal.fields.RuleValues;
+import dev.ninefold.formats.internal.fields.UnreadParts;
 import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
@@ -84,7 +87,22 @@ final class CsvColumns {
             // A later puzzle may show too few of its symbols for a reader to tell which they are.
             seen.add("symbols");
         }
+        // Among links, the first puzzle may lack the rules or the prose that a later one has.
+        boolean packed = first.stream().map(Result::entry).anyMatch(CsvColumns::carriesPackedRules);
+        if (table ? carriedNames.stream().anyMatch(RuleValues.FIELD::equalsIgnoreCase) : packed) {
+            seen.add(RuleValues.FIELD);
+        }
+        boolean ruled = seen.contains(RuleValues.FIELD);
+        if (report == Report.REWRITE && ruled) {
+            seen.add(RecordFields.RESULT_RULES);
+        }
+        if ((packed && !table) || carriedNames.contains(UnreadParts.FIELD)) {
+            seen.add(UnreadParts.CAVEAT);
+        }
         List<String> opening = new ArrayList<>(OPENING);
+        if (ruled) {
+            opening.add(RuleValues.FIELD);
+        }
         if (!seen.contains("source")) {
             opening.remove("source");
             if (table) {
@@ -116,7 +134,11 @@ final class CsvColumns {
                         && puzzle.givens().layout().size() > 9);
     }
 
-    /** Whether the entry is a row of a table, whose columns include the one that the puzzle was read from. */
+    private static boolean carriesPackedRules(Entry entry) {
+        return entry.notes().carried().values().values().stream().anyMatch(PackedRules::areIn);
+    }
+
+    /** Whether the entry is a row of a table, whose columns include the cells of its puzzle. */
     private static boolean carriesItsPuzzle(Entry entry) {
         Symbols symbols = entry.notes().symbols();
         String puzzle = switch (entry.content()) {
@@ -127,6 +149,7 @@ final class CsvColumns {
         // A JSON record that was made from a table has that column too, but its index is a number.
         return carried.values().values().stream().allMatch(Value.Text.class::isInstance)
                 && carried.values().keySet().stream()
+                        .filter(name -> !PackedRules.areIn(carried.text(name).orElse("")))
                         .anyMatch(name -> name.equalsIgnoreCase("puzzle")
                                 || carried.text(name)
                                         .filter(text -> text.length() >= puzzle.length())

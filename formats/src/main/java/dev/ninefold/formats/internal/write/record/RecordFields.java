@@ -3,6 +3,8 @@ package dev.ninefold.formats.internal.write.record;
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.fields.EarlierRunFields;
+import dev.ninefold.formats.internal.fields.RuleValues;
+import dev.ninefold.formats.internal.fields.UnreadParts;
 import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.record.Content;
@@ -11,31 +13,48 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.Status;
 import java.util.List;
+import java.util.function.Function;
 
 /** Names every part of a result, for the formats that show the whole record. */
 public final class RecordFields {
     /** The fields that say which puzzle a record is about. */
-    static final List<String> IDENTITY =
-            List.of("index", "label", "puzzle", "variant", "box", "regions", "symbols", "entries", "candidates");
+    static final List<String> IDENTITY = List.of(
+            "index",
+            "label",
+            "puzzle",
+            "variant",
+            "box",
+            "regions",
+            RuleValues.FIELD,
+            "symbols",
+            "entries",
+            "candidates");
 
+    static final String RESULT_RULES = "result_rules";
     static final String RESULT_SOLUTION = "result_solution";
 
     private RecordFields() {}
 
-    /** {@link #of}, with the input's other fields. */
-    static Fields whole(Report report, Result result) {
-        Fields own = of(report, result);
+    /** The record as JSON has it, with the input's other fields. */
+    public static Fields whole(Report report, Result result) {
+        Fields own = of(report, result, RuleValues::asList);
         return result.entry().notes().carried().isEmpty() ? own : CarriedFields.record(report, result, own);
     }
 
-    /** The puzzle, and what the task made of it. */
+    /** The puzzle, and what the task made of it, as a table has them. */
     static Fields of(Report report, Result result) {
+        return of(report, result, RuleValues::asText);
+    }
+
+    private static Fields of(Report report, Result result, Function<List<Rule>, Value> notation) {
         Entry entry = result.entry();
         Notes notes = entry.notes();
         Fields.Builder record = Fields.builder().put("index", entry.index());
@@ -54,6 +73,9 @@ public final class RecordFields {
                                 result.answer() == null
                                         || !ReportTraits.of(report).rewritesPuzzle()
                                         || Alphabet.canBeInferred(result.answer(), notes.symbols())));
+                if (!givens.layout().rules().isEmpty()) {
+                    record.put(RuleValues.FIELD, notation.apply(givens.layout().rules()));
+                }
                 if (entries != null) {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
@@ -80,11 +102,17 @@ public final class RecordFields {
                     && !puzzle.givens().layout().equals(answer.layout())) {
                 record.put("result_regions", regions);
             }
+            if (entry.content() instanceof Content.Puzzle puzzle
+                    && !puzzle.givens().layout().rules().equals(answer.layout().rules())) {
+                record.put(RESULT_RULES, notation.apply(answer.layout().rules()));
+            }
             if (answer.hasMarks() && ReportTraits.of(report).rewritesPuzzle()) {
                 record.putCandidates("result_candidates", answer);
             }
         }
-        return record.putAll(result.fields()).build();
+        record.putAll(result.fields());
+        String caveat = UnreadParts.caveat(result);
+        return (caveat == null ? record : record.put(UnreadParts.CAVEAT, caveat)).build();
     }
 
     /** An earlier run's status and error, for a task that gave no status, if they are still valid. */
@@ -98,7 +126,7 @@ public final class RecordFields {
     }
 
     /**
-     * {@link #shape} as words that each start with a space: " variant=x box=3x2".
+     * {@link #shape} and the rules, as words that each start with a space: " variant=x box=3x2".
      *
      * @param nameBox whether to name the box even if it is the usual one for the size
      */
@@ -114,6 +142,9 @@ public final class RecordFields {
         StringBuilder words = new StringBuilder();
         for (String name : fields.values().keySet()) {
             words.append(' ').append(name).append('=').append(fields.text(name).orElseThrow());
+        }
+        if (!grid.layout().rules().isEmpty()) {
+            words.append(" rules=").append(Rule.toText(grid.layout().rules()));
         }
         return SafeText.of(words.toString());
     }

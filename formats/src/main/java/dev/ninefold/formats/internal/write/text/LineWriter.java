@@ -47,6 +47,10 @@ public final class LineWriter implements FormatWriter {
         } else {
             puzzle(result, givens(result), report == Report.GRADE ? " " + ResultWording.grade(result) : remark(result));
         }
+        String caveat = ResultWording.caveat(result);
+        if (caveat != null) {
+            out.text(" # " + caveat);
+        }
         out.endLine();
     }
 

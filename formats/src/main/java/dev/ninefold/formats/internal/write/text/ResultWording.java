@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.text;
 
+import dev.ninefold.formats.internal.fields.UnreadParts;
 import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
@@ -35,6 +36,12 @@ public final class ResultWording {
             case EXPLANATION, HINT, OPEN_STEPS ->
                 new StepText(report, result, legend).brief().collect(Collectors.joining("\n"));
         };
+    }
+
+    /** Why a result may not be unique, or null. A list of all solutions has only those. */
+    static @Nullable String caveat(Result result) {
+        String caveat = UnreadParts.caveat(result);
+        return caveat == null || result.fields().get("ordinal").isPresent() ? null : caveat;
     }
 
     private static String check(Result result) {

@@ -59,6 +59,7 @@ public final class StepGridWriter implements FormatWriter {
             out.text(result.status() + ": " + SafeText.of(String.valueOf(result.error()))
                     + new StepText(report, result, settings.legend()).afterFailure() + "\n");
         }
+        grids.caveat(result);
     }
 
     private void writeSteps(Result result, Content.Puzzle game) throws IOException {

@@ -22,7 +22,7 @@ public final class TextBuffer {
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
-    void text(String text) throws IOException {
+    public void text(String text) throws IOException {
         out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -47,11 +47,11 @@ public final class TextBuffer {
         out.write(text, 0, count);
     }
 
-    void endLine() throws IOException {
+    public void endLine() throws IOException {
         out.write('\n');
     }
 
-    void flush() throws IOException {
+    public void flush() throws IOException {
         out.flush();
     }
 }

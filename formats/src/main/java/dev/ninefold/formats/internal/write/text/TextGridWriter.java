@@ -61,6 +61,7 @@ public final class TextGridWriter implements FormatWriter {
         Symbols symbols = result.entry().notes().symbols();
         draw(displayed.get(), symbols);
         remark(result);
+        caveat(result);
         if (settings.solutions() && displayed.get().solution() == null) {
             Optional<Grid> solution = DisplayedGrid.knownSolution(report, result);
             if (solution.isPresent()) {
@@ -82,6 +83,13 @@ public final class TextGridWriter implements FormatWriter {
             }
         } else if (status != null && status != Status.UNIQUE) {
             comment(status.toString());
+        }
+    }
+
+    void caveat(Result result) throws IOException {
+        String caveat = ResultWording.caveat(result);
+        if (caveat != null) {
+            comment(caveat);
         }
     }
 

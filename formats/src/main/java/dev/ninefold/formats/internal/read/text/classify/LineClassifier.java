@@ -21,7 +21,7 @@ public final class LineClassifier {
      * What Ninefold writes in place of a grid. Such a line becomes a damaged entry, so that puzzles keep their numbers
      * through a pipeline.
      */
-    private static final Pattern FAILURE = Pattern.compile("invalid: .*|(none|limit|multiple)(; .*)?");
+    private static final Pattern FAILURE = Pattern.compile("invalid: .*|(none|limit|multiple)((;| #) .*)?");
 
     private static final Pattern EMPTY_FIELDS = Pattern.compile("[,;\t ]*+|(\"\"[,;\t]?){2,40}+");
     private static final Pattern MOVE = Pattern.compile("(I|E)([0-7]\\d|80)(?:00)?([1-9])");

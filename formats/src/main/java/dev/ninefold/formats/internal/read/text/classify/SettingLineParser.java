@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.read.text.classify;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.LabelComments;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.record.Value;
@@ -23,6 +24,9 @@ final class SettingLineParser {
     private static final Pattern FIELD =
             Pattern.compile(OPENING + "([A-Za-z][\\w +-]{0,40}?)[\"']?\\s*+[:=]\\s*+(.*?)[,;]?\\s*+");
 
+    /** Spaces, except those within a list of rules. */
+    private static final Pattern BETWEEN_SETTINGS = Pattern.compile("(?i)(?<!\\s)\\s++(?![,;]|r\\d++c\\d|[\\w-]++:)");
+
     /** A number, a truth value, or a list of such values or of strings, which may go on below. */
     private static final Pattern LITERAL =
             Pattern.compile("(?i)true|false|yes|no|[\\[{(\\s]*+([\\d\"'\\]})].*|r\\dc\\d.*|\\w++:.*)?");
@@ -34,17 +38,25 @@ final class SettingLineParser {
             Pattern.compile("(?i)\\s*+((cage|thermo|arrow)\\b\\W*+(\\d|r\\d).*|\\d\\d?\\s*+[:=]?\\s*+" + CELLS + "|"
                     + CELLS + "[:=]\\s*+\\d\\d?)\\s*+");
 
+    private static final int LONGEST_FIELD = 20_000;
+
     private SettingLineParser() {}
 
     static ClassifiedLine.@Nullable Setting read(String line, boolean comment) {
-        if (!CellText.hasAny(line, ":=cCrRaA")
-                || line.length() > 20_000
-                || line.strip().startsWith(LabelComments.NAME)) {
+        if (!CellText.hasAny(line, ":=cCrRaA") || line.strip().startsWith(LabelComments.NAME)) {
+
             return null;
         }
-        List<String> words = List.of(line.strip().split("\\s+", -1));
+        List<String> words = List.of(BETWEEN_SETTINGS.split(line.strip(), -1));
         if (words.stream().allMatch(ShapeHints::isSetting)) {
             return new ClassifiedLine.Setting("variant", hints -> withAll(hints, words), comment);
+        } else if (line.length() > LONGEST_FIELD) {
+            return RuleValues.areIn(new Value.Text(line))
+                    ? new ClassifiedLine.Setting(
+                            "rules",
+                            hints -> hints.withFault("so many rules must be written as rules=..., with no spaces"),
+                            comment)
+                    : null;
         } else if (!comment && CAGE.matcher(line).matches()) {
             return new ClassifiedLine.Setting(
                     "cages", hints -> hints.withFault(RuleFields.unsupported(line.strip())), false);
