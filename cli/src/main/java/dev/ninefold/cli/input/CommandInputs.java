@@ -72,7 +72,7 @@ public final class CommandInputs {
      * or extension, and it is long or mostly cells. So is a link, or a game ID of the program Solo.
      */
     private static boolean isTypedPuzzle(String argument) {
-        if (argument.contains("://") || argument.matches("\\d+x\\d+[a-z]*:\\w+")) {
+        if (argument.contains("://") || argument.matches("(\\d+x\\d+|\\d+j)[a-z]*:[\\w,:]+|(.* )?rules=.*")) {
             return true;
         }
         int cells = 0;

@@ -279,12 +279,7 @@ final class JsonPuzzleFinder {
             }
         }
         int rules = names.rulesAlone();
-        if (rules >= 0
-                && RuleValues.areIn(values.get(rules))
-                && IntStream.range(0, values.size())
-                        .noneMatch(
-                                i -> !FieldNames.REGIONS.contains(names.keys().get(i))
-                                        && holdsPuzzles(values.get(i), true))) {
+        if (rules >= 0 && RuleValues.areIn(values.get(rules)) && isOnlyHolder(names, values, rules)) {
             return rules;
         }
         List<String> texts = values.stream()

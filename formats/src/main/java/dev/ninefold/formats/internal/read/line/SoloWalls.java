@@ -17,7 +17,7 @@ final class SoloWalls {
         int across = size * (size - 1);
         int[] joined = IntStream.range(0, size * size).toArray();
         int side = 0;
-        for (char mark : walls.toCharArray()) {
+        for (int mark : walls.chars().toArray()) {
             int open = mark == '_' ? 0 : Math.min(LONGEST_RUN, mark - 'a' + 1);
             if (open < 0 || side + open > 2 * across) {
                 throw misfit(size);
