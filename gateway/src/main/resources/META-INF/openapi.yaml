@@ -99,7 +99,7 @@ components:
           type: array
           items:
             anyOf:
-              - {type: string, description: One character a cell.}
+              - {type: string, description: "One character a cell, or an f-puzzles or SudokuPad link."}
               - $ref: "#/components/schemas/Rows"
               - $ref: "#/components/schemas/Game"
     Rows:
@@ -107,9 +107,10 @@ components:
       type: array
       items: {type: array, items: {type: integer}}
     Game:
-      description: A puzzle, with a player's entries and marks if it has any. Other fields come back in its record.
+      description: >-
+        A puzzle, with a player's entries and marks if it has any. Other fields come back in its record. With `rules`
+        and no `puzzle` it is an empty grid. An object of f-puzzles JSON is read too.
       type: object
-      required: [puzzle]
       additionalProperties: true
       properties:
         puzzle: {anyOf: [{type: string}, {$ref: "#/components/schemas/Rows"}]}
@@ -117,9 +118,25 @@ components:
         variant: {type: string, description: Names of variants with commas between them.}
         box: {type: string, description: "Rows by columns, such as `2x3`."}
         regions: {type: string, description: "A jigsaw's regions, one symbol a cell."}
+        rules:
+          anyOf:
+            - $ref: "#/components/schemas/Rules"
+            - {type: string, description: "Such as `cage:15:r1c1,r1c2;thermo::r2c1,r2c2`."}
         symbols: {type: string, description: The characters of the digits from 1 up.}
         entries: {type: string, description: "The player's digits, written like `puzzle`."}
         candidates: {$ref: "#/components/schemas/PencilMarks"}
+    Rules:
+      description: Rules beyond the houses, such as killer cages.
+      type: array
+      items:
+        type: object
+        required: [rule, cells]
+        properties:
+          rule: {type: string, description: "Such as `cage` or `thermo`."}
+          cells: {$ref: "#/components/schemas/Cells"}
+          value:
+            description: A number, or the digits of a `quad`. An input may also have `X` or `V`.
+            anyOf: [{type: integer}, {type: array, items: {type: integer}}, {type: string}]
     PencilMarks:
       description: For each cell, its candidates, from 1.
       type: array
@@ -153,12 +170,17 @@ components:
         variant: {type: string, description: Names of variants with commas between them. Absent for `classic`.}
         box: {type: string, description: Absent for the squarest.}
         regions: {type: string, description: "A jigsaw's regions, one symbol a cell."}
+        rules:
+          description: A puzzle without rules keeps its input's text here.
+          anyOf: [{$ref: "#/components/schemas/Rules"}, {type: string}]
         symbols: {type: string, description: Absent where the cells show them.}
         entries: {type: string, description: "A player's digits, written like `puzzle`."}
         candidates: {$ref: "#/components/schemas/PencilMarks"}
         source: {description: "The file, in a job that the command line made of several; else the input's own field."}
         status: {$ref: "#/components/schemas/Status"}
         error: {type: string, description: The place and cause of `invalid` or `limit`.}
+        unread_parts: {type: string, description: "The prose and drawings of an f-puzzles input that may hold more rules."}
+        caveat: {type: string, description: "With `unread_parts` and a status other than `unique`: that they may be why."}
     JudgedRecord:
       description: A record that always has a status.
       allOf:
@@ -251,6 +273,7 @@ components:
           properties:
             result: {type: string, description: The rewritten puzzle.}
             result_regions: {type: string}
+            result_rules: {$ref: "#/components/schemas/Rules"}
             result_candidates: {$ref: "#/components/schemas/PencilMarks"}
             result_solution: {type: string}
             seed: {type: integer, format: int64, description: With `shuffle`.}
