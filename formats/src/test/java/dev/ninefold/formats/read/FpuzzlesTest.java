@@ -100,8 +100,8 @@ class FpuzzlesTest {
 
     @Test
     void aCellHasAGivenAnEntryOrCandidates() throws IOException {
-        Content.Puzzle game = puzzle(
-                json("[{`value`:1,`given`:true},{`value`:2},{`givenPencilMarks`:[3]},{`centerPencilMarks`:[4]}]", ""));
+        Content.Puzzle game = puzzle(json(
+                "[{`value`:1,`given`:true},{`value`:2.0},{`givenPencilMarks`:[3]},{`centerPencilMarks`:[4]}]", ""));
         assertThat(game.givens().toString()).startsWith("1...");
         assertThat(game.entries()).asString().startsWith(".2..");
         assertThat(List.of(game.givens().allowed(2), game.givens().allowed(3))).containsExactly(0b0100, 0b1111);

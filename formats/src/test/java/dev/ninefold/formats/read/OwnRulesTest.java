@@ -58,7 +58,8 @@ class OwnRulesTest {
                 "{`puzzle`:`P`,`rules`:[`cage:15:r1c1,r1c2`,`classic`,`xv:X:r2c1,r2c2`]}",
                 "{`rules`:L,`puzzles`:[`P`]}",
                 "{`rules`:L,`data`:{`board`:`P`}}",
-                "{`rules`:L,`easy`:[`P`]}"
+                "{`rules`:L,`easy`:[`P`]}",
+                "{`easy`:[`P rules=T`]}"
             })
     void rulesStandBesideTheGivens(String form) throws IOException {
         assertThat(puzzle(file(form)).givens())

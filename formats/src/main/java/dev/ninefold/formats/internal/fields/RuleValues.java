@@ -20,14 +20,14 @@ public final class RuleValues {
 
     private RuleValues() {}
 
-    /** Whether a value is one or more rules, right or wrong, or a list with some. */
+    /** Whether a value is one or more rules, right or wrong, or a list with some. A puzzle's whole line is not. */
     public static boolean areIn(Value value) {
         return switch (value) {
             case Value.Text(String text) ->
                 text.indexOf(':') >= 0
                         && (text.startsWith("[")
                                 ? JsonText.fromCellText(value) instanceof Value.Items list && areIn(list)
-                                : OPENING.matcher(text).find());
+                                : OPENING.matcher(text).find() && !text.contains(FIELD + "="));
             case Value.Items(List<Value> items) -> items.stream().anyMatch(RuleValues::areIn);
             case Fields object ->
                 object.text("rule")

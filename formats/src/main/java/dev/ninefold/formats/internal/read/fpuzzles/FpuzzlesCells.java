@@ -40,7 +40,7 @@ final class FpuzzlesCells {
         size = rows.size();
         if (size < 2 || size > Box.MAX_SIZE) {
             throw new IllegalArgumentException("'grid' has " + size + " rows, expected 2 to " + Box.MAX_SIZE);
-        } else if (!puzzle.text("size").orElse(String.valueOf(size)).equals(String.valueOf(size))) {
+        } else if (!List.of("", String.valueOf(size)).contains(FpuzzlesValues.text(puzzle, "size"))) {
             throw new IllegalArgumentException("'size' is not " + size + ", the number of rows in 'grid'");
         }
         for (int row = 0; row < size; row++) {
@@ -71,7 +71,7 @@ final class FpuzzlesCells {
         List<String> entries = new ArrayList<>();
         for (int cell = 0; cell < cells.size(); cell++) {
             Fields object = cells.get(cell);
-            String value = object.text("value").orElse("");
+            String value = FpuzzlesValues.text(object, "value");
             String digit = value.isEmpty() || value.equals("0") ? "." : symbol(new Value.Text(value), cell);
             StringBuilder marks = new StringBuilder();
             for (Value mark : FpuzzlesValues.items(object, "givenPencilMarks")) {

@@ -2,7 +2,6 @@ package dev.ninefold.formats.internal.read.text.classify;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.LabelComments;
-import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.record.Value;
@@ -38,6 +37,9 @@ final class SettingLineParser {
             Pattern.compile("(?i)\\s*+((cage|thermo|arrow)\\b\\W*+(\\d|r\\d).*|\\d\\d?\\s*+[:=]?\\s*+" + CELLS + "|"
                     + CELLS + "[:=]\\s*+\\d\\d?)\\s*+");
 
+    private static final Pattern SETTING_OPENS =
+            Pattern.compile("(?i)\\W*+(" + String.join("|", ShapeHints.NAMES) + ")[\"']?\\s*+[:=]");
+
     private static final int LONGEST_FIELD = 20_000;
 
     private SettingLineParser() {}
@@ -51,7 +53,7 @@ final class SettingLineParser {
         if (words.stream().allMatch(ShapeHints::isSetting)) {
             return new ClassifiedLine.Setting("variant", hints -> withAll(hints, words), comment);
         } else if (line.length() > LONGEST_FIELD) {
-            return RuleValues.areIn(new Value.Text(line))
+            return SETTING_OPENS.matcher(line).lookingAt()
                     ? new ClassifiedLine.Setting(
                             "rules",
                             hints -> hints.withFault("so many rules must be written as rules=..., with no spaces"),
