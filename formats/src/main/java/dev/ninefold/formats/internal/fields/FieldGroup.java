@@ -28,7 +28,8 @@ public enum FieldGroup {
             "conflicting_rules",
             "suspect_rules"),
     STEPS(1, "mistakes", "solved", "start_candidates", "steps"),
-    FORM(1, "form");
+    FORM(1, "form"),
+    CAVEAT(1, UnreadParts.CAVEAT);
 
     private final int requiredCount;
 
