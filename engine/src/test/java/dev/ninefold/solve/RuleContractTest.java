@@ -8,6 +8,7 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
+import dev.ninefold.solve.internal.backtrack.OrderedBacktracking;
 import dev.ninefold.solve.internal.cdcl.HastySearch;
 import dev.ninefold.solve.internal.count.CountPlanner;
 import dev.ninefold.solve.internal.count.TreeWalk;
@@ -247,6 +248,9 @@ class RuleContractTest {
         assertThat(sorted(HastySearch.solutions(each.puzzle())))
                 .as("the hasty search of %s", each)
                 .isEqualTo(expected);
+        assertThat(OrderedBacktracking.solutions(each.puzzle()))
+                .as("backtracking in each order of %s", each)
+                .allSatisfy(found -> assertThat(sorted(found)).isEqualTo(expected));
         assertThat(sorted(TreeWalk.solutions(each.puzzle())))
                 .as("the tree of %s", each)
                 .isEqualTo(expected);

@@ -18,6 +18,7 @@ import dev.ninefold.benchmarks.grade.GraderBenchmark;
 import dev.ninefold.benchmarks.grade.SoundnessCheck;
 import dev.ninefold.benchmarks.shapes.ShapeBenchmark;
 import dev.ninefold.benchmarks.simulation.ManyWorkersBenchmark;
+import dev.ninefold.benchmarks.solve.RuleBenchmark;
 import dev.ninefold.benchmarks.solve.SolverBenchmark;
 import dev.ninefold.benchmarks.textbook.StrategyTable;
 import java.util.List;
@@ -43,6 +44,10 @@ public final class BenchmarkRunner {
                     "[--seeds N] [--max-steps N]: how well estimates cover known counts",
                     EstimateAccuracy::main),
             new Benchmark("strategies", "FILE...: the guesses of each textbook strategy", StrategyTable::main),
+            new Benchmark(
+                    "rules",
+                    "[--iss FOLDER] [--max-steps N] FILE: puzzles with rules, beside Interactive Sudoku Solver",
+                    RuleBenchmark::main),
             new Benchmark("shapes", "[FILE...]: the general search and the canonical form", ShapeBenchmark::main),
             new Benchmark(
                     "grades",

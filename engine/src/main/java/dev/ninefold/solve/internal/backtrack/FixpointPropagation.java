@@ -7,15 +7,19 @@ import java.util.Arrays;
 
 /**
  * Narrows a <i>position</i>, which is one mask of candidates for each cell, until no house and no rule has more to say.
- * It keeps nothing between calls, so a search goes back by keeping a copy of the position.
+ * After the masks, a position has a summary of what each propagator last found. Nothing else is kept between calls, so a search goes back by keeping a copy of the position.
  *
  * <p>Houses and propagators are numbered in one row, the houses first. A bit for each says that one of its cells has
  * changed since it last ran.
  */
 public final class FixpointPropagation {
 
+    /** Bounds the size of a position. Further propagators do without a summary. */
+    private static final int MOST_SUMMARIES = 1024;
+
     private final ConstraintModel model;
     private final int size;
+    private final int cellCount;
     /** The cells of each full house, end to end. */
     private final int[] houseCells;
 
@@ -40,7 +44,7 @@ public final class FixpointPropagation {
         size = model.layout.size();
         houseCount = houseCells.length / size;
         propagators = model.propagators.toArray(new Propagator[0]);
-        int cellCount = model.allowed.length;
+        cellCount = model.allowed.length;
         open = new OpenCells(propagators, cellCount);
         waiting = new long[Math.ceilDiv(houseCount + propagators.length, Long.SIZE)];
         watchers = new long[cellCount * waiting.length];
@@ -65,10 +69,16 @@ public final class FixpointPropagation {
         watchers[cell * waiting.length + (watcher >> 6)] |= 1L << watcher;
     }
 
+    /** An array that can hold a position. */
+    public int[] newPosition() {
+        return new int[cellCount + Math.min(propagators.length, MOST_SUMMARIES)];
+    }
+
     /** Makes a position of a puzzle. Returns false at a contradiction, as the other methods do. */
     public boolean load(int[] position, Grid puzzle) {
+        Arrays.fill(position, 0);
         boolean alive = true;
-        for (int cell = 0; alive && cell < position.length; cell++) {
+        for (int cell = 0; alive && cell < cellCount; cell++) {
             alive = set(position, cell, puzzle.allowed(cell) & model.allowed[cell]);
         }
         return finish(alive && settle(position));
@@ -77,6 +87,16 @@ public final class FixpointPropagation {
     /** Leaves an open cell of a settled position with some of its candidates, and settles it again. */
     public boolean narrow(int[] position, int cell, int mask) {
         return finish(set(position, cell, mask) && settle(position));
+    }
+
+    /** As the other, for one case of a guess. */
+    boolean narrow(int[] position, Guess guess, int index) {
+        boolean alive = true;
+        for (int cell : guess.cells) {
+            int mask = position[cell] & guess.masks[index];
+            alive = alive && (mask == position[cell] || set(position, cell, mask));
+        }
+        return finish(alive && settle(position));
     }
 
     private boolean finish(boolean alive) {
@@ -167,8 +187,7 @@ public final class FixpointPropagation {
     private boolean run(int[] position, int number) {
         Propagator propagator = propagators[number - houseCount];
         int[] cells = propagator.cells;
-        if ((propagator.mostOpen < cells.length && open.countIn(number - houseCount) > propagator.mostOpen)
-                || propagator.isIdle(position)) {
+        if (propagator.canIdle && propagator.isIdle(position, open.countIn(number - houseCount))) {
             return true;
         }
         for (int i = 0; i < cells.length; i++) {
@@ -183,6 +202,13 @@ public final class FixpointPropagation {
                 return false;
             }
         }
+        int slot = cellCount + number - houseCount;
+        if (slot < position.length) {
+            int summary = summary(propagator, required);
+            // Candidates only go, so digits with as many places as last time have the same places.
+            required = (summary ^ position[slot]) >> 16 == 0 ? 0 : required;
+            position[slot] = summary;
+        }
         // It has nothing to add to its own conclusions.
         waiting[number >> 6] &= ~(1L << number);
         for (; required != 0; required &= required - 1) {
@@ -193,6 +219,21 @@ public final class FixpointPropagation {
         return true;
     }
 
+    /** {@code (places of the required digits << 5 | required digits) << 16 | cases left}, all as counts. */
+    private int summary(Propagator propagator, int required) {
+        int places = 0;
+        for (int i = 0; required != 0 && i < propagator.cells.length; i++) {
+            places += Integer.bitCount(masks[i] & required);
+        }
+        return (places << 5 | Integer.bitCount(required)) << 16 | propagator.casesLeft();
+    }
+
+    /** The {@link Propagator#casesLeft} in a summary. */
+    static int casesLeft(int summary) {
+        return summary & 0xFFFF;
+    }
+
+    /** A digit that must be in one of some cells goes from the cells that see all its places. */
     private boolean clearCommonPeers(int[] position, int[] cells, int digit) {
         for (int word = 0; word < model.peers.words; word++) {
             long common = open.bits[word] & model.peers.common(cells, masks, digit, word);

@@ -7,8 +7,7 @@ import java.util.List;
 
 /**
  * Chooses where in the grid a long search should work first. On a hard killer, the best corner can take a tenth of the
- * guesses that another does. A <i>plan</i> is a preference for each cell: by its nearness to a focus, or by its part in
- * the conflicts so far. The planner samples the tree of each plan, and gives more samples to those that look best.
+ * guesses that another does. A <i>plan</i> prefers the cells near a focus, or those that have led to conflicts, or goes digit by digit. The planner samples the tree of each plan, and gives more samples to those that look best.
  */
 public final class FocusPlanner {
     /** The foci are this many rows by as many columns, spread from edge to edge. */
@@ -21,18 +20,21 @@ public final class FocusPlanner {
     private static final double WORTH_A_RESTART = 1.3;
 
     private static final int ROUNDS = 3;
-    private static final int FEWEST_STRATA = 60;
+    private static final int FEWEST_STRATA = 40;
     private static final int MOST_STRATA = 4000;
 
+    /** Bounds the memory of a sample, which may hold a position in each stratum, at 8 MB. */
+    private static final int MOST_INTS = 2_000_000;
+
     private static final class Plan {
-        final float[] preferences;
+        final GuessOrder order;
         /** The sum of the samples, each times its number of strata. */
         double sum;
 
         long strata;
 
-        Plan(float[] preferences) {
-            this.preferences = preferences;
+        Plan(GuessOrder order) {
+            this.order = order;
         }
 
         double size() {
@@ -48,13 +50,13 @@ public final class FocusPlanner {
     private Plan current;
     private long guessesAtRestart;
 
-    /** From now on, the search keeps to the preferences that it has. */
+    /** From now on, the search keeps to the order that it has. */
     public FocusPlanner(BacktrackingSearch search, int side) {
         this.search = search;
         this.side = side;
-        sampler = new TreeSizeSampler(search);
-        current = new Plan(search.blame());
-        search.prefer(current.preferences);
+        sampler = new TreeSizeSampler(search, side * side);
+        current = new Plan(search.byBlame());
+        search.follow(current.order);
     }
 
     /** The guesses that planning has taken. */
@@ -70,18 +72,20 @@ public final class FocusPlanner {
 
     /** Spends about so many guesses, if that is enough to compare plans, and may start the search over. */
     public void plan(long effort, Cancellation cancellation) {
-        if (effort < ROUNDS * (SPREAD * SPREAD + 2) * FEWEST_STRATA) {
+        if (effort < ROUNDS * (SPREAD * SPREAD + 4) * FEWEST_STRATA) {
             return;
         }
         if (plans.isEmpty()) {
             plans.add(current);
+            plans.add(new Plan(GuessOrder.ByDigit.RISING));
+            plans.add(new Plan(GuessOrder.ByDigit.FALLING));
             for (int row = 0; row < SPREAD; row++) {
                 for (int column = 0; column < SPREAD; column++) {
                     plans.add(new Plan(around(row / (SPREAD - 1.0), column / (SPREAD - 1.0))));
                 }
             }
         }
-        plans.add(new Plan(search.blame()));
+        plans.add(new Plan(search.byBlame()));
         for (int round = 0, left = plans.size(); round < ROUNDS; round++, left = (left + 1) / 2) {
             for (Plan plan : plans.subList(0, left)) {
                 sample(plan, effort / ROUNDS / left, cancellation);
@@ -95,25 +99,25 @@ public final class FocusPlanner {
                 && WORTH_A_RESTART * plans.getFirst().size() < toGo) {
             current = plans.getFirst();
             guessesAtRestart = search.guesses();
-            search.prefer(current.preferences);
+            search.follow(current.order);
             search.restart();
         }
     }
 
-    /** Preferences around a focus, whose place is given in sides of the grid. */
-    private float[] around(double row, double column) {
+    /** Prefers the cells around a focus, whose place is given in sides of the grid. */
+    private GuessOrder around(double row, double column) {
         float[] preferences = new float[side * side];
         for (int cell = 0; cell < preferences.length; cell++) {
             double down = Math.floorDiv(cell, side) / (side - 1.0) - row;
             double across = cell % side / (side - 1.0) - column;
             preferences[cell] = (float) StrictMath.exp(-FALL_WITH_DISTANCE * Math.sqrt(down * down + across * across));
         }
-        return preferences;
+        return new GuessOrder.ByCell(preferences);
     }
 
     private void sample(Plan plan, long effort, Cancellation cancellation) {
-        int strata = Math.clamp(effort, FEWEST_STRATA, MOST_STRATA);
-        plan.sum += strata * sampler.sample(plan.preferences, strata, cancellation);
+        int strata = Math.clamp(effort, FEWEST_STRATA, Math.min(MOST_STRATA, MOST_INTS / search.root.length));
+        plan.sum += strata * sampler.sample(plan.order, strata, cancellation);
         plan.strata += strata;
     }
 }

@@ -21,10 +21,13 @@ final class TreeSizeSampler {
     }
 
     private final BacktrackingSearch search;
+    private final int cellCount;
     private final SeededRandom random = new SeededRandom(0, 0);
+    private final Guess guess = new Guess();
     private long guesses;
 
-    TreeSizeSampler(BacktrackingSearch search) {
+    TreeSizeSampler(BacktrackingSearch search, int cellCount) {
+        this.cellCount = cellCount;
         this.search = search;
     }
 
@@ -33,8 +36,8 @@ final class TreeSizeSampler {
         return guesses;
     }
 
-    /** For a search with these preferences. It takes about one guess for each stratum, or fewer. */
-    double sample(float[] preferences, int strata, Cancellation cancellation) {
+    /** For a search in this order. It takes about one guess for each stratum, or fewer. */
+    double sample(GuessOrder order, int strata, Cancellation cancellation) {
         int[] @Nullable [] positions = new int[strata + 1][];
         double[] weights = new double[strata + 1];
         int whole = Math.max(1, breadth(search.root));
@@ -51,14 +54,13 @@ final class TreeSizeSampler {
             double weight = weights[stratum];
             positions[stratum] = null;
             weights[stratum] = 0;
-            size += weight;
-            guesses++;
             search.propagation.openCells().read(position);
-            int cell = search.selection.choose(position, preferences);
-            int digit = search.selection.digit();
-            for (int mask : new int[] {digit, position[cell] ^ digit}) {
+            search.selection.choose(position, order, guess);
+            size += weight * (guess.cases - 1);
+            guesses += guess.cases - 1;
+            for (int i = 0; i < guess.cases; i++) {
                 int[] child = position.clone();
-                if (search.propagation.narrow(child, cell, mask)) {
+                if (search.propagation.narrow(child, guess, i)) {
                     int next = (int) ((long) breadth(child) * strata / whole);
                     weights[next] += weight;
                     if (random.nextInt(1 << 24) * weights[next] < weight * (1 << 24)) {
@@ -70,10 +72,10 @@ final class TreeSizeSampler {
         return size;
     }
 
-    private static int breadth(int[] position) {
+    private int breadth(int[] position) {
         int breadth = 0;
-        for (int mask : position) {
-            breadth += BITS[Integer.bitCount(mask)];
+        for (int cell = 0; cell < cellCount; cell++) {
+            breadth += BITS[Integer.bitCount(position[cell])];
         }
         return breadth;
     }

@@ -47,6 +47,7 @@ public final class GeneralSearch implements Search {
                 ? search.run(puzzle, model, limit, budget, listener, random)
                 : new RuleSearch(puzzle, model, search, limit, budget, listener).run(pool.houses.cells);
         if (!search.isLarge()) {
+            search.dropRules();
             pool.idle.push(search);
         }
         return tally;

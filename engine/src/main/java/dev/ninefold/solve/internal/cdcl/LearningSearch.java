@@ -156,6 +156,12 @@ final class LearningSearch implements Search, ResumableSearch {
         return guesses;
     }
 
+    /** Lets go of the last puzzle's rules, which may be large. */
+    void dropRules() {
+        rules = null;
+        trail.explainRulesBy(null);
+    }
+
     /** Whether it has grown too large to be kept for another puzzle. */
     boolean isLarge() {
         return trail.nogoods.isLarge();

@@ -29,6 +29,9 @@ final class RulePropagation implements Trail.Explainer {
     /** The masks that each propagator last left. Until they change, it has nothing to say. */
     private final int[][] settled;
 
+    /** The masks of the whole grid, of which only those of the running propagator are up to date. */
+    private final int[] position;
+
     private final int[] before;
     private final int[] masks;
     private final int[] widest;
@@ -79,6 +82,7 @@ final class RulePropagation implements Trail.Explainer {
             isSlow[index] = propagators[index].isSlow();
             wake(index);
         }
+        position = new int[rootMasks.length];
         before = new int[longest];
         masks = new int[longest];
         widest = new int[longest];
@@ -138,9 +142,10 @@ final class RulePropagation implements Trail.Explainer {
             changed |= mask ^ after[i];
             before[i] = mask;
             after[i] = mask;
+            position[cells[i]] = mask;
             open += (1 - Integer.bitCount(mask)) >>> 31;
         }
-        if (changed == 0 || open > propagator.mostOpen) {
+        if (changed == 0 || propagator.isIdle(position, open)) {
             return true;
         }
         int required = propagator.narrow(after);

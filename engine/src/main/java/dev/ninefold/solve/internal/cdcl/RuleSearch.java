@@ -19,7 +19,6 @@ import java.util.Set;
  * <p>Turns are measured in conflicts, so the order of solutions depends on the puzzle alone.
  */
 final class RuleSearch {
-
     /** Most puzzles end within this many conflicts, and never pay for implied constraints. */
     private static final int BEFORE_IMPLIED = 8;
 
@@ -27,16 +26,22 @@ final class RuleSearch {
     private static final int FIRST_TURN = 100;
 
     /** About how many of backtracking's conflicts take as long as one of learning's. */
-    private static final int LEARNING_COST = 4;
+    private static final int LEARNING_COST = 5;
 
     /** Learning gets as much time as backtracking, up to this share of what that is expected to need. */
-    private static final double LEARNING_SHARE = 0.1;
+    private static final double LEARNING_SHARE = 0.5;
+
+    /** The share where there are sums or automata, whose reasons are long and seldom apply again. */
+    private static final double LEARNING_SHARE_WITH_SUMS = 0.05;
+
+    /** If backtracking is expected to need more guesses than this, learning gets as many conflicts as it does. */
+    private static final long HOPELESS = 1_000_000_000;
 
     /** Backtracking is planned once it has met so many conflicts. */
     private static final int BEFORE_PLANNING = 400;
 
     /** Planning may take this share of the guesses that backtracking is expected to need. */
-    private static final double PLANNING_SHARE = 0.2;
+    private static final double PLANNING_SHARE = 0.25;
 
     /** However large that is, one round of it takes at most this many times the conflicts so far. */
     private static final int PLANNING_PACE = 4;
@@ -77,16 +82,15 @@ final class RuleSearch {
             if (model.addImplied(backtracking.candidates())) {
                 backtracking = new BacktrackingSearch(puzzle, model, houseCells);
             }
-
             alternate(backtracking);
         }
-
         return new Search.Tally(solutions, gaveUp);
     }
 
     private void alternate(BacktrackingSearch backtracking) {
         FocusPlanner planner = null;
         long expected = Long.MAX_VALUE;
+        double share = model.hasLongReasons() ? LEARNING_SHARE_WITH_SUMS : LEARNING_SHARE;
         for (long turn = FIRST_TURN; takeTurn(backtracking, turn); turn *= 2) {
             if (turn == FIRST_TURN) {
                 learning.start(puzzle, model, null);
@@ -96,7 +100,10 @@ final class RuleSearch {
                         : planner;
                 expected = plan(planner, turn);
             }
-            if (!takeTurn(learning, Math.min(turn, (long) (LEARNING_SHARE * expected)) / LEARNING_COST)) {
+            long learningTurn = planner != null && expected > HOPELESS
+                    ? turn
+                    : Math.min(turn, (long) (share * expected)) / LEARNING_COST;
+            if (!takeTurn(learning, learningTurn)) {
                 return;
             }
         }
@@ -107,6 +114,7 @@ final class RuleSearch {
         long before = planner.guesses();
         long expected = Math.max(turn, (long) planner.estimate(turn / 4, budget.cancellation()));
         long effort = Math.min(PLANNING_PACE * turn, (long) (PLANNING_SHARE * expected) - planner.guesses());
+        effort = Math.min(expected > HOPELESS ? effort / PLANNING_PACE : effort, budget.maxSteps() - guesses);
         planner.plan(effort, budget.cancellation());
         guesses += planner.guesses() - before;
         return expected;

@@ -8,8 +8,8 @@ import java.util.Map;
 /** An automaton with its states numbered from 0, and without the moves from which it can no longer accept. */
 final class AutomatonTable {
     final int size;
-    /** The state after each {@code state * size + digit}. */
-    final int[] next;
+    /** The state after each {@code state * size + digit} that is {@link #readable}. */
+    final char[] next;
     /** The digits that each state can read. */
     final int[] readable;
 
@@ -34,7 +34,7 @@ final class AutomatonTable {
                 moves.add(numbers.getOrDefault(state, Automaton.REJECT));
             }
         }
-        next = moves.toArray();
+        next = new char[moves.length];
         readable = new int[states.length];
         accepts = new boolean[states.length];
         for (int state = 0; state < accepts.length; state++) {
@@ -43,12 +43,13 @@ final class AutomatonTable {
         for (boolean grew = true; grew; ) {
             grew = false;
             for (int move = next.length - 1; move >= 0; move--) {
-                int to = next[move];
+                int to = moves.get(move);
                 int bit = 1 << (move % size);
                 if (to != Automaton.REJECT
                         && (accepts[to] || readable[to] != 0)
                         && (readable[move / size] & bit) == 0) {
                     readable[move / size] |= bit;
+                    next[move] = (char) to;
                     grew = true;
                 }
             }

@@ -29,6 +29,7 @@ public final class ConstraintModel implements Constraints {
     private final SharedTables shared;
     private final List<LinearSum> sums = new ArrayList<>();
     private final AutomatonFilter.Nodes nodes = new AutomatonFilter.Nodes();
+    private final SumGrouping grouping;
     private final int[] zeros;
 
     /** Rules pass one relation for many pairs in a row. */
@@ -45,6 +46,7 @@ public final class ConstraintModel implements Constraints {
         otherPeers = new int[allowed.length][];
         Arrays.fill(otherPeers, NONE);
         zeros = new int[allowed.length];
+        grouping = new SumGrouping(shared, peers);
         for (ActiveRule rule : rules) {
             rule.constrain(layout, this);
         }
@@ -58,8 +60,13 @@ public final class ConstraintModel implements Constraints {
         }
         // Sums come last, when it is known which of their cells differ.
         for (LinearSum sum : sums) {
-            propagators.add(propagator(sum));
+            propagators.add(propagator(sum, false));
         }
+    }
+
+    /** Whether it has sums or automata, which explain a removal by most of what they know. */
+    public boolean hasLongReasons() {
+        return !sums.isEmpty() || propagators.stream().anyMatch(Propagator::isSlow);
     }
 
     /** Whether each filled cell has one of its {@link #allowed} digits. */
@@ -80,11 +87,14 @@ public final class ConstraintModel implements Constraints {
         int before = propagators.size();
         if (!sums.isEmpty()) {
             for (ImpliedSums.Implied implied : new ImpliedSums(layout, sums, candidates).find()) {
-                Propagator propagator = propagator(implied.sum());
-                if (implied.loose() && propagator instanceof SumFilter) {
-                    propagator.mostOpen = SumFilter.TRIED_CELLS + 1;
+                if (implied.sum().cells().length == 0) {
+                    restrict(0, 0);
+                    return true;
                 }
-                propagators.add(propagator);
+                propagators.add(propagator(implied.sum(), implied.loose()));
+            }
+            for (LinearSum sum : new CombinedSums(grouping, candidates, layout.size()).find(sums)) {
+                propagators.add(propagator(sum, false));
             }
         }
         return propagators.size() > before;
@@ -110,7 +120,7 @@ public final class ConstraintModel implements Constraints {
             restrict(cells[0], 0);
         } else {
             addPeers(cells);
-            propagators.add(new DigitSetFilter(cells, sets, layout.size()));
+            propagators.add(new DigitSetFilter(cells, sets, layout.size(), false));
         }
     }
 
@@ -159,41 +169,15 @@ public final class ConstraintModel implements Constraints {
         propagators.add(shared.filters(automaton).make(cells, nodes));
     }
 
-    private Propagator propagator(LinearSum sum) {
-        int[] cells = sum.cells().clone();
-        int[] weights = sum.weights().clone();
-        int[] ends = sortIntoGroups(cells, weights);
-        if (ends.length == 1 && Math.abs(weights[0]) == 1) {
-            Optional<int[]> sets = shared.combinations(cells.length, weights[0] * sum.total());
+    private Propagator propagator(LinearSum sum, boolean loose) {
+        SumGrouping.Grouped grouped = grouping.group(sum);
+        int weight = sum.weights()[0];
+        if (grouped.ends().length == 1 && Math.abs(weight) == 1) {
+            Optional<int[]> sets = shared.combinations(sum.cells().length, weight * sum.total());
             if (sets.isPresent()) {
-                return new DigitSetFilter(cells, sets.get(), layout.size());
+                return new DigitSetFilter(sum.cells(), sets.get(), layout.size(), true);
             }
         }
-        return new SumFilter(new LinearSum(cells, weights, sum.total()), ends, layout.size(), peers);
-    }
-
-    /** Moves cells of one weight that all differ next to each other, and returns where each such group ends. */
-    private int[] sortIntoGroups(int[] cells, int[] weights) {
-        IntList ends = new IntList(4);
-        for (int start = 0, end = 1; start < cells.length; start = end++) {
-            for (int i = end; i < cells.length; i++) {
-                boolean fits = weights[i] == weights[start];
-                for (int member = start; fits && member < end; member++) {
-                    fits = peers.sees(cells[member], cells[i]);
-                }
-                if (fits) {
-                    swap(cells, i, end);
-                    swap(weights, i, end++);
-                }
-            }
-            ends.add(end);
-        }
-        return ends.toArray();
-    }
-
-    private static void swap(int[] values, int i, int j) {
-        int value = values[i];
-        values[i] = values[j];
-        values[j] = value;
+        return new SumFilter(grouped, layout.size(), peers, loose);
     }
 }

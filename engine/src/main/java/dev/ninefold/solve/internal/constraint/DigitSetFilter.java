@@ -1,8 +1,7 @@
 package dev.ninefold.solve.internal.constraint;
 
 /**
- * Cells whose digits differ, and together are one of a list of sets: a cage and its combinations. Each set is tried as
- * a small house, by naked and hidden singles, and a cell keeps what some set leaves it.
+ * Cells whose digits differ, and together are one of a list of sets: a cage and its combinations. Each set is tried as a small house, by naked and hidden singles, and a cell keeps what some set leaves it. As many sets as fit into a long are tried at once.
  */
 final class DigitSetFilter extends Propagator {
     private final int[] sets;
@@ -10,11 +9,15 @@ final class DigitSetFilter extends Propagator {
     private final long[] packedSets;
 
     private final int size;
+    private final boolean offersCases;
     /** The lowest bit of each field, the spare bit of each field, and all bits between them. */
     private final long lowBits;
 
     private final long spareBits;
     private final long digitBits;
+
+    /** For each word of the sets, the fields that the last call left. */
+    private final long[] aliveFields;
 
     private final int[] open;
     private final long[] before;
@@ -24,11 +27,14 @@ final class DigitSetFilter extends Propagator {
     /** The cell that each digit is matched with, or -1. */
     private final int[] owners = new int[Integer.SIZE];
 
+    private int setsLeft;
     private int triedDigits;
     private int triedCells;
 
-    DigitSetFilter(int[] cells, int[] sets, int size) {
+    /** @param offersCases whether a search gains by trying the sets one by one: not if they overlap as runs of digits do */
+    DigitSetFilter(int[] cells, int[] sets, int size, boolean offersCases) {
         super(cells);
+        this.offersCases = offersCases;
         this.sets = sets;
         this.size = size;
         int fields = Long.SIZE / (size + 1);
@@ -43,6 +49,7 @@ final class DigitSetFilter extends Propagator {
         for (int i = 0; i < sets.length; i++) {
             packedSets[i / fields] |= (long) sets[i] << (i % fields * (size + 1));
         }
+        aliveFields = new long[packedSets.length];
         open = new int[cells.length];
         before = new long[cells.length];
         trial = new long[cells.length];
@@ -68,19 +75,37 @@ final class DigitSetFilter extends Propagator {
         long fixedInEach = fixed * lowBits;
         long possibleInEach = possible * lowBits;
         long lacking = 0;
-        boolean any = false;
-        for (long some : packedSets) {
+        setsLeft = 0;
+        for (int word = 0; word < packedSets.length; word++) {
+            long some = packedSets[word];
             long alive = fieldsWith(some) & ~fieldsWith((fixedInEach & ~some) | (some & ~possibleInEach));
             if (alive != 0) {
                 alive = keep(some & ~fixedInEach, alive, count);
-                any |= alive != 0;
+                setsLeft += Long.bitCount(alive & lowBits);
                 lacking |= alive & ~some;
             }
+            aliveFields[word] = alive;
         }
         for (int i = 0; i < count; i++) {
             masks[open[i]] = inAnyField(kept[i]);
         }
-        return any ? possible & ~fixed & ~inAnyField(lacking) : FAILED;
+        return setsLeft > 0 ? possible & ~fixed & ~inAnyField(lacking) : FAILED;
+    }
+
+    @Override
+    public int casesLeft() {
+        return offersCases ? setsLeft : 0;
+    }
+
+    @Override
+    public int listCases(int[] masks) {
+        int count = 0;
+        for (int word = 0; word < packedSets.length; word++) {
+            for (long rest = aliveFields[word] & lowBits; rest != 0; rest &= rest - 1) {
+                masks[count++] = (int) (packedSets[word] >>> Long.numberOfTrailingZeros(rest)) & ((1 << size) - 1);
+            }
+        }
+        return count;
     }
 
     /** All the digit bits of each field that has any. */

@@ -36,9 +36,9 @@ final class ImpliedSums {
     private static final int MOST_PASSES = 8;
 
     /** A sum of up to {@link #LONGEST_LOOSE} cells is loose if it has more slack than so many cells. */
-    private static final int LOOSE_SLACK = 3;
+    private static final int LOOSE_SLACK = 2;
 
-    private static final int LONGEST_LOOSE = 8;
+    private static final int LONGEST_LOOSE = 12;
 
     /** A sum is tried only if the cells that it does not share with the one being built outnumber the others by this at most. */
     private static final int OUTSIDE = 2;
@@ -110,7 +110,7 @@ final class ImpliedSums {
         }
     }
 
-    /** Those with the least slack first. */
+    /** Those with the least slack first. If the sums contradict each other, one may have no cells. */
     List<Implied> find() {
         for (int first = 0; first < houses.size(); first++) {
             House.Kind kind = houses.get(first).kind();
@@ -118,26 +118,33 @@ final class ImpliedSums {
             for (int last = first; last < houses.size() && houses.get(last).kind() == kind; last++) {
 
                 // Lines are taken in runs, and other houses singly and in twos.
-                start(ownCount + last);
-                for (int house = first; house < (lines ? last : Math.min(last, first + 1)); house++) {
-                    add(ownCount + house, 1);
-                }
-                if (descend(ownCount, -1)) {
-                    keep();
-                    if (descend(sums.length, -1)) {
-                        keep();
-                    }
-                }
+                int end = lines ? last : Math.min(last, first + 1);
+                descendFromBlock(first, end, last, false);
+                descendFromBlock(first, end, last, true);
             }
         }
         for (int i = 0; i < ownCount; i++) {
             start(i);
-            if (descend(sums.length, i)) {
+            if (descend(sums.length, i, true)) {
                 keep();
             }
         }
         found.sort(Comparator.comparingInt(Implied::slack));
         return found.subList(0, Math.min(found.size(), MOST_SUMS_ON_81_CELLS * Math.max(81, weights.length) / 81));
+    }
+
+    /** Starts from a run of houses and one more. The puzzle's own sums go first, as they leave the innies and outies. */
+    private void descendFromBlock(int first, int end, int other, boolean byTotal) {
+        start(ownCount + other);
+        for (int house = first; house < end; house++) {
+            add(ownCount + house, 1);
+        }
+        if (descend(ownCount, -1, byTotal)) {
+            keep();
+            if (descend(sums.length, -1, true)) {
+                keep();
+            }
+        }
     }
 
     private void start(int sum) {
@@ -150,11 +157,15 @@ final class ImpliedSums {
         add(sum, 1);
     }
 
-    /** Tries the first so many sums but one, again and again. Returns whether any lowered the slack. */
-    private boolean descend(int count, int except) {
+    /**
+     * Tries the first so many sums but one, again and again. Returns whether any was taken.
+     *
+     * @param byTotal whether a more extreme total counts as less slack, as fewer cells always do
+     */
+    private boolean descend(int count, int except, boolean byTotal) {
         boolean any = false;
         for (int i = 0, untried = count, steps = MOST_PASSES * count; untried-- > 0 && steps-- > 0; ) {
-            int sign = i == except ? 0 : lowersSlack(i);
+            int sign = i == except ? 0 : lowersSlack(i, byTotal);
             if (sign != 0) {
                 add(i, sign);
                 any = true;
@@ -166,7 +177,7 @@ final class ImpliedSums {
     }
 
     /** 1 if adding a sum lowers the slack, -1 if subtracting it does, or else 0. */
-    private int lowersSlack(int index) {
+    private int lowersSlack(int index, boolean byTotal) {
         int[] cells = sums[index].cells();
         int shared = 0;
         for (int word = 0; word < support.length; word++) {
@@ -185,8 +196,10 @@ final class ImpliedSums {
         }
         int sign = added < subtracted ? 1 : -1;
         int change = Math.min(added, subtracted);
-        boolean lower = change < Math.abs(offset + sign * offsets[index]) - Math.abs(offset);
-        return lower && change < 2 * cellSlack && reach + change > 0 ? sign : 0;
+        int after = Math.abs(offset + sign * offsets[index]);
+        boolean lower = change < (byTotal ? after - Math.abs(offset) : 0) && change < 2 * cellSlack;
+        // A sum of no open cells says nothing, unless its total is wrong.
+        return lower && (reach + change > 0 || after > 0) ? sign : 0;
     }
 
     private void add(int index, int sign) {
@@ -207,7 +220,7 @@ final class ImpliedSums {
 
     private void keep() {
         int slack = reach - Math.abs(offset);
-        if (reach > 0 && slack <= MOST_SLACK * cellSlack && seen.add(Math.abs(hash))) {
+        if (reach == 0 ? offset != 0 : slack <= MOST_SLACK * cellSlack && seen.add(Math.abs(hash))) {
             IntList cells = new IntList();
             IntList kept = new IntList();
             for (int word = 0; word < support.length; word++) {

@@ -11,11 +11,16 @@ public abstract class Propagator {
     /** No cell is listed twice. */
     public final int[] cells;
 
-    /** It is not worth running while more of its cells than this have several candidates. */
-    public int mostOpen = Integer.MAX_VALUE;
+    /** Whether {@link #isIdle} can ever be true. */
+    public final boolean canIdle;
 
     Propagator(int[] cells) {
+        this(cells, false);
+    }
+
+    Propagator(int[] cells, boolean canIdle) {
         this.cells = cells;
+        this.canIdle = canIdle;
     }
 
     /**
@@ -33,13 +38,28 @@ public abstract class Propagator {
      */
     public abstract void widen(int[] masks, int[] widest);
 
-    /** A quick look at the masks of all cells of the grid. If it returns true, {@link #narrow} has nothing to do. */
-    public boolean isIdle(int[] position) {
+    /**
+     * A quick look at whether {@link #narrow} is worth calling. It always is once every cell has one digit.
+     *
+     * @param position the masks of all cells of the grid
+     * @param open how many of its own cells have several digits
+     */
+    public boolean isIdle(int[] position, int open) {
         return false;
     }
 
     /** Digits that one of its cells must have, and whose places a search should settle early. */
     public int keyDigits() {
+        return 0;
+    }
+
+    /** If its cells hold one of a list of digit sets, how many of those the last {@link #narrow} left. Otherwise 0. */
+    public int casesLeft() {
+        return 0;
+    }
+
+    /** Writes those sets as masks, and returns their number. */
+    public int listCases(int[] masks) {
         return 0;
     }
 

@@ -3,6 +3,7 @@ package dev.ninefold.solve.internal.constraint;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.internal.DigitMasks;
+import dev.ninefold.internal.IntList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,14 @@ final class SharedTables {
     private static final int MOST_COMBINATIONS = 600;
 
     private static final int MOST_CASES = 1024;
-    private static final int MOST_AUTOMATA = 256;
+    private static final int MOST_AUTOMATA = 128;
 
     final PeerSets housemates;
     final int[][] housemateLists;
+    /** The numbers of each cell's houses, ascending. */
+    final int[][] housesOf;
+
+    final int houseCount;
     private final int size;
     private final Map<Integer, Optional<int[]>> combinations = new ConcurrentHashMap<>();
     private final Map<Automaton, FilterMaker> automata = new ConcurrentHashMap<>();
@@ -28,6 +33,13 @@ final class SharedTables {
         housemates = new PeerSets(layout);
         housemateLists = new int[layout.cellCount()][];
         Arrays.setAll(housemateLists, housemates::list);
+        houseCount = layout.houses().size();
+        housesOf = new int[layout.cellCount()][0];
+        for (int house = 0; house < houseCount; house++) {
+            for (int cell : layout.houses().get(house).cells()) {
+                housesOf[cell] = IntList.appended(housesOf[cell], house);
+            }
+        }
     }
 
     static SharedTables of(Layout layout) {

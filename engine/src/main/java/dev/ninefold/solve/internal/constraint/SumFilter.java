@@ -11,7 +11,7 @@ import java.util.Arrays;
  * - (size + 1)}. The upper bound is the lower one with all digits read from the other end.
  */
 final class SumFilter extends Propagator {
-    static final int TRIED_CELLS = 3;
+    private static final int TRIED_CELLS = 3;
 
     private final int size;
     private final int[] weights;
@@ -27,17 +27,20 @@ final class SumFilter extends Propagator {
     private final int total;
     private final int mirroredTotal;
     private final PeerSets peers;
+    private final boolean loose;
     private final int[] rising;
     private final int[] falling;
     private final int[] trial;
     private final int[] lowest;
     private final int[] open = new int[TRIED_CELLS + 1];
 
-    /** The cells of each group must stand together. */
-    SumFilter(LinearSum sum, int[] ends, int size, PeerSets peers) {
-        super(sum.cells());
+    /** @param loose whether its bounds are not worth a look until it is one cell short of trying digits */
+    SumFilter(SumGrouping.Grouped grouped, int size, PeerSets peers, boolean loose) {
+        super(grouped.sum().cells(), grouped.sum().cells().length > TRIED_CELLS);
+        LinearSum sum = grouped.sum();
+        this.loose = loose;
         this.size = size;
-        this.ends = ends;
+        ends = grouped.ends();
         this.peers = peers;
         weights = new int[cells.length];
         flips = new int[cells.length];
@@ -62,18 +65,39 @@ final class SumFilter extends Propagator {
         lowest = new int[ends.length];
     }
 
+    /** How far a sum's total is above the least that its cells can give with these candidates. */
+    static int slack(SumGrouping.Grouped grouped, int[] candidates, int size) {
+        LinearSum sum = grouped.sum();
+        int[] masks = new int[sum.cells().length];
+        int slack = sum.total();
+        int start = 0;
+        for (int end : grouped.ends()) {
+            int weight = sum.weights()[start];
+            for (int i = start; i < end; i++) {
+                masks[i] = weight > 0 ? candidates[sum.cells()[i]] : reverse(candidates[sum.cells()[i]], size);
+            }
+            int least = DigitMasks.sum(lowestDigits(masks, start, end, -1));
+            slack -= weight * (weight > 0 ? least : (end - start) * (size + 1) - least);
+            start = end;
+        }
+        return slack;
+    }
+
     @Override
     public boolean isSlow() {
         return cells.length > TRIED_CELLS;
     }
 
-    /** With many cells open and room on both sides for each one's whole range, no bound cuts anything. */
     @Override
-    public boolean isIdle(int[] position) {
+    public boolean isIdle(int[] position, int openCount) {
+        return openCount > TRIED_CELLS && ((loose && openCount > TRIED_CELLS + 1) || hasRoom(position));
+    }
+
+    /** With room on both sides for each cell's whole range, no bound cuts anything. */
+    private boolean hasRoom(int[] position) {
         int aboveLowest = total;
         int belowHighest = mirroredTotal;
         int widestRange = 0;
-        int count = 0;
         int lows = 0;
         int highs = 0;
         for (int i = 0; i < cells.length; i++) {
@@ -93,9 +117,8 @@ final class SumFilter extends Propagator {
             belowHighest -= weights[i] * (fromAbove ^ swap);
             int range = size - 1 - top - Integer.numberOfTrailingZeros(mask);
             widestRange = Math.max(widestRange, weights[i] * range);
-            count += -range >>> 31;
         }
-        return count > TRIED_CELLS && Math.min(aboveLowest, belowHighest) >= widestRange;
+        return Math.min(aboveLowest, belowHighest) >= widestRange;
     }
 
     private boolean isReversed(int cell) {
@@ -103,6 +126,10 @@ final class SumFilter extends Propagator {
     }
 
     private int reverse(int mask) {
+        return reverse(mask, size);
+    }
+
+    private static int reverse(int mask, int size) {
         return Integer.reverse(mask) >>> (Integer.SIZE - size);
     }
 

@@ -70,7 +70,7 @@ final class GeneralTree implements SearchTree {
         int[] masks = positions[depth];
         int best = SOLVED;
         int fewest = Integer.MAX_VALUE;
-        for (int cell = 0; cell < masks.length && fewest > 2; cell++) {
+        for (int cell = 0; cell < houses.cellCount && fewest > 2; cell++) {
             int count = Integer.bitCount(masks[cell]);
             if (count > 1 && count < fewest) {
                 best = cell;
@@ -106,7 +106,7 @@ final class GeneralTree implements SearchTree {
 
     private int[] position(int depth) {
         if (positions[depth].length == 0) {
-            positions[depth] = new int[houses.cellCount];
+            positions[depth] = rules == null ? new int[houses.cellCount] : rules.newPosition();
         }
         return positions[depth];
     }
