@@ -31,7 +31,7 @@ public record Whisper() implements RuleDefinition {
 
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
-        int least = rule.value().orElse((layout.size() + 1) / 2);
+        int least = rule.value().orElse(usual(layout));
         out.along(cells, 1, (a, b) -> Math.abs(a - b) >= least);
     }
 

@@ -12,6 +12,8 @@ import dev.ninefold.grid.internal.rule.ValueUse;
 
 /** The digits differ by the value, or by 1. */
 public record DifferenceDot() implements RuleDefinition {
+    private static final int USUAL = 1;
+
     @Override
     public CellPattern pattern() {
         return CellPattern.PAIR;
@@ -24,7 +26,7 @@ public record DifferenceDot() implements RuleDefinition {
 
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
-        int difference = rule.value().orElse(1);
+        int difference = rule.value().orElse(USUAL);
         out.along(cells, 1, (a, b) -> Math.abs(a - b) == difference);
     }
 
@@ -35,12 +37,12 @@ public record DifferenceDot() implements RuleDefinition {
 
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
-        KropkiDot.draw(rule, 1, Ink.WHITE, Ink.BLACK, out);
+        KropkiDot.draw(rule, USUAL, Ink.WHITE, Ink.BLACK, out);
     }
 
     @Override
     public String explanation(Layout layout) {
-        return KropkiDot.anyUnusual(layout, "difference", 1)
+        return KropkiDot.anyUnusual(layout, "difference", USUAL)
                 ? "White dot: the two digits differ by the number in it, or by 1 if it has none."
                 : "White dot: the two digits are consecutive.";
     }

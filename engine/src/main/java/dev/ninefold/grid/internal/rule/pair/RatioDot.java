@@ -11,8 +11,10 @@ import dev.ninefold.grid.internal.rule.ValueUse;
 
 /** One digit is the other times the value, or twice the other. */
 public record RatioDot() implements RuleDefinition {
+    private static final int USUAL = 2;
+
     static int ratio(Rule rule) {
-        return rule.value().orElse(2);
+        return rule.value().orElse(USUAL);
     }
 
     static boolean inRatio(int a, int b, long ratio) {
@@ -37,12 +39,12 @@ public record RatioDot() implements RuleDefinition {
 
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
-        KropkiDot.draw(rule, 2, Ink.BLACK, Ink.WHITE, out);
+        KropkiDot.draw(rule, USUAL, Ink.BLACK, Ink.WHITE, out);
     }
 
     @Override
     public String explanation(Layout layout) {
-        return KropkiDot.anyUnusual(layout, "ratio", 2)
+        return KropkiDot.anyUnusual(layout, "ratio", USUAL)
                 ? "Black dot: one digit is the other times the number in it, or times 2 if it has none."
                 : "Black dot: one digit is twice the other.";
     }
