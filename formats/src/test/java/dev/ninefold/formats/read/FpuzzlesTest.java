@@ -18,7 +18,9 @@ import dev.ninefold.formats.write.WriterFixtures;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
+import dev.ninefold.grid.decoration.RuleDrawing;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import dev.ninefold.testing.Layouts;
@@ -262,6 +264,17 @@ class FpuzzlesTest {
                     Format.FPUZZLES, Report.PUZZLE, new Result(entry, null, null, null, Fields.NONE));
             assertThat(json.matches("(?s).*\"(line|text|cage)\":.*")).as(json).isEqualTo(!known.contains(rule.name()));
         }
+    }
+
+    @Test
+    void theRulesetIsTheDrawingsKeyAndIsNotReadBackAsProse() throws IOException {
+        Layout layout = Layout.classic().withRules(RuleSamples.ALL);
+        Result result = new Result(Entry.of(1, Grid.empty(layout)), null, null, null, Fields.NONE);
+        String json = WriterFixtures.text(Format.FPUZZLES, Report.PUZZLE, result);
+        assertThat(RuleDrawing.of(layout, Symbols.STANDARD).key())
+                .allSatisfy(entry -> assertThat(json).contains(entry.text()));
+        assertThat(json).contains("in any order. It is drawn as a purple line.");
+        assertThat(entries(json).getFirst().notes().carried()).isEqualTo(Fields.NONE);
     }
 
     @Test

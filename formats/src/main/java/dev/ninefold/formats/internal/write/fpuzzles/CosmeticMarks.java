@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.fpuzzles;
 
+import dev.ninefold.formats.internal.fpuzzles.Cosmetic;
 import dev.ninefold.formats.internal.fpuzzles.FpuzzlesKey;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Place;
@@ -7,56 +8,47 @@ import dev.ninefold.grid.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Draws the rules whose keys SudokuPad does not know, in the colours that {@link RuleProse} names. Each drawing names
- * its rule as dclamage's script for f-puzzles does, which then replaces it by its own.
- */
+/** Writes a rule's {@link Cosmetic} as entries of the cosmetic lists. */
 final class CosmeticMarks {
     private static final String BLACK = "#000000";
     private static final String WHITE = "#FFFFFF";
+    private static final double BAND = 0.3;
+    private static final double BULB = 0.8;
 
     /** An entry of a cosmetic list. */
     record Mark(String key, Fields entry) {}
 
     private final Rule rule;
-    private final String origin;
-    private final String colour;
+    private final Cosmetic cosmetic;
     private final List<Mark> marks = new ArrayList<>();
 
-    private CosmeticMarks(Rule rule, String origin, String colour) {
+    private CosmeticMarks(Rule rule, Cosmetic cosmetic) {
         this.rule = rule;
-        this.origin = origin;
-        this.colour = colour;
+        this.cosmetic = cosmetic;
     }
 
     static List<Mark> of(Rule rule) {
-        Place first = rule.cells().getFirst();
-        CosmeticMarks drawn = switch (rule.name()) {
-            case "renban" -> new CosmeticMarks(rule, "Renban", "#D6A0F0").line(0.4);
-            case "nabner" -> new CosmeticMarks(rule, "Nabner", "#F0DC50").line(0.35);
-            case "whisper" ->
-                new CosmeticMarks(rule, "German Whispers", "#67F067")
-                        .line(0.3)
-                        .value(rule.cells().stream().limit(2).toList(), 0.45);
-            case "region-sum" -> new CosmeticMarks(rule, "Region Sum Line", "#8CDCFF").line(0.25);
-            case "entropic" -> new CosmeticMarks(rule, "Entropic Line", "#FFCCAA").line(0.25);
-            case "modular" -> new CosmeticMarks(rule, "Modular Line", "#33BBAA").line(0.25);
-            case "zipper" -> new CosmeticMarks(rule, "Zipper Line", "#FFA0C8").line(0.25);
-            case "slow-thermo" ->
-                new CosmeticMarks(rule, "Slow Thermometer", "#6495ED").line(0.4).shape("circle", first, "#6495ED");
-            case "double-arrow" ->
-                new CosmeticMarks(rule, "Double Arrow", "#B08050")
-                        .line(0.12)
-                        .shape("circle", first, WHITE)
-                        .shape("circle", rule.cells().getLast(), WHITE);
-            case "row-index" -> new CosmeticMarks(rule, "Row Indexer", "#7CC7FF").frame();
-            case "column-index" -> new CosmeticMarks(rule, "Column Indexer", "#C77C7C").frame();
-            case "box-index" -> new CosmeticMarks(rule, "Box Indexer", "#7CC77C").frame();
-            case "x-sum" -> new CosmeticMarks(rule, "X Sum", BLACK).clue("circle");
-            case "skyscraper" -> new CosmeticMarks(rule, "Skyscraper", BLACK).clue("rectangle");
-            default -> null;
+        Cosmetic cosmetic = FpuzzlesKey.of(rule).cosmetic();
+        return cosmetic == null ? List.of() : new CosmeticMarks(rule, cosmetic).draw().marks;
+    }
+
+    private CosmeticMarks draw() {
+        List<Place> cells = rule.cells();
+        int count = cells.size();
+        return switch (cosmetic.figure()) {
+            case LINE -> line(BAND).value("rectangle", cells.subList(0, 2), 0.4);
+            case LINE_WITH_DOT ->
+                line(BAND).shape("circle", cells.subList((count - 1) / 2, count / 2 + 1), cosmetic.colour(), 0.5);
+            case LINE_WITH_BULB -> line(BAND).shape("circle", cells.subList(0, 1), cosmetic.colour(), BULB);
+            case LINE_WITH_CIRCLES ->
+                line(0.12)
+                        .shape("circle", cells.subList(0, 1), WHITE, BULB)
+                        .shape("circle", cells.subList(count - 1, count), WHITE, BULB);
+            case FRAME ->
+                add("cage", at(cells).put("outlineC", cosmetic.colour()).put("fontC", BLACK));
+            case CLUE_IN_CIRCLE -> value("circle", List.of(FpuzzlesEntries.cluePlace(rule)), BULB);
+            case CLUE_IN_SQUARE -> value("rectangle", List.of(FpuzzlesEntries.cluePlace(rule)), BULB);
         };
-        return drawn == null ? List.of() : drawn.marks;
     }
 
     private CosmeticMarks line(double width) {
@@ -64,40 +56,35 @@ final class CosmeticMarks {
                 "line",
                 Fields.builder()
                         .put("lines", List.of(FpuzzlesEntries.names(rule.cells())))
-                        .put("outlineC", colour)
+                        .put("outlineC", cosmetic.colour())
                         .put("width", width));
     }
 
-    private CosmeticMarks shape(String key, Place cell, String fill) {
+    /** A circle or a square amid some cells. */
+    private CosmeticMarks shape(String key, List<Place> cells, String fill, double size) {
         return add(
                 key,
-                at(List.of(cell))
+                at(cells)
                         .put("baseC", fill)
-                        .put("outlineC", colour)
+                        .put("outlineC", cosmetic.colour())
                         .put("fontC", BLACK)
-                        .put("width", 0.8)
-                        .put("height", 0.8));
+                        .put("width", size)
+                        .put("height", size));
     }
 
-    private CosmeticMarks frame() {
-        return add("cage", at(rule.cells()).put("outlineC", colour).put("fontC", BLACK));
-    }
-
-    private CosmeticMarks clue(String shape) {
-        Place place = FpuzzlesEntries.cluePlace(rule);
-        return shape(shape, place, WHITE).value(List.of(place), 0.7);
-    }
-
-    /** The rule's value, if it has one, amid some cells. */
-    private CosmeticMarks value(List<Place> cells, double size) {
+    /** The rule's value in a shape, if it has one. */
+    private CosmeticMarks value(String shape, List<Place> cells, double size) {
         return rule.value().isEmpty()
                 ? this
-                : add(
-                        "text",
-                        at(cells)
-                                .put("value", String.valueOf(rule.value().getAsInt()))
-                                .put("fontC", BLACK)
-                                .put("size", size));
+                : shape(shape, cells, WHITE, size)
+                        .add(
+                                "text",
+                                at(cells)
+                                        .put(
+                                                "value",
+                                                String.valueOf(rule.value().getAsInt()))
+                                        .put("fontC", BLACK)
+                                        .put("size", size));
     }
 
     private static Fields.Builder at(List<Place> cells) {
@@ -105,7 +92,7 @@ final class CosmeticMarks {
     }
 
     private CosmeticMarks add(String key, Fields.Builder entry) {
-        marks.add(new Mark(key, entry.put(FpuzzlesKey.ORIGIN, origin).build()));
+        marks.add(new Mark(key, entry.put(FpuzzlesKey.ORIGIN, cosmetic.origin()).build()));
         return this;
     }
 }
