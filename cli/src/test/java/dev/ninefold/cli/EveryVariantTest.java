@@ -70,9 +70,15 @@ class EveryVariantTest {
 
     private static void assertEveryFormatReadsBack(String record, Variant variant, String solution) {
         for (Format format : Format.values()) {
-            String written = run(record, "render", "--format", format);
             boolean needsOneGrid = format == Format.FPUZZLES || format == Format.LINK;
-            if (!format.isBook() && !(needsOneGrid && variant.board().isPresent())) {
+            if (needsOneGrid && variant.board().isPresent()) {
+                CommandRun refused = CommandRun.piping(record, "render", "--format", format);
+                assertThat(refused.status()).isEqualTo(1);
+                assertThat(refused.out()).contains("invalid", "hold one grid");
+                continue;
+            }
+            String written = run(record, "render", "--format", format);
+            if (!format.isBook()) {
                 assertThat(run(written, "solve", "--variant", variant))
                         .as("%s", format)
                         .isEqualTo(solution);

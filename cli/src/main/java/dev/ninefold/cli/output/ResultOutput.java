@@ -186,10 +186,11 @@ public final class ResultOutput {
     }
 
     private PartProgressWriter counting(ResultWriter writer) {
+        Format format = format(terminal, options);
         return new PartProgressWriter() {
             @Override
             public void write(Result result) throws IOException {
-                resultCounts.add(result);
+                resultCounts.add(format.asWritten(task.report(), result));
                 done.setRelease(resultCounts.puzzles());
                 parts.setRelease(0);
                 writer.write(result);

@@ -12,6 +12,7 @@ import dev.ninefold.formats.internal.write.text.TextBuffer;
 import dev.ninefold.formats.internal.write.text.TextFrame;
 import dev.ninefold.formats.internal.write.text.TextGridWriter;
 import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -78,6 +79,11 @@ public enum Format {
         return report.hasSteps()
                 ? new StepGridWriter(report, settings, walls, this == CANDIDATES, new TextBuffer(out))
                 : new TextGridWriter(report, settings, walls, this == CANDIDATES, new TextBuffer(out));
+    }
+
+    /** A result as this format has it: {@code invalid} if the format cannot hold its grid, and otherwise unchanged. */
+    public Result asWritten(Report report, Result result) {
+        return this == FPUZZLES || this == LINK ? FpuzzlesWriter.asWritten(report, result) : result;
     }
 
     /** The format that a file's extension asks for. */

@@ -16,9 +16,9 @@ import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
-import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
+import java.util.Optional;
 
 /** The formats {@code fpuzzles} and {@code link}. A result without a grid is written as {@code jsonl} or {@code line} has it. */
 public final class FpuzzlesWriter implements FormatWriter {
@@ -38,19 +38,33 @@ public final class FpuzzlesWriter implements FormatWriter {
         this.out = out;
     }
 
+    /** The result itself, or an invalid one if its grid is not one that f-puzzles can hold. */
+    public static Result asWritten(Report report, Result result) {
+        return displayed(report, result)
+                .map(displayed -> displayed.givens().layout())
+                .filter(layout -> layout.gridCorners().size() > 1 || layout.size() > MAX_SIZE)
+                .map(layout -> Result.invalid(
+                        result.entry(),
+                        "f-puzzles and SudokuPad links hold one grid of up to " + MAX_SIZE + "x" + MAX_SIZE
+                                + ", and this is " + layout))
+                .orElse(result);
+    }
+
+    private static Optional<DisplayedGrid> displayed(Report report, Result result) {
+        return ReportTraits.of(report).gridRole() == ReportTraits.GridRole.WORDS
+                ? Optional.empty()
+                : DisplayedGrid.of(report, result);
+    }
+
     @Override
     public void write(Result result) throws IOException {
-        DisplayedGrid displayed = DisplayedGrid.of(report, result).orElse(null);
-        if (displayed == null || ReportTraits.of(report).gridRole() == ReportTraits.GridRole.WORDS) {
-            writeWords(result);
-            return;
+        Result written = asWritten(report, result);
+        if (written.status() != result.status()) {
+            warn(result, "is not written: " + written.error());
         }
-        Layout layout = displayed.givens().layout();
-        if (layout.gridCorners().size() > 1 || layout.size() > MAX_SIZE) {
-            String cause = "f-puzzles and SudokuPad links hold one grid of up to " + MAX_SIZE + "x" + MAX_SIZE
-                    + ", and this is " + layout;
-            warn(result, "is not written: " + cause);
-            writeWords(Result.invalid(result.entry(), cause));
+        DisplayedGrid displayed = displayed(report, written).orElse(null);
+        if (displayed == null) {
+            writeWords(written);
             return;
         }
         String json = JsonText.asCellText(object(result, displayed)).value();
