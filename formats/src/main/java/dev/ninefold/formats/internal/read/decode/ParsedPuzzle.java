@@ -32,7 +32,7 @@ public record ParsedPuzzle(Content content, Symbols symbols, Fields about) {
         return content instanceof Content.Damaged damaged && damaged.text().endsWith(LACKS_RULES);
     }
 
-    ParsedPuzzle withAbout(Fields fields) {
+    public ParsedPuzzle withAbout(Fields fields) {
         return fields.isEmpty() ? this : new ParsedPuzzle(content, symbols, fields);
     }
 

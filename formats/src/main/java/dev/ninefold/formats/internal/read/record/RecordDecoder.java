@@ -66,19 +66,28 @@ public final class RecordDecoder {
         }
         Value puzzle = cells.apply(record);
         Map<String, Value> describing = names.describing().isEmpty() ? Map.of() : describing(record, names, field);
-        ParsedPuzzle plain =
-                describing.isEmpty() && puzzle instanceof Value.Text(String text) && !PuzzleValues.isRounded(text)
-                        ? decoder.classic(text, before)
-                        : null;
+        LinkBesideCells link = LinkBesideCells.in(record, field);
+        ParsedPuzzle plain = link == null
+                        && describing.isEmpty()
+                        && puzzle instanceof Value.Text(String text)
+                        && !PuzzleValues.isRounded(text)
+                ? decoder.classic(text, before)
+                : null;
         if (plain != null) {
             return new Decoded(plain, record);
         }
         ShapeHints hints = hints(before, describing);
+        Fields current = record;
+        Function<ShapeHints, ParsedPuzzle> game =
+                all -> GameFields.decode(grid(current, field, puzzle, all), describing, decoder);
+        return new Decoded(link == null ? game.apply(hints) : link.join(hints, game, decoder), record);
+    }
+
+    private static RawGrid grid(Fields record, String field, Value puzzle, ShapeHints hints) {
         boolean noGivens = !hints.rules().isEmpty() && puzzle instanceof Value.Text(String text) && text.isBlank();
-        RawGrid grid = noGivens || FieldNames.key(field).equals(RuleValues.FIELD)
+        return noGivens || FieldNames.key(field).equals(RuleValues.FIELD)
                 ? emptyGrid(record, hints)
                 : PuzzleValues.grid(puzzle, hints);
-        return new Decoded(GameFields.decode(grid, describing, decoder), record);
     }
 
     /** The grid of a record with only rules. It is 9x9, unless its size, its box or its regions say otherwise. */

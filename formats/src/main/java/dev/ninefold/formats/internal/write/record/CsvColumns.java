@@ -89,14 +89,14 @@ final class CsvColumns {
         }
         // Among links, the first puzzle may lack the rules or the prose that a later one has.
         boolean packed = first.stream().map(Result::entry).anyMatch(CsvColumns::carriesPackedRules);
-        if (table ? carriedNames.stream().anyMatch(RuleValues.FIELD::equalsIgnoreCase) : packed) {
+        if (packed || (table && carriedNames.stream().anyMatch(RuleValues.FIELD::equalsIgnoreCase))) {
             seen.add(RuleValues.FIELD);
         }
         boolean ruled = seen.contains(RuleValues.FIELD);
         if (report == Report.REWRITE && ruled) {
             seen.add(RecordFields.RESULT_RULES);
         }
-        if ((packed && !table) || carriedNames.contains(UnreadParts.FIELD)) {
+        if (packed || carriedNames.contains(UnreadParts.FIELD)) {
             seen.add(UnreadParts.CAVEAT);
         }
         List<String> opening = new ArrayList<>(OPENING);
