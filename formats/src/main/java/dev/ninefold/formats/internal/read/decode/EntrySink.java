@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.read.decode;
 
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
@@ -20,7 +21,7 @@ public final class EntrySink {
 
     /**
      * The most characters in a puzzle's other fields. With a label, a source and the cells, an entry stays under
-     * 128,000.
+     * 128,000, of up to three bytes each.
      */
     public static final int MAX_CARRIED = 100_000;
 
@@ -99,7 +100,7 @@ public final class EntrySink {
     private static long length(Value value) {
         long length = 2;
         if (value instanceof Value.Text(String text)) {
-            length += length(text);
+            length += isLongListOfRules(text) ? text.length() / 3 : length(text);
         } else if (value instanceof Value.Items(List<Value> items)) {
             length += items.stream().mapToLong(EntrySink::length).sum();
         } else if (value instanceof Fields(Map<String, Value> fields)) {
@@ -108,6 +109,13 @@ public final class EntrySink {
             }
         }
         return length;
+    }
+
+    /** Such a text has one byte a character and counts a third, so that a table's row holds the most rules allowed. */
+    private static boolean isLongListOfRules(String text) {
+        return text.length() > MAX_CARRIED / 10
+                && text.chars().allMatch(symbol -> symbol < 0x80)
+                && RuleValues.areIn(new Value.Text(text));
     }
 
     private static long length(String text) {
