@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
@@ -95,11 +96,18 @@ public final class JsonText {
                         ? new Value.Text(in.getText())
                         : new Value.Whole(in.getLongValue());
             case VALUE_NUMBER_FLOAT ->
-                Double.isFinite(in.getDoubleValue()) ? new Value.Decimal(in.getDoubleValue()) : Value.Text.EMPTY;
+                Double.isFinite(in.getDoubleValue()) ? new Value.Decimal(in.getDoubleValue()) : notFinite(in);
             case VALUE_TRUE, VALUE_FALSE -> new Value.Flag(in.getBooleanValue());
             case VALUE_STRING -> new Value.Text(in.getText());
             default -> Value.Text.EMPTY;
         };
+    }
+
+    /** Data frames write NaN for what is missing. As a {@code value} it stays text, or a cage would lose its sum unnoticed. */
+    private static Value notFinite(JsonParser in) throws IOException {
+        JsonStreamContext context = in.getParsingContext();
+        String name = (context.inArray() ? context.getParent() : context).getCurrentName();
+        return "value".equals(name) ? new Value.Text(in.getText()) : Value.Text.EMPTY;
     }
 
     public static void write(Value value, JsonGenerator out) throws IOException {
