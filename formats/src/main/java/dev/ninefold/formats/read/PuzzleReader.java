@@ -23,6 +23,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.ByteOrderMark;
@@ -46,7 +47,8 @@ public final class PuzzleReader {
     }
 
     public PuzzleReader(ReadSettings settings, Consumer<Entry> consumer) {
-        this.hints = new ShapeHints(settings.variants(), settings.box(), null, settings.symbols(), List.of(), null);
+        this.hints = new ShapeHints(
+                settings.variants(), settings.box(), null, settings.symbols(), List.of(), Map.of(), null);
         this.consumer = consumer;
     }
 

@@ -98,7 +98,7 @@ class PuzzleLinesTest {
                 new String[] {"not a puzzle", "no puzzle in 'not a puzzle'"},
                 new String[] {"invalid: line 9: 3 rows", "an earlier command gave no grid"},
                 new String[] {PUZZLE + " " + OTHER, "there are several puzzles on this line"},
-                new String[] {PUZZLE + " variant=killer", "variant cannot be 'killer'"});
+                new String[] {PUZZLE + " variant=argyle", "variant cannot be 'argyle'"});
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Rule;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -18,7 +19,15 @@ public final class RuleValues {
     private static final Pattern OPENING =
             Pattern.compile("(?i)(?:^|;)[\\s\"']*+[a-z][\\w-]*+ ?:(?:[^:;]{0,12}+:|\\s*+r\\d++c\\d)");
 
+    private static final Pattern ONE_RULE =
+            Pattern.compile("(?i)\\s*+(?:" + String.join("|", Rule.names()) + "):[\\w, ]{0,12}+:\\s*+r\\d++c\\d");
+
     private RuleValues() {}
+
+    /** Whether a text opens with a rule that is written in full, and so is no label or note. */
+    public static boolean opensWithRule(String text) {
+        return text.indexOf(':') >= 0 && ONE_RULE.matcher(text).lookingAt();
+    }
 
     /** Whether a value is one or more rules, right or wrong, or a list with some. A puzzle's whole line is not. */
     public static boolean areIn(Value value) {
@@ -29,11 +38,11 @@ public final class RuleValues {
                                 ? JsonText.fromCellText(value) instanceof Value.Items list && areIn(list)
                                 : OPENING.matcher(text).find() && !text.contains(FIELD + "="));
             case Value.Items(List<Value> items) -> items.stream().anyMatch(RuleValues::areIn);
-            case Fields object ->
-                object.text("rule")
-                        .filter(name ->
-                                object.values().size() > 1 || Rule.names().contains(name))
-                        .isPresent();
+            case Fields object -> {
+                String name = part(object, "rule");
+                yield !name.isEmpty()
+                        && (object.values().size() > 1 || Rule.names().contains(name));
+            }
             default -> false;
         };
     }
@@ -49,7 +58,7 @@ public final class RuleValues {
         }
         Rule rule = Rule.of(part(object, "rule"), part(object, "value"), part(object, "cells"));
         for (String key : object.values().keySet()) {
-            if (!KEYS.contains(key)) {
+            if (!KEYS.contains(key.toLowerCase(Locale.ROOT))) {
                 throw new IllegalArgumentException(
                         "the rule " + rule.name() + " has the unknown key " + CellText.quote(key));
             }
@@ -58,7 +67,10 @@ public final class RuleValues {
     }
 
     private static String part(Fields object, String key) {
-        return object.get(key).map(RuleValues::joined).orElse("");
+        return object.values().entrySet().stream()
+                .filter(field -> field.getKey().equalsIgnoreCase(key))
+                .map(field -> joined(field.getValue()))
+                .collect(Collectors.joining(","));
     }
 
     /** A value as plain text, with commas between the items of a list. */

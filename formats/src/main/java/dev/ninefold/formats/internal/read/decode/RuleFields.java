@@ -63,6 +63,7 @@ public final class RuleFields {
             Variant.DISJOINT);
 
     private static final Map<String, Variant> VARIANTS = variantsByName();
+    private static final Map<String, String> RULES_BY_KIND = rulesByKind();
     private static final List<String> ON = FieldNames.names("true 1 10 yes y t on");
     private static final List<String> OFF = FieldNames.names(" false 0 00 no n f off none null nil na nan");
 
@@ -78,6 +79,13 @@ public final class RuleFields {
             variants.put(FieldNames.key(variant.toString()), variant);
         }
         return Map.copyOf(variants);
+    }
+
+    /** The rule that each kind of puzzle has. Most kinds are named after it. */
+    private static Map<String, String> rulesByKind() {
+        Map<String, String> rules = new HashMap<>(Map.of("killer", "cage"));
+        Rule.names().forEach(name -> rules.put(FieldNames.key(name), name));
+        return Map.copyOf(rules);
     }
 
     /** Whether a field of this name may say something of the rules. */
@@ -108,7 +116,7 @@ public final class RuleFields {
         if (variant != null && (flag || (ON.contains(word) && key.length() > 1))) {
             return hints.plus(variant);
         } else if (namesRule(name) && (flag || word.isEmpty() || namesRule(word) || hasRuleWord(name))) {
-            return hints.withFault(unsupported(name));
+            return flag ? announced(hints, name, name) : hints.withFault(unsupported(name));
         }
         ShapeHints all = hints;
         if (value instanceof Fields(Map<String, Value> fields) && !key.contains("technique")) {
@@ -124,7 +132,9 @@ public final class RuleFields {
         ShapeHints all = hints;
         for (Matcher field = FIELD.matcher(text); field.find(); ) {
             boolean ofShape = ShapeHints.isSetting(field.group()) && !listsRules(field.group(1));
-            if (!ofShape && (!CellText.looksLikePuzzle(field.group(2)) || listsRules(field.group(1)))) {
+            if (RuleValues.opensWithRule(field.group())) {
+                all = all.withFault(strayRule(field.group()));
+            } else if (!ofShape && (!CellText.looksLikePuzzle(field.group(2)) || listsRules(field.group(1)))) {
                 all = apply(all, field.group(1), new Value.Text(field.group(2)));
             }
         }
@@ -143,11 +153,33 @@ public final class RuleFields {
         return CellText.quote(name) + " speaks of a rule that is not supported";
     }
 
-    /** Replaces other programs' names in a list of variants by Ninefold's. */
+    public static String strayRule(String text) {
+        return CellText.quote(text.strip()) + " looks like a rule; write rules= before it";
+    }
+
+    /** The hints with what the kinds of puzzle in a list of variants, such as {@code killer}, announce. */
+    static ShapeHints applyKinds(ShapeHints hints, String variants) {
+        ShapeHints all = hints;
+        for (String name : variants.split(",", -1)) {
+            all = RULES_BY_KIND.containsKey(stem(name)) ? announced(all, name, "variant: " + name.strip()) : all;
+        }
+        return all;
+    }
+
+    /** A kind of puzzle is accepted beside the rules that it is named for, and any other word is refused. */
+    private static ShapeHints announced(ShapeHints hints, String kind, String written) {
+        String rule = RULES_BY_KIND.get(stem(kind));
+        return rule == null
+                ? hints.withFault(unsupported(written))
+                : hints.expecting(rule, unsupported(written) + " unless 'rules' has the cells of each " + rule);
+    }
+
+    /** Replaces other programs' names in a list of variants by Ninefold's. A kind of puzzle adds no variant. */
     static String ownNames(String variants) {
         return Arrays.stream(variants.split(",", -1))
-                .map(name ->
-                        CLASSIC.matcher(stem(name)).matches() ? "classic" : Objects.toString(variantNamed(name), name))
+                .map(name -> CLASSIC.matcher(stem(name)).matches() || RULES_BY_KIND.containsKey(stem(name))
+                        ? "classic"
+                        : Objects.toString(variantNamed(name), name))
                 .collect(Collectors.joining(","));
     }
 
@@ -199,6 +231,9 @@ public final class RuleFields {
                         : new Value.Text(field.getKey());
                 all = isOff(field.getValue()) ? all : listed(all, name, ruleName, strict);
             }
+            if (strict && fields.get("cells") instanceof Value.Items cells && !isOff(cells)) {
+                all = all.withFault("an item of " + CellText.quote(name) + " has 'cells' and no 'rule'");
+            }
         } else {
             for (String rule : text(value).split("[,;|]", -1)) {
                 Variant variant = variantNamed(rule);
@@ -207,7 +242,11 @@ public final class RuleFields {
                 } else if (strict
                         ? !CLASSIC.matcher(stem(rule)).matches()
                         : hasRuleWord(rule) || stem(rule).equals("xv")) {
-                    all = all.withFault(unsupported(name + ": " + rule.strip()));
+                    String written = name + ": " + rule.strip();
+                    // In a list of rules, a bare name is a rule that lacks its cells.
+                    all = strict && !FieldNames.key(name).contains("variant")
+                            ? all.withFault(unsupported(written))
+                            : announced(all, rule, written);
                 }
             }
         }

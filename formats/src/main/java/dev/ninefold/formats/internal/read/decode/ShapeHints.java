@@ -13,7 +13,9 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of one puzzle's shape: the caller's settings, overlaid with what the file says beside the puzzle.
  *
- * @param fault why something that the file said cannot be obeyed, which damages that puzzle alone
+ * @param kinds the rules that a word such as {@code killer} has announced, each with the fault if the puzzle has none
+ * @param refusal why something that the file said cannot be obeyed, which damages that puzzle alone
  */
 public record ShapeHints(
         Set<Variant> variants,
@@ -29,8 +32,9 @@ public record ShapeHints(
         @Nullable String regions,
         @Nullable Symbols symbols,
         List<Rule> rules,
-        @Nullable String fault) {
-    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, List.of(), null);
+        Map<String, String> kinds,
+        @Nullable String refusal) {
+    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, List.of(), Map.of(), null);
 
     /** The words and fields that describe a shape. */
     public static final List<String> NAMES = List.of("variant", "box", "regions", "symbols", RuleValues.FIELD);
@@ -54,8 +58,18 @@ public record ShapeHints(
         try {
             return switch (name) {
                 case "variant" ->
-                    new ShapeHints(Variant.parse(RuleFields.ownNames(value)), box, regions, symbols, rules, fault);
-                case "box" -> new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, rules, fault);
+                    RuleFields.applyKinds(
+                            new ShapeHints(
+                                    Variant.parse(RuleFields.ownNames(value)),
+                                    box,
+                                    regions,
+                                    symbols,
+                                    rules,
+                                    kinds,
+                                    refusal),
+                            value);
+                case "box" ->
+                    new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, rules, kinds, refusal);
                 case "symbols" -> withSymbols(Symbols.parse(value.strip()));
                 case RuleValues.FIELD -> RuleFields.apply(this, name, new Value.Text(value));
                 default -> withRegions(CellText.split(value));
@@ -74,7 +88,7 @@ public record ShapeHints(
             map.forEach(name -> renamed.append(Symbols.STANDARD.symbol(names.indexOf(name) + 1)));
             text = renamed.toString();
         }
-        return new ShapeHints(variants, box, text, symbols, rules, fault);
+        return new ShapeHints(variants, box, text, symbols, rules, kinds, refusal);
     }
 
     /** The map of a grid whose regions are its boxes, numbered from 0. */
@@ -96,18 +110,35 @@ public record ShapeHints(
     }
 
     public ShapeHints withSymbols(Symbols known) {
-        return new ShapeHints(variants, box, regions, known, rules, fault);
+        return new ShapeHints(variants, box, regions, known, rules, kinds, refusal);
     }
 
     /** These hints with a fault, unless they have one already. */
     public ShapeHints withFault(String cause) {
-        return fault != null ? this : new ShapeHints(variants, box, regions, symbols, rules, cause);
+        return refusal != null ? this : new ShapeHints(variants, box, regions, symbols, rules, kinds, cause);
+    }
+
+    /** These hints with a fault that holds only for as long as they have no rule of that name. */
+    ShapeHints expecting(String rule, String cause) {
+        Map<String, String> more = new TreeMap<>(kinds);
+        more.putIfAbsent(rule, cause);
+        return new ShapeHints(variants, box, regions, symbols, rules, more, refusal);
+    }
+
+    /** Why the puzzle cannot be read with what is known so far, or null. */
+    public @Nullable String fault() {
+        if (refusal != null || kinds.isEmpty()) {
+            return refusal;
+        }
+        Map<String, String> missing = new TreeMap<>(kinds);
+        rules.forEach(rule -> missing.remove(rule.name()));
+        return missing.values().stream().findFirst().orElse(null);
     }
 
     public ShapeHints plus(Variant variant) {
         Set<Variant> more = EnumSet.of(variant);
         more.addAll(variants);
-        return new ShapeHints(more, box, regions, symbols, rules, fault);
+        return new ShapeHints(more, box, regions, symbols, rules, kinds, refusal);
     }
 
     /** These hints with more rules, unless they have just those already: a record may be heard twice. */
@@ -120,7 +151,8 @@ public record ShapeHints(
                         regions,
                         symbols,
                         Stream.concat(rules.stream(), more.stream()).toList(),
-                        fault);
+                        kinds,
+                        refusal);
     }
 
     /** The board of several layers that the variants bring, or null. */
@@ -170,7 +202,7 @@ public record ShapeHints(
                 && regions == null
                 && symbols == null
                 && rules.isEmpty()
-                && fault == null
+                && fault() == null
                 && (box == null || box.equals(Box.CLASSIC));
     }
 

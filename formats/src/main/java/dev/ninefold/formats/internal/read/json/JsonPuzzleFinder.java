@@ -259,7 +259,7 @@ final class JsonPuzzleFinder {
                 && items.stream()
                         .anyMatch(item -> RuleValues.areIn(item)
                                 && !(item instanceof Fields object
-                                        && object.get("cells").isEmpty()));
+                                        && object.values().keySet().stream().noneMatch("cells"::equalsIgnoreCase)));
     }
 
     /**

@@ -8,6 +8,7 @@ import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grade.Level;
+import dev.ninefold.grid.Variant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,12 +19,20 @@ import org.jspecify.annotations.Nullable;
 /** What stands around a puzzle on its line: its shape and rules, a rating, a label and a note. */
 final class LineAnnotations {
     private static final List<String> RATINGS = List.of("rating", "pearl", "diamond");
-    /** Rules go on past a space for as long as a cell or another of their parts follows. */
-    private static final String RULES =
-            "(?i:rules=(?:\"[^\"]*+\"|\\S*+(?:\\s++(?=[,;]|r\\d++c\\d|[\\w-]++:(?!/))\\S++)*+))";
 
-    private static final Pattern SETTING_OR_RATING = Pattern.compile("(?<!\\S)(?:" + RULES
-            + "|(?i:variant|box|regions|symbols)=\\S*+|ED=(\\d\\d?(?:\\.\\d\\d?)?(?:/\\d\\d?(?:\\.\\d\\d?)?){0,2})(?:\\s++("
+    /** Spaces within a list, before the name of a variant. */
+    private static final String BEFORE_VARIANT = "(?<=[,;])\\s++(?=(?:"
+            + Arrays.stream(Variant.values()).map(Variant::toString).collect(Collectors.joining("|"))
+            + ")(?![^\\s,;]))";
+
+    /** Rules go on past a space for as long as a cell or another of their parts follows. */
+    private static final String RULES = "(?i:rules=(?:\"[^\"]*+\"|\\S*+(?:(?:" + BEFORE_VARIANT
+            + "|\\s++(?=[,;:]|r\\d++c\\d|[\\w-]++:(?!/)))\\S++)*+))";
+
+    private static final String VARIANTS = "(?i:variant=\\S*+(?:" + BEFORE_VARIANT + "\\S++)*+)";
+
+    private static final Pattern SETTING_OR_RATING = Pattern.compile("(?<!\\S)(?:" + RULES + "|" + VARIANTS
+            + "|(?i:box|regions|symbols)=\\S*+|ED=(\\d\\d?(?:\\.\\d\\d?)?(?:/\\d\\d?(?:\\.\\d\\d?)?){0,2})(?:\\s++("
             + Arrays.stream(Level.values()).map(Level::toString).collect(Collectors.joining("|"))
             + "))?)(?!\\S)");
 

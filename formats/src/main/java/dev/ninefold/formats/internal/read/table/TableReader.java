@@ -54,7 +54,7 @@ public final class TableReader {
                 throw new RefusedInputException("line " + lines.number() + " has too many columns");
             }
             RecordDecoder.Decoded decoded =
-                    decoder.decode(record(fields), header.names(), name(header.puzzle()), this::puzzle, hints);
+                    decoder.decode(record(fields), header.names(), name(header.puzzle()), this::puzzle, hints(fields));
             ParsedPuzzle puzzle = decoded.puzzle();
             if (puzzle.fault() == null) {
                 sink.add(lines.number(), puzzle, label(decoded.record()), decoded.record());
@@ -71,6 +71,17 @@ public final class TableReader {
             }
             lines.skip(span);
         }
+    }
+
+    /** Rules have commas and semicolons, and without quotes all but their first part would be lost. */
+    private ShapeHints hints(List<String> fields) {
+        boolean split = fields.size() > names.size()
+                && fields.stream().skip(names.size()).anyMatch(field -> !field.isBlank())
+                && fields.stream().anyMatch(field -> RuleValues.areIn(new Value.Text(field)));
+        return split
+                ? hints.withFault(
+                        "the row has more fields than the header; put its rules in double quotes, with no space before them")
+                : hints;
     }
 
     /** A row's fields by name, with those that the header has no name for. */

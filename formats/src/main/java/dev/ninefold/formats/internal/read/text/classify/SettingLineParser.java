@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.read.text.classify;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.LabelComments;
+import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.RuleFields;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.record.Value;
@@ -46,7 +47,6 @@ final class SettingLineParser {
 
     static ClassifiedLine.@Nullable Setting read(String line, boolean comment) {
         if (!CellText.hasAny(line, ":=cCrRaA") || line.strip().startsWith(LabelComments.NAME)) {
-
             return null;
         }
         List<String> words = List.of(BETWEEN_SETTINGS.split(line.strip(), -1));
@@ -59,6 +59,8 @@ final class SettingLineParser {
                             hints -> hints.withFault("so many rules must be written as rules=..., with no spaces"),
                             comment)
                     : null;
+        } else if (!comment && RuleValues.opensWithRule(line)) {
+            return new ClassifiedLine.Setting("cages", hints -> hints.withFault(RuleFields.strayRule(line)), false);
         } else if (!comment && CAGE.matcher(line).matches()) {
             return new ClassifiedLine.Setting(
                     "cages", hints -> hints.withFault(RuleFields.unsupported(line.strip())), false);
