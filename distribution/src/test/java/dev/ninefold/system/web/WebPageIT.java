@@ -121,6 +121,12 @@ class WebPageIT {
         browser.awaitText("#solve-problem", "cannot show the rule thermo");
         read(empty + " variant=anti-knight");
         browser.awaitText("#solve-problem", "cannot show the rule anti-knight");
+        read("{\"size\":4,\"rules\":[{\"rule\":\"cage\",\"cells\":[\"r1c1\",\"r1c2\"],\"value\":3}]}");
+        browser.awaitText("#solve-problem", "cannot show the rule cage");
+        read(client.post("/v1/render?format=link", empty + " rules=renban::r1c1,r1c2")
+                .body()
+                .strip());
+        browser.awaitText("#solve-problem", "cannot show the rule renban");
         assertThat(browser.texts("#solve-variant option")).contains("Disjoint").doesNotContain("Anti knight");
     }
 
