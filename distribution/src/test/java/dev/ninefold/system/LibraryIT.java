@@ -157,7 +157,7 @@ class LibraryIT {
             Run run = run(Libraries.CLASS_PATH, programOf(examples));
 
             assertThat(run.status()).as(run.printed()).isZero();
-            assertThat(run.printed()).contains("published 24");
+            assertThat(run.printed()).contains("published 24", "1234341221434321");
         }
     }
 
