@@ -19,6 +19,7 @@ import dev.ninefold.testing.Layouts;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +58,18 @@ class LinkBesideCellsTest {
         for (Format format : List.of(Format.JSONL, Format.CSV, Format.LINE)) {
             assertThat(puzzle(written(format, entry)).givens()).as("%s", format).isEqualTo(LINKED);
         }
+    }
+
+    @Test
+    void aRewrittenTableKeepsWhatOnlyALaterRowsLinkSaid() throws IOException {
+        String classic = written(Format.LINK, Entry.of(1, Grid.parse(Samples.PUZZLE)));
+        Result[] rewritten = entries(file("puzzle,url\\nCELLS,") + classic + file("CELLS,LINK")).stream()
+                .map(entry -> new Result(entry, null, null, ((Content.Puzzle) entry.content()).givens(), Fields.NONE))
+                .toArray(Result[]::new);
+        assertThat(entries(WriterFixtures.text(Format.CSV, Report.REWRITE, rewritten))
+                        .getLast()
+                        .content())
+                .isEqualTo(new Content.Puzzle(LINKED));
     }
 
     @ParameterizedTest

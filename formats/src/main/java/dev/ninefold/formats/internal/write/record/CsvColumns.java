@@ -92,6 +92,10 @@ final class CsvColumns {
         if (packed || (table && carriedNames.stream().anyMatch(RuleValues.FIELD::equalsIgnoreCase))) {
             seen.add(RuleValues.FIELD);
         }
+        if (packed) {
+            // A transform drops the link, which alone may have told a row's shape.
+            seen.addAll(List.of("variant", "box", "regions"));
+        }
         boolean ruled = seen.contains(RuleValues.FIELD);
         if (report == Report.REWRITE && ruled) {
             seen.add(RecordFields.RESULT_RULES);
