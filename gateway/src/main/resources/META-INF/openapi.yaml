@@ -128,6 +128,7 @@ components:
         A puzzle, with a player's entries and marks if it has any. Other fields come back in its record. With `rules`
         and no `puzzle` it is an empty grid. An object of f-puzzles JSON is read too.
       type: object
+      anyOf: [{required: [puzzle]}, {required: [rules]}, {required: [grid]}]
       additionalProperties: true
       properties:
         puzzle: {anyOf: [{type: string}, {$ref: "#/components/schemas/Rows"}]}

@@ -42,6 +42,8 @@ class OpenApiIT {
               {"puzzle": "W......O.D....R.", "symbols": "WORD", "label": "letters"},
               {"puzzle": "123456..............................", "box": "3x2", "variant": "x"},
               {"puzzle": "1234............", "variant": "jigsaw", "regions": "1112132233423444"},
+              {"puzzle": "1......2.4....3.", "rules": [{"rule": "cage", "cells": ["r1c2", "r1c3"], "value": 6}]},
+              {"box": "2x2", "rules": "cage:3:r1c1,r1c2;odd::r1c1,r1c2"},
               {"puzzle": "1......2.4....3.", "entries": ".1.............."},
               {"puzzle": "1......2.4....3.", "candidates": [[], [2], [4], [], [], [], [], [], [], [], [], [], [], [], [], []]}
             ]}""".formatted(Samples.PUZZLE, Samples.CLASHING, Samples.PUZZLE.substring(1));
