@@ -85,6 +85,8 @@ components:
             anyOf:
               - $ref: "#/components/schemas/PuzzleList"
               - $ref: "#/components/schemas/Game"
+              - $ref: "#/components/schemas/RulesAlone"
+              - $ref: "#/components/schemas/Fpuzzles"
           example: {puzzles: ["1......2.4....3.", {puzzle: "1......2.4....3.", entries: ".2.............."}]}
         application/octet-stream:
           schema: {type: string, format: binary}
@@ -119,16 +121,16 @@ components:
               - {type: string, description: "One character a cell, or an f-puzzles or SudokuPad link."}
               - $ref: "#/components/schemas/Rows"
               - $ref: "#/components/schemas/Game"
+              - $ref: "#/components/schemas/RulesAlone"
+              - $ref: "#/components/schemas/Fpuzzles"
     Rows:
       description: The digits of each row, with 0 for a blank.
       type: array
       items: {type: array, items: {type: integer}}
     Game:
-      description: >-
-        A puzzle, with a player's entries and marks if it has any. Other fields come back in its record. With `rules`
-        and no `puzzle` it is an empty grid. An object of f-puzzles JSON is read too.
+      description: A puzzle, with a player's entries and marks if it has any. Other fields come back in its record.
       type: object
-      anyOf: [{required: [puzzle]}, {required: [rules]}, {required: [grid]}]
+      required: [puzzle]
       additionalProperties: true
       properties:
         puzzle: {anyOf: [{type: string}, {$ref: "#/components/schemas/Rows"}]}
@@ -143,6 +145,26 @@ components:
         symbols: {type: string, description: The characters of the digits from 1 up.}
         entries: {type: string, description: "The player's digits, written like `puzzle`."}
         candidates: {$ref: "#/components/schemas/PencilMarks"}
+    RulesAlone:
+      description: A puzzle with no givens. It is 9x9, unless `size`, `box` or `regions` says otherwise.
+      type: object
+      required: [rules]
+      additionalProperties: true
+      properties:
+        rules: {anyOf: [{$ref: "#/components/schemas/Rules"}, {type: string}]}
+        label: {type: string}
+        size: {type: integer}
+        variant: {type: string}
+        box: {type: string}
+        regions: {type: string}
+    Fpuzzles:
+      description: An object of f-puzzles JSON, with its rules under their own keys.
+      type: object
+      required: [size, grid]
+      additionalProperties: true
+      properties:
+        size: {type: integer}
+        grid: {type: array, items: {type: array, items: {type: object, additionalProperties: true}}}
     Rules:
       description: Rules beyond the houses, such as killer cages.
       type: array

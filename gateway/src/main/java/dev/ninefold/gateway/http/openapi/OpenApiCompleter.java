@@ -71,11 +71,11 @@ public final class OpenApiCompleter implements OASFilter {
 
     /**
      * Jackson writes every field of a Java record, null or not. A schema from the YAML file lists its required fields
-     * itself, or their alternatives.
+     * itself.
      */
     private static void requireEveryField(Schema schema) {
         Map<String, Schema> fields = schema.getProperties();
-        if (fields != null && schema.getRequired() == null && schema.getAnyOf() == null) {
+        if (fields != null && schema.getRequired() == null) {
             schema.required(List.copyOf(fields.keySet()));
         }
     }
