@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Says whether a puzzle is proper and, if it is not, why. It works on any layout, counts marks and rules as part of the puzzle,
- * and always gives the same puzzle the same diagnosis.
+ * Says whether a puzzle is proper and, if it is not, why. It works on any layout, counts marks and rules as part of the
+ * puzzle, and always gives the same puzzle the same diagnosis.
  *
  * <p>A step of its {@link Budget} is one guess. The search that settles the status may take them all. Each of the
  * searches that explain it may take one cell's share; where that is too little, the explanation is less sharp but still

@@ -20,7 +20,9 @@ import java.util.stream.Stream;
  * number of its cell, or a rule, which has one of the numbers after those.
  */
 final class ContradictionSearch {
-    /** Divided by the square of the count of cells, or of rules: twelve orders on a classic grid, and one from 16x16 up. */
+    /**
+     * Divided by the square of the count of cells, or of rules: twelve orders on a classic grid, and one from 16x16 up.
+     */
     private static final int ORDER_WORK = 80_000;
 
     private static final int MAX_ORDERS = 12;

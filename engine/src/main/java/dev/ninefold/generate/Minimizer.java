@@ -10,7 +10,8 @@ import java.util.Optional;
 
 /**
  * Removes givens from a proper puzzle until none can go without letting in a second solution. A puzzle always gives the
- * same result, which need not have the fewest givens possible. Marks and rules are kept, and count as part of the puzzle.
+ * same result, which need not have the fewest givens possible. Marks and rules are kept, and count as part of the
+ * puzzle.
  *
  * <p>It searches once for the solution and once for each given, and each search has the whole {@link Budget}. A
  * minimizer keeps working memory between calls, so each thread needs its own.

@@ -202,7 +202,10 @@ public final class Layout {
         return fullHouses;
     }
 
-    /** The cells that may not repeat this cell's digit, ascending. Under a rule such as a cage, some share no house with it. */
+    /**
+     * The cells that may not repeat this cell's digit, ascending. Under a rule such as a cage, some share no house with
+     * it.
+     */
     public int[] peers(int cell) {
         return peers().get(cell).stream().toArray();
     }

@@ -38,7 +38,8 @@ public final class Mapping {
     }
 
     /**
-     * Rewrites a grid and its marks. The result has the same layout, except that a jigsaw's regions and any rules move too.
+     * Rewrites a grid and its marks. The result has the same layout, except that a jigsaw's regions and any rules move
+     * too.
      *
      * @throws IllegalArgumentException if the mapping was made for another layout
      */

@@ -3,14 +3,17 @@ package dev.ninefold.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.ninefold.grid.internal.ruleset.ActiveRule;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
+import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import dev.ninefold.testing.Layouts;
 import dev.ninefold.testing.RandomRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +79,17 @@ class RuleTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Layout.classic().withRules(tooLong))
                 .withMessage("the rules of a puzzle may list at most 20000 cells");
+    }
+
+    @Test
+    void rulesThatRepeatEachOtherShareTheirPropagators() {
+        Layout large = Layouts.of(25);
+        List<Place> all =
+                IntStream.range(0, large.cellCount()).mapToObj(large::place).toList();
+        Layout layout = large.withRules(Collections.nCopies(32, new Rule("column-index", all, List.of())));
+
+        assertThat(new ConstraintModel(layout, ActiveRule.of(layout)).propagators)
+                .hasSizeLessThan(20_000);
     }
 
     @Test

@@ -17,7 +17,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** What {@code docs/rules.md} says of each rule, as tests of filled cells. It shares no code with the engine's rules. */
+/**
+ * What {@code docs/rules.md} says of each rule, as tests of filled cells. It shares no code with the engine's rules.
+ */
 public final class RuleOracle {
     /** A test of the digits in some cells, which it is given in their order. */
     public record Demand(List<Integer> cells, Predicate<int[]> test) {

@@ -38,7 +38,9 @@ public final class CommonResults {
         }
     }
 
-    /** As {@link #forEachPuzzle}, for an operation that knows only houses. It refuses each puzzle with rules by name. */
+    /**
+     * As {@link #forEachPuzzle}, for an operation that knows only houses. It refuses each puzzle with rules by name.
+     */
     public static void forEachPuzzleWithoutRules(
             String operation, List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
         forEachPuzzle(

@@ -40,7 +40,10 @@ final class CornerLabels {
         return requests.isEmpty();
     }
 
-    /** Each label goes to the first of its cells that the fewest others of its kind claim, so that it is plain whose it is. */
+    /**
+     * Each label goes to the first of its cells that the fewest others of its kind claim, so that it is plain whose it
+     * is.
+     */
     List<Mark> marks(Set<Point> signs) {
         List<Mark> marks = new ArrayList<>();
         Map<Place, Point> next = new HashMap<>();

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A deterministic automaton that reads digits. States are any numbers from 0, at most 65,536 of them, and it starts in 0. Implement it as a
- * record: automata that are equal share one table.
+ * A deterministic automaton that reads digits. States are any numbers from 0, at most 65,536 of them, and it starts in
+ * 0. Implement it as a record: automata that are equal share one table.
  */
 public interface Automaton {
     int REJECT = -1;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Takes the few kinds of constraint that every rule compiles to. Digits count from 1. No array is changed later. */
 public interface Constraints {
-    /** A condition on the digits of two cells. */
+    /** A condition on the digits of two cells. Relations that are equal share one table. */
     @FunctionalInterface
     interface Relation {
         boolean holds(int first, int second);

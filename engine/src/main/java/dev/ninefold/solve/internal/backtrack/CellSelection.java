@@ -9,7 +9,9 @@ import java.util.List;
 
 /**
  * Picks what to guess: a cell with few candidates, in constraints that have few other open cells. A constraint prunes
- * most when it is nearly complete, so this finishes one part of the grid before it spreads. The places of a rule's {@linkplain Propagator#keyDigits key digits} compete with the cells, and so do the last few combinations of a cage. All arithmetic is the same on every machine.
+ * most when it is nearly complete, so this finishes one part of the grid before it spreads. The places of a rule's
+ * {@linkplain Propagator#keyDigits key digits} compete with the cells, and so do the last few combinations of a cage.
+ * All arithmetic is the same on every machine.
  */
 final class CellSelection {
 
@@ -112,7 +114,7 @@ final class CellSelection {
         return digit != 0;
     }
 
-    /** A digit that is placed may still be a candidate in a house that the layout only implies. */
+    /** The mask of an open cell, or else 0. In a house that is only implied, a placed digit can have other places. */
     private static int ifOpen(int mask) {
         return Integer.bitCount(mask) > 1 ? mask : 0;
     }

@@ -7,7 +7,8 @@ import java.util.Arrays;
 
 /**
  * Narrows a <i>position</i>, which is one mask of candidates for each cell, until no house and no rule has more to say.
- * After the masks, a position has a summary of what each propagator last found. Nothing else is kept between calls, so a search goes back by keeping a copy of the position.
+ * After the masks, a position has a summary of what each propagator last found. Nothing else is kept between calls, so
+ * a search goes back by keeping a copy of the position.
  *
  * <p>Houses and propagators are numbered in one row, the houses first. A bit for each says that one of its cells has
  * changed since it last ran.

@@ -7,7 +7,8 @@ import java.util.List;
 
 /**
  * Chooses where in the grid a long search should work first. On a hard killer, the best corner can take a tenth of the
- * guesses that another does. A <i>plan</i> prefers the cells near a focus, or those that have led to conflicts, or goes digit by digit. The planner samples the tree of each plan, and gives more samples to those that look best.
+ * guesses that another does. A <i>plan</i> prefers the cells near a focus, or those that have led to conflicts, or goes
+ * digit by digit. The planner samples the tree of each plan, and gives more samples to those that look best.
  */
 public final class FocusPlanner {
     /** The foci are this many rows by as many columns, spread from edge to edge. */

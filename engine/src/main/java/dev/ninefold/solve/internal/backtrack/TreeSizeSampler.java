@@ -36,7 +36,7 @@ final class TreeSizeSampler {
         return guesses;
     }
 
-    /** For a search in this order. It takes about one guess for each stratum, or fewer. */
+    /** For a search in this order. It takes about one guess for each stratum, and more where a guess settles little. */
     double sample(GuessOrder order, int strata, Cancellation cancellation) {
         int[] @Nullable [] positions = new int[strata + 1][];
         double[] weights = new double[strata + 1];

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Conflict-driven clause learning (CDCL) on one layout: guess, propagate the singles, learn a nogood from each
  * conflict, jump back to the level where it implies something, and restart now and then.
  *
- * <p>Solutions are never stored. After one, the last guess is replaced by its opposite and that level becomes the
+ * <p>It stores no solutions. After one, the last guess is replaced by its opposite and that level becomes the
  * <i>floor</i>. No jump or restart goes below the floor, and a conflict on it reverses the guess before in the same
  * way. The levels up to the floor are thus plain backtracking, which meets each solution once.
  */

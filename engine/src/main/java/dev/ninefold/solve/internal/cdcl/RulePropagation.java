@@ -213,8 +213,7 @@ final class RulePropagation implements Trail.Explainer {
         for (int i = 0; i < cells.length; i++) {
             int possible =
                     cells[i] == supposed ? bit : supposed >= 0 && model.peers.sees(supposed, cells[i]) ? ~bit : -1;
-            before[i] = rootMasks[cells[i]] & possible;
-            widest[i] = before[i];
+            widest[i] = rootMasks[cells[i]] & possible;
             masks[i] = notes.values[start + 2 + i] & possible;
             emptied |= masks[i] == 0;
         }

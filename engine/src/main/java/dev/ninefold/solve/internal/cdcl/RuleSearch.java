@@ -16,7 +16,8 @@ import java.util.Set;
  * and wins where a puzzle has no short proof, as the hardest killers have none. Learning wins, by any margin, where one
  * has. The first to finish settles the puzzle, and the solutions that both meet are passed on once.
  *
- * <p>Turns are measured in conflicts, so the order of solutions depends on the puzzle alone.
+ * <p>Turns are measured in conflicts, so the order of solutions depends on the puzzle alone. For the same reason a
+ * round of planning is never cut short, though it may pass the budget by a few times the guesses so far.
  */
 final class RuleSearch {
     /** Most puzzles end within this many conflicts, and never pay for implied constraints. */
@@ -46,7 +47,9 @@ final class RuleSearch {
     /** However large that is, one round of it takes at most this many times the conflicts so far. */
     private static final int PLANNING_PACE = 4;
 
-    /** After this many solutions, the search that met the last one goes on alone, so that no more need be remembered. */
+    /**
+     * After this many solutions, the search that met the last one goes on alone, so that no more need be remembered.
+     */
     private static final int MOST_REMEMBERED = 4096;
 
     private final Grid puzzle;
@@ -114,8 +117,7 @@ final class RuleSearch {
         long before = planner.guesses();
         long expected = Math.max(turn, (long) planner.estimate(turn / 4, budget.cancellation()));
         long effort = Math.min(PLANNING_PACE * turn, (long) (PLANNING_SHARE * expected) - planner.guesses());
-        effort = Math.min(expected > HOPELESS ? effort / PLANNING_PACE : effort, budget.maxSteps() - guesses);
-        planner.plan(effort, budget.cancellation());
+        planner.plan(expected > HOPELESS ? effort / PLANNING_PACE : effort, budget.cancellation());
         guesses += planner.guesses() - before;
         return expected;
     }

@@ -57,8 +57,12 @@ final class CombinedSums {
                 Part best = null;
                 int taken = -1;
                 for (int i = 0; i < parts.size(); i++) {
-                    Part both = part(whole.sum.plus(parts.get(i).sum, zeros));
-                    boolean saves = both.slack < whole.slack + parts.get(i).slack && both.sum.cells().length > 0;
+                    LinearSum sum = whole.sum.plus(parts.get(i).sum, zeros);
+                    if (sum.cells().length == 0) {
+                        continue;
+                    }
+                    Part both = part(sum);
+                    boolean saves = both.slack < whole.slack + parts.get(i).slack;
                     if (saves && (best == null || both.slack < best.slack)) {
                         best = both;
                         taken = i;

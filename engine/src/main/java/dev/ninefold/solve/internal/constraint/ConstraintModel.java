@@ -7,13 +7,24 @@ import dev.ninefold.grid.internal.ruleset.ActiveRule;
 import dev.ninefold.internal.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Some rules of a layout, compiled for one search: the digits and peers that they add, and their propagators. */
 public final class ConstraintModel implements Constraints {
     private static final int[] NONE = {};
+
+    /** The work of finding what sums imply grows with the square of their number. */
+    private static final int MOST_SUMS_COMPARED = 2000;
+
+    /** Only past so many propagators is it worth looking for pairs that rules repeat. */
+    private static final int MANY_PROPAGATORS = 4096;
+
+    private record RelatedPair(int first, int second, Relation relation) {}
 
     /** The digits that each cell may have. */
     public final int[] allowed;
@@ -32,10 +43,8 @@ public final class ConstraintModel implements Constraints {
     private final SumGrouping grouping;
     private final int[] zeros;
 
-    /** Rules pass one relation for many pairs in a row. */
-    private @Nullable Relation lastRelation;
-
-    private PairFilter.@Nullable Partners lastPartners;
+    private final Map<Relation, PairFilter.Partners> partners = new HashMap<>();
+    private final Set<RelatedPair> pairs = new HashSet<>();
 
     public ConstraintModel(Layout layout, List<ActiveRule> rules) {
         this.layout = layout;
@@ -85,7 +94,7 @@ public final class ConstraintModel implements Constraints {
      */
     public boolean addImplied(int[] candidates) {
         int before = propagators.size();
-        if (!sums.isEmpty()) {
+        if (!sums.isEmpty() && sums.size() <= MOST_SUMS_COMPARED) {
             for (ImpliedSums.Implied implied : new ImpliedSums(layout, sums, candidates).find()) {
                 if (implied.sum().cells().length == 0) {
                     restrict(0, 0);
@@ -135,7 +144,6 @@ public final class ConstraintModel implements Constraints {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public void pair(int first, int second, Relation relation) {
         if (first == second) {
             for (int digit = 1; digit <= layout.size(); digit++) {
@@ -143,11 +151,11 @@ public final class ConstraintModel implements Constraints {
             }
             return;
         }
-        if (relation != lastRelation || lastPartners == null) {
-            lastRelation = relation;
-            lastPartners = PairFilter.Partners.of(relation, layout.size());
+        if (propagators.size() < MANY_PROPAGATORS || pairs.add(new RelatedPair(first, second, relation))) {
+            PairFilter.Partners table =
+                    partners.computeIfAbsent(relation, _ -> PairFilter.Partners.of(relation, layout.size()));
+            propagators.add(new PairFilter(new int[] {first, second}, table, peers.sees(first, second)));
         }
-        propagators.add(new PairFilter(new int[] {first, second}, lastPartners, peers.sees(first, second)));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.ninefold.solve.internal.constraint;
 
 /**
- * Cells whose digits differ, and together are one of a list of sets: a cage and its combinations. Each set is tried as a small house, by naked and hidden singles, and a cell keeps what some set leaves it. As many sets as fit into a long are tried at once.
+ * Cells whose digits differ, and together are one of a list of sets: a cage and its combinations. Each set is tried as
+ * a small house, by naked and hidden singles, and a cell keeps what some set leaves it. As many sets as fit into a long
+ * are tried at once.
  */
 final class DigitSetFilter extends Propagator {
     private final int[] sets;
@@ -31,7 +33,9 @@ final class DigitSetFilter extends Propagator {
     private int triedDigits;
     private int triedCells;
 
-    /** @param offersCases whether a search gains by trying the sets one by one: not if they overlap as runs of digits do */
+    /**
+     * @param offersCases whether a search gains by trying the sets one by one: not if they overlap as runs of digits do
+     */
     DigitSetFilter(int[] cells, int[] sets, int size, boolean offersCases) {
         super(cells);
         this.offersCases = offersCases;

@@ -40,7 +40,10 @@ final class ImpliedSums {
 
     private static final int LONGEST_LOOSE = 12;
 
-    /** A sum is tried only if the cells that it does not share with the one being built outnumber the others by this at most. */
+    /**
+     * A sum is tried only if the cells that it does not share with the one being built outnumber the others by this at
+     * most.
+     */
     private static final int OUTSIDE = 2;
 
     /** A sum that was found. If it is {@code loose}, its bounds cut nothing until most of its cells are filled. */
@@ -133,7 +136,9 @@ final class ImpliedSums {
         return found.subList(0, Math.min(found.size(), MOST_SUMS_ON_81_CELLS * Math.max(81, weights.length) / 81));
     }
 
-    /** Starts from a run of houses and one more. The puzzle's own sums go first, as they leave the innies and outies. */
+    /**
+     * Starts from a run of houses and one more. The puzzle's own sums go first, as they leave the innies and outies.
+     */
     private void descendFromBlock(int first, int end, int other, boolean byTotal) {
         start(ownCount + other);
         for (int house = first; house < end; house++) {

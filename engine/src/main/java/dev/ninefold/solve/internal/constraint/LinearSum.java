@@ -6,7 +6,9 @@ import java.util.Arrays;
 /** Digits, each times its weight, add up to a total. No cell is listed twice, and no weight is 0. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in hot loops.
 record LinearSum(int[] cells, int[] weights, int total) {
-    /** Joins the weights of a cell that is listed more than once. {@code zeros} has a 0 for each cell, before and after. */
+    /**
+     * Joins the weights of a cell that is listed more than once. {@code zeros} has a 0 for each cell, before and after.
+     */
     static LinearSum of(int[] cells, int[] weights, int total, int[] zeros) {
         for (int i = 0; i < cells.length; i++) {
             zeros[cells[i]] += weights[i];

@@ -1,8 +1,9 @@
 package dev.ninefold.solve.internal.constraint;
 
 /**
- * Enforces one constraint. It sees only an array of masks, one for each of its cells, with bit 0 for the digit 1. So it
- * works under any search, and has nothing to undo. It may keep scratch memory, and so belongs to one thread.
+ * Enforces one constraint. It sees only an array of masks, one for each of its cells, with bit 0 for the digit 1; the
+ * array may be longer than that. So it works under any search, and has nothing to undo. It may keep scratch memory, and
+ * so belongs to one thread.
  */
 public abstract class Propagator {
     /** What {@link #narrow} returns if the constraint cannot be met. */

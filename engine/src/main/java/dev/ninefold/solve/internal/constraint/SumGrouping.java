@@ -3,7 +3,10 @@ package dev.ninefold.solve.internal.constraint;
 import dev.ninefold.internal.IntList;
 import java.util.Arrays;
 
-/** Sorts the cells of a sum into groups of one weight whose digits all differ. The larger they are, the tighter its bounds. */
+/**
+ * Sorts the cells of a sum into groups of one weight whose digits all differ. The larger they are, the tighter its
+ * bounds.
+ */
 final class SumGrouping {
     private final PeerSets peers;
     private final int[][] housesOf;

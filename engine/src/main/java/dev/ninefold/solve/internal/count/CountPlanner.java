@@ -42,10 +42,11 @@ public final class CountPlanner {
     }
 
     private static Optional<BandProductCounter> product(Grid puzzle) {
+        if (!puzzle.layout().isClassic()) {
+            return Optional.empty();
+        }
         SearchTree tree = SearchTree.of(puzzle.layout());
-        return puzzle.layout().isClassic() && tree.load(puzzle)
-                ? Optional.of(BandProductCounter.of(tree.narrowed(0, puzzle)))
-                : Optional.empty();
+        return tree.load(puzzle) ? Optional.of(BandProductCounter.of(tree.narrowed(0, puzzle))) : Optional.empty();
     }
 
     /** Whether the layout has a quicker way than meeting each solution. */

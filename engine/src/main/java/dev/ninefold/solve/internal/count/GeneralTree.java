@@ -9,7 +9,10 @@ import dev.ninefold.solve.internal.constraint.ConstraintModel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles and by any rules. */
+/**
+ * The tree of a puzzle on any layout. A position is each cell's candidates, settled by naked and hidden singles and by
+ * any rules.
+ */
 final class GeneralTree implements SearchTree {
     private static final class Tables {
         final HouseTables houses;

@@ -36,7 +36,10 @@ final class MemoizedCounter {
         entries = new long[layout.cellCount()][0];
     }
 
-    /** Larger grids and cubes are too hard to fill without learning, even where solutions abound. Under rules, what is left to count depends on more than the open cells, and digits cannot be relabelled. */
+    /**
+     * Larger grids and cubes are too hard to fill without learning, even where solutions abound. Under rules, what is
+     * left to count depends on more than the open cells, and digits cannot be relabelled.
+     */
     static boolean suits(Layout layout) {
         return layout.size() <= 9 && layout.layers() == 1 && !layout.hasRules();
     }

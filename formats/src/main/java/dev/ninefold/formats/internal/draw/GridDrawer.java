@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /**
- * Draws a grid of any layout: shading, thin lines, walls, the marks of rules, and digits. Its constants and the sizes that it returns
- * are in cells.
+ * Draws a grid of any layout: shading, thin lines, walls, the marks of rules, and digits. Its constants and the sizes
+ * that it returns are in cells.
  */
 public final class GridDrawer {
     private static final double LEGEND = 0.6;

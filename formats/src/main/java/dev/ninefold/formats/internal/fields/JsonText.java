@@ -103,7 +103,10 @@ public final class JsonText {
         };
     }
 
-    /** Data frames write NaN for what is missing. As a {@code value} it stays text, or a cage would lose its sum unnoticed. */
+    /**
+     * Data frames write NaN for what is missing. As a {@code value} it stays text, or a cage would lose its sum
+     * unnoticed.
+     */
     private static Value notFinite(JsonParser in) throws IOException {
         JsonStreamContext context = in.getParsingContext();
         String name = (context.inArray() ? context.getParent() : context).getCurrentName();

@@ -77,7 +77,9 @@ public record ClonedCells() implements RuleDefinition {
         return 2;
     }
 
-    /** Whether the halves are one shape, neither turned nor mirrored, so that a player sees which cells belong together. */
+    /**
+     * Whether the halves are one shape, neither turned nor mirrored, so that a player sees which cells belong together.
+     */
     private static boolean isShiftedPiece(List<Place> original, List<Place> copy) {
         int down = copy.getFirst().row() - original.getFirst().row();
         int right = copy.getFirst().column() - original.getFirst().column();

@@ -16,12 +16,26 @@ import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Each cell is higher, or lower, than those that share a side with it, unless they have the same rule. */
 public record Extremum(boolean highest) implements RuleDefinition {
     private static final Ink TINT = new Ink(0xebebeb);
     private static final Stroke CHEVRON = Stroke.solid(Ink.BLACK, 0.03);
+
+    /** The cells that the rules of each name list. */
+    private static final class ListedCells {
+        final Map<String, BitSet> byName = new HashMap<>();
+
+        ListedCells(Layout layout) {
+            for (Rule rule : layout.rules()) {
+                BitSet cells = byName.computeIfAbsent(rule.name(), _ -> new BitSet());
+                rule.cells().forEach(place -> cells.set(layout.cellAt(0, place.row(), place.column())));
+            }
+        }
+    }
 
     @Override
     public CellPattern pattern() {
@@ -30,12 +44,8 @@ public record Extremum(boolean highest) implements RuleDefinition {
 
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
-        BitSet alike = new BitSet();
-        for (Rule other : layout.rules()) {
-            if (other.name().equals(rule.name())) {
-                other.cells().forEach(place -> alike.set(layout.cellAt(0, place.row(), place.column())));
-            }
-        }
+        BitSet alike =
+                layout.tables(ListedCells.class, ListedCells::new).byName.getOrDefault(rule.name(), new BitSet());
         Constraints.Relation relation = highest ? (a, b) -> a > b : (a, b) -> a < b;
         for (int cell : cells) {
             for (int other : Neighbourhood.beside(layout, cell)) {

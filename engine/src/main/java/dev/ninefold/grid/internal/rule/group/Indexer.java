@@ -28,6 +28,14 @@ public record Indexer(Target target) implements RuleDefinition {
         PLACE_IN_BOX
     }
 
+    /** The first cell holds the index exactly if the second holds the first one's own place. */
+    private record Pointing(int index, int own) implements Constraints.Relation {
+        @Override
+        public boolean holds(int first, int second) {
+            return (first == index) == (second == own);
+        }
+    }
+
     @Override
     public CellPattern pattern() {
         return CellPattern.SET;
@@ -39,8 +47,7 @@ public record Indexer(Target target) implements RuleDefinition {
             int[] house = house(layout, cell);
             int own = Arrays.binarySearch(house, cell) + 1;
             for (int i = 0; i < house.length; i++) {
-                int index = i + 1;
-                out.pair(cell, house[i], (digit, there) -> (digit == index) == (there == own));
+                out.pair(cell, house[i], new Pointing(i + 1, own));
             }
         }
     }

@@ -31,7 +31,9 @@ interface OutsideClue extends RuleDefinition {
         return Math.min(rule.values().getFirst(), layout.cellCount());
     }
 
-    /** Draws the value, in a frame around its centre if the puzzle has other kinds of clue that it could be taken for. */
+    /**
+     * Draws the value, in a frame around its centre if the puzzle has other kinds of clue that it could be taken for.
+     */
     static void draw(Rule rule, RuleCanvas out, Function<Point, List<Mark>> frame) {
         boolean mixed = Stream.of("sandwich", "x-sum", "skyscraper")
                         .filter(name -> !out.cellsOf(name).isEmpty())

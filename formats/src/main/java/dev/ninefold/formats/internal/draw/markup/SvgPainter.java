@@ -63,7 +63,9 @@ public final class SvgPainter {
         out.append("</svg>\n");
     }
 
-    /** An element for a web page, which a screen reader passes over. It is {@code em} times as wide as the font's size. */
+    /**
+     * An element for a web page, which a screen reader passes over. It is {@code em} times as wide as the font's size.
+     */
     static String inline(DisplayList displayList, double width, double height, double em) {
         return "<svg aria-hidden=\"true\" viewBox=\"0 0 " + number(width) + " " + number(height)
                 + "\" text-anchor=\"middle\" style=\"display:block;flex:none;background:#fff;width:" + number(em)

@@ -23,7 +23,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads one object of f-puzzles JSON. A key that is not known makes the puzzle invalid, unless it is false or empty. */
+/**
+ * Reads one object of f-puzzles JSON. A key that is not known makes the puzzle invalid, unless it is false or empty.
+ */
 public final class FpuzzlesReader {
     /** Those from {@code disabledlogic} on set up a solver or hide cells from a player, and change no solution. */
     private static final List<String> OTHER_KEYS = FieldNames.names("size grid title author ruleset solution negative "

@@ -6,7 +6,9 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
 import java.util.List;
 
-/** Takes the values of f-puzzles JSON apart. Each method throws {@link IllegalArgumentException} at one of a wrong kind. */
+/**
+ * Takes the values of f-puzzles JSON apart. Each method throws {@link IllegalArgumentException} at one of a wrong kind.
+ */
 final class FpuzzlesValues {
     private static final List<Value> NOTHING =
             List.of(Value.Text.EMPTY, new Value.Flag(false), new Value.Items(List.of()), Fields.NONE);

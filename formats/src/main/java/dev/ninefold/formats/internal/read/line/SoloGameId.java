@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game ID of Simon Tatham's Solo, such as {@code 3x3:a6_7c2...}: numbers are givens, and the nth letter is n blanks.
- * After commas, a jigsaw ({@code 9j}) has the {@link SoloWalls} of its regions, and a killer ({@code 3x3k}) those of its
- * cages and then a grid of their sums.
+ * After commas, a jigsaw ({@code 9j}) has the {@link SoloWalls} of its regions, and a killer ({@code 3x3k}) those of
+ * its cages and then a grid of their sums.
  */
 final class SoloGameId implements PuzzleCode {
     private static final Pattern ID = Pattern.compile(

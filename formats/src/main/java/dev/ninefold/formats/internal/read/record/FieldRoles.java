@@ -91,7 +91,9 @@ public final class FieldRoles {
         return named < 0 ? full : named;
     }
 
-    /** Which field holds the rules, if none is named as the cells would be: a puzzle may have no givens. Otherwise -1. */
+    /**
+     * Which field holds the rules, if none is named as the cells would be: a puzzle may have no givens. Otherwise -1.
+     */
     public int rulesAlone() {
         return FieldNames.find(keys, FieldNames.PUZZLES.subList(0, FieldNames.PUZZLES.indexOf("clues"))) < 0
                 ? keys.indexOf(RuleValues.FIELD)

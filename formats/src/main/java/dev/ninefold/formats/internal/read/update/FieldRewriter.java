@@ -77,7 +77,8 @@ final class FieldRewriter {
      *
      * @param solution the result's, or empty
      * @param named the symbols, or empty if the record names none
-     * @param moreThanGivens whether the result has its own regions, rules or marks, which a solution must keep to as well
+     * @param moreThanGivens whether the result has its own regions, rules or marks, which a solution must keep to as
+     *     well
      * @param newRules whether the rules of the result differ from those of the original
      */
     FieldRewriter(

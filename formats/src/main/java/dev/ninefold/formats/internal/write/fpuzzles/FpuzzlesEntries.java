@@ -83,7 +83,10 @@ final class FpuzzlesEntries {
         return greater.row() < smaller.row() ? "∨" : "∧";
     }
 
-    /** The place outside the frame, one step before the first cell. The diagonal of a corner alone is seen from above or below. */
+    /**
+     * The place outside the frame, one step before the first cell. The diagonal of a corner alone is seen from above or
+     * below.
+     */
     static Place cluePlace(Rule rule) {
         Place first = rule.cells().getFirst();
         if (rule.cells().size() == 1) {

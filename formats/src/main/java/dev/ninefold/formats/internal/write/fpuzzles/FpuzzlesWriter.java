@@ -20,7 +20,10 @@ import dev.ninefold.solve.Status;
 import java.io.IOException;
 import java.util.Optional;
 
-/** The formats {@code fpuzzles} and {@code link}. A result without a grid is written as {@code jsonl} or {@code line} has it. */
+/**
+ * The formats {@code fpuzzles} and {@code link}. A result without a grid is written as {@code jsonl} or {@code line}
+ * has it.
+ */
 public final class FpuzzlesWriter implements FormatWriter {
     private static final String LINK = "https://sudokupad.app/fpuzzles";
     private static final int MAX_SIZE = 16;
