@@ -243,7 +243,7 @@ components:
           additionalProperties: {type: integer}
         effort: {type: number, format: double, description: Roughly the minutes that a practised player takes.}
         clues: {type: integer}
-        scale: {type: string, description: The version of the scale.}
+        scale: {type: string, description: The scale and its version. Puzzles with rules have one of their own.}
 
     SolveRecord:
       allOf:
@@ -378,6 +378,10 @@ components:
             type: object
             required: [name, cells]
             properties: {name: {type: string}, cells: {$ref: "#/components/schemas/Cells"}}
+        rules:
+          type: array
+          items: {type: string}
+          description: The puzzle's rules that the step uses, as a line of input has them. Absent if it uses none.
     Step:
       allOf:
         - $ref: "#/components/schemas/StepOutline"

@@ -2,19 +2,10 @@ package dev.ninefold;
 
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.ninefold.explain.Game;
-import dev.ninefold.explain.Teacher;
-import dev.ninefold.generate.Recipe;
-import dev.ninefold.grade.Grader;
-import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
-import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
-import dev.ninefold.logic.Position;
-import dev.ninefold.logic.Rating;
-import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.symmetry.Canonical;
 import dev.ninefold.testing.Layouts;
@@ -30,18 +21,7 @@ import org.junit.jupiter.api.Test;
 /** What knows only houses refuses a rule by name, whatever the puzzle's status. */
 class RuleRefusalTest {
     private static List<ThrowingCallable> operationsOn(Grid puzzle) {
-        Game game = Game.of(puzzle);
         return List.of(
-                () -> new Grader().grade(puzzle),
-                () -> new Grader().gradeProper(puzzle, Rating.MAX),
-                () -> new Grader().rateProper(puzzle, Rating.MAX),
-                () -> new Teacher().explain(game),
-                () -> new Teacher().hint(game),
-                () -> new Teacher().hint(game, Technique.POINTING),
-                () -> new Teacher().allHints(game),
-                () -> new Teacher().hintToPlacement(game),
-                () -> Position.of(puzzle),
-                () -> Position.ofProperUnoriented(puzzle),
                 () -> new TextbookSolver(Strategy.MRV, Budget.of(0)).solve(puzzle),
                 () -> SudokuCsp.of(puzzle),
                 () -> new SudokuRegex(puzzle),
@@ -61,14 +41,5 @@ class RuleRefusalTest {
         for (ThrowingCallable operation : operationsOn(puzzle)) {
             assertThatIllegalArgumentException().isThrownBy(operation).withMessageEndingWith("cannot honour " + rules);
         }
-    }
-
-    @Test
-    void anOrderIsRefusedBeforeAnySearch() {
-        Shape shape = Shape.of(Box.CLASSIC, Variant.JIGSAW, Variant.NON_XV);
-
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Recipe.builder().shape(shape).buildUntried())
-                .withMessage("generate cannot honour the rule non-xv");
     }
 }

@@ -11,7 +11,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class VersionsTest {
     @ParameterizedTest
-    @CsvSource({"grade/Grader, SCALE", "generate/Generator, VERSION", "symmetry/Canonical, VERSION"})
+    @CsvSource({
+        "grade/Grader, SCALE",
+        "grade/Grader, SCALE_UNDER_RULES",
+        "generate/Generator, VERSION",
+        "symmetry/Canonical, VERSION"
+    })
     void aProgramReadsTheVersionOfTheReleaseThatItRunsWith(String type, String name) throws IOException {
         try (InputStream file = Sudoku.class.getResourceAsStream(type + ".class")) {
             assertThat(ClassFile.of().parse(file.readAllBytes()).fields())

@@ -3,10 +3,12 @@ package dev.ninefold.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninefold.formats.write.Format;
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grid.Variant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A variant needs nothing but its definition to work in the operations and the formats. */
@@ -55,17 +57,31 @@ class EveryVariantTest {
         assertThat(run(run(record, "transform", "--shuffle", "--seed", 1, "--format", "jsonl"), "check"))
                 .contains("unique", ", minimal");
         assertEveryFormatReadsBack(record, variant, run(record, "solve"));
-        for (String command : List.of(
-                "grade", "explain", "hint", "solve --strategy mrv", "solve --print-regex", "transform --canonical")) {
+        for (String command : List.of("solve --strategy mrv", "solve --print-regex", "transform --canonical")) {
             CommandRun refused = CommandRun.piping(record, (Object[]) (command + " --format jsonl").split(" "));
             assertThat(refused.status()).as(command).isEqualTo(1);
             assertThat(refused.out())
                     .hasLineCount(1)
                     .contains("\"status\":\"invalid\"", "cannot honour the rule " + variant);
         }
-        CommandRun order = CommandRun.piping("", "generate", "--variant", variant);
-        assertThat(order.status()).isEqualTo(2);
-        assertThat(order.err()).contains("generate cannot honour the rule " + variant);
+        assertGradedAndExplained(
+                run("", "generate", "--variant", variant, "--size", 6, "--level", "easy", "--seed", 1));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aKindIsGeneratedAndReadsBack(PuzzleKind kind) {
+        String line = run("", "generate", "--variant", kind + ",x", "--level", "easy", "--seed", 1);
+        assertThat(line).contains("variant=x", "rules=");
+        assertThat(run(line, "check")).startsWith("unique");
+        assertGradedAndExplained(line);
+        assertThat(CommandRun.piping(line, "solve", "--variant", kind).err()).contains("is a kind for generate");
+    }
+
+    private static void assertGradedAndExplained(String easy) {
+        assertThat(run(easy, "grade", "--format", "jsonl")).contains("\"level\":\"easy\"", "\"scale\":\"rules/1\"");
+        assertThat(run(easy, "explain")).contains("full-house");
+        assertThat(run(easy, "hint")).contains("The ");
     }
 
     private static void assertEveryFormatReadsBack(String record, Variant variant, String solution) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Keeps docs/techniques.md true: each example is a grid, an empty line, and what a hint says of that grid. */
@@ -34,7 +35,22 @@ class TechniquesPageTest {
             });
         }
         assertThat(shown)
-                .containsExactlyInAnyOrder(Technique.values())
-                .startsWith(Order.TEACHING.techniques().toArray(Technique[]::new));
+                .containsExactlyInAnyOrder(withoutRules(List.of(Technique.values())))
+                .startsWith(withoutRules(Order.TEACHING.techniques()));
+    }
+
+    private static Technique[] withoutRules(List<Technique> techniques) {
+        return techniques.stream().filter(technique -> !technique.needsRules()).toArray(Technique[]::new);
+    }
+
+    /** The examples on that page are commands, which the test of the whole manual runs. */
+    @Test
+    void thoseThatNeedRulesAreRankedAndShownOnAPageOfTheirOwn() throws IOException {
+        String page = Files.readString(Path.of("../docs/rule-steps.md"));
+        assertThat(Stream.of(Technique.values()).filter(Technique::needsRules))
+                .isNotEmpty()
+                .allSatisfy(technique -> assertThat(page)
+                        .containsPattern("\\| " + technique.baseRating() + "[^|]* \\| [^|]*`" + technique + "`")
+                        .contains("\n" + technique + " ("));
     }
 }

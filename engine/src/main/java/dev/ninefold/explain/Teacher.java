@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * Budget} applies to each game, once to the {@link Solver} and once to each {@link Reasoner}'s search for steps.
  *
  * <p>A teacher keeps working memory between calls, so each thread needs its own.
- *
- * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class Teacher {
     /** Some thirty times what a classic puzzle rated 11.9 takes. */
@@ -71,7 +69,6 @@ public final class Teacher {
      * listed and put right first. A puzzle with several solutions gets its mistakes and no steps.
      */
     public Lesson explain(Game game) {
-        game.puzzle().layout().requireOnlyHouses("explain");
         CheckedGame checked = new MistakeFinder(game, solver).check();
         Position position = checked.position();
         return position == null || checked.status() != Status.UNIQUE
@@ -114,7 +111,6 @@ public final class Teacher {
 
     /** The game's mistakes or, if it has none, the steps that lead to one more digit: a hint without pencil marks. */
     public Lesson hintToPlacement(Game game) {
-        game.puzzle().layout().requireOnlyHouses("hint");
         CheckedGame checked = new MistakeFinder(game, solver).check();
         Position position = checked.position();
         return position == null
@@ -131,7 +127,6 @@ public final class Teacher {
     }
 
     private Lesson advise(Game game, Search search) {
-        game.puzzle().layout().requireOnlyHouses("hint");
         CheckedGame checked = new MistakeFinder(game, solver).check();
         Position position = checked.position();
         if (position == null || position.blanks() == 0 || !checked.mistakes().isEmpty()) {

@@ -9,7 +9,9 @@ import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Measures how many ways forward a puzzle offers: the number of cells that a single could fill, averaged over the
@@ -25,20 +27,24 @@ public final class ChoiceCounter {
         }
     }
 
-    private final Reasoner reasoner;
+    private final Budget budget;
+    private final Map<Order, Reasoner> reasoners = new EnumMap<>(Order.class);
 
     public ChoiceCounter() {
         this(Cancellation.NEVER);
     }
 
     public ChoiceCounter(Cancellation cancellation) {
-        reasoner = new Reasoner(Order.SCALE, new Budget(Long.MAX_VALUE, cancellation));
+        budget = new Budget(Long.MAX_VALUE, cancellation);
     }
 
     /** For a puzzle and its only solution: 1 if there is never a choice, and about 6 for an ordinary medium puzzle. */
     public double of(Grid puzzle, Grid solution) {
+        Reasoner reasoner =
+                reasoners.computeIfAbsent(Order.ofRatings(puzzle.layout()), order -> new Reasoner(order, budget));
         Position position = Position.ofProper(puzzle);
-        List<int[]> houses = puzzle.layout().tables(Houses.class, Houses::new).cells();
+        List<int[]> houses =
+                puzzle.layout().base().tables(Houses.class, Houses::new).cells();
         int[] candidates = new int[puzzle.layout().cellCount()];
         int moments = position.blanks();
         int ways = 0;

@@ -1,5 +1,6 @@
 package dev.ninefold.generate;
 
+import dev.ninefold.generate.internal.rules.RulePuzzleSearch;
 import dev.ninefold.generate.internal.search.GeneratorTools;
 import dev.ninefold.generate.internal.search.PuzzleSearch;
 import dev.ninefold.generate.internal.search.SeenPuzzles;
@@ -9,12 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes puzzles to a {@link Recipe}. A recipe and a seed define an endless series, in which a puzzle depends on nothing
  * else but its number, so any slice can be made anywhere. Recipes that differ make unrelated series from one seed.
  *
- * <p>The {@link Budget} applies to each puzzle. A step is one candidate dug, and rating an extreme one counts for up to
+ * <p>The {@link Budget} applies to each puzzle. A step is one candidate dug or, under rules, solved by steps; rating an extreme classic one counts for up to
  * a hundred. A generator keeps working memory between calls, so each thread needs its own.
  */
 public final class Generator {
@@ -58,6 +60,7 @@ public final class Generator {
 
     private final Recipe recipe;
     private final GeneratorTools tools;
+    private final @Nullable RulePuzzleSearch withRules;
     private final Budget budget;
 
     /** With a budget of {@link Recipe#defaultMaxSteps()}. */
@@ -68,12 +71,20 @@ public final class Generator {
     public Generator(Recipe recipe, Budget budget) {
         this.recipe = recipe;
         this.budget = budget;
-        tools = new GeneratorTools(recipe.resolved, new Budget(GRADING_STEPS, budget.cancellation()));
+        Budget grading = new Budget(GRADING_STEPS, budget.cancellation());
+        tools = new GeneratorTools(recipe.resolved, grading);
+        withRules = recipe.resolved.hasRules() ? new RulePuzzleSearch(recipe.resolved, grading) : null;
     }
 
     /** The first puzzle of a seed's series, or empty if the budget runs out. */
     public Optional<Generated> generate(long seed) {
-        return complete(new PuzzleSearch(tools, seed, 1, budget.maxSteps()));
+        return make(seed, 1);
+    }
+
+    private Optional<Generated> make(long seed, long number) {
+        return withRules == null
+                ? complete(new PuzzleSearch(tools, seed, number, budget.maxSteps()))
+                : withRules.make(seed, number, budget.maxSteps());
     }
 
     /**
@@ -88,15 +99,19 @@ public final class Generator {
             return count == 0 ? Ending.COMPLETE : distinct(seed, first, first + count - 1, sink);
         }
         // Only vector lanes gain from a batch, and a slow puzzle should not wait for a thousand others.
-        long together = recipe.resolved.recipeShape().isClassic() && !recipe.resolved.singlePath() ? SIDE_BY_SIDE : 1;
-        for (long done = 0; done < count; done += together) {
-            for (PuzzleSearch search : begin(seed, first + done, (int) Math.min(together, count - done))) {
-                Optional<Generated> made = complete(search);
-                if (made.isEmpty()) {
-                    return Ending.STEP_LIMIT;
-                }
-                sink.accept(made.get());
+        boolean inLanes =
+                recipe.resolved.recipeShape().isClassic() && withRules == null && !recipe.resolved.singlePath();
+        List<PuzzleSearch> batch = List.of();
+        for (long done = 0; done < count; done++) {
+            int lane = (int) (done % SIDE_BY_SIDE);
+            if (inLanes && lane == 0) {
+                batch = begin(seed, first + done, (int) Math.min(SIDE_BY_SIDE, count - done));
             }
+            Optional<Generated> made = inLanes ? complete(batch.get(lane)) : make(seed, first + done);
+            if (made.isEmpty()) {
+                return Ending.STEP_LIMIT;
+            }
+            sink.accept(made.get());
         }
         return Ending.COMPLETE;
     }
@@ -146,8 +161,7 @@ public final class Generator {
             if (repeats == enough || seen.size() == LONGEST_REMEMBERED) {
                 return Ending.NO_MORE;
             }
-            Generated made = complete(new PuzzleSearch(tools, seed, number, budget.maxSteps()))
-                    .orElse(null);
+            Generated made = make(seed, number).orElse(null);
             if (made == null) {
                 return Ending.STEP_LIMIT;
             }

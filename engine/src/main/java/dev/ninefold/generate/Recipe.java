@@ -11,6 +11,9 @@ import dev.ninefold.grid.Shape;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.symmetry.Symmetry;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,16 +28,24 @@ public final class Recipe {
 
     private Recipe(Builder order) {
         RecipeShape recipeShape = new RecipeShape(order.shape);
-        recipeShape.baseLayout().requireOnlyHouses("generate");
-        DifficultyRange difficulty = DifficultyRange.of(order.level, order.lowest, order.highest, order.required);
+        boolean withRules = !order.kinds.isEmpty() || recipeShape.baseLayout().hasRules();
+        DifficultyRange difficulty =
+                DifficultyRange.of(order.level, order.lowest, order.highest, order.required, withRules);
         ClueRange clues = ClueRange.ANY;
         if (order.clues != null) {
             clues = order.clues.within(recipeShape.cells());
-        } else if (order.level != null && !order.minimal) {
+        } else if (order.level != null && !order.minimal && !withRules) {
             clues = ClueRange.ofLevel(order.level, order.shape, order.symmetry, order.twist);
         }
         resolved = new ResolvedRecipe(
-                recipeShape, difficulty, clues, order.symmetry, order.minimal, order.twist, order.singlePath);
+                recipeShape,
+                Collections.unmodifiableSet(EnumSet.copyOf(order.kinds)),
+                difficulty,
+                clues,
+                order.symmetry,
+                order.minimal,
+                order.twist,
+                order.singlePath);
     }
 
     /** Starts from any classic puzzle. */
@@ -52,7 +63,7 @@ public final class Recipe {
      * as the whole series up to its end.
      */
     public boolean mayRepeat() {
-        return resolved.recipeShape().mayRepeat();
+        return resolved.mayRepeat();
     }
 
     /** A rough guess at the time of one puzzle, for sharing work out. */
@@ -81,6 +92,7 @@ public final class Recipe {
     /** Collects an order. A later call replaces an earlier one of the same name. */
     public static final class Builder {
         private Shape shape = Shape.CLASSIC;
+        private final EnumSet<PuzzleKind> kinds = EnumSet.noneOf(PuzzleKind.class);
         private @Nullable Level level;
         private @Nullable Rating lowest;
         private @Nullable Rating highest;
@@ -96,6 +108,13 @@ public final class Recipe {
         /** A jigsaw without regions gets new ones for each puzzle. */
         public Builder shape(Shape shape) {
             this.shape = shape;
+            return this;
+        }
+
+        /** The kinds of rule to set, such as cages. Rules of the whole grid are part of the {@link #shape}. */
+        public Builder kinds(PuzzleKind... kinds) {
+            this.kinds.clear();
+            this.kinds.addAll(Arrays.asList(kinds));
             return this;
         }
 
@@ -124,7 +143,7 @@ public final class Recipe {
             return this;
         }
 
-        /** The pattern of the givens; by default {@link Symmetry#NONE}. */
+        /** The pattern of the givens, and of cages and lines; by default {@link Symmetry#NONE}. */
         public Builder symmetry(Symmetry symmetry) {
             this.symmetry = symmetry;
             return this;

@@ -1,6 +1,7 @@
 package dev.ninefold.grade;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.Move;
 import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Position;
@@ -18,21 +19,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rates puzzles on the Sudoku Explainer scale, by always taking the easiest step. The {@link Budget} applies to each
+ * Rates puzzles by always taking the easiest step: on the Sudoku Explainer scale or, if they have rules, on
+ * {@linkplain #SCALE_UNDER_RULES one of their own}. The {@link Budget} applies to each
  * puzzle, once to the {@link Solver}'s proof of uniqueness, once to the {@link Reasoner}'s search for the steps of the
  * rating, and once to its search for those of the {@link Effort}.
  *
  * <p>A grader keeps working memory between calls, so each thread needs its own.
- *
- * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class Grader {
     /** The version of the ratings. It changes whenever the grade of some puzzle does. */
     public static final String SCALE;
 
+    /** The same for puzzles with rules, which Sudoku Explainer does not rate. */
+    public static final String SCALE_UNDER_RULES;
+
     static {
-        // Not a constant, which a compiler would copy into programs that go on to run with later releases.
+        // Not constants, which a compiler would copy into programs that go on to run with later releases.
         SCALE = "se-1.2.1/1";
+        SCALE_UNDER_RULES = "rules/1";
     }
 
     /** Far above what the hardest known classic puzzles take, yet spent in about a minute on the largest grids. */
@@ -47,7 +51,8 @@ public final class Grader {
     private static final List<Technique> TECHNIQUES = List.of(Technique.values());
 
     private final Solver solver;
-    private final Reasoner reasoner;
+    private final Map<Order, Reasoner> reasoners = new EnumMap<>(Order.class);
+    private final Budget budget;
     private final SimulatedPlayer player;
 
     /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
@@ -57,13 +62,21 @@ public final class Grader {
 
     public Grader(Budget budget) {
         solver = new Solver(budget);
-        reasoner = new Reasoner(Order.SCALE, budget);
+        this.budget = budget;
         player = new SimulatedPlayer(budget);
+    }
+
+    /** The scale that a layout's puzzles are rated on. */
+    public static String scaleOf(Layout layout) {
+        return layout.hasRules() ? SCALE_UNDER_RULES : SCALE;
+    }
+
+    private Reasoner reasonerFor(Layout layout) {
+        return reasoners.computeIfAbsent(Order.ofRatings(layout), order -> new Reasoner(order, budget));
     }
 
     /** Grades any grid. Marks are part of the puzzle. */
     public Grade grade(Grid puzzle) {
-        puzzle.layout().requireOnlyHouses("grade");
         Status status = solver.solve(puzzle).status();
         if (status != Status.UNIQUE) {
             return status == Status.LIMIT ? new Grade.BeyondBudget() : new Grade.Improper(status);
@@ -83,7 +96,7 @@ public final class Grader {
 
     /** The rating alone, under the terms of {@link #gradeProper}: the cheapest way to steer a search for puzzles. */
     public Optional<Rating> rateProper(Grid puzzle, Rating cap) {
-        if (!hasCanonicalForm(puzzle)) {
+        if (!hasCanonicalForm(puzzle) && !puzzle.layout().hasRules()) {
             boolean beyond = cap.isAbove(IN_ANY_ORDER);
             Optional<Path> easy = follow(Position.ofProper(puzzle), beyond ? IN_ANY_ORDER : cap);
             if (easy.isPresent() || !beyond) {
@@ -96,6 +109,7 @@ public final class Grader {
     private Grade gradeWithin(Grid puzzle, Rating cap) {
         Position start = start(puzzle);
         Path path = follow(start.copy(), cap).orElse(null);
+        Reasoner reasoner = reasonerFor(puzzle.layout());
         if (path == null && reasoner.isOutOfMemory()) {
             return new Grade.BeyondMemory();
         } else if (path == null) {
@@ -115,6 +129,7 @@ public final class Grader {
 
     /** Takes the easiest step until the position is solved; empty if it proves harder than {@code cap}. */
     private Optional<Path> follow(Position position, Rating cap) {
+        Reasoner reasoner = reasonerFor(position.layout());
         reasoner.renewBudget();
         Path path = new Path();
         int blanks = position.blanks();

@@ -28,7 +28,7 @@ final class HardSteps {
         }
         IntList changes = new IntList();
         for (int cell = 0; cell < possible.length; cell++) {
-            int now = after.candidates(cell) | 1 << after.digit(cell) >> 1;
+            int now = after.possible(cell);
             if (now != possible[cell]) {
                 possible[cell] = now;
                 changes.add(cell);

@@ -19,8 +19,10 @@ final class SimulatedPlayer {
 
     SimulatedPlayer(Budget budget) {
         List<Technique> known = Order.TEACHING.techniques().stream()
-                .dropWhile(technique -> technique != Technique.POINTING)
                 .takeWhile(technique -> technique != Technique.X_CHAIN)
+                .filter(technique -> technique.needsRules()
+                        ? technique != Technique.RULE_SINGLE
+                        : technique.compareTo(Technique.POINTING) >= 0)
                 .toList();
         reasoner = new Reasoner(Order.TEACHING, known, budget);
     }

@@ -151,7 +151,7 @@ public final class Layout {
     }
 
     /**
-     * If it {@link #hasRules}, the words in which an operation that knows only houses refuses it: "grade cannot honour
+     * If it {@link #hasRules}, the words in which an operation that knows only houses refuses it: "--canonical cannot honour
      * the rules anti-knight, cage".
      */
     public Optional<String> refusalBy(String operation) {
@@ -247,6 +247,16 @@ public final class Layout {
     /** The cell drawn there, or -1 in a gap or off the board. */
     public int cellAt(int layer, int row, int column) {
         return board.cellAt(layer, row, column);
+    }
+
+    /** The cells of one of its {@link #rules}, in the rule's order. */
+    public int[] cellsOf(Rule rule) {
+        int[] cells = new int[rule.cells().size()];
+        for (int i = 0; i < cells.length; i++) {
+            Place place = rule.cells().get(i);
+            cells[i] = cellAt(place.layer(), place.row(), place.column());
+        }
+        return cells;
     }
 
     /** {@code r1c2}, or {@code l3r1c2} in a cube. */

@@ -41,6 +41,13 @@ public final class IntList {
         values[length++] = value;
     }
 
+    /** Adds a value until the list has a length. */
+    public void padTo(int wanted, int value) {
+        while (length < wanted) {
+            add(value);
+        }
+    }
+
     public void truncate(int kept) {
         length = kept;
     }

@@ -1,6 +1,7 @@
 package dev.ninefold.logic;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What follows from one assumption. Each link rests on the assumption or on earlier links, and the last one reaches the
@@ -29,6 +30,8 @@ public record Chain(Fact assumption, List<Link> links) {
         HIDDEN_PAIR,
         NAKED_PAIR,
         X_WING,
+        /** One of the puzzle's rules, or a sum of houses that follows from its cages. */
+        RULE,
         /** Other chains, which hold once the causes do. */
         NESTED
     }
@@ -37,11 +40,22 @@ public record Chain(Fact assumption, List<Link> links) {
      * One implication: the causes together force the effect.
      *
      * @param nested the chains that prove a {@link Reason#NESTED} link; otherwise empty
+     * @param rule what makes a {@link Reason#RULE} link hold; otherwise null
      */
-    public record Link(List<Fact> causes, Fact effect, Reason reason, List<Chain> nested) {
+    public record Link(
+            List<Fact> causes,
+            Fact effect,
+            Reason reason,
+            List<Chain> nested,
+            @Nullable RuleUse rule) {
         public Link {
             causes = List.copyOf(causes);
             nested = List.copyOf(nested);
+        }
+
+        /** A link that needs no rule. */
+        public Link(List<Fact> causes, Fact effect, Reason reason, List<Chain> nested) {
+            this(causes, effect, reason, nested, null);
         }
     }
 }

@@ -11,8 +11,6 @@ import java.util.Objects;
 /**
  * A puzzle being solved: the digits placed so far, and the candidates of the other cells. It is mutable and belongs to
  * one thread. Candidates are masks in which bit 0 stands for the digit 1.
- *
- * <p>A layout that has rules beyond its houses is refused with {@link IllegalArgumentException}.
  */
 public final class Position {
     final CandidateState state;
@@ -36,10 +34,13 @@ public final class Position {
 
     /**
      * As {@link #ofProper}, but the choice among equally easy steps depends on the puzzle's structure, and not on its
-     * labels or on which way it is turned. That costs some tens of microseconds on a 9x9 grid.
+     * labels or on which way it is turned. That costs some tens of microseconds on a 9x9 grid. Under rules it is
+     * the same as {@link #ofProper}.
      */
     public static Position ofProperUnoriented(Grid grid) {
-        return new Position(new CandidateState(StructuralNumbering.of(grid), grid, true));
+        return grid.layout().hasRules()
+                ? ofProper(grid)
+                : new Position(new CandidateState(StructuralNumbering.of(grid), grid, true));
     }
 
     private static Position load(Grid grid, boolean proper) {
@@ -66,6 +67,11 @@ public final class Position {
         return LayoutTables.translate(state.candidates[state.tables.ownCell[cell]], state.tables.layoutDigit);
     }
 
+    /** The candidates of a cell or, once it is filled, its digit, as a mask. */
+    public int possible(int cell) {
+        return candidates(cell) | 1 << digit(cell) >> 1;
+    }
+
     /** The number of cells still to fill. */
     public int blanks() {
         return state.blanks();
@@ -73,12 +79,13 @@ public final class Position {
 
     /** Whether every cell is filled, with no clash. */
     public boolean isSolved() {
-        return state.blanks() == 0 && !state.isBroken();
+        return state.blanks() == 0 && !isBroken();
     }
 
-    /** Whether digits clash, a blank cell has no candidate, or a house has no place for a digit. */
+    /** Whether digits clash or break a rule, a blank cell has no candidate, or a house has no place for a digit. */
     public boolean isBroken() {
-        return state.isBroken();
+        return state.isBroken()
+                || (layout().hasRules() && !toGrid().brokenRules().isEmpty());
     }
 
     /**

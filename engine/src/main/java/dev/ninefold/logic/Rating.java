@@ -2,7 +2,7 @@ package dev.ninefold.logic;
 
 import java.util.regex.Pattern;
 
-/** A difficulty on the Sudoku Explainer scale, held exactly: 7.2 is 72 tenths. */
+/** A difficulty on the Sudoku Explainer scale or, under rules, on one like it, held exactly: 7.2 is 72 tenths. */
 public record Rating(int tenths) implements Comparable<Rating> {
     /** Above the rating of any step. */
     public static final Rating MAX = new Rating(999);

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +28,16 @@ public final class Reasoner {
     /** The most that one technique's tables and what is {@linkplain #reserve reserved} may take between them. */
     public static final long MAX_BYTES = MemoryMeter.MAX_BYTES;
 
+    /**
+     * Under rules, the ratings of a technique's steps span those of several later ones. Up to here, those are tried too.
+     */
+    private static final Rating LAST_OVERLAPPED = Technique.UNIQUE_RECTANGLE.baseRating();
+
     /** The searches to try, easiest first. Techniques that are found together share one turn. */
     private final TechniqueDefinition[] turns;
 
+    private final int[] everyTurn;
+    private final int[] turnsWithoutRules;
     private final int[] lowest;
     private final @Nullable Finder[] finders;
     private final StepCollector collector;
@@ -52,11 +60,18 @@ public final class Reasoner {
         lowest = Arrays.stream(turns)
                 .mapToInt(turn -> turn.technique().baseRating().tenths())
                 .toArray();
+        everyTurn = IntStream.range(0, turns.length).toArray();
+        turnsWithoutRules = Arrays.stream(everyTurn)
+                .filter(turn -> !turns[turn].technique().needsRules())
+                .toArray();
         finders = new Finder[turns.length];
         collector = new StepCollector(known, order == Order.TEACHING, budget);
     }
 
-    /** The easiest step: of the first technique that has any, the lowest rated and then the shortest. */
+    /**
+     * The easiest step: of the first technique that has any, the lowest rated and then the shortest. Under rules, a
+     * lower rated step of a later technique up to unique rectangles comes first.
+     */
     public Optional<Step> next(Position position) {
         return search(position.state, Rating.MAX, true, StepCollector::step);
     }
@@ -78,8 +93,11 @@ public final class Reasoner {
      * this returns.
      */
     public void all(Position position, Consumer<Step> action) {
-        collector.start(position.state, action, true);
-        for (int turn = 0; turn < turns.length && collector.spend(1); turn++) {
+        collector.start(position.state, action, true, Rating.MAX.tenths());
+        for (int turn : turnsFor(position.state)) {
+            if (!collector.spend(1)) {
+                break;
+            }
             Finder finder = startTurn(turn, position.state);
             try {
                 finder.find(position.state, collector);
@@ -94,6 +112,11 @@ public final class Reasoner {
     /** Whether the budget or the memory has run out. If so, an answer of "no step" says nothing about the position. */
     public boolean isExhausted() {
         return collector.isExhausted();
+    }
+
+    /** The steps of its budget that it has used since {@link #renewBudget()}. */
+    public long stepsUsed() {
+        return collector.spent();
     }
 
     /** Whether it is exhausted because it needed more than {@link #MAX_BYTES}. */
@@ -116,12 +139,14 @@ public final class Reasoner {
 
     private <T> Optional<T> search(
             CandidateState state, Rating cap, boolean withPattern, Function<StepCollector, T> takeBest) {
-        collector.start(state, null, withPattern);
-        for (int turn = 0; turn < turns.length && lowest[turn] <= cap.tenths() && collector.spend(1); turn++) {
+        collector.start(state, null, withPattern, cap.tenths());
+        int[] due = turnsFor(state);
+        for (int i = 0; i < due.length && lowest[due[i]] <= cap.tenths() && collector.spend(1); i++) {
+            int turn = due[i];
             Finder finder = startTurn(turn, state);
             try {
                 finder.find(state, collector);
-                if (collector.count() > 0) {
+                if (collector.count() > 0 && !(state.tables.hasRules() && mayFindEasier(due, i + 1))) {
                     boolean usable = !collector.isExhausted() && collector.bestRating() <= cap.tenths();
                     return usable ? Optional.of(takeBest.apply(collector)) : Optional.empty();
                 }
@@ -132,6 +157,18 @@ public final class Reasoner {
             }
         }
         return Optional.empty();
+    }
+
+    private int[] turnsFor(CandidateState state) {
+        return state.tables.hasRules() ? everyTurn : turnsWithoutRules;
+    }
+
+    /** Whether the best step so far should wait for another turn. */
+    private boolean mayFindEasier(int[] due, int next) {
+        return next < due.length
+                && lowest[due[next]] <= LAST_OVERLAPPED.tenths()
+                && collector.isWorthSeeking(lowest[due[next]])
+                && !collector.isExhausted();
     }
 
     /** Only one technique at a time may hold large tables. */

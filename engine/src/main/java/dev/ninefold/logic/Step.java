@@ -23,7 +23,9 @@ public record Step(
      * @param digits ascending
      * @param chains one for each branch of the argument
      * @param groups cells that play one part together: fins, an empty rectangle, the two colors, the naked subset of a
-     *     type 3, two almost locked sets, or the crossing of a Sue de Coq and its partners in each house
+     *     type 3, two almost locked sets, or the crossing of a Sue de Coq and its partners in each house; the
+     *     innies and then the outies of a sum of houses; the cells that block a cage's combinations
+     * @param rules what it takes from the puzzle's rules, in its chains too
      */
     public record Pattern(
             int type,
@@ -31,13 +33,15 @@ public record Step(
             List<House> houses,
             List<Integer> digits,
             List<Chain> chains,
-            List<List<Integer>> groups) {
+            List<List<Integer>> groups,
+            List<RuleUse> rules) {
         public Pattern {
             cells = List.copyOf(cells);
             houses = List.copyOf(houses);
             digits = List.copyOf(digits);
             chains = List.copyOf(chains);
             groups = groups.stream().map(List::copyOf).toList();
+            rules = List.copyOf(rules);
         }
     }
 }

@@ -11,17 +11,30 @@ import java.util.Optional;
 public enum Technique {
     FULL_HOUSE(10, In.BOTH),
     HIDDEN_SINGLE(12, In.BOTH),
+    RULE_SINGLE(13, In.RULES),
+    RULE_LIMIT(14, In.RULES),
+    CAGE_COMBINATION(16, In.RULES),
+    INNIE(16, In.RULES),
+    OUTIE(16, In.RULES),
     DIRECT_POINTING(17, In.SCALE),
+    RULE_CANDIDATES(18, In.RULES),
     DIRECT_CLAIMING(19, In.SCALE),
     DIRECT_HIDDEN_PAIR(20, In.SCALE),
     NAKED_SINGLE(23, In.BOTH),
+    REQUIRED_DIGIT(24, In.RULES),
     DIRECT_HIDDEN_TRIPLE(25, In.SCALE),
     POINTING(26, In.BOTH),
+    RULE_POINTING(27, In.RULES),
     CLAIMING(28, In.BOTH),
+    INNIES(29, In.RULES),
+    OUTIES(29, In.RULES),
     NAKED_PAIR(30, In.BOTH),
+    RULE_CLASH(31, In.RULES),
     X_WING(32, In.BOTH),
+    BLOCKED_COMBINATION(33, In.RULES),
     HIDDEN_PAIR(34, In.BOTH),
     NAKED_TRIPLE(36, In.BOTH),
+    INNIE_OUTIE_DIFFERENCE(37, In.RULES),
     SWORDFISH(38, In.BOTH),
     HIDDEN_TRIPLE(40, In.BOTH),
     REMOTE_PAIR(40, In.TEACHING),
@@ -65,6 +78,8 @@ public enum Technique {
     private enum In {
         SCALE,
         TEACHING,
+        /** In the teaching order, where a puzzle has rules. */
+        RULES,
         BOTH
     }
 
@@ -88,7 +103,12 @@ public enum Technique {
     }
 
     public boolean isIn(Order order) {
-        return orders != (order == Order.SCALE ? In.TEACHING : In.SCALE);
+        return orders == In.BOTH || (orders == In.SCALE) == (order == Order.SCALE);
+    }
+
+    /** Whether it has steps only in a puzzle with rules beyond its houses. */
+    public boolean needsRules() {
+        return orders == In.RULES;
     }
 
     /** The name used in flags and records. */

@@ -32,6 +32,8 @@ class SeriesKeyTest {
                     shaped(Shape.of(new Box(4, 2))),
                     jigsaw("111222111222333444333444555666555666"),
                     jigsaw("112233112233112233445566445566445566")),
+            "kinds",
+            List.of(Recipe.builder().kinds(PuzzleKind.XV), Recipe.builder().kinds(PuzzleKind.XV, PuzzleKind.KROPKI)),
             "level",
             List.of(Recipe.builder().level(Level.EASY), Recipe.builder().level(Level.MEDIUM)),
             "rating",

@@ -15,8 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A step must follow from its premises alone, or an explanation would drop earlier steps that it needs. */
 class PremisesTest {
@@ -24,6 +25,16 @@ class PremisesTest {
 
     /** Where random puzzles first need more than singles. Nothing is said of uniqueness, which is no premise. */
     private static final List<Position> POSITIONS = positions();
+
+    /** {@link RuleSoundnessTest} has those that need rules. */
+    static Stream<Technique> techniques() {
+        return Stream.of(Technique.values())
+                .filter(technique -> !technique.needsRules() && !assumesUniqueness(technique));
+    }
+
+    static boolean assumesUniqueness(Technique technique) {
+        return technique.name().matches("UNIQUE_.*|HIDDEN_RECTANGLE|BUG");
+    }
 
     private static List<Position> positions() {
         Random random = new Random(5);
@@ -44,7 +55,7 @@ class PremisesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "UNIQUE_.*|HIDDEN_RECTANGLE|BUG")
+    @MethodSource("techniques")
     void anEmptyGridThatHasLostOnlyThePremisesForcesTheStep(Technique technique) {
         Reasoner reasoner = new Reasoner(Order.TEACHING, List.of(technique), Budget.of(1_000_000));
         int checked = 0;

@@ -4,6 +4,7 @@ import dev.ninefold.explain.Teacher;
 import dev.ninefold.formats.write.Book;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Paper;
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Twist;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
@@ -20,11 +21,13 @@ import java.util.stream.Stream;
  * The values that options can take, so that a client's menus need no copy of them.
  *
  * @param ruleVariants those of the variants that demand more than houses can say
+ * @param kinds what {@code generate} also takes among its variants
  */
 public record Catalog(
         List<OperationItem> operations,
         List<Variant> variants,
         List<Variant> ruleVariants,
+        List<PuzzleKind> kinds,
         List<SizeItem> sizes,
         List<LevelItem> levels,
         List<TechniqueItem> techniques,
@@ -38,7 +41,7 @@ public record Catalog(
 
     public record LevelItem(Level name, double lowest, double highest) {}
 
-    public record TechniqueItem(Technique name, String title, double rating) {}
+    public record TechniqueItem(Technique name, String title, double rating, boolean needsRules) {}
 
     public record FormatItem(Format name, String extension) {}
 
@@ -49,6 +52,7 @@ public record Catalog(
                 Service.class,
                 Status.class,
                 Variant.class,
+                PuzzleKind.class,
                 Level.class,
                 Technique.class,
                 Symmetry.class,
@@ -65,6 +69,7 @@ public record Catalog(
                         .toList(),
                 List.of(Variant.values()),
                 Stream.of(Variant.values()).filter(Variant::isRule).toList(),
+                List.of(PuzzleKind.values()),
                 IntStream.of(4, 6, 8, 9, 12, 16, 25)
                         .mapToObj(size -> new SizeItem(size, Box.ofSize(size).toString()))
                         .toList(),
@@ -74,7 +79,7 @@ public record Catalog(
                         .toList(),
                 Stream.of(Technique.values())
                         .map(each -> new TechniqueItem(
-                                each, Teacher.title(each), each.baseRating().value()))
+                                each, Teacher.title(each), each.baseRating().value(), each.needsRules()))
                         .toList(),
                 List.of(Symmetry.values()),
                 Stream.of(Format.values())

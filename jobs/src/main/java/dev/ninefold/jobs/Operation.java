@@ -68,11 +68,15 @@ public enum Operation {
         return definition.examples();
     }
 
-    /** Every option that it takes, its own first. */
+    /** Every option that it takes, its own first. One of its own may take the place of a common one. */
     public List<Option<?>> options() {
         List<Option<?>> options = new ArrayList<>(definition.options());
         options.addAll(WorkOptions.ALL);
-        options.addAll(InputOptions.SHAPE);
+        for (Option<?> common : InputOptions.SHAPE) {
+            if (options.stream().noneMatch(own -> own.name().equals(common.name()))) {
+                options.add(common);
+            }
+        }
         if (readsPuzzles()) {
             options.add(InputOptions.ENCODING);
         }

@@ -6,9 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninefold.system.SharedStandalone;
 import dev.ninefold.testing.SharedData;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Setters' puzzles, as the links in which they were published. */
 class PublishedPuzzlesIT {
@@ -34,5 +37,28 @@ class PublishedPuzzlesIT {
                         .isEqualTo(record.path("solved").asText());
             }
         });
+    }
+
+    @Test
+    void nineInTenOfThoseThatNameTheirSetterAreExplainedToTheEnd(@TempDir Path folder) throws Exception {
+        List<String> rows = Files.readAllLines(SharedData.path("rules/published.csv"));
+        Path signed = Files.write(
+                folder.resolve("signed.csv"),
+                Stream.concat(Stream.of(rows.getFirst()), rows.stream().filter(row -> row.contains(" by ")))
+                        .toList());
+        Path result = SharedStandalone.CLUSTER
+                .run("explain", "--format=jsonl", signed.toString())
+                .result();
+        List<JsonNode> records = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(result.toFile())
+                .readAll();
+
+        int explained = 0;
+        for (JsonNode record : records) {
+            explained += record.path("status").asText().equals("unique") ? 1 : 0;
+            assertThat(record.path("status").asText()).isIn("unique", "limit");
+        }
+        assertThat(10 * explained).isPositive().isGreaterThanOrEqualTo(9 * records.size());
     }
 }

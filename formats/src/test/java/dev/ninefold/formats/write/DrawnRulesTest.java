@@ -134,13 +134,25 @@ class DrawnRulesTest {
         KeyEntry entry = RuleDrawing.of(puzzle(example(name)).layout(), Symbols.STANDARD)
                 .key()
                 .getFirst();
+        String title = Map.of(
+                        "cage",
+                        "killer",
+                        "difference",
+                        "Kropki",
+                        "ratio",
+                        "Kropki",
+                        "even",
+                        "odd-even",
+                        "little-killer",
+                        "little killer")
+                .getOrDefault(name, name);
         assertThat(entry.sample()).isNotEmpty();
         assertThat(List.of(
                         words(Output.of(Format.PDF), result),
                         withoutTags(text(Format.SVG, Report.PUZZLE, result)),
                         withoutTags(text(Format.HTML, Report.PUZZLE, result))))
                 .allSatisfy(book ->
-                        assertThat(book).containsIgnoringCase("1 " + name).contains(entry.text()));
+                        assertThat(book).containsIgnoringCase("1 " + title).contains(entry.text()));
     }
 
     @Test

@@ -72,7 +72,8 @@ function fillMenus(catalog) {
   const named = (/** @type {string} */ name) => [name, title(name)];
   menu("order-level", [["", "Any"], ...catalog.levels.map((level) => named(level.name))]);
   menu("order-symmetry", catalog.symmetries.map(named));
-  menu("order-requires", [["", "Any"], ...catalog.techniques.map((each) => [each.name, each.title])]);
+  const classic = catalog.techniques.filter((each) => !each.needsRules);
+  menu("order-requires", [["", "Any"], ...classic.map((each) => [each.name, each.title])]);
   menu(
     "book-paper",
     catalog.papers.map((name) => [name, capital(name)]),

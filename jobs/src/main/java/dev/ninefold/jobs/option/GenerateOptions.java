@@ -1,21 +1,36 @@
 package dev.ninefold.jobs.option;
 
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Recipe;
 import dev.ninefold.generate.Twist;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.symmetry.Symmetry;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The options of {@code generate}. */
 public final class GenerateOptions {
     /** Both ends are included. */
     public record Range<T>(T from, T to) {}
+
+    /** What {@code --variant} names for the generator. */
+    public record VariantsAndKinds(Set<Variant> variants, Set<PuzzleKind> kinds) {}
+
+    /** It takes the place of {@link InputOptions#VARIANT}. */
+    public static final Option<VariantsAndKinds> VARIANT = new Option<>(
+            "variant",
+            "LIST",
+            "The rules: " + Variant.names() + "; and the kinds " + Option.names(PuzzleKind.values())
+                    + ". Most combine, as in killer,x.",
+            GenerateOptions::variantsAndKinds);
 
     public static final Option<Long> COUNT =
             Option.number("count", 0, WorkOptions.MAX_COUNT, "How many puzzles (default: 1).");
@@ -29,7 +44,7 @@ public final class GenerateOptions {
     public static final Option<Range<Rating>> RATING = new Option<>(
             "rating",
             "A..B",
-            "A range on the Sudoku Explainer scale, such as 4.2..4.4 or 9.0.. for 9.0 and up.",
+            "A range of ratings, such as 4.2..4.4 or 9.0.. for 9.0 and up.",
             text -> range(text, Rating::parse, new Rating(0), Rating.MAX, "4.2..4.4, 9.0.. or 7.2"));
 
     public static final Option<Technique> REQUIRES = Option.choice(
@@ -45,7 +60,7 @@ public final class GenerateOptions {
             "symmetry",
             "NAME",
             Symmetry.values(),
-            "The pattern of the givens: " + Option.names(Symmetry.values()) + ".");
+            "The pattern of the givens, cages and lines: " + Option.names(Symmetry.values()) + ".");
 
     public static final Option<Boolean> MINIMAL =
             Option.flag("minimal", "No given can go or, with a symmetry, no symmetric group of them.");
@@ -68,7 +83,19 @@ public final class GenerateOptions {
     public static final List<Option<?>> DEMANDS = List.of(LEVEL, RATING, REQUIRES, CLUES, SYMMETRY, MINIMAL, TWIST);
 
     public static final List<Option<?>> ALL = List.of(
-            COUNT, LEVEL, RATING, REQUIRES, CLUES, SYMMETRY, MINIMAL, TWIST, SINGLE_PATH, SIZE, GRADE, NO_GRADE);
+            COUNT,
+            LEVEL,
+            RATING,
+            REQUIRES,
+            CLUES,
+            SYMMETRY,
+            MINIMAL,
+            TWIST,
+            SINGLE_PATH,
+            SIZE,
+            GRADE,
+            NO_GRADE,
+            VARIANT);
 
     private GenerateOptions() {}
 
@@ -80,6 +107,7 @@ public final class GenerateOptions {
                 .shape(shape(options))
                 .minimal(options.isOn(MINIMAL))
                 .singlePath(options.isOn(SINGLE_PATH));
+        options.get(VARIANT).ifPresent(named -> recipe.kinds(named.kinds().toArray(PuzzleKind[]::new)));
         options.get(LEVEL).flatMap(level -> level).ifPresent(recipe::level);
         options.get(RATING).ifPresent(range -> recipe.rating(range.from(), range.to()));
         options.get(REQUIRES).ifPresent(recipe::requires);
@@ -96,12 +124,29 @@ public final class GenerateOptions {
     /** The shape, or an {@link OptionException} if the options that name it do not go together. */
     public static Shape shape(Options options) {
         Optional<Integer> size = options.get(SIZE).map(Long::intValue);
-        Shape shape = InputOptions.shape(options, size.map(Box::ofSize).orElse(Box.CLASSIC));
+        Shape shape = InputOptions.shape(
+                options.get(VARIANT).map(VariantsAndKinds::variants).orElse(Set.of()),
+                options,
+                size.map(Box::ofSize).orElse(Box.CLASSIC));
         if (size.isPresent() && size.get() != shape.box().size()) {
             throw new OptionException(
                     "--box " + shape.box() + " holds " + shape.box().size() + " digits, but --size is " + size.get());
         }
         return shape;
+    }
+
+    private static VariantsAndKinds variantsAndKinds(String names) {
+        Set<Variant> variants = EnumSet.noneOf(Variant.class);
+        Set<PuzzleKind> kinds = EnumSet.noneOf(PuzzleKind.class);
+        try {
+            for (String name : names.split(",", -1)) {
+                PuzzleKind.named(name.strip()).ifPresentOrElse(kinds::add, () -> variants.addAll(Variant.parse(name)));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    e.getMessage() + "; the kinds are " + Option.names(PuzzleKind.values()), e);
+        }
+        return new VariantsAndKinds(variants, kinds);
     }
 
     private static Optional<Level> level(String text) {

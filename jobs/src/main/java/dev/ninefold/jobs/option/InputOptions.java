@@ -3,6 +3,7 @@ package dev.ninefold.jobs.option;
 import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.read.ReadSettings;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
@@ -16,7 +17,10 @@ import java.util.function.Consumer;
 /** The options that say what shape puzzles have and how to read them. */
 public final class InputOptions {
     public static final Option<Set<Variant>> VARIANT = new Option<>(
-            "variant", "LIST", "The rules: " + Variant.names() + ". Some combine, as in x,windoku.", Variant::parse);
+            "variant",
+            "LIST",
+            "The rules: " + Variant.names() + ". Some combine, as in x,windoku.",
+            InputOptions::variants);
 
     public static final Option<Box> BOX = new Option<>(
             "box", "RxC", "The rows and columns of a box. By default the squarest, such as 2x3 for 6x6.", Box::parse);
@@ -38,6 +42,16 @@ public final class InputOptions {
 
     private InputOptions() {}
 
+    private static Set<Variant> variants(String names) {
+        for (String name : names.split(",", -1)) {
+            if (PuzzleKind.named(name.strip()).isPresent()) {
+                throw new IllegalArgumentException(name.strip()
+                        + " is a kind for generate; a puzzle that is read brings its own rules, so leave it out");
+            }
+        }
+        return Variant.parse(names);
+    }
+
     private static Charset charset(String name) {
         try {
             return Charset.forName(name);
@@ -57,9 +71,12 @@ public final class InputOptions {
      * @throws OptionException if they do not go together
      */
     public static Shape shape(Options options, Box usual) {
+        return shape(options.get(VARIANT).orElse(Set.of()), options, usual);
+    }
+
+    static Shape shape(Set<Variant> variants, Options options, Box usual) {
         try {
-            return new Shape(
-                    options.get(VARIANT).orElse(Set.of()), options.get(BOX).orElse(usual), null);
+            return new Shape(variants, options.get(BOX).orElse(usual), null);
         } catch (IllegalArgumentException e) {
             throw new OptionException(String.valueOf(e.getMessage()));
         }

@@ -39,15 +39,15 @@ public final class CommonResults {
     }
 
     /**
-     * As {@link #forEachPuzzle}, for an operation that knows only houses. It refuses each puzzle with rules by name.
+     * As {@link #forEachPuzzle}, for a textbook method, which knows only houses. It refuses each puzzle with rules by name.
      */
     public static void forEachPuzzleWithoutRules(
-            String operation, List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
+            List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {
         forEachPuzzle(
                 entries,
                 sink,
                 (entry, puzzle) -> puzzle.layout()
-                        .refusalBy(operation)
+                        .refusalBy("a textbook method")
                         .ifPresentOrElse(
                                 reason -> sink.accept(Result.invalid(entry, reason)),
                                 () -> action.accept(entry, puzzle)));

@@ -28,7 +28,7 @@ class InputOptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"killer, expected classic", "'cube,x', combines with no other"})
+    @CsvSource({"hexagon, expected classic", "killer, a kind for generate", "'cube,x', combines with no other"})
     void impossibleRulesAreRefused(String variant, String cause) {
         assertThatThrownBy(() -> shape(Map.of("variant", variant)))
                 .isInstanceOf(OptionException.class)

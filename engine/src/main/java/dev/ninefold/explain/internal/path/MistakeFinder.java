@@ -9,6 +9,7 @@ import dev.ninefold.grid.Sentence;
 import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Position;
+import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.internal.definition.GridNames;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
@@ -28,6 +29,7 @@ public final class MistakeFinder {
     private final Game game;
     private final Solver solver;
     private final PlayerMoves moves;
+    private final RuleBreaches breaches;
     private final GridNames names;
 
     /** Its position is the game without its mistakes, or null if there is no solution to work towards. */
@@ -37,6 +39,7 @@ public final class MistakeFinder {
         this.game = game;
         this.solver = solver;
         moves = new PlayerMoves(game);
+        breaches = new RuleBreaches(moves);
         names = new GridNames(game.puzzle().layout(), game.symbols());
     }
 
@@ -80,8 +83,9 @@ public final class MistakeFinder {
     /** With no solution to compare with, the rules still show which entries clash. */
     private CheckedGame findClashesOnly(Status status) {
         List<Mistake> mistakes = IntStream.range(0, game.puzzle().layout().cellCount())
-                .filter(cell ->
-                        moves.entry(cell) != 0 && moves.clashing(cell).findAny().isPresent())
+                .filter(cell -> moves.entry(cell) != 0
+                        && (moves.clashing(cell).findAny().isPresent()
+                                || breaches.of(cell).isPresent()))
                 .mapToObj(cell -> wrongEntry(cell, false))
                 .toList();
         return new CheckedGame(status, null, mistakes);
@@ -117,7 +121,7 @@ public final class MistakeFinder {
         return new CheckedGame(status, position, mistakes);
     }
 
-    /** Without one solution to go by, only an entry that sees its digit among the givens is wrong for certain. */
+    /** Without one solution to go by, only an entry that is at odds with the givens or a rule by itself is wrong for certain. */
     private Mistake wrongEntry(int cell, boolean unique) {
         Sentence digit = names.digit(moves.entry(cell));
         OptionalInt given = moves.clashing(cell)
@@ -125,10 +129,16 @@ public final class MistakeFinder {
                 .findFirst();
         OptionalInt seen =
                 given.isPresent() && !unique ? given : moves.clashing(cell).findFirst();
-        Sentence other = seen.isPresent() ? format("the {} in {}", digit, names.cell(seen.getAsInt())) : Sentence.EMPTY;
+        Sentence other = seen.isPresent() ? twin(cell, seen.getAsInt()) : Sentence.EMPTY;
+        RuleUse broken = seen.isPresent() ? null : breaches.of(cell).orElse(null);
         Sentence fault;
         Sentence faultWithoutDigit;
-        if (unique || given.isPresent()) {
+        if (broken != null) {
+            boolean certain = unique || breaches.isAloneAtFault(cell, broken);
+            fault = format(
+                    certain ? "is wrong: it breaks the {}" : "breaks the {} with another entry", names.rule(broken));
+            faultWithoutDigit = fault;
+        } else if (unique || given.isPresent()) {
             faultWithoutDigit = format("is wrong");
             fault = seen.isPresent() ? format("is wrong: it sees {}", other) : faultWithoutDigit;
         } else if (seen.isPresent()) {
@@ -144,6 +154,17 @@ public final class MistakeFinder {
                 new Mistake.Sentences(
                         format("The {} in {} {}. Take it out.", digit, names.cell(cell), fault),
                         format("The digit in {} {}. Take it out.", names.cell(cell), faultWithoutDigit)));
+    }
+
+    /** "the 5 in r1c2", and the rule by which that is a peer if no house makes it one. */
+    private Sentence twin(int cell, int peer) {
+        return format(
+                "the {} in {}{}",
+                names.digit(moves.entry(cell)),
+                names.cell(peer),
+                breaches.between(cell, peer)
+                        .map(rule -> format(", by the {}", names.rule(rule)))
+                        .orElse(Sentence.EMPTY));
     }
 
     private Mistake removedCandidate(int cell, int digit) {

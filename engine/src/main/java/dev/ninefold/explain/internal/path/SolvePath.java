@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SolvePath {
     private static final List<Technique> SINGLES =
-            List.of(Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.NAKED_SINGLE);
+            List.of(Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE, Technique.RULE_SINGLE, Technique.NAKED_SINGLE);
 
     /** On the largest layouts. */
     private static final int POSITION_BYTES = 32 << 10;
@@ -47,12 +47,17 @@ public final class SolvePath {
     private final Position start;
     private final int blanksLeft;
     private final Reasoner singles;
+
+    /** Under rules, some singles are harder to see than a rule's own steps, and count as hard steps. */
+    private final Rating hardestSingle;
+
     private final List<HardStep> hardSteps = new ArrayList<>();
     private final List<Position> checkpoints = new ArrayList<>();
 
     public SolvePath(Position start, int blanksLeft, Cancellation cancellation) {
         this.start = start;
         this.blanksLeft = blanksLeft;
+        hardestSingle = start.layout().hasRules() ? Technique.RULE_SINGLE.baseRating() : Rating.MAX;
         singles = new Reasoner(Order.TEACHING, SINGLES, new Budget(Long.MAX_VALUE, cancellation));
     }
 
@@ -116,10 +121,16 @@ public final class SolvePath {
         Position position = start.copy();
         Iterator<HardStep> rest = hardSteps.iterator();
         while (position.blanks() > blanksLeft) {
-            Step step = singles.next(position).orElseGet(() -> rest.next().step());
+            Step step = singles.next(position)
+                    .filter(single -> !single.rating().isAbove(hardestSingle))
+                    .orElseGet(() -> restated(rest.next().step(), position));
             action.accept(step, position);
             position.apply(step);
         }
+    }
+
+    private static Step restated(Step step, Position position) {
+        return TechniqueRegistry.definitionOf(step.technique()).restated(step, position);
     }
 
     private boolean arrives(Position position, List<HardStep> rest) {
@@ -137,7 +148,7 @@ public final class SolvePath {
 
     private boolean arrivesBySingles(Position position) {
         while (position.blanks() > blanksLeft) {
-            if (singles.advance(position, Rating.MAX).isEmpty()) {
+            if (singles.advance(position, hardestSingle).isEmpty()) {
                 return false;
             }
         }

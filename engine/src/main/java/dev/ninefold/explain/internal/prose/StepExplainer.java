@@ -9,6 +9,7 @@ import dev.ninefold.grid.House;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.internal.TechniqueRegistry;
 import dev.ninefold.logic.internal.definition.ExactlyOne;
@@ -73,7 +74,12 @@ final class StepExplainer {
         List<Integer> cells = pattern.cells();
         List<House> houses = explanation.houses();
         Sentence name = format(definition.nameWithArticle());
-        Sentence place = houses.isEmpty() ? inCells(cells) : format(" in {}", words.houses(houses));
+        boolean onRule = explanation.has(Explanation.Trait.LIES_ON_ITS_RULE)
+                && pattern.rules().getFirst() instanceof RuleUse.OfRule;
+        Sentence area = onRule
+                ? format("the {}", words.rule(pattern.rules().getFirst()))
+                : words.houses(houses.isEmpty() ? List.of(boxOf(cells.getFirst())) : houses);
+        Sentence place = houses.isEmpty() && !onRule ? inCells(cells) : format(" in {}", area);
         // A naked single's pattern is the very cell that the player has been told to turn to.
         boolean placeIsPlain = houses.isEmpty() && explanation.has(Explanation.Trait.STATES_CONCLUSION);
         Sentence text = filled.isEmpty()
@@ -88,8 +94,7 @@ final class StepExplainer {
                         words.cells(filled),
                         name,
                         placeIsPlain ? Sentence.EMPTY : place);
-        Sentence where =
-                format("Look at {}.", words.houses(houses.isEmpty() ? List.of(boxOf(cells.getFirst())) : houses));
+        Sentence where = format("Look at {}.", area);
         Sentence how = format("Look for {}{}: {}.", name, inCells(cells), format(definition.idea()));
         return new Cue(
                 step.technique(),
@@ -98,6 +103,10 @@ final class StepExplainer {
                 new Cue.Sentences(text, where, how),
                 cells,
                 pattern.houses(),
+                pattern.rules().stream()
+                        .flatMap(rule -> rule.texts().stream())
+                        .distinct()
+                        .toList(),
                 filled,
                 narrowed);
     }

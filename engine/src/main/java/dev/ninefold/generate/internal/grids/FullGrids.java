@@ -39,12 +39,12 @@ public final class FullGrids {
     }
 
     /**
-     * Small grids get any regions, and then a search for digits. On large ones that search is hopeless, so the digits
+     * Small grids get any regions, and then a search for digits. On large ones, and under rules, that search is hopeless, so the digits
      * come first, and the regions then trade only cells that hold the same digit. Varying the digits opens new trades.
      */
     private Optional<Grid> drawJigsaw(SeededRandom random) {
         JigsawRegions regions = new JigsawRegions(recipeShape.size(), random);
-        if (!recipeShape.isLarge()) {
+        if (!recipeShape.isLarge() && !recipeShape.baseLayout().hasRules()) {
             regions.trade();
             return regions.hasStraightOne() ? Optional.empty() : fill(jigsaw(regions), random);
         }

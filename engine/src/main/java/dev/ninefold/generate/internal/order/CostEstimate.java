@@ -1,15 +1,25 @@
 package dev.ninefold.generate.internal.order;
 
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grade.Level;
+import java.util.Set;
 
 /** Rough prices of an order. They size chunks and the default step limit, and never change a puzzle. */
 public final class CostEstimate {
     private static final long SECOND = 1_000_000;
 
+    /** The default limit for a 9x9 grid with rules. */
+    private static final long STEPS_UNDER_RULES = 250_000;
+
     private CostEstimate() {}
 
     public static long microseconds(ResolvedRecipe recipe) {
         DifficultyRange difficulty = recipe.difficulty();
+        if (recipe.hasRules()) {
+            boolean hard = difficulty.leastRating() >= Level.FIENDISH.lowest().tenths() || recipe.minimal();
+            return (hard || recipe.clues().isCapped() ? 400 : recipe.kinds().equals(Set.of(PuzzleKind.KILLER)) ? 5 : 20)
+                    * dig(recipe);
+        }
         long digs = difficulty.isSpecified() ? 10 : 1;
         if (difficulty.leastRating() >= Level.FIENDISH.lowest().tenths()) {
             digs = difficulty.leastRating() <= Level.EXTREME.lowest().tenths() ? 200 : 10_000;
@@ -24,12 +34,16 @@ public final class CostEstimate {
     }
 
     public static long maxSteps(ResolvedRecipe recipe) {
-        return Math.max(200, 20 * SECOND / dig(recipe));
+        return recipe.hasRules()
+                ? STEPS_UNDER_RULES
+                        * Math.min(recipe.recipeShape().cells(), 81)
+                        / recipe.recipeShape().cells()
+                : Math.max(200, 20 * SECOND / dig(recipe));
     }
 
     private static long dig(ResolvedRecipe recipe) {
         RecipeShape recipeShape = recipe.recipeShape();
-        if (recipeShape.isClassic()) {
+        if (recipeShape.isClassic() && !recipe.hasRules()) {
             return 40;
         }
         double area = recipeShape.cells() / 81.0;

@@ -6,6 +6,7 @@ import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.internal.classic.HardnessEstimate;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +23,19 @@ public record DifficultyRange(
     private static final int HIGHEST_KNOWN = 119;
 
     private static final int HIDDEN_SINGLE_IN_A_LINE = 15;
+    private static final Set<Integer> UNUSED_UNDER_RULES = Set.of(11, 17, 19, 21);
 
     /** What a level, a range and a technique allow together. Throws {@link IllegalArgumentException} if nothing. */
     public static DifficultyRange of(
-            @Nullable Level level, @Nullable Rating from, @Nullable Rating to, @Nullable Technique required) {
+            @Nullable Level level,
+            @Nullable Rating from,
+            @Nullable Rating to,
+            @Nullable Technique required,
+            boolean withRules) {
+        if (required != null && (withRules ? !required.isIn(Order.TEACHING) : required.needsRules())) {
+            throw new IllegalArgumentException(
+                    required + " is a step only of puzzles " + (withRules ? "without" : "with") + " rules");
+        }
         int lowest = from == null ? 0 : from.tenths();
         int highest = to == null ? OPEN : to.tenths();
         if (lowest > highest) {
@@ -41,7 +51,7 @@ public record DifficultyRange(
             }
         }
         int[] possible = IntStream.rangeClosed(lowest, Math.min(highest, HIGHEST_KNOWN))
-                .filter(DifficultyRange::someStepHas)
+                .filter(tenths -> withRules ? someStepUnderRulesHas(tenths) : someStepHas(tenths))
                 .toArray();
         if (possible.length == 0) {
             throw new IllegalArgumentException(
@@ -69,6 +79,10 @@ public record DifficultyRange(
             return tenths != 55 && tenths != 63 && tenths != 64;
         }
         return tenths == HIDDEN_SINGLE_IN_A_LINE || !startingIn(tenths, tenths).isEmpty();
+    }
+
+    private static boolean someStepUnderRulesHas(int tenths) {
+        return tenths >= Technique.FULL_HOUSE.baseRating().tenths() && !UNUSED_UNDER_RULES.contains(tenths);
     }
 
     private static List<Technique> startingIn(int lowest, int highest) {

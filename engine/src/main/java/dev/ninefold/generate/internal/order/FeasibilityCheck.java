@@ -1,15 +1,22 @@
 package dev.ninefold.generate.internal.order;
 
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Twist;
+import dev.ninefold.generate.internal.setter.SetterStyle;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
+import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Refuses the orders that plainly no puzzle meets. */
@@ -30,11 +37,23 @@ public final class FeasibilityCheck {
 
     private static final int TRIAL_STEPS = 3000;
 
+    private static final Set<Technique> OF_KILLERS = EnumSet.of(
+            Technique.CAGE_COMBINATION,
+            Technique.BLOCKED_COMBINATION,
+            Technique.INNIE,
+            Technique.OUTIE,
+            Technique.INNIES,
+            Technique.OUTIES,
+            Technique.INNIE_OUTIE_DIFFERENCE);
+
     private FeasibilityCheck() {}
 
     /** The checks that take only arithmetic. */
     public static void check(ResolvedRecipe recipe) {
         RecipeShape recipeShape = recipe.recipeShape();
+        if (recipe.hasRules()) {
+            checkRules(recipe);
+        }
         checkClues(recipe);
         refuseIf(
                 recipeShape.inventsRegions()
@@ -43,7 +62,9 @@ public final class FeasibilityCheck {
                 "regions that suit disjoint groups are invented only up to 7x7; ask for a smaller size, or leave out jigsaw or disjoint");
         refuseIf(recipe.symmetries().isEmpty(), "a " + recipeShape + " board has no symmetry for an evil puzzle");
         refuseIf(
-                recipeShape.isClassic() && recipe.difficulty().needs(Technique.DIRECT_CLAIMING),
+                recipeShape.isClassic()
+                        && !recipe.hasRules()
+                        && recipe.difficulty().needs(Technique.DIRECT_CLAIMING),
                 "no classic puzzle needs direct-claiming (1.9): direct-pointing is easier and always fills the same cell");
         refuseIf(
                 recipe.minimal()
@@ -60,8 +81,10 @@ public final class FeasibilityCheck {
      */
     public static void checkBySearch(ResolvedRecipe recipe, Predicate<Budget> canGenerate) {
         RecipeShape recipeShape = recipe.recipeShape();
+        Shape ofSolutions =
+                SetterStyle.shapeOfSolutions(recipeShape.baseLayout().shape(), recipe.kinds());
         Status empty = new Solver(Budget.of(TRIAL_STEPS))
-                .solve(Grid.empty(recipeShape.baseLayout()))
+                .solve(Grid.empty(Layout.of(ofSolutions)))
                 .status();
         refuseIf(empty == Status.NONE && !recipeShape.inventsRegions(), "no " + recipeShape + " grid can be filled");
         if (recipeShape.size() <= TINY) {
@@ -70,6 +93,22 @@ public final class FeasibilityCheck {
                     "a " + recipeShape + " grid is too small for this order: none of " + TRIAL_STEPS
                             + " tries met it; ask for an easier puzzle, other givens or a larger size");
         }
+    }
+
+    private static void checkRules(ResolvedRecipe recipe) {
+        RecipeShape recipeShape = recipe.recipeShape();
+        refuseIf(
+                recipeShape.baseLayout().gridCorners().size() > 1,
+                "rules need a single grid, and this is " + recipeShape.shape().variantNames());
+        refuseIf(!recipe.kinds().isEmpty() && recipeShape.size() < TINY, "rules are set on grids from 4x4 up");
+        Technique required = recipe.difficulty().required();
+        refuseIf(
+                required != null
+                        && OF_KILLERS.contains(required)
+                        && !recipe.kinds().contains(PuzzleKind.KILLER),
+                required + " is a step only of killers");
+        refuseIf(recipe.twist() != null, "a twist is offered only for puzzles without rules");
+        refuseIf(recipe.singlePath(), "a single path is offered only for puzzles without rules");
     }
 
     private static void checkClues(ResolvedRecipe recipe) {
@@ -81,11 +120,14 @@ public final class FeasibilityCheck {
         boolean plain = recipeShape.shape().variants().isEmpty()
                 && recipeShape.shape().box().rows() > 1;
         // With two digits missing, they could change places.
-        int fewest =
+        int ofHouses =
                 plain ? FEWEST_CLUES.getOrDefault(recipeShape.size(), recipeShape.size() - 1) : recipeShape.size() - 1;
+        int fewest = recipe.hasRules() ? FewestGivens.of(recipe) : ofHouses;
+        String what = recipe.kinds().stream().map(kind -> kind + ",").collect(Collectors.joining()) + recipeShape;
         refuseIf(
                 clues.most() < fewest,
-                "no " + recipeShape + " puzzle with fewer than " + fewest + " givens has exactly one solution");
+                "no " + what.replace(",classic", "") + " puzzle with " + (fewest == 1 ? "no" : "fewer than " + fewest)
+                        + " givens has exactly one solution");
         int most = recipeShape.cells() - (recipe.twist() == Twist.TWISTED ? recipeShape.size() : 1);
         refuseIf(
                 clues.fewest() > most,

@@ -1,13 +1,16 @@
 package dev.ninefold.generate.internal.order;
 
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Twist;
 import dev.ninefold.symmetry.Symmetry;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a recipe once its defaults are filled in and its level has become ranges. */
 public record ResolvedRecipe(
         RecipeShape recipeShape,
+        Set<PuzzleKind> kinds,
         DifficultyRange difficulty,
         ClueRange clues,
         Symmetry symmetry,
@@ -17,6 +20,16 @@ public record ResolvedRecipe(
     /** The patterns of an evil puzzle. Dihedral ones are left out, since they allow few numbers of givens. */
     private static final List<Symmetry> EVIL =
             List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
+
+    /** Whether its puzzles have rules, of a kind or of the whole grid. */
+    public boolean hasRules() {
+        return !kinds.isEmpty() || recipeShape.baseLayout().hasRules();
+    }
+
+    /** Whether the grid is so small that puzzles repeat. Rules that are drawn for each make that far rarer. */
+    public boolean mayRepeat() {
+        return recipeShape.size() <= (kinds.isEmpty() ? 6 : 4);
+    }
 
     /** The symmetries from which each puzzle takes one. */
     public List<Symmetry> symmetries() {

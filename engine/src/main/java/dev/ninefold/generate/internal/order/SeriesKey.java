@@ -1,5 +1,6 @@
 package dev.ninefold.generate.internal.order;
 
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
@@ -40,6 +41,7 @@ public final class SeriesKey {
             add("aim", lowestAim + ".." + highestAim);
             add("back", percentBack);
         }
+        recipe.kinds().stream().map(PuzzleKind::toString).sorted().forEach(name -> add("kind", name));
         add("symmetry", recipe.symmetry());
         add("twist", recipe.twist());
         add("minimal", recipe.minimal() ? "on" : null);

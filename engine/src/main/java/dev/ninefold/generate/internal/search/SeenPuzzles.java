@@ -2,6 +2,7 @@ package dev.ninefold.generate.internal.search;
 
 import dev.ninefold.generate.Generator;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Rule;
 
 /**
  * The puzzles that a series has given, at eight bytes each. Two that share a fingerprint by chance cost the series a
@@ -47,7 +48,8 @@ public final class SeenPuzzles {
     }
 
     private static long fingerprint(Grid puzzle) {
-        long hash = (puzzle + " " + puzzle.layout().shape().regions())
+        long hash = (puzzle + " " + puzzle.layout().shape().regions()
+                        + Rule.toText(puzzle.layout().rules()))
                 .chars()
                 .asLongStream()
                 .reduce(0, (sofar, symbol) -> Long.rotateLeft((sofar ^ symbol) * 0x9E3779B97F4A7C15L, 29));

@@ -2,7 +2,9 @@ package dev.ninefold.grid.internal.rule;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
+import dev.ninefold.grid.internal.rule.argument.Narrowing;
 
 /** What the name of a {@link Rule} means. A definition has no state. */
 public interface RuleDefinition {
@@ -40,6 +42,18 @@ public interface RuleDefinition {
 
     /** What a player needs to be told about the layout's rules of this name: a title, a colon, and sentences. */
     String explanation(Layout layout);
+
+    RuleWords words(Rule rule, Layout layout);
+
+    /** Why the rule narrows some cells as it does. */
+    default Sentence argue(Rule rule, Narrowing narrowing) {
+        return narrowing.plainly();
+    }
+
+    /** Whether it says something of each of its cells in turn, which stands first in each of those constraints. */
+    default boolean holdsCellByCell() {
+        return false;
+    }
 
     /** How many cells in a row show what it looks like; or 0, if a rule is small enough to be shown as it is. */
     default int sampleLength() {

@@ -11,4 +11,7 @@ public interface WholeGridRule {
 
     /** What a player needs to be told, since nothing is drawn: a title, a colon, and sentences. */
     String explanation(Layout layout);
+
+    /** What it asks of one pair of cells, to follow "The anti-king rule": "makes them differ". */
+    String demand();
 }

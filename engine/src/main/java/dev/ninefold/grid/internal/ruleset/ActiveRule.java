@@ -1,7 +1,6 @@
 package dev.ninefold.grid.internal.ruleset;
 
 import dev.ninefold.grid.Layout;
-import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.grid.internal.rule.Constraints;
@@ -43,12 +42,7 @@ public sealed interface ActiveRule {
     record OfCells(Rule rule, RuleDefinition definition) implements ActiveRule {
         @Override
         public void constrain(Layout layout, Constraints out) {
-            int[] cells = new int[rule.cells().size()];
-            for (int i = 0; i < cells.length; i++) {
-                Place place = rule.cells().get(i);
-                cells[i] = layout.cellAt(0, place.row(), place.column());
-            }
-            definition.constrain(rule, cells, layout, out);
+            definition.constrain(rule, layout.cellsOf(rule), layout, out);
         }
 
         @Override

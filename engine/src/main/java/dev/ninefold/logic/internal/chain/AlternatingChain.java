@@ -6,6 +6,7 @@ import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Order;
+import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.definition.EurekaNotation;
@@ -38,19 +39,38 @@ public record AlternatingChain(Technique technique) implements TechniqueDefiniti
 
     @Override
     public Stream<Candidate> premises(Step step, StepPremises premises) {
-        return premises.ofChains(step.pattern().chains());
+        return premises.ofChains(step);
     }
 
     @Override
     public Explanation explain(Step step, Wording words) {
         Chain chain = SingleChain.core(step);
+        List<RuleUse> beyondTheEnds = rulesAtTheEnds(step, chain, words);
         Sentence ending =
-                ending(chain.assumption().candidate(), chain.conclusion().candidate(), words);
+                ending(chain.assumption().candidate(), chain.conclusion().candidate(), beyondTheEnds, words);
         return Explanation.of(format("{}. {}", SingleChain.follow(chain, words), ending))
                 .withEureka(new EurekaNotation(step, words).ofSingleChain());
     }
 
-    private static Sentence ending(Candidate first, Candidate last, Wording words) {
+    /** The rules through which the chain's ends may reach what they remove, if they do not simply see it. */
+    private static List<RuleUse> rulesAtTheEnds(Step step, Chain chain, Wording words) {
+        List<Candidate> ends =
+                List.of(chain.assumption().candidate(), chain.conclusion().candidate());
+        return step.pattern().rules().stream()
+                .filter(rule -> step.eliminations().stream()
+                        .anyMatch(gone -> ends.stream()
+                                .anyMatch(end -> !StepPremises.conflict(end, gone, words.layout())
+                                        && rule.cells().containsAll(List.of(end.cell(), gone.cell())))))
+                .toList();
+    }
+
+    private static Sentence ending(Candidate first, Candidate last, List<RuleUse> rules, Wording words) {
+        if (!rules.isEmpty()) {
+            return format(
+                    "So {}, and a candidate that cannot be true either way, given {}, must go.",
+                    first.equals(last) ? words.is(first) : format("{} or {}", words.is(first), words.is(last)),
+                    words.rules(rules));
+        }
         if (first.equals(last)) {
             return format("So {} after all.", words.is(first));
         }

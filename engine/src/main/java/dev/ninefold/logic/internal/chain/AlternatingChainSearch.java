@@ -12,6 +12,8 @@ import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Chains whose links are strong and weak in turn, and strong at both ends. If the first candidate is false the last is
@@ -56,7 +58,11 @@ final class AlternatingChainSearch implements Finder {
         if (technique == Technique.REMOTE_PAIR && !hasEnoughOfOnePair(state)) {
             return;
         }
-        graph.load(state, out);
+        if (technique == Technique.AIC) {
+            graph.loadWithRules(state, out);
+        } else {
+            graph.load(state, out);
+        }
         listStrongLinks();
         ShortestProofs found = new ShortestProofs(technique, out);
         for (int first = 0; first < graph.nodes && out.spend(queue.size()); first++) {
@@ -196,9 +202,17 @@ final class AlternatingChainSearch implements Finder {
     }
 
     private void describe(int[] facts, int pair, StepBuilder step) {
+        int last = graph.nodeOf(facts[facts.length - 1]);
+        IntList removed = new IntList();
+        step.rules(() -> Arrays.stream(removed.toArray())
+                .boxed()
+                .flatMap(node -> Stream.of(graph.ruleBetween(facts[0], node), graph.ruleBetween(last, node)))
+                .flatMap(Optional::stream)
+                .toList());
         for (int w = 0; w < graph.words; w++) {
-            for (long rest = targets(facts[0], graph.nodeOf(facts[facts.length - 1]), w); rest != 0; rest &= rest - 1) {
+            for (long rest = targets(facts[0], last, w); rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
+                removed.add(node);
                 step.eliminate(
                         graph.cellOf[node], technique == Technique.REMOTE_PAIR ? pair : 1 << graph.digitOf[node]);
             }

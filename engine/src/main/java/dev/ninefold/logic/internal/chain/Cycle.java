@@ -32,7 +32,7 @@ public record Cycle(Technique technique) implements TechniqueDefinition {
 
     @Override
     public Stream<Candidate> premises(Step step, StepPremises premises) {
-        return premises.ofChains(step.pattern().chains());
+        return premises.ofChains(step);
     }
 
     @Override

@@ -41,7 +41,7 @@ public record DynamicForcingChain(Technique technique, Strength strength) implem
 
         @Override
         public void find(CandidateState state, StepCollector out) {
-            graph.load(state, out);
+            proofSearch.load(state, out);
             found.clear(graph, !out.wantsAll());
             proofSearch.prove(strength, found, out);
             for (int rank = 0, count = found.sort(); rank < count; rank++) {

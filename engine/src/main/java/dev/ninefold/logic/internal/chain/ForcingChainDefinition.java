@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 interface ForcingChainDefinition extends TechniqueDefinition {
     @Override
     default Stream<Candidate> premises(Step step, StepPremises premises) {
-        return premises.ofChains(step.pattern().chains());
+        return premises.ofChains(step);
     }
 
     @Override

@@ -39,7 +39,7 @@ public record MultipleForcingChain(Technique technique) implements ForcingChainD
 
         @Override
         public void find(CandidateState state, StepCollector out) {
-            graph.load(state, out);
+            graph.loadWithRules(state, out);
             found.clear(graph, !out.wantsAll());
             int firstGroup = out.wants(Technique.CELL_FORCING_CHAIN) ? 0 : graph.cellGroups;
             int endGroup = out.wants(Technique.REGION_FORCING_CHAIN) ? graph.groups : graph.cellGroups;

@@ -67,7 +67,7 @@ public record NestedForcingChain(Technique technique) implements ForcingChainDef
             if (offerKept(state, out)) {
                 return;
             }
-            graph.load(state, out);
+            proofSearch.load(state, out);
             for (int i = 0; i < STRENGTHS.size() && out.count() == 0 && !out.isExhausted(); i++) {
                 search(STRENGTHS.get(i), TENTHS_BETWEEN_STRENGTHS * i, out);
             }

@@ -28,7 +28,7 @@ public record RemotePair(Technique technique) implements TechniqueDefinition {
 
     @Override
     public Stream<Candidate> premises(Step step, StepPremises premises) {
-        return premises.ofChains(step.pattern().chains());
+        return premises.ofChains(step);
     }
 
     @Override

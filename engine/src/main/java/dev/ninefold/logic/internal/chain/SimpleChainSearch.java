@@ -47,7 +47,7 @@ final class SimpleChainSearch implements Finder {
 
     @Override
     public void find(CandidateState state, StepCollector out) {
-        graph.load(state, out);
+        graph.loadWithRules(state, out);
         if (reported.length < graph.words) {
             reported = new long[graph.words];
             changed = new long[graph.words];

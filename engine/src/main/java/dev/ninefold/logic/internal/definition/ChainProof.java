@@ -8,6 +8,7 @@ import dev.ninefold.grid.House;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.RuleUse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -91,7 +92,20 @@ public final class ChainProof {
         String indent = outer + INDENT;
         List<Chain.Fact> conclusions = chains.stream().map(Chain::conclusion).toList();
         Map<Chain.Fact, Candidate> ruledOutBy = new HashMap<>();
-        for (Chain.Link link : merged(chains)) {
+        List<Chain.Link> links = List.copyOf(merged(chains));
+        for (int i = 0; i < links.size(); i++) {
+            Chain.Link link = links.get(i);
+            RuleUse rule = link.rule();
+            if (rule != null) {
+                if (i == 0 || !rule.equals(links.get(i - 1).rule())) {
+                    List<Chain.Link> run = links.stream()
+                            .skip(i)
+                            .takeWhile(each -> rule.equals(each.rule()))
+                            .toList();
+                    addRuleLine(rule, run, ruledOutBy, indent);
+                }
+                continue;
+            }
             Sentence effect = words.fact(link.effect());
             if (link.reason() == Chain.Reason.NESTED) {
                 addLine(indent, "Then {}, by this argument{}:", effect, because(link, link.causes(), ruledOutBy));
@@ -115,6 +129,40 @@ public final class ChainProof {
         }
     }
 
+    /** One line for all that a rule takes away in a run of links. */
+    private void addRuleLine(RuleUse rule, List<Chain.Link> run, Map<Chain.Fact, Candidate> ruledOutBy, String indent) {
+        List<Chain.Fact> effects = run.stream().map(Chain.Link::effect).toList();
+        List<Chain.Fact> causes = run.stream()
+                .flatMap(link -> link.causes().stream())
+                .filter(cause -> !effects.contains(cause))
+                .distinct()
+                .toList();
+        addLine(
+                indent,
+                "Then {}, by the {}{}.",
+                list(facts(effects), "and"),
+                words.rule(rule),
+                because(run.getFirst(), causes, ruledOutBy));
+    }
+
+    /** "r1c1 is 5", "r1c2 is not 3 or 4": the facts of one cell and one kind together. */
+    private List<Sentence> facts(List<Chain.Fact> facts) {
+        Map<Chain.Fact, Integer> digits = new LinkedHashMap<>();
+        for (Chain.Fact fact : facts) {
+            Candidate candidate = fact.candidate();
+            digits.merge(
+                    new Chain.Fact(new Candidate(candidate.cell(), 0), fact.on()),
+                    1 << (candidate.digit() - 1),
+                    (a, b) -> a | b);
+        }
+        return digits.entrySet().stream()
+                .map(each -> format(
+                        each.getKey().on() ? "{} is {}" : "{} is not {}",
+                        words.cell(each.getKey().candidate().cell()),
+                        words.digits(each.getValue(), "or")))
+                .toList();
+    }
+
     private Sentence reason(Chain.Link link, List<ExactlyOne> sets, Set<Candidate> assumedFalse) {
         if (link.effect().on()) {
             House house = sets.getFirst().house();
@@ -133,10 +181,14 @@ public final class ChainProof {
         Set<Sentence> reasons = new LinkedHashSet<>();
         Map<Candidate, List<Integer>> cellsThatSee = new LinkedHashMap<>();
         List<Sentence> seenFromOwnCell = new ArrayList<>();
+        // Rules take many digits from a cell at once.
+        List<Chain.Fact> stated = new ArrayList<>();
         for (Chain.Fact fact : facts) {
             Candidate by = ruledOutBy.get(fact);
             int cell = fact.candidate().cell();
-            if (by == null || by.cell() == cell) {
+            if (by == null && words.layout().hasRules()) {
+                stated.add(fact);
+            } else if (by == null || by.cell() == cell) {
                 reasons.add(by == null ? words.fact(fact) : words.is(by));
             } else if (cell == ownCell) {
                 seenFromOwnCell.add(placed(by));
@@ -144,6 +196,7 @@ public final class ChainProof {
                 cellsThatSee.computeIfAbsent(by, _ -> new ArrayList<>()).add(cell);
             }
         }
+        reasons.addAll(facts(stated));
         cellsThatSee.forEach((by, cells) ->
                 reasons.add(format(cells.size() == 1 ? "{} sees {}" : "{} see {}", words.cells(cells), placed(by))));
         if (!seenFromOwnCell.isEmpty()) {

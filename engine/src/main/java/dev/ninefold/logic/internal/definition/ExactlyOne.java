@@ -56,7 +56,7 @@ public record ExactlyOne(List<Candidate> options, @Nullable House house) {
         }
 
         public static Index of(Layout layout) {
-            return layout.tables(Index.class, Index::new);
+            return layout.base().tables(Index.class, Index::new);
         }
 
         ExactlyOne ofCell(int cell) {

@@ -21,6 +21,8 @@ public record Explanation(Sentence text, List<Sentence> proof, Sentence eureka, 
         STATES_CONCLUSION,
         /** Every candidate of the pattern's cells takes part, and not only the pattern's digits. */
         USES_EVERY_CANDIDATE,
+        /** A hint points at the step's first rule, and not at houses or cells. */
+        LIES_ON_ITS_RULE,
         /** Every link is strong, whichever way it is read. */
         HAS_ONLY_STRONG_LINKS
     }

@@ -7,6 +7,7 @@ import dev.ninefold.grid.House;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,8 +42,11 @@ public final class SingleChain {
     public static Sentence follow(Chain chain, Wording words) {
         StepPremises premises = new StepPremises(words.position());
         List<Sentence> hops = new ArrayList<>();
+        Sentence byRule = Sentence.EMPTY;
         for (Chain.Link link : chain.links()) {
             if (!link.effect().on()) {
+                RuleUse rule = link.rule();
+                byRule = rule == null ? Sentence.EMPTY : format(", by the {}", words.rule(rule));
                 continue;
             }
             Candidate off = link.causes().getFirst().candidate();
@@ -54,7 +58,11 @@ public final class SingleChain {
             if (hops.isEmpty()) {
                 hops.add(house == null ? format("it is {}", words.digit(on.digit())) : hop);
             } else {
-                hops.add(format("{} (not {})", hop, house == null ? words.digit(off.digit()) : words.cell(off.cell())));
+                hops.add(format(
+                        "{} (not {}{})",
+                        hop,
+                        house == null ? words.digit(off.digit()) : words.cell(off.cell()),
+                        byRule));
             }
         }
         return format("If {}, then {}", words.fact(chain.assumption()), join(", so ", hops));

@@ -5,6 +5,7 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Position;
+import dev.ninefold.logic.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -43,11 +44,16 @@ public final class StepPremises {
         return lostBy(houses.stream().flatMap(house -> digits.stream().map(digit -> index.ofHouse(house, digit))));
     }
 
-    /** What the cells and houses behind the strong links and the cases of some chains have lost. */
-    public Stream<Candidate> ofChains(List<Chain> chains) {
+    /** What the cells and houses behind the strong links and the cases of a step's chains have lost, and its rules. */
+    public Stream<Candidate> ofChains(Step step) {
         List<ExactlyOne> sets = new ArrayList<>();
-        collect(chains, Set.of(), sets);
-        return lostBy(sets.stream());
+        collect(step.pattern().chains(), Set.of(), sets);
+        return Stream.concat(lostBy(sets.stream()), ofRules(step));
+    }
+
+    /** The candidates that the cells of a step's rules have lost. */
+    public Stream<Candidate> ofRules(Step step) {
+        return step.pattern().rules().stream().flatMap(rule -> ofCells(rule.cells()));
     }
 
     private Stream<Candidate> lostBy(Stream<ExactlyOne> sets) {
@@ -81,14 +87,14 @@ public final class StepPremises {
     }
 
     /**
-     * The sets behind a link that is not nested: none for a weak link, two for a pair or an X-wing, otherwise one.
+     * The sets behind a link that is not nested: none for a weak link or a rule, two for a pair or an X-wing, otherwise one.
      *
      * @param assumedFalse what the chain around this one has ruled out
      */
     List<ExactlyOne> setsBehind(Chain.Link link, Set<Candidate> assumedFalse) {
         Candidate effect = link.effect().candidate();
         boolean plain = link.reason() == Chain.Reason.CELL || link.reason() == Chain.Reason.HOUSE;
-        if (plain && !link.effect().on()) {
+        if (link.reason() == Chain.Reason.RULE || (plain && !link.effect().on())) {
             return List.of();
         }
         Set<Candidate> off = falseAt(link, assumedFalse);
@@ -122,7 +128,10 @@ public final class StepPremises {
         if (first.size() != 2) {
             return Stream.empty();
         }
-        Stream<Candidate> conflicting = index.around(target).flatMap(each -> each.open(position, off).stream());
+        Stream<Candidate> conflicting = Stream.concat(
+                index.around(target).flatMap(each -> each.open(position, off).stream()),
+                // Some peers share no house with it.
+                IntStream.of(layout.peers(target.cell())).mapToObj(peer -> new Candidate(peer, target.digit())));
         return conflicting
                 .flatMap(index::around)
                 .filter(other -> {
@@ -137,6 +146,11 @@ public final class StepPremises {
     }
 
     private boolean conflict(Candidate one, Candidate other) {
+        return conflict(one, other, layout);
+    }
+
+    /** Whether two candidates share a cell, or are one digit in two peers. */
+    public static boolean conflict(Candidate one, Candidate other, Layout layout) {
         return one.cell() == other.cell()
                 ? one.digit() != other.digit()
                 : one.digit() == other.digit() && layout.sees(one.cell(), other.cell());

@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal.definition;
 
 import dev.ninefold.logic.Candidate;
+import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.search.Finder;
@@ -25,6 +26,14 @@ public interface TechniqueDefinition {
      * of these, so leaving one out makes explanations unsound. Repeats do no harm.
      */
     Stream<Candidate> premises(Step step, StepPremises premises);
+
+    /**
+     * A step as it is shown in a position that has its premises, but perhaps more candidates than it was found in. It
+     * may remove those too, if its words would otherwise say more than it does.
+     */
+    default Step restated(Step step, Position position) {
+        return step;
+    }
 
     /** Why a step holds in the position before it. */
     Explanation explain(Step step, Wording words);

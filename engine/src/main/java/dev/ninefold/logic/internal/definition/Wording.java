@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal.definition;
 
 import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
 import static dev.ninefold.grid.internal.SentenceTemplates.list;
 
 import dev.ninefold.grid.House;
@@ -10,6 +11,7 @@ import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Position;
+import dev.ninefold.logic.RuleUse;
 import java.util.List;
 
 /** Names the things of one position for a sentence, and answers the questions that wording a step raises. */
@@ -44,25 +46,25 @@ public record Wording(Position position, GridNames names) {
         return digits(mask, "and");
     }
 
-    /** "rows 2 and 5", "row 2 and the middle box". */
+    /** "1+5+9". */
+    public Sentence combination(int mask) {
+        return join("+", DigitMasks.digits(mask).stream().map(this::digit).toList());
+    }
+
+    /** As {@link GridNames#houses}. */
     public Sentence houses(List<House> houses) {
-        List<House> distinct = houses.stream().distinct().toList();
-        House.Kind kind = houses.getFirst().kind();
-        boolean oneGrid = layout().cellCount() == layout().size() * layout().size();
-        boolean parallelLines = (kind == House.Kind.ROW || kind == House.Kind.COLUMN)
-                && houses.stream().allMatch(house -> house.kind() == kind);
-        if (distinct.size() == 1 || !oneGrid || !parallelLines) {
-            return list(distinct.stream().map(House::phrase).toList(), "and");
-        }
-        List<Sentence> numbers = distinct.stream()
-                .map(house -> house.cells()[0])
-                .sorted()
-                .map(layout()::place)
-                .map(place -> kind == House.Kind.ROW
-                        ? Sentence.text(String.valueOf(place.row() + 1))
-                        : Sentence.of(new Sentence.Column(place.column())))
-                .toList();
-        return format(kind == House.Kind.ROW ? "rows {}" : "columns {}", list(numbers, "and"));
+        return names.houses(houses);
+    }
+
+    /** As {@link GridNames#rule}. */
+    public Sentence rule(RuleUse use) {
+        return names.rule(use);
+    }
+
+    /** "the cage at r1c1 and the anti-knight rule". */
+    public Sentence rules(List<RuleUse> uses) {
+        return list(
+                uses.stream().map(use -> format("the {}", rule(use))).distinct().toList(), "and");
     }
 
     /** "r1c1 is 5" or "r1c1 is not 5". */

@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal.fish;
 
 import dev.ninefold.grid.House.Kind;
+import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.internal.state.Bits;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
@@ -50,7 +51,15 @@ final class FishLines {
     }
 
     static List<FishLines> of(LayoutTables tables) {
-        return tables.layout().tables(All.class, layout -> new All(find(LayoutTables.of(layout)))).lattices().stream()
+        Layout layout = tables.layout();
+        List<FishLines> lattices = layout.base()
+                .tables(All.class, _ -> new All(find(LayoutTables.of(layout))))
+                .lattices();
+        if (tables.hasRules()) {
+            // Such tables are never renumbered, and a generator makes thousands of them.
+            return lattices;
+        }
+        return lattices.stream()
                 .map(plain -> new FishLines(tables, renumber(plain.bases, tables), renumber(plain.covers, tables)))
                 .sorted(Comparator.<FishLines, int[]>comparing(fishLines -> fishLines.bases, Arrays::compare))
                 .toList();

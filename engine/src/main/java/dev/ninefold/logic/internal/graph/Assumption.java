@@ -1,10 +1,12 @@
 package dev.ninefold.logic.internal.graph;
 
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.internal.part.RulePart;
 import dev.ninefold.logic.internal.search.MemoryMeter;
 import dev.ninefold.logic.internal.state.Bits;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows one assumption breadth first: a node that is on turns its weak links off, and a group with one member left
@@ -17,7 +19,14 @@ public final class Assumption {
     public static final int NONE = -1;
 
     /** How a stronger technique turned a node off. */
-    record Argument(Chain.Reason reason, List<Chain> chains) {}
+    record Argument(
+            Chain.Reason reason,
+            List<Chain> chains,
+            @Nullable RulePart part) {
+        Argument(Chain.Reason reason, List<Chain> chains) {
+            this(reason, chains, null);
+        }
+    }
 
     final CandidateGraph graph;
 
@@ -106,7 +115,7 @@ public final class Assumption {
     void propagate() {
         int[] groupsOf = graph.groupsOf;
         int skip = oneDigit ? 1 : 0;
-        while (head < tail) {
+        while (head < tail && contradiction == NONE) {
             int node = queue[head++];
             for (int at = node * graph.stride + skip, end = graph.groupsEnd[node]; at < end; at++) {
                 int group = groupsOf[at];
@@ -141,6 +150,9 @@ public final class Assumption {
         }
         for (int w = 0, cell = graph.cellRow[node], digit = graph.digitRow[node]; w < words; w++) {
             enqueue(w, graph.seen[cell + w] & graph.ofDigit[digit + w], cause);
+        }
+        for (int w = 0; graph.hasRuleLinks && w < words; w++) {
+            enqueue(w, graph.ruleLinks[node * words + w], cause);
         }
     }
 
@@ -182,12 +194,23 @@ public final class Assumption {
             System.arraycopy(needed, 0, support, supportAt[node], graph.words);
             nestedLength[node] = length;
             arguments[node] = argument;
+            contradiction = Bits.has(facts, graph.words, node) ? node : contradiction;
         }
     }
 
     /** Lets go of the chains of earlier assumptions. */
     void forgetArguments() {
         arguments = new Argument[arguments.length];
+    }
+
+    /** The number of nodes that are off. */
+    int offCount() {
+        return tail;
+    }
+
+    /** One of the nodes that are off, in the order in which they went. */
+    int off(int index) {
+        return queue[index];
     }
 
     boolean hasPending() {

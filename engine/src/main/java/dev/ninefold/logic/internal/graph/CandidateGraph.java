@@ -2,7 +2,10 @@ package dev.ninefold.logic.internal.graph;
 
 import dev.ninefold.internal.IntList;
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.RuleUse;
+import dev.ninefold.logic.internal.part.RulePart;
 import dev.ninefold.logic.internal.search.MemoryMeter;
+import dev.ninefold.logic.internal.search.RuleConflicts;
 import dev.ninefold.logic.internal.search.StepBuilder;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.Bits;
@@ -11,6 +14,8 @@ import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates of a position as a graph. They are numbered densely, cell by cell, so that a set of these
@@ -86,6 +91,12 @@ public final class CandidateGraph {
     /** Counts the tables of the search that has loaded this graph. */
     public MemoryMeter memory = new MemoryMeter();
 
+    /** At {@code node * words}, the nodes that it turns off through a rule; only if it {@link #hasRuleLinks}. */
+    long[] ruleLinks = {};
+
+    boolean hasRuleLinks;
+
+    private @Nullable RuleConflicts conflicts;
     private final long[] inHouse;
     private final int[] firstNode;
     private final int[] groupAt;
@@ -104,7 +115,9 @@ public final class CandidateGraph {
         houseOf = new int[tally.length];
     }
 
+    /** Loads a position with the weak links of its cells and peers. */
     public void load(CandidateState state, StepCollector out) {
+        hasRuleLinks = false;
         memory = out.memory();
         number(state);
         allocate();
@@ -135,6 +148,36 @@ public final class CandidateGraph {
         for (int w = 0; w < words; w++) {
             findPeers(state, w);
         }
+    }
+
+    /** As {@link #load}, and with the weak links that its rules give. */
+    public void loadWithRules(CandidateState state, StepCollector out) {
+        load(state, out);
+        if (!tables.hasRules()) {
+            return;
+        }
+        RuleConflicts known = conflicts == null ? new RuleConflicts(tables) : conflicts;
+        conflicts = known;
+        known.update(state, out);
+        memory.add((long) Long.BYTES * nodes * words);
+        if (ruleLinks.length < nodes * words) {
+            ruleLinks = new long[nodes * words];
+        }
+        Arrays.fill(ruleLinks, 0, nodes * words, 0);
+        for (int node = 0; node < nodes; node++) {
+            int row = node * words;
+            known.forEach(cellOf[node], digitOf[node], (cell, digits) -> {
+                for (int rest = digits & state.candidates[cell]; rest != 0; rest &= rest - 1) {
+                    Bits.add(ruleLinks, row, node(cell, state.candidates[cell], rest & -rest));
+                }
+            });
+        }
+        hasRuleLinks = true;
+    }
+
+    /** The node of one of the candidates that a cell was loaded with. The digit is a bit. */
+    int node(int cell, int candidates, int digit) {
+        return firstNode[cell] + Integer.bitCount(candidates & (digit - 1));
     }
 
     private void findPeers(CandidateState state, int w) {
@@ -206,6 +249,11 @@ public final class CandidateGraph {
 
     /** Word w of the nodes that are off when this one is on. */
     public long weak(int node, int w) {
+        return weakWithoutRules(node, w) | (hasRuleLinks ? ruleLinks[node * words + w] : 0);
+    }
+
+    /** As {@link #weak}, within the node's own digit or cell. */
+    long weakWithoutRules(int node, int w) {
         return weakInDigit(node, w) | cellMates(node, w);
     }
 
@@ -289,8 +337,21 @@ public final class CandidateGraph {
         return tables.fact(cellOf[node], digitOf[node], isOn(fact));
     }
 
-    /** A link between two facts of one cell or of one digit. */
+    /** The rule that a weak link between two nodes needs, unless their cell or their being peers is enough. */
+    public Optional<RuleUse> ruleBetween(int node, int other) {
+        if (conflicts == null || (weakWithoutRules(node, other >> 6) >>> other & 1) != 0) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(conflicts.between(cellOf[node], digitOf[node], cellOf[other], digitOf[other]))
+                .map(RulePart::use);
+    }
+
+    /** A link from one fact alone. */
     Chain.Link link(int cause, int effect) {
+        RuleUse rule = ruleBetween(nodeOf(cause), nodeOf(effect)).orElse(null);
+        if (rule != null) {
+            return new Chain.Link(List.of(describe(cause)), describe(effect), Chain.Reason.RULE, List.of(), rule);
+        }
         Chain.Reason reason = cellOf[nodeOf(cause)] == cellOf[nodeOf(effect)] ? Chain.Reason.CELL : Chain.Reason.HOUSE;
         return new Chain.Link(List.of(describe(cause)), describe(effect), reason, List.of());
     }

@@ -5,6 +5,7 @@ import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.internal.graph.NestedAssumption.Strength;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateState;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +34,12 @@ public final class DynamicProofSearch {
         this.graph = graph;
         nested = new NestedAssumption(graph);
         consequences = new ConsequenceTable(graph);
+    }
+
+    /** Loads the graph, and the rules that assumptions are to follow. */
+    public void load(CandidateState state, StepCollector out) {
+        graph.loadWithRules(state, out);
+        nested.loadRules(state, out);
     }
 
     public void prove(Strength strength, ProvedFacts found, StepCollector out) {

@@ -6,11 +6,13 @@ import dev.ninefold.logic.internal.search.MemoryMeter;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.search.StepSize;
 import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** An {@link Assumption} that turns to stronger techniques, easiest first, each time its singles run out. */
+/** An {@link Assumption} that turns to the rules and to stronger techniques, easiest first, each time its singles run out. */
 public final class NestedAssumption {
     /** The strongest technique that may be used under the assumption. */
     public enum Strength {
@@ -27,6 +29,7 @@ public final class NestedAssumption {
     final ProofTrace proofs;
 
     private final CandidateGraph graph;
+    private final @Nullable RulePartPropagation rules;
     private final PatternPropagation patterns;
     private final SelfRefutations refutations;
     private final BranchProofs branches;
@@ -48,12 +51,19 @@ public final class NestedAssumption {
         this.graph = graph;
         assumption = new Assumption(graph, false);
         proofs = new ProofTrace(assumption);
+        rules = graph.tables.hasRules() ? new RulePartPropagation(assumption) : null;
         patterns = new PatternPropagation(assumption);
         ImplicationClosure closure = new ImplicationClosure(graph);
         refutations = new SelfRefutations(graph, closure);
         branches = new BranchProofs(graph, closure);
         inner = new Assumption(graph, false);
         innerProofs = new ProofTrace(inner);
+    }
+
+    void loadRules(CandidateState state, StepCollector out) {
+        if (rules != null) {
+            rules.load(state, out);
+        }
     }
 
     void allow(Strength strongest) {
@@ -75,7 +85,12 @@ public final class NestedAssumption {
         tracing = withChains;
         assumption.prepare(graph.all);
         assumption.assume(fact, graph.tally);
-        while (assumption.contradiction == Assumption.NONE && strength != Strength.SINGLES && strengthen(out)) {
+        if (rules != null) {
+            rules.restart();
+        }
+        while (assumption.contradiction == Assumption.NONE
+                && ((rules != null && rules.apply(tracing, out))
+                        || (strength != Strength.SINGLES && strengthen(out)))) {
             assumption.propagate();
         }
         out.spend(assumption.work());

@@ -84,14 +84,14 @@ final class PatternPropagation {
         int b = members.get(1);
         int words = graph.words;
         for (int w = 0; w < words; w++) {
-            for (long rest = graph.weak(a, w) & ~graph.members[group * words + w] & alive[w];
+            for (long rest = graph.weakWithoutRules(a, w) & ~graph.members[group * words + w] & alive[w];
                     rest != 0;
                     rest &= rest - 1) {
                 int c = Bits.lowest(w, rest);
                 for (int at = c * graph.stride; at < graph.groupsEnd[c]; at++) {
                     int other = graph.groupsOf[at];
                     int d = assumption.tally[other] - 2 * CandidateGraph.ONE - c;
-                    if (d >= 0 && d < graph.nodes && d != a && (graph.weak(b, d >> 6) >>> d & 1) != 0) {
+                    if (d >= 0 && d < graph.nodes && d != a && (graph.weakWithoutRules(b, d >> 6) >>> d & 1) != 0) {
                         squares.add(group < graph.cellGroups ? 1 : graph.cellOf[a] == graph.cellOf[c] ? 0 : 2);
                         squares.add(group);
                         squares.add(other);
@@ -111,7 +111,8 @@ final class PatternPropagation {
         int b = assumption.tally[group] - 2 * CandidateGraph.ONE - a;
         int d = assumption.tally[other] - 2 * CandidateGraph.ONE - c;
         for (int w = 0; w < graph.words; w++) {
-            long targets = (graph.weak(a, w) & graph.weak(c, w)) | (graph.weak(b, w) & graph.weak(d, w));
+            long targets = (graph.weakWithoutRules(a, w) & graph.weakWithoutRules(c, w))
+                    | (graph.weakWithoutRules(b, w) & graph.weakWithoutRules(d, w));
             eliminate(w, targets & alive[w], group, other, alive, SQUARES.get(squares.get(i)));
         }
     }

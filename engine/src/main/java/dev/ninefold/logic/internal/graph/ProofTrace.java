@@ -1,6 +1,7 @@
 package dev.ninefold.logic.internal.graph;
 
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.internal.part.RulePart;
 import dev.ninefold.logic.internal.search.MemoryMeter;
 import dev.ninefold.logic.internal.state.Bits;
 import java.util.ArrayList;
@@ -157,7 +158,13 @@ public final class ProofTrace {
         int group = assumption.causeGroup[cause];
         if (group == Assumption.NONE) {
             Assumption.Argument argument = assumption.arguments[fact];
-            return new Chain.Link(causes, graph.describe(fact), argument.reason(), argument.chains());
+            RulePart part = argument.part();
+            return new Chain.Link(
+                    causes,
+                    graph.describe(fact),
+                    argument.reason(),
+                    argument.chains(),
+                    part == null ? null : part.use());
         }
         Chain.Reason reason = group < graph.cellGroups ? Chain.Reason.CELL : Chain.Reason.HOUSE;
         return new Chain.Link(causes, graph.describe(fact), reason, List.of());

@@ -5,13 +5,17 @@ import dev.ninefold.internal.IntList;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.state.Bits;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +37,7 @@ public final class StepBuilder {
     private int digits;
     private int type;
     private @Nullable Supplier<List<Chain>> chains;
+    private @Nullable Supplier<List<RuleUse>> rules;
 
     StepBuilder(CandidateState state) {
         this.state = state;
@@ -48,6 +53,7 @@ public final class StepBuilder {
         digits = 0;
         type = 0;
         chains = null;
+        rules = null;
         return this;
     }
 
@@ -93,7 +99,14 @@ public final class StepBuilder {
         chains = tracer;
     }
 
+    /** As {@link #chains}, for the rules that the step uses outside its chains. */
+    public void rules(Supplier<List<RuleUse>> lister) {
+        rules = lister;
+    }
+
+    /** A step without chains keeps its rules, since it may wait while other techniques are tried. */
     void dropChains() {
+        rules = chains == null ? rules : null;
         chains = null;
     }
 
@@ -183,8 +196,24 @@ public final class StepBuilder {
                         .sorted()
                         .toList(),
                 traced,
-                IntStream.range(0, groups.size() / 2).mapToObj(this::groupAt).toList());
+                IntStream.range(0, groups.size() / 2).mapToObj(this::groupAt).toList(),
+                tables.hasRules() ? rulesUsed(traced) : List.of());
         return new Step(technique, new Rating(rating), pattern, unpack(placements), unpack(eliminations));
+    }
+
+    private List<RuleUse> rulesUsed(List<Chain> traced) {
+        Set<RuleUse> used = new LinkedHashSet<>(rules == null ? List.of() : rules.get());
+        addRules(traced, used);
+        return List.copyOf(used);
+    }
+
+    private static void addRules(List<Chain> chains, Set<RuleUse> used) {
+        for (Chain chain : chains) {
+            for (Chain.Link link : chain.links()) {
+                Optional.ofNullable(link.rule()).ifPresent(used::add);
+                addRules(link.nested(), used);
+            }
+        }
     }
 
     private List<Integer> groupAt(int index) {

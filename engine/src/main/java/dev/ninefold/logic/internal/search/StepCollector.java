@@ -19,6 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StepCollector {
     private static final int STEPS_BETWEEN_POLLS = 1 << 10;
+
+    /**
+     * What a step counts for under rules. Far more of those puzzles are beyond all techniques, and should not take a
+     * minute to say so.
+     */
+    private static final int WEIGHT_UNDER_RULES = 4;
+
     private static final CandidateState NOTHING =
             new CandidateState(LayoutTables.of(Layout.classic()), Grid.empty(Layout.classic()), false);
 
@@ -37,6 +44,8 @@ public final class StepCollector {
     private int bestRating;
     private int bestLength;
     private int count;
+    private int cap;
+    private int weight = 1;
     private boolean patterns;
 
     public StepCollector(Set<Technique> wanted, boolean fullStrength, Budget budget) {
@@ -51,7 +60,9 @@ public final class StepCollector {
     }
 
     /** Begins a search for all steps or, without a listener, for the best. */
-    public void start(CandidateState current, @Nullable Consumer<Step> all, boolean withPatterns) {
+    public void start(CandidateState current, @Nullable Consumer<Step> all, boolean withPatterns, int cap) {
+        this.cap = cap;
+        weight = current.tables.hasRules() ? WEIGHT_UNDER_RULES : 1;
         patterns = withPatterns;
         state = current;
         listener = all;
@@ -130,6 +141,11 @@ public final class StepCollector {
         return rating < bestRating || (rating == bestRating && length < bestLength);
     }
 
+    /** Whether a step of this rating could still be the one that is asked for. */
+    public boolean isWorthSeeking(int rating) {
+        return rating <= cap && rating < bestRating;
+    }
+
     /** The number of steps taken in since {@link #start}. */
     public int count() {
         return count;
@@ -154,7 +170,7 @@ public final class StepCollector {
      * @return false once the budget has run out, when the finder should stop
      */
     public boolean spend(int steps) {
-        spent += steps;
+        spent += (long) weight * steps;
         if (spent >= nextPoll) {
             budget.cancellation().throwIfCancelled();
             nextPoll = spent + STEPS_BETWEEN_POLLS;
@@ -166,6 +182,10 @@ public final class StepCollector {
     public void notePass() {
         nextPoll -= state.tables.cellCount;
         spend(0);
+    }
+
+    public long spent() {
+        return spent;
     }
 
     public boolean isExhausted() {

@@ -1,7 +1,10 @@
 package dev.ninefold.logic.internal.state;
 
 import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.internal.part.RulePart;
+import dev.ninefold.logic.internal.part.RuleTables;
 import dev.ninefold.logic.internal.search.FruitlessSearches;
+import org.jspecify.annotations.Nullable;
 
 /** The candidates of a position, kept by cell, by house and by digit, so that each finder reads them as it needs. */
 public final class CandidateState {
@@ -33,6 +36,14 @@ public final class CandidateState {
 
     public final int[] digitVersion;
 
+    /** The same for each of the {@linkplain RuleTables#parts parts} of the rules, from 1; and its blank cells. */
+    public final int[] partVersion;
+
+    public final int[] partBlanks;
+
+    /** Null without rules. */
+    private final int @Nullable [][] partsOf;
+
     private final Grid puzzle;
     private final byte[] digits;
     private int blanks;
@@ -55,6 +66,15 @@ public final class CandidateState {
         missing = new int[tables.houseCount];
         houseVersion = new int[tables.houseCount];
         digitVersion = new int[tables.size];
+        partsOf = tables.hasRules() ? tables.rules().partsOf : null;
+        partVersion = new int[partsOf == null ? 0 : tables.rules().parts.length];
+        partBlanks = new int[partVersion.length];
+        for (int part = 0; part < partVersion.length; part++) {
+            partVersion[part] = 1;
+            for (int cell : tables.rules().parts[part].cells) {
+                partBlanks[part] += digits[cell] == 0 ? 1 : 0;
+            }
+        }
         for (int house = 0; house < tables.houseCount; house++) {
             int held = 0;
             for (int cell : tables.cellsOf[house]) {
@@ -99,6 +119,9 @@ public final class CandidateState {
         missing = other.missing.clone();
         houseVersion = other.houseVersion.clone();
         digitVersion = other.digitVersion.clone();
+        partVersion = other.partVersion.clone();
+        partBlanks = other.partBlanks.clone();
+        partsOf = other.partsOf;
         blanks = other.blanks;
         clash = other.clash;
     }
@@ -131,6 +154,19 @@ public final class CandidateState {
     public int allowedAtStart(int cell) {
         int allowed = puzzle.allowed(tables.layoutCell[cell]);
         return allowed == tables.layout().allDigits() ? allowed : LayoutTables.translate(allowed, tables.ownDigit);
+    }
+
+    /** A cell's candidates or, once it is filled, its digit, as a mask. */
+    public int possible(int cell) {
+        return candidates[cell] | 1 << digits[cell] >> 1;
+    }
+
+    /** Fills {@code masks} with what is {@link #possible} in each cell of a part. */
+    public int[] load(RulePart part, int[] masks) {
+        for (int i = 0; i < part.cells.length; i++) {
+            masks[i] = possible(part.cells[i]);
+        }
+        return masks;
     }
 
     public int blanks() {
@@ -191,6 +227,11 @@ public final class CandidateState {
             hiddenSingles[house] ^= bit & (Integer.bitCount(left) - 2) >> 31;
             houseVersion[house]++;
         }
+        if (partsOf != null) {
+            for (int part : partsOf[cell]) {
+                partVersion[part]++;
+            }
+        }
     }
 
     /** Fills a cell with one of its candidates. */
@@ -209,6 +250,11 @@ public final class CandidateState {
         for (int i = 0; i < houses.length; i++) {
             blank[houses[i]] &= ~tables.spotsOf[cell][i];
             missing[houses[i]] &= ~(1 << digit);
+        }
+        if (partsOf != null) {
+            for (int part : partsOf[cell]) {
+                partBlanks[part]--;
+            }
         }
         digits[cell] = (byte) (digit + 1);
         blanks--;

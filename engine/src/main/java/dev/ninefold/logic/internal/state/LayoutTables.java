@@ -6,11 +6,12 @@ import dev.ninefold.internal.IntList;
 import dev.ninefold.internal.Permutations;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.internal.part.RuleTables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +50,8 @@ public final class LayoutTables {
 
     public final Overlap[][] overlaps;
 
-    /** Whether the houses are the only rules, so that what keeps them whole is another solution. */
-    public final boolean onlyHouses;
+    /** Whether every house holds every digit, so that what keeps these houses and the rules is another solution. */
+    public final boolean onlyFullHouses;
 
     /**
      * The layout's number for each cell of these tables, and the reverse. They differ only under a
@@ -69,6 +70,7 @@ public final class LayoutTables {
     public final int[] ownHouse;
 
     private final Layout layout;
+    private final @Nullable RuleTables rules;
 
     /** Filled as they are asked for. Threads that race here only make equal facts twice. */
     private Chain.@Nullable Fact @Nullable [] facts;
@@ -78,33 +80,81 @@ public final class LayoutTables {
     }
 
     private static LayoutTables plain(Layout layout) {
-        layout.requireOnlyHouses("solving by techniques");
+        return layout.hasRules()
+                ? new LayoutTables(
+                        layout,
+                        layout.base().tables(OfHouses.class, OfHouses::new).tables())
+                : ofHouses(layout);
+    }
+
+    /** The tables of a shape without its rules, which all puzzles of that shape share. */
+    private record OfHouses(LayoutTables tables) {
+        OfHouses(Layout base) {
+            this(ofHouses(base));
+        }
+    }
+
+    private static LayoutTables ofHouses(Layout layout) {
         House[] houses = layout.fullHouses().stream()
                 .sorted(Comparator.comparing(house -> !isBox(house)))
                 .toArray(House[]::new);
+        int[][] inShortHouses = new int[layout.cellCount()][0];
+        for (House house : layout.houses()) {
+            int[] cells = house.size() < layout.size() ? house.cells() : new int[0];
+            for (int cell : cells) {
+                for (int other : cells) {
+                    inShortHouses[cell] =
+                            other == cell ? inShortHouses[cell] : IntList.appended(inShortHouses[cell], other);
+                }
+            }
+        }
         return new LayoutTables(
                 layout,
                 houses,
-                layout::peers,
+                inShortHouses,
                 Permutations.identity(layout.cellCount()),
                 Permutations.identity(houses.length),
                 Permutations.identity(layout.size()));
     }
 
-    /** The same layout, with its cells, houses and digits taken in the given orders. */
-    LayoutTables(LayoutTables plain, int[] cells, int[] houses, int[] digits) {
-        this(plain.layout, plain.houses, cell -> plain.peersOutsideHouses[cell], cells, houses, digits);
+    /** The tables of a layout's houses, with its rules added. */
+    private LayoutTables(Layout layout, LayoutTables base) {
+        this.layout = layout;
+        rules = new RuleTables(layout, base.houses);
+        size = base.size;
+        cellCount = base.cellCount;
+        houseCount = base.houseCount;
+        boxCount = base.boxCount;
+        words = base.words;
+        houses = base.houses;
+        cellsOf = base.cellsOf;
+        housesOf = base.housesOf;
+        spotsOf = base.spotsOf;
+        cellSets = base.cellSets;
+        overlaps = base.overlaps;
+        onlyFullHouses = base.onlyFullHouses;
+        layoutCell = base.layoutCell;
+        ownCell = base.ownCell;
+        layoutDigit = base.layoutDigit;
+        ownDigit = base.ownDigit;
+        ownHouse = base.ownHouse;
+        peers = base.peers.clone();
+        peersOutsideHouses = base.peersOutsideHouses.clone();
+        for (int cell = 0; cell < cellCount; cell++) {
+            addPeersOutsideHouses(cell, rules.otherPeers[cell]);
+        }
     }
 
-    /** @param somePeers a cell's peers in the layout's numbers; those that share a house with it may be left out */
+    /** The same layout, which has no rules, with its cells, houses and digits taken in the given orders. */
+    LayoutTables(LayoutTables plain, int[] cells, int[] houses, int[] digits) {
+        this(plain.layout, plain.houses, plain.peersOutsideHouses, cells, houses, digits);
+    }
+
+    /** @param somePeers each cell's peers in the layout's numbers; those in a full house with it may be left out */
     private LayoutTables(
-            Layout layout,
-            House[] plainHouses,
-            IntFunction<int[]> somePeers,
-            int[] cells,
-            int[] houseOrder,
-            int[] digits) {
+            Layout layout, House[] plainHouses, int[][] somePeers, int[] cells, int[] houseOrder, int[] digits) {
         this.layout = layout;
+        rules = null;
         size = layout.size();
         cellCount = layout.cellCount();
         words = Bits.words(cellCount);
@@ -127,9 +177,9 @@ public final class LayoutTables {
         peers = new long[cellCount * words];
         peersOutsideHouses = new int[cellCount][0];
         for (int cell = 0; cell < cellCount; cell++) {
-            addPeers(cell, somePeers.apply(layoutCell[cell]));
+            addPeers(cell, somePeers[layoutCell[cell]]);
         }
-        onlyHouses = Arrays.stream(peersOutsideHouses).allMatch(loose -> loose.length == 0);
+        onlyFullHouses = Arrays.stream(peersOutsideHouses).allMatch(loose -> loose.length == 0);
         overlaps = new Overlap[houseCount][];
         Arrays.setAll(overlaps, this::findOverlaps);
     }
@@ -154,6 +204,10 @@ public final class LayoutTables {
             }
         }
         Bits.remove(peers, cell * words, cell);
+        addPeersOutsideHouses(cell, layoutPeers);
+    }
+
+    private void addPeersOutsideHouses(int cell, int[] layoutPeers) {
         for (int peer : layoutPeers) {
             if (!sees(cell, ownCell[peer])) {
                 Bits.add(peers, cell * words, ownCell[peer]);
@@ -194,6 +248,15 @@ public final class LayoutTables {
 
     public Layout layout() {
         return layout;
+    }
+
+    public boolean hasRules() {
+        return rules != null;
+    }
+
+    /** Only if it {@link #hasRules}. Cells and digits then have the layout's own numbers. */
+    public RuleTables rules() {
+        return Objects.requireNonNull(rules);
     }
 
     public boolean sees(int cell, int other) {

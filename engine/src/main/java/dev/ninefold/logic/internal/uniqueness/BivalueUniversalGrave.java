@@ -106,7 +106,11 @@ public record BivalueUniversalGrave(Technique technique) implements TechniqueDef
 
         @Override
         public void find(CandidateState state, StepCollector out) {
-            if (!state.proper || !tables.onlyHouses || !findExtras(state) || !isGrave(state)) {
+            if (!state.proper
+                    || !tables.onlyFullHouses
+                    || !findExtras(state)
+                    || !isGrave(state)
+                    || hasBlankOnRule(state)) {
                 return;
             }
             int all = 0;
@@ -179,6 +183,14 @@ public record BivalueUniversalGrave(Technique technique) implements TechniqueDef
                 forced |= possible & ~elsewhere;
             }
             return forced;
+        }
+
+        /** The other solution would differ in every blank cell. */
+        private boolean hasBlankOnRule(CandidateState state) {
+            return tables.hasRules()
+                    && IntStream.range(0, tables.cellCount)
+                            .anyMatch(cell ->
+                                    state.digit(cell) == 0 && !tables.rules().isFree(cell));
         }
 
         private boolean isGrave(CandidateState state) {

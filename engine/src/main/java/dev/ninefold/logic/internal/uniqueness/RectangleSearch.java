@@ -66,7 +66,7 @@ final class RectangleSearch {
     }
 
     private void forEach(CandidateState state, RectangleCheck check, StepCollector out) {
-        if (!state.proper || !tables.onlyHouses) {
+        if (!state.proper || !tables.onlyFullHouses) {
             return;
         }
         for (int cell = 0; cell < tables.cellCount; cell++) {
@@ -84,7 +84,7 @@ final class RectangleSearch {
                     corners[1] = neighbours.get(i);
                     corners[3] = neighbours.get(j);
                     corners[2] = fourthCorner();
-                    if (mayBeCorner(state, corners[2], pair) && swapKeepsEveryHouse()) {
+                    if (mayBeCorner(state, corners[2], pair) && swapKeepsEveryHouse() && swapKeepsEveryRule(pair)) {
                         check.apply(state, pair, out);
                     }
                 }
@@ -145,6 +145,17 @@ final class RectangleSearch {
             }
         }
         return true;
+    }
+
+    private boolean swapKeepsEveryRule(int pair) {
+        if (!tables.hasRules()) {
+            return true;
+        }
+        int[] sides = new int[tables.cellCount];
+        for (int i = 0; i < corners.length; i++) {
+            sides[corners[i]] = i % 2 == 0 ? 1 : -1;
+        }
+        return tables.rules().allowSwap(sides, pair);
     }
 
     private void numberedTypes(CandidateState state, int pair, StepCollector out) {

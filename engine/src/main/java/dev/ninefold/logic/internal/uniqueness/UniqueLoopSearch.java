@@ -16,7 +16,7 @@ import java.util.Arrays;
  * the layout holds two of them or none. If they held only a and b, swapping the two would give a second solution. So in
  * a proper puzzle one of the <em>roof</em> cells, those with extra candidates, holds an extra.
  *
- * <p>Each cell still has both candidates, so none is a given and no mark forbids the swap.
+ * <p>Each cell still has both candidates, so none is a given and no mark forbids the swap. A rule may.
  */
 final class UniqueLoopSearch implements Finder {
     private final LayoutTables tables;
@@ -27,20 +27,25 @@ final class UniqueLoopSearch implements Finder {
     /** The loop's cells take turns in two colors. For each house, bit c says that it holds a cell of color c. */
     private final int[] colors;
 
+    /** For each cell of the loop, 1 or -1 by its color; otherwise 0. */
+    private final int[] sides;
+
     private int pair;
 
     UniqueLoopSearch(LayoutTables tables) {
         this.tables = tables;
         colors = new int[tables.houseCount];
+        sides = new int[tables.cellCount];
     }
 
     @Override
     public void find(CandidateState state, StepCollector out) {
-        if (!state.proper || !tables.onlyHouses) {
+        if (!state.proper || !tables.onlyFullHouses) {
             return;
         }
         // A cancelled search leaves its loop behind.
         Arrays.fill(colors, 0);
+        Arrays.fill(sides, 0);
         loop.clear();
         roof.clear();
         for (int cell = 0; cell < tables.cellCount; cell++) {
@@ -92,7 +97,9 @@ final class UniqueLoopSearch implements Finder {
         for (int house : houses) {
             colors[house] ^= color;
         }
+        sides[cell] = color == 1 ? 1 : -1;
         extend(state, extras, out);
+        sides[cell] = 0;
         for (int house : houses) {
             colors[house] ^= color;
         }
@@ -125,7 +132,8 @@ final class UniqueLoopSearch implements Finder {
         }
         if (open < 0) {
             // At full strength, rectangles come through examine.
-            if (loop.size() > 4 || !out.atFullStrength()) {
+            if ((loop.size() > 4 || !out.atFullStrength())
+                    && (!tables.hasRules() || tables.rules().allowSwap(sides, pair))) {
                 conclude(state, extras, out);
             }
             return;

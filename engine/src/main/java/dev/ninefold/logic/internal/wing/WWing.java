@@ -39,7 +39,7 @@ public record WWing(Technique technique) implements TechniqueDefinition {
 
     @Override
     public Stream<Candidate> premises(Step step, StepPremises premises) {
-        return premises.ofChains(step.pattern().chains());
+        return premises.ofChains(step);
     }
 
     @Override

@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Some rules of a layout, compiled for one search: the digits and peers that they add, and their propagators. */
 public final class ConstraintModel implements Constraints {
@@ -46,8 +48,21 @@ public final class ConstraintModel implements Constraints {
     private final Map<Relation, PairFilter.Partners> partners = new HashMap<>();
     private final Set<RelatedPair> pairs = new HashSet<>();
 
+    /** For each propagator, the index of its rule; null unless the model is {@link #itemized}. */
+    private final @Nullable IntList origins;
+
     public ConstraintModel(Layout layout, List<ActiveRule> rules) {
+        this(layout, rules, null);
+    }
+
+    /** A model in which all that a rule demands, but for its peers, is in propagators whose {@link #origin} it is. */
+    public static ConstraintModel itemized(Layout layout, List<ActiveRule> rules) {
+        return new ConstraintModel(layout, rules, new IntList());
+    }
+
+    private ConstraintModel(Layout layout, List<ActiveRule> rules, @Nullable IntList origins) {
         this.layout = layout;
+        this.origins = origins;
         shared = SharedTables.of(layout);
         peers = new PeerSets(shared.housemates);
         allowed = new int[layout.cellCount()];
@@ -56,8 +71,13 @@ public final class ConstraintModel implements Constraints {
         Arrays.fill(otherPeers, NONE);
         zeros = new int[allowed.length];
         grouping = new SumGrouping(shared, peers);
-        for (ActiveRule rule : rules) {
-            rule.constrain(layout, this);
+        IntList originsOfSums = new IntList();
+        for (int i = 0; i < rules.size(); i++) {
+            rules.get(i).constrain(layout, this);
+            if (origins != null) {
+                origins.padTo(propagators.size(), i);
+                originsOfSums.padTo(sums.size(), i);
+            }
         }
         peerLists = shared.housemateLists.clone();
         for (int cell = 0; cell < allowed.length; cell++) {
@@ -71,6 +91,19 @@ public final class ConstraintModel implements Constraints {
         for (LinearSum sum : sums) {
             propagators.add(propagator(sum, false));
         }
+        for (int i = 0; origins != null && i < sums.size(); i++) {
+            origins.add(originsOfSums.get(i));
+        }
+    }
+
+    /** The index of the rule that one of the {@link #propagators} of an {@link #itemized} model comes from. */
+    public int origin(int propagator) {
+        return Objects.requireNonNull(origins).get(propagator);
+    }
+
+    /** A propagator for a sum that is not part of the model. No cell may be listed twice. */
+    public Propagator filterOfSum(int[] cells, int[] weights, int total) {
+        return propagator(new LinearSum(cells, weights, total), false);
     }
 
     /** Whether it has sums or automata, which explain a removal by most of what they know. */
@@ -112,6 +145,9 @@ public final class ConstraintModel implements Constraints {
     @Override
     public void restrict(int cell, int digits) {
         allowed[cell] &= digits;
+        if (origins != null && (layout.allDigits() & ~digits) != 0) {
+            propagators.add(new AllowedDigitsFilter(cell, digits));
+        }
     }
 
     @Override

@@ -47,6 +47,11 @@ final class PairFilter extends Propagator {
     }
 
     @Override
+    public boolean isStateless() {
+        return true;
+    }
+
+    @Override
     public int narrow(int[] masks) {
         int first = 0;
         int second = 0;

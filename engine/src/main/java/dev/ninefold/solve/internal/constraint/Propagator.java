@@ -74,6 +74,11 @@ public abstract class Propagator {
         return false;
     }
 
+    /** Whether it keeps no scratch memory, so that threads may share it. */
+    public boolean isStateless() {
+        return false;
+    }
+
     static boolean isSingle(int mask) {
         return (mask & (mask - 1)) == 0;
     }

@@ -8,6 +8,7 @@ import dev.ninefold.gateway.journal.JobState;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.WallsAndShading;
 import dev.ninefold.jobs.Catalog;
+import dev.ninefold.jobs.option.GenerateOptions;
 import dev.ninefold.jobs.option.Option;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +43,10 @@ final class OptionSchemas {
             case "symmetry" -> ref("Symmetry");
             case "twist" -> ref("Twist");
             case "level" -> either("Level", levelAliases());
-            case "variant" -> listOf(either("Variant", Stream.of("classic")));
+            case "variant" -> {
+                Schema name = either("Variant", Stream.of("classic"));
+                yield listOf(option.equals(GenerateOptions.VARIANT) ? name.addAnyOf(ref("PuzzleKind")) : name);
+            }
             case "inference" -> listOf(either("Technique", Stream.of("ac3")));
             case "per-page" -> createSchema().addType(SchemaType.INTEGER).enumeration(List.copyOf(Book.PER_PAGE));
             default -> {

@@ -86,6 +86,7 @@ public final class GenerateTask implements InputlessTask {
             return List.of(
                     "ninefold generate -n 1000 --level difficult --seed 7 -o bank.jsonl",
                     "ninefold generate -n 200 --level medium --symmetry rotate180 --solutions -o book.pdf",
+                    "ninefold generate --variant killer --level medium -n 100 --solutions -o killer.pdf",
                     "ninefold generate --requires swordfish",
                     "ninefold generate --variant jigsaw --size 6");
         }
@@ -123,7 +124,7 @@ public final class GenerateTask implements InputlessTask {
             if (task.recipe.mayRepeat() && task.start + task.count - 1 > Generator.LONGEST_REMEMBERED) {
                 throw new OptionException(String.format(
                         Locale.ROOT,
-                        "on grids up to 6x6, a series ends at puzzle %,d, since each is checked against all before it",
+                        "on so small a grid, a series ends at puzzle %,d, since each is checked against all before it",
                         Generator.LONGEST_REMEMBERED));
             }
             return task;

@@ -79,6 +79,6 @@ public record ExplainTask(boolean spoilers, long maxSteps) implements PuzzleTask
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Teacher teacher = new Teacher(new Budget(maxSteps, cancellation));
-        new ExplanationResults(spoilers, maxSteps).forEachGame("explain", entries, teacher::explain, sink);
+        new ExplanationResults(spoilers, maxSteps).forEachGame(entries, teacher::explain, sink);
     }
 }

@@ -106,13 +106,14 @@ final class ExplanationFields {
     }
 
     private Fields.Builder opening(Cue cue, Sentence text) {
-        return Fields.builder()
+        Fields.Builder fields = Fields.builder()
                 .put("technique", cue.technique().toString())
                 .put("title", cue.title())
                 .put("rating", cue.rating().value())
                 .put("text", new Value.Prose(text))
                 .put("cells", each(cue.cells(), this::cell))
                 .put("houses", each(cue.houses().stream().distinct().toList(), this::house));
+        return cue.rules().isEmpty() ? fields : fields.put("rules", each(cue.rules(), Value.Text::new));
     }
 
     private static Fields.Builder stages(Cue cue) {

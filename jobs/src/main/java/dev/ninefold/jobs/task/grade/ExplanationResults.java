@@ -14,8 +14,8 @@ import java.util.function.Function;
 
 /** What {@code explain} and {@code hint} share: it makes a game of each entry, and a result of the teacher's answer. */
 record ExplanationResults(boolean spoilers, long maxSteps) {
-    void forEachGame(String operation, List<Entry> entries, Function<Game, Lesson> teacher, Consumer<Result> sink) {
-        CommonResults.forEachPuzzleWithoutRules(operation, entries, sink, (entry, puzzle) -> {
+    void forEachGame(List<Entry> entries, Function<Game, Lesson> teacher, Consumer<Result> sink) {
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             Grid played = ((Content.Puzzle) entry.content()).entries();
             Game game = new Game(
                     puzzle,

@@ -21,7 +21,7 @@ public final class GradeFields {
         return fields.put("techniques", uses.build())
                 .put("effort", grade.effort().minutes())
                 .put("clues", puzzle.clues())
-                .put("scale", Grader.SCALE)
+                .put("scale", Grader.scaleOf(puzzle.layout()))
                 .build();
     }
 }

@@ -24,7 +24,7 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
     public static final class Definition implements OperationDefinition {
         @Override
         public String summary() {
-            return "Rate puzzles on the Sudoku Explainer scale.";
+            return "Rate puzzles on the Sudoku Explainer scale, or on one like it under variant rules.";
         }
 
         @Override
@@ -51,8 +51,8 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Grader grader = new Grader(new Budget(maxSteps, cancellation));
-        CommonResults.forEachPuzzleWithoutRules(
-                "grade", entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, grader.grade(puzzle))));
+        CommonResults.forEachPuzzle(
+                entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, grader.grade(puzzle))));
     }
 
     private Result result(Entry entry, Grid puzzle, Grade grade) {

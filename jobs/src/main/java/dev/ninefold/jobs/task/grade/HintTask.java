@@ -100,7 +100,7 @@ public record HintTask(Extent extent, @Nullable Technique technique, boolean spo
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Teacher teacher = new Teacher(new Budget(maxSteps, cancellation));
-        new ExplanationResults(spoilers, maxSteps).forEachGame("hint", entries, game -> hint(teacher, game), sink);
+        new ExplanationResults(spoilers, maxSteps).forEachGame(entries, game -> hint(teacher, game), sink);
     }
 
     private Lesson hint(Teacher teacher, Game game) {

@@ -41,7 +41,7 @@ record RegexTask() implements PuzzleTask {
 
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
-        CommonResults.forEachPuzzleWithoutRules("a textbook method", entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzleWithoutRules(entries, sink, (entry, puzzle) -> {
             cancellation.throwIfCancelled();
             SudokuRegex regex = new SudokuRegex(puzzle);
             Fields fields = Fields.builder()

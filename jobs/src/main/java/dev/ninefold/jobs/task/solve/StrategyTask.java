@@ -72,7 +72,7 @@ record StrategyTask(Strategy strategy, List<Method> methods, long maxSteps) impl
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         TextbookSolver solver = new TextbookSolver(strategy, methods, new Budget(maxSteps, cancellation));
-        CommonResults.forEachPuzzleWithoutRules("a textbook method", entries, sink, (entry, puzzle) -> {
+        CommonResults.forEachPuzzleWithoutRules(entries, sink, (entry, puzzle) -> {
             Attempt attempt = solver.solve(puzzle);
             if (attempt.outOfMemory()) {
                 sink.accept(CommonResults.outOfMemory(entry));

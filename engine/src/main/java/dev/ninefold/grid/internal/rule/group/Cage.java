@@ -3,6 +3,7 @@ package dev.ninefold.grid.internal.rule.group;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.decoration.Ink;
 import dev.ninefold.grid.decoration.Stroke;
 import dev.ninefold.grid.internal.canvas.CellGroups;
@@ -11,7 +12,10 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.grid.internal.rule.ValueUse;
+import dev.ninefold.grid.internal.rule.argument.CombinationArgument;
+import dev.ninefold.grid.internal.rule.argument.Narrowing;
 import java.util.List;
 
 /** Digits differ and, if it has a value, add up to it. */
@@ -53,11 +57,29 @@ public record Cage() implements RuleDefinition {
     }
 
     @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "cage",
+                rule.values().isEmpty()
+                        ? "repeats no digit"
+                        : "adds up to " + rule.values().getFirst());
+    }
+
+    @Override
+    public Sentence argue(Rule rule, Narrowing narrowing) {
+        return rule.values().isEmpty()
+                ? narrowing.plainly()
+                : new CombinationArgument(narrowing, rule.values().getFirst()).text();
+    }
+
+    @Override
     public String explanation(Layout layout) {
         boolean inPieces = layout.rules().stream()
                 .anyMatch(rule -> rule.name().equals("cage")
                         && CellGroups.pieces(rule.cells()).size() > 1);
-        return "Cage: its digits differ, and add up to the number in its corner if it has one."
+        boolean allSummed = layout.rules().stream()
+                .noneMatch(rule -> rule.name().equals("cage") && rule.values().isEmpty());
+        return "Cage: its digits differ, and add up to the number in its corner" + (allSummed ? "." : " if it has one.")
                 + (inPieces ? " Parts with the same letter are one cage." : "");
     }
 

@@ -14,6 +14,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.List;
 
 /** The second half of the cells holds the same digits as the first half, in the same order. */
@@ -65,6 +66,11 @@ public record ClonedCells() implements RuleDefinition {
                 out.label(rule, piece, letter);
             }
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("clone", "holds the same digits as its copy, cell for cell");
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.List;
 
 /** Digits differ. */
@@ -42,6 +43,11 @@ public record ExtraRegion() implements RuleDefinition {
             String letter = out.nextLetter();
             pieces.forEach(piece -> out.label(rule, piece, letter));
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("extra region", "repeats no digit");
     }
 
     @Override

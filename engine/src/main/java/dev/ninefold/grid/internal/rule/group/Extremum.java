@@ -15,6 +15,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -72,6 +73,18 @@ public record Extremum(boolean highest) implements RuleDefinition {
                 }
             }
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                highest ? "maximum" : "minimum",
+                (highest ? "is greater" : "is less") + " than the unmarked cells beside it");
+    }
+
+    @Override
+    public boolean holdsCellByCell() {
+        return true;
     }
 
     @Override

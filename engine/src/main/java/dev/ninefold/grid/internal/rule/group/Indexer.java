@@ -13,6 +13,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.Arrays;
 import java.util.List;
 
@@ -82,6 +83,24 @@ public record Indexer(Target target) implements RuleDefinition {
                 out.add(Depth.PATTERN, stripe(Point.centreOf(cell), i));
             }
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "index",
+                switch (target) {
+                    case ROW -> "names the row where the digit of its own row stands in its column";
+                    case COLUMN -> "names the column where the digit of its own column stands in its row";
+                    case PLACE_IN_BOX ->
+                        "names the place where the digit of its own place stands in its "
+                                + Neighbourhood.boxWord(layout);
+                });
+    }
+
+    @Override
+    public boolean holdsCellByCell() {
+        return true;
     }
 
     @Override

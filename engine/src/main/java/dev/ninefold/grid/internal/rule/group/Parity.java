@@ -14,6 +14,7 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 
 /** Each cell's digit leaves this remainder when it is halved. */
 public record Parity(int remainder) implements RuleDefinition {
@@ -43,6 +44,14 @@ public record Parity(int remainder) implements RuleDefinition {
                             ? new Mark.Circle(centre, 0.4, FILL, EDGE)
                             : new Mark.Polygon(Bounds.around(centre, 0.36, 0.36).corners(), FILL, EDGE));
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                remainder == 1 ? "odd mark" : "even mark",
+                (rule.cells().size() == 1 ? "allows only " : "and those like it allow only ")
+                        + (remainder == 1 ? "odd" : "even") + " digits");
     }
 
     @Override

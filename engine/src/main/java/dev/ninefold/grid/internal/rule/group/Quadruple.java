@@ -11,6 +11,7 @@ import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.grid.internal.rule.ValueUse;
 import dev.ninefold.internal.DigitMasks;
 import java.util.ArrayList;
@@ -99,6 +100,11 @@ public record Quadruple() implements RuleDefinition {
             }
             return marks;
         });
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("quad", "has each digit of its circle in one of its four cells");
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.Arrays;
 
 /** Every digit between the ends is above one end's and below the other's. */
@@ -72,6 +73,11 @@ public record BetweenLine() implements RuleDefinition {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         CircledEnds.draw(rule, FILL, RIM, out, path -> out.add(Depth.LINE, new Mark.Polyline(path, LINE)));
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("between line", "has only digits between those in its circles");
     }
 
     @Override

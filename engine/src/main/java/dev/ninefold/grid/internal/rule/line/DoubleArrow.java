@@ -12,6 +12,7 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.Arrays;
 import java.util.List;
 
@@ -45,6 +46,11 @@ public record DoubleArrow() implements RuleDefinition {
                 out.add(Depth.INLAY, new Mark.Polygon(head, SHAFT.ink(), null));
             }
         });
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("double arrow", "adds up to the same as its two circles");
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 
 /** No two digits anywhere on the line are equal or consecutive. */
 public record Nabner() implements RuleDefinition {
@@ -43,6 +44,11 @@ public record Nabner() implements RuleDefinition {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         out.band(rule, THREAD, BEADS);
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("nabner line", "has no two digits that are equal or consecutive");
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 
 /** The line reads the same from both ends. */
 public record Palindrome() implements RuleDefinition {
@@ -36,6 +37,11 @@ public record Palindrome() implements RuleDefinition {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         out.band(rule, BAND, STRIPE);
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("palindrome", "reads the same from both ends");
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.internal.IntList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,6 +60,13 @@ public record RegionSumLine() implements RuleDefinition {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         out.band(rule, THREAD, BLOCKS);
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "region sum line",
+                "has the same sum in each " + Neighbourhood.boxWord(layout) + " that it passes through");
     }
 
     @Override

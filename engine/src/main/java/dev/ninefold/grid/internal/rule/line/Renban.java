@@ -11,6 +11,7 @@ import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.Arrays;
 
 /** The digits are consecutive, in any order. */
@@ -39,6 +40,13 @@ public record Renban() implements RuleDefinition {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         out.band(rule, EDGES, INSIDE);
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "renban line",
+                "holds a run of " + Neighbourhood.distinct(layout.cellsOf(rule)).length + " consecutive digits");
     }
 
     @Override

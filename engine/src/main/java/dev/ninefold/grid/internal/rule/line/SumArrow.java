@@ -1,8 +1,11 @@
 package dev.ninefold.grid.internal.rule.line;
 
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.decoration.Ink;
 import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.decoration.Point;
@@ -15,7 +18,10 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.grid.internal.rule.ValueUse;
+import dev.ninefold.grid.internal.rule.argument.Narrowing;
+import dev.ninefold.grid.internal.rule.argument.NumberWords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -101,6 +107,28 @@ public record SumArrow() implements RuleDefinition {
             out.add(Depth.INLAY, new Mark.Polyline(path, SHAFT));
             out.add(Depth.INLAY, new Mark.Polyline(head, SHAFT));
         });
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "arrow",
+                bulbLength(rule) == 1 ? "adds up to the digit in its circle" : "adds up to the number in its pill");
+    }
+
+    @Override
+    public Sentence argue(Rule rule, Narrowing narrowing) {
+        int least =
+                Integer.numberOfTrailingZeros(narrowing.after(narrowing.layout().cellsOf(rule)[0])) + 1;
+        int shaft = rule.cells().size() - 1;
+        if (bulbLength(rule) > 1 || shaft == 1 || !narrowing.known().isEmpty()) {
+            return narrowing.plainly();
+        }
+        return narrowing.because(format(
+                "Its {} cells make at least {}, and the circle holds at most {}",
+                NumberWords.count(shaft),
+                NumberWords.figures(least),
+                NumberWords.figures(narrowing.layout().size())));
     }
 
     @Override

@@ -1,8 +1,12 @@
 package dev.ninefold.grid.internal.rule.line;
 
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
+
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.decoration.Ink;
 import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.decoration.Point;
@@ -13,6 +17,11 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
+import dev.ninefold.grid.internal.rule.argument.Narrowing;
+import dev.ninefold.grid.internal.rule.argument.NumberWords;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Digits rise from the bulb, which is the first cell. On a slow thermometer they may also stay the same. */
@@ -43,6 +52,32 @@ public record Thermometer(boolean slow) implements RuleDefinition {
             out.add(Depth.CASING, new Mark.Polyline(path, Stroke.solid(edge, Pens.BAND + 2 * EDGE)));
             out.add(Depth.LINE, new Mark.Polyline(path, Stroke.solid(inside, Pens.BAND)));
         });
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                slow ? "slow thermometer" : "thermometer",
+                slow ? "never falls on the way from its bulb" : "rises from its bulb");
+    }
+
+    @Override
+    public Sentence argue(Rule rule, Narrowing narrowing) {
+        if (slow || !narrowing.known().isEmpty()) {
+            return narrowing.plainly();
+        }
+        List<Integer> line =
+                Arrays.stream(narrowing.layout().cellsOf(rule)).boxed().toList();
+        List<Sentence> clauses = narrowing.narrowed().stream()
+                .sorted(Comparator.comparingInt(line::indexOf))
+                .map(cell -> format(
+                        "{} is {}, so it is {}",
+                        narrowing.cell(cell),
+                        NumberWords.ordinal(line.indexOf(cell) + 1),
+                        narrowing.values(narrowing.after(cell))))
+                .toList();
+        return format(
+                "{} through {} cells: {}.", narrowing.claim(), NumberWords.count(line.size()), join("; ", clauses));
     }
 
     @Override

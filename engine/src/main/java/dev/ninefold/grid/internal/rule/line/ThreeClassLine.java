@@ -13,6 +13,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.internal.IntList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -73,6 +74,15 @@ public record ThreeClassLine(Classes classes) implements RuleDefinition {
                 out.add(Depth.LINE, new Mark.Polyline(Polylines.zigzag(path, 0.17, 0.08), ZIGZAG));
             });
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                classes == Classes.MODULAR ? "modular line" : "entropic line",
+                classes == Classes.MODULAR
+                        ? "has three different remainders by 3 in any three cells in a row"
+                        : "has a low, a middle and a high digit in any three cells in a row");
     }
 
     @Override

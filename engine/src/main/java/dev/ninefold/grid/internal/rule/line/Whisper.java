@@ -12,6 +12,7 @@ import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.grid.internal.rule.ValueUse;
 import java.util.List;
 
@@ -53,6 +54,12 @@ public record Whisper() implements RuleDefinition {
                             new Mark.Polygon(Bounds.around(centre, 0.15, 0.15).corners(), BAND.ink(), Pens.RIM),
                             Mark.Label.fitted(least, centre, 0.26, 0.26, Ink.BLACK)));
         }
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "whisper line", "keeps neighbours at least " + rule.value().orElse(usual(layout)) + " apart");
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.Arrays;
 import java.util.List;
 
@@ -43,6 +44,14 @@ public record Zipper() implements RuleDefinition {
         Point middle =
                 Point.centreOf(cells.get(cells.size() / 2)).midwayTo(Point.centreOf(cells.get((cells.size() - 1) / 2)));
         out.add(Depth.INLAY, new Mark.Circle(middle, 0.19, MIDDLE, Stroke.solid(THREAD.ink(), 0.04)));
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "zipper line",
+                "has the same sum in all pairs equally far from its dot"
+                        + (rule.cells().size() % 2 == 1 ? ", which is the digit there" : ""));
     }
 
     @Override

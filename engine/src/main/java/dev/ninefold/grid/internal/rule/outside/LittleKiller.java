@@ -7,6 +7,7 @@ import dev.ninefold.grid.internal.canvas.CellGroups;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.List;
 
 /** The digits of a diagonal add up to the value. They may repeat. */
@@ -32,6 +33,11 @@ public record LittleKiller() implements OutsideClue {
                 CellGroups.moved(first, -down, -right),
                 first,
                 String.valueOf(rule.values().getFirst()));
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("diagonal", "adds up to " + rule.values().getFirst());
     }
 
     @Override

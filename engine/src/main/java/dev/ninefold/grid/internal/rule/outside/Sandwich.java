@@ -1,15 +1,23 @@
 package dev.ninefold.grid.internal.rule.outside;
 
+import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.list;
+
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleWords;
+import dev.ninefold.grid.internal.rule.argument.Narrowing;
+import dev.ninefold.grid.internal.rule.argument.NumberWords;
 import dev.ninefold.internal.DigitMasks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The digits between the lowest and the highest digit add up to the value. */
 public record Sandwich() implements OutsideClue {
@@ -71,6 +79,29 @@ public record Sandwich() implements OutsideClue {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         OutsideClue.draw(rule, out, _ -> List.of());
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "sandwich", "has a sum of " + rule.values().getFirst() + " between its lowest and its highest digit");
+    }
+
+    @Override
+    public Sentence argue(Rule rule, Narrowing narrowing) {
+        int size = narrowing.layout().size();
+        int fillings = narrowing.layout().allDigits() & ~(1 | 1 << (size - 1));
+        List<Sentence> lengths = IntStream.rangeClosed(1, size - 2)
+                .filter(length ->
+                        DigitMasks.combinations(fillings, length, rule.values().getFirst(), 0).length > 0)
+                .mapToObj(NumberWords::count)
+                .toList();
+        return narrowing.because(
+                lengths.isEmpty()
+                        ? format("Those two stand side by side")
+                        : format(
+                                rule.values().getFirst() <= 4 ? "That takes {} cell" : "That takes {} cells",
+                                list(lengths, "or")));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.ninefold.grid.internal.canvas.Pens;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.List;
 
 /** The value counts the digits that are higher than all before them. */
@@ -47,6 +48,13 @@ public record Skyscraper() implements OutsideClue {
                 out,
                 centre -> List.of(
                         new Mark.Polygon(Bounds.around(centre, 0.32, 0.32).corners(), null, Pens.RIM)));
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "skyscraper clue",
+                "sees " + rule.values().getFirst() + " of the digits, since a digit hides all lower ones behind it");
     }
 
     @Override

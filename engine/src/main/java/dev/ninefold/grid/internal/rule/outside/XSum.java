@@ -7,6 +7,7 @@ import dev.ninefold.grid.internal.canvas.Pens;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.internal.DigitMasks;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,6 +63,12 @@ public record XSum() implements OutsideClue {
     @Override
     public void decorate(Rule rule, Layout layout, RuleCanvas out) {
         OutsideClue.draw(rule, out, centre -> List.of(new Mark.Circle(centre, 0.35, null, Pens.RIM)));
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                "X-sum", "makes " + rule.values().getFirst() + " with as many digits as its first one says");
     }
 
     @Override

@@ -24,4 +24,9 @@ public record ChessMove(int far, int near) implements WholeGridRule {
                 ? "Anti-king: cells that touch, even at a corner, hold different digits."
                 : "Anti-knight: cells that are a chess knight's move apart hold different digits.";
     }
+
+    @Override
+    public String demand() {
+        return far == near ? "makes cells that touch differ" : "makes cells a knight's move apart differ";
+    }
 }

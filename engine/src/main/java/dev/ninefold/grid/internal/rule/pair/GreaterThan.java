@@ -12,6 +12,7 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.List;
 
 /** The first cell's digit is greater than the second's. */
@@ -37,6 +38,11 @@ public record GreaterThan() implements RuleDefinition {
                     new Mark.Polygon(chevron, Ink.WHITE, Stroke.solid(Ink.WHITE, 0.12)),
                     new Mark.Polyline(chevron, Stroke.solid(Ink.BLACK, 0.04)));
         });
+    }
+
+    @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords("sign", "makes the first the greater");
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.ninefold.grid.internal.rule.pair;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Variant;
 import dev.ninefold.grid.decoration.Ink;
 import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.internal.canvas.Pens;
@@ -28,5 +29,10 @@ final class KropkiDot {
     static boolean anyUnusual(Layout layout, String name, int usual) {
         return layout.rules().stream()
                 .anyMatch(rule -> rule.name().equals(name) && rule.value().orElse(usual) != usual);
+    }
+
+    /** Many players know puzzles in which every dot is drawn, and would take a missing one for a clue. */
+    static String caveat(Layout layout, Variant forbidding) {
+        return layout.shape().has(forbidding) ? "" : " Not every such pair has one.";
     }
 }

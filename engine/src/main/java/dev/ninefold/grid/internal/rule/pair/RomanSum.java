@@ -2,6 +2,7 @@ package dev.ninefold.grid.internal.rule.pair;
 
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.Variant;
 import dev.ninefold.grid.decoration.Bounds;
 import dev.ninefold.grid.decoration.Ink;
 import dev.ninefold.grid.decoration.Mark;
@@ -11,6 +12,7 @@ import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
+import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.grid.internal.rule.ValueUse;
 import java.util.List;
 
@@ -56,7 +58,15 @@ public record RomanSum() implements RuleDefinition {
     }
 
     @Override
+    public RuleWords words(Rule rule, Layout layout) {
+        return new RuleWords(
+                rule.values().getFirst() == 5 ? "V" : "X",
+                "makes them add up to " + rule.values().getFirst());
+    }
+
+    @Override
     public String explanation(Layout layout) {
-        return "X and V: the two digits add up to 10 at an X, and to 5 at a V.";
+        return "X and V: the two digits add up to 10 at an X, and to 5 at a V."
+                + (layout.shape().has(Variant.NON_XV) ? "" : " Other pairs may do so too.");
     }
 }

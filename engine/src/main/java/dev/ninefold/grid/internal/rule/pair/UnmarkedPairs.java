@@ -87,4 +87,13 @@ public enum UnmarkedPairs implements WholeGridRule {
                         + (names.contains("xv") ? ", unless a V or an X stands between them." : ".");
         };
     }
+
+    @Override
+    public String demand() {
+        return switch (this) {
+            case NOT_CONSECUTIVE -> "keeps unmarked neighbours from being consecutive";
+            case NOT_IN_RATIO -> "keeps unmarked neighbours from the ratio of a black dot";
+            case NOT_X_OR_V -> "keeps unmarked neighbours from adding up to 5 or 10";
+        };
+    }
 }

@@ -14,6 +14,7 @@ import dev.ninefold.formats.record.Notes;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
 import dev.ninefold.solve.Status;
 import java.util.ArrayList;
@@ -122,9 +123,31 @@ final class FigureCaptioner {
             parts.add("no solution");
         }
         // These come last because a long note is cut short, and the key names them again.
-        puzzle.layout().rules().stream().map(Rule::name).distinct().forEach(name -> parts.add(title(name)));
+        puzzle.layout().rules().stream()
+                .map(Rule::name)
+                .distinct()
+                .map(name -> title(name, puzzle.layout()))
+                .distinct()
+                .forEach(parts::add);
         parts.replaceAll(part -> capitalised(oneLine(part)));
         return String.join(" · ", parts);
+    }
+
+    /** What players call a puzzle with rules of this name. */
+    private static String title(String rule, Layout layout) {
+        return switch (rule) {
+            case "cage" ->
+                layout.rules().stream()
+                                .anyMatch(each ->
+                                        each.name().equals(rule) && each.value().isPresent())
+                        ? "killer"
+                        : rule;
+            case "difference", "ratio" -> "Kropki";
+            case "odd", "even" -> "odd-even";
+            case "greater" -> "greater than";
+            case "little-killer" -> "little killer";
+            default -> title(rule);
+        };
     }
 
     private static String title(String ruleOrVariant) {

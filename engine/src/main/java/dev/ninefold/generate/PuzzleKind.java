@@ -1,0 +1,36 @@
+package dev.ninefold.generate;
+
+import dev.ninefold.grid.Rule;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A kind of puzzle whose {@linkplain Rule rules} the generator sets. Kinds combine with each other and with variants. */
+public enum PuzzleKind {
+    /** Cages with sums cover the grid. */
+    KILLER,
+    THERMO,
+    ARROW,
+    /** White dots between consecutive digits, and black ones where one is twice the other. */
+    KROPKI,
+    XV,
+    GREATER_THAN,
+    ODD_EVEN,
+    SANDWICH,
+    LITTLE_KILLER,
+    WHISPER,
+    RENBAN;
+
+    /** The kind with this name in flags and records. */
+    public static Optional<PuzzleKind> named(String name) {
+        return Arrays.stream(values())
+                .filter(kind -> kind.toString().equalsIgnoreCase(name.replace('_', '-')))
+                .findFirst();
+    }
+
+    /** The name used in flags and records. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
