@@ -1,4 +1,4 @@
-// The peer of `benchmarks/run rules`: node iss-peer.mjs FOLDER, where FOLDER holds Interactive Sudoku Solver.
+// The peer of `benchmarks/run rules` and `kinds`: node iss-peer.mjs FOLDER, where FOLDER holds Interactive Sudoku Solver.
 // For each line of input, a puzzle in that solver's notation, it prints how many solutions it found, two at most, and
 // the milliseconds that building the solver and searching took. Parsing is not timed.
 import { join, resolve } from "node:path";

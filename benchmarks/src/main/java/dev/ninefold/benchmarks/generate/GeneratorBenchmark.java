@@ -6,6 +6,7 @@ import dev.ninefold.benchmarks.ExternalCommand;
 import dev.ninefold.generate.ChoiceCounter;
 import dev.ninefold.generate.Generated;
 import dev.ninefold.generate.Generator;
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Recipe;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
@@ -31,7 +32,7 @@ import java.util.stream.LongStream;
 
 /** Times the generator in CPU seconds of one warm thread, beside the peers that are named. */
 public final class GeneratorBenchmark {
-    private static final List<String> PARTS = List.of("levels", "rare", "solo", "spread", "variety");
+    private static final List<String> PARTS = List.of("levels", "rare", "solo", "killer", "spread", "variety");
 
     private static final int TRIALS = 4;
     private static final double SECONDS_A_TRIAL = 0.75;
@@ -55,6 +56,7 @@ public final class GeneratorBenchmark {
                 case "levels" -> benchmark.levels();
                 case "rare" -> rare();
                 case "solo" -> benchmark.solo();
+                case "killer" -> benchmark.killer();
                 case "spread" -> spread();
                 default -> variety();
             }
@@ -79,6 +81,16 @@ public final class GeneratorBenchmark {
                 "X, 3.0..4.4",
                 symmetric(9, Variant.X).rating(from, to),
                 peerRate("--solo", "--generate", "100", "3x3xda"));
+    }
+
+    /** Most of the killers that Solo calls intermediate are medium here. */
+    private void killer() throws IOException, InterruptedException {
+        for (Level level : List.of(Level.MEDIUM, Level.EASY, Level.DIFFICULT)) {
+            compare(
+                    "killer, " + level,
+                    Recipe.builder().kinds(PuzzleKind.KILLER).level(level).clues(0, 0),
+                    peerRate("--solo", "--generate", "200", "3x3kdi"));
+        }
     }
 
     private static Recipe.Builder symmetric(int size, Variant... variants) {

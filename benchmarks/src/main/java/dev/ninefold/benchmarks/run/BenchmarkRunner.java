@@ -13,8 +13,10 @@ import dev.ninefold.benchmarks.endtoend.ReaderBenchmark;
 import dev.ninefold.benchmarks.endtoend.ScalingBenchmark;
 import dev.ninefold.benchmarks.explain.HintLatency;
 import dev.ninefold.benchmarks.generate.GeneratorBenchmark;
+import dev.ninefold.benchmarks.generate.KindBenchmark;
 import dev.ninefold.benchmarks.grade.EffortFit;
 import dev.ninefold.benchmarks.grade.GraderBenchmark;
+import dev.ninefold.benchmarks.grade.RuleSoundnessCheck;
 import dev.ninefold.benchmarks.grade.SoundnessCheck;
 import dev.ninefold.benchmarks.shapes.ShapeBenchmark;
 import dev.ninefold.benchmarks.simulation.ManyWorkersBenchmark;
@@ -59,6 +61,10 @@ public final class BenchmarkRunner {
             new Benchmark(
                     "soundness", "[COUNT]: no step is wrong on a million generated puzzles", SoundnessCheck::main),
             new Benchmark(
+                    "rule-soundness",
+                    "[--count N] [FILE]: no step under rules is wrong, on generated puzzles or a file",
+                    RuleSoundnessCheck::main),
+            new Benchmark(
                     "command", "[--peer COMMAND] EASY HARD: the whole command line, cold", CommandLineBenchmark::main),
             new Benchmark("read", "FILE: each kind of input against plain lines", ReaderBenchmark::main),
             new Benchmark("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", HttpBenchmark::main),
@@ -80,8 +86,12 @@ public final class BenchmarkRunner {
                     "disk", "FOLDER: fills the small file system that FOLDER is on, in mid-job", FullDiskDrill::main),
             new Benchmark(
                     "generate",
-                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] [levels|rare|solo|spread|variety]...",
+                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] [levels|rare|solo|killer|spread|variety]...",
                     GeneratorBenchmark::main),
+            new Benchmark(
+                    "kinds",
+                    "[--iss FOLDER]: generates each kind of puzzle with rules, and checks them",
+                    KindBenchmark::main),
             new Benchmark(
                     "jmh", "[PATTERN] [JMH OPTION...]: microbenchmarks; -l lists them", org.openjdk.jmh.Main::main));
 

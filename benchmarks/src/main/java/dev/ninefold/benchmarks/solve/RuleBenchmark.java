@@ -2,6 +2,7 @@ package dev.ninefold.benchmarks.solve;
 
 import dev.ninefold.benchmarks.BenchmarkArguments;
 import dev.ninefold.benchmarks.BenchmarkPuzzle;
+import dev.ninefold.benchmarks.IssPeer;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.Budget;
@@ -9,8 +10,6 @@ import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -51,16 +50,10 @@ public final class RuleBenchmark {
             }
             return;
         }
-        Path driver = Path.of(System.getProperty("ninefold.root"), "benchmarks", "iss-peer.mjs");
-        Process peer = new ProcessBuilder("node", driver.toString(), folder)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try {
+        try (IssPeer peer = new IssPeer(folder)) {
             report(
                     puzzles,
                     bestTimes(puzzles, List.of(puzzle -> ours(solver, puzzle), puzzle -> theirs(peer, puzzle))));
-        } finally {
-            peer.destroy();
         }
     }
 
@@ -99,21 +92,10 @@ public final class RuleBenchmark {
         return millis;
     }
 
-    private static double theirs(Process peer, BenchmarkPuzzle puzzle) throws IOException {
-        peer.outputWriter(StandardCharsets.UTF_8)
-                .append(puzzle.column("iss"))
-                .append('\n')
-                .flush();
-        String reply = peer.inputReader(StandardCharsets.UTF_8).readLine();
-        if (reply == null) {
-            throw new IOException("the peer ended on " + name(puzzle));
-        }
-        String[] parts = reply.split(" ", 2);
-        check(
-                puzzle,
-                "the peer",
-                List.of(Status.NONE, Status.UNIQUE, Status.MULTIPLE).get(Integer.parseInt(parts[0])));
-        return Double.parseDouble(parts[1]);
+    private static double theirs(IssPeer peer, BenchmarkPuzzle puzzle) throws IOException {
+        IssPeer.Answer answer = peer.solve(puzzle.column("iss"));
+        check(puzzle, "the peer", answer.status());
+        return answer.millis();
     }
 
     private static void check(BenchmarkPuzzle puzzle, String who, Status status) {
