@@ -63,7 +63,7 @@ public final class Recipe {
      * as the whole series up to its end.
      */
     public boolean mayRepeat() {
-        return resolved.mayRepeat();
+        return resolved.recipeShape().mayRepeat();
     }
 
     /** A rough guess at the time of one puzzle, for sharing work out. */
@@ -76,9 +76,11 @@ public final class Recipe {
         return CostEstimate.maxSteps(resolved);
     }
 
-    /** Whether {@link #tryOut} has anything to do. It has on small grids and on given regions. */
+    /** Whether {@link #tryOut} has anything to do. It has on small grids, on given regions, and under rules of the whole grid. */
     public boolean needsTrial() {
-        return mayRepeat() || resolved.recipeShape().shape().regions() != null;
+        return mayRepeat()
+                || resolved.recipeShape().baseLayout().hasRules()
+                || resolved.recipeShape().shape().regions() != null;
     }
 
     /** Throws {@link IllegalArgumentException} with the reason, if a short search shows the order to be hopeless. */

@@ -2,6 +2,9 @@ package dev.ninefold.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.generate.Generator;
+import dev.ninefold.generate.PuzzleKind;
+import dev.ninefold.generate.Recipe;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Sentence;
@@ -99,6 +102,29 @@ class RuleHintsTest {
                 .contains(
                         "If r1c1 is 3, the black dot between r1c1 and r1c2 leaves r1c2 only 6, and r1c3 cannot be 3. Then the black dot "
                                 + "between r1c2 and r1c3 cannot be kept. Remove 3 from r1c1.");
+    }
+
+    @Test
+    void aClashWithinOneHouseNeverPutsADigitTwice() {
+        Grid puzzle = new Generator(Recipe.builder().kinds(PuzzleKind.SANDWICH).build())
+                .generate(5)
+                .orElseThrow()
+                .puzzle();
+        assertThat(new Teacher().allHints(Game.of(puzzle), Technique.RULE_CLASH).steps())
+                .extracting(Advice::text)
+                .isNotEmpty()
+                .noneMatch(text -> text.matches("If r.c. is (.), .* only \\1[.,].*"));
+    }
+
+    @Test
+    void aStepSaysWhichRuleMakesItsCellsPeers() {
+        Grid puzzle = puzzle("cage:17:r1c3,r2c3", Variant.ANTI_KING);
+        Advice advice = new Teacher()
+                .hint(Game.of(puzzle), Technique.REQUIRED_DIGIT)
+                .steps()
+                .getFirst();
+        assertThat(advice.text()).contains("Cells also see each other by the anti-king rule.", "r1c4");
+        assertThat(advice.cue().rules()).containsExactly("cage:17:r1c3,r2c3", "anti-king");
     }
 
     @Test

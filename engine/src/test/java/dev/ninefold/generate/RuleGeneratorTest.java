@@ -176,7 +176,7 @@ class RuleGeneratorTest {
         "LITTLE_KILLER, 0",
         "KILLER, 12",
         "ARROW, 20",
-        "SANDWICH, -942298526"
+        "SANDWICH, 3"
     })
     void theOrderedNumberOfGivensIsMet(PuzzleKind kind, int clues) {
         Generated made = Series.of(order(kind).clues(clues, clues), 1).getFirst();
@@ -209,6 +209,20 @@ class RuleGeneratorTest {
             assertProper(made);
             assertThat(new Minimizer().minimize(made.puzzle()).minimal()).contains(made.puzzle());
         }
+    }
+
+    @Test
+    void withNoLevelAKillerIsDifficultAtMost() {
+        assertThat(Series.of(order(PuzzleKind.KILLER), 150))
+                .allMatch(made -> new Grader()
+                        .rateProper(made.puzzle(), Level.DIFFICULT.highest())
+                        .isPresent());
+    }
+
+    @Test
+    void aSmallGridRepeatsNoPuzzle() {
+        Recipe.Builder order = order(PuzzleKind.SANDWICH).shape(Shape.of(Box.ofSize(5), Variant.X));
+        assertThat(Series.of(order, 500).stream().map(Generated::puzzle)).doesNotHaveDuplicates();
     }
 
     @Test
@@ -249,15 +263,26 @@ class RuleGeneratorTest {
     @Test
     void anOrderThatCannotBeMetSaysWhy() {
         Map<Recipe.Builder, String> orders = Map.of(
-                order(PuzzleKind.WHISPER, PuzzleKind.RENBAN).clues(0, 0), "with no givens",
-                order(PuzzleKind.ODD_EVEN).clues(0, 6), "fewer than 7 givens",
-                order(PuzzleKind.KILLER).shape(Shape.of(Box.CLASSIC, Variant.SAMURAI)), "a single grid",
-                order(PuzzleKind.KILLER).shape(Shape.of(Box.ofSize(3))), "from 4x4 up",
-                order(PuzzleKind.KILLER).twist(Twist.WICKED), "only for puzzles without rules",
-                order(PuzzleKind.KILLER).requires(Technique.DIRECT_POINTING), "only of puzzles without rules",
-                order(PuzzleKind.THERMO).requires(Technique.INNIE), "only of killers",
-                order().requires(Technique.RULE_LIMIT), "only of puzzles with rules",
-                order().shape(Shape.of(Box.ofSize(4), Variant.ANTI_KING)), "can be filled");
+                order(PuzzleKind.WHISPER, PuzzleKind.RENBAN).clues(0, 0),
+                "with no givens",
+                order(PuzzleKind.ODD_EVEN).clues(0, 6),
+                "fewer than 7 givens",
+                order(PuzzleKind.KILLER).shape(Shape.of(Box.CLASSIC, Variant.SAMURAI)),
+                "a single grid",
+                order(PuzzleKind.KILLER).shape(Shape.of(Box.ofSize(3))),
+                "from 4x4 up",
+                order(PuzzleKind.KILLER).twist(Twist.WICKED),
+                "only for puzzles without rules",
+                order(PuzzleKind.KILLER).requires(Technique.DIRECT_POINTING),
+                "only of puzzles without rules",
+                order(PuzzleKind.THERMO).requires(Technique.INNIE),
+                "only of killers",
+                order(PuzzleKind.KILLER).requires(Technique.BUG),
+                "these rules cover all",
+                order().requires(Technique.RULE_LIMIT),
+                "only of puzzles with rules",
+                order().shape(Shape.of(Box.ofSize(4), Variant.ANTI_KING)),
+                "can be filled");
         orders.forEach((order, reason) ->
                 assertThatIllegalArgumentException().isThrownBy(order::build).withMessageContaining(reason));
     }

@@ -30,7 +30,6 @@ import dev.ninefold.logic.internal.rule.RequiredDigit;
 import dev.ninefold.logic.internal.rule.RuleClash;
 import dev.ninefold.logic.internal.rule.RuleNarrowing;
 import dev.ninefold.logic.internal.rule.RulePointing;
-import dev.ninefold.logic.internal.rule.RuleSingle;
 import dev.ninefold.logic.internal.uniqueness.BivalueUniversalGrave;
 import dev.ninefold.logic.internal.uniqueness.HiddenRectangle;
 import dev.ninefold.logic.internal.uniqueness.UniqueRectangle;
@@ -45,9 +44,9 @@ public final class TechniqueRegistry {
         return switch (technique) {
             case FULL_HOUSE -> new FullHouse(technique);
             case HIDDEN_SINGLE -> new HiddenSingle(technique);
-            case NAKED_SINGLE -> new NakedSingle(technique);
+            case NAKED_SINGLE, RULE_SINGLE -> new NakedSingle(technique);
             case POINTING, CLAIMING, DIRECT_POINTING, DIRECT_CLAIMING -> new LockedCandidates(technique);
-            case RULE_SINGLE -> new RuleSingle(technique);
+
             case RULE_LIMIT, RULE_CANDIDATES, CAGE_COMBINATION -> new RuleNarrowing(technique);
             case REQUIRED_DIGIT -> new RequiredDigit(technique);
             case RULE_CLASH -> new RuleClash(technique);

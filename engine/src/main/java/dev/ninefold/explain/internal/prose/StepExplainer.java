@@ -11,17 +11,21 @@ import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.TechniqueRegistry;
 import dev.ninefold.logic.internal.definition.ExactlyOne;
 import dev.ninefold.logic.internal.definition.Explanation;
 import dev.ninefold.logic.internal.definition.SingleChain;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
+import dev.ninefold.logic.internal.part.RuleTables;
+import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns one step into {@link Advice}: its technique's explanation, with the conclusion, the cue and what to draw. */
 final class StepExplainer {
@@ -34,19 +38,52 @@ final class StepExplainer {
     private final TechniqueDefinition definition;
     private final Explanation explanation;
 
+    /** The rules that make peers of cells in the step which share no house. */
+    private final List<RuleUse> peersByRule;
+
     StepExplainer(Step step, Wording words) {
         this.step = step;
         this.words = words;
         pattern = step.pattern();
         definition = TechniqueRegistry.definitionOf(step.technique());
         explanation = definition.explain(step, words);
+        peersByRule = findPeersByRule();
+    }
+
+    private List<RuleUse> findPeersByRule() {
+        if (!words.layout().hasRules()
+                || (step.technique().needsRules() && step.technique() != Technique.REQUIRED_DIGIT)) {
+            return List.of();
+        }
+        Stream<List<Candidate>> pairs;
+        if (explanation.proof().isEmpty()) {
+            List<Candidate> own = candidates();
+            pairs = Stream.concat(step.eliminations().stream(), own.stream())
+                    .flatMap(one -> own.stream().map(other -> List.of(one, other)));
+        } else {
+            pairs = links().stream().map(link -> List.of(link.from(), link.to()));
+        }
+        RuleTables rules = LayoutTables.of(words.layout()).rules();
+        return pairs.filter(pair -> pair.getFirst().digit() == pair.getLast().digit())
+                .map(pair -> pair.stream().map(Candidate::cell).sorted().toList())
+                .distinct()
+                .flatMap(cells -> rules.keepingApart(cells.getFirst(), cells.getLast()).stream())
+                .filter(use -> !step.technique().needsRules()
+                        || !use.texts().equals(pattern.rules().getFirst().texts()))
+                .toList();
+    }
+
+    private Sentence peerNote() {
+        return peersByRule.isEmpty()
+                ? Sentence.EMPTY
+                : format(" Cells also see each other by {}.", words.rules(peersByRule));
     }
 
     Advice advice() {
         Sentence conclusion = conclusion();
         Sentence text = explanation.has(Explanation.Trait.STATES_CONCLUSION)
                 ? explanation.text()
-                : format("{} {}", explanation.text(), conclusion);
+                : format("{}{} {}", explanation.text(), peerNote(), conclusion);
         Advice.Sentences sentences = new Advice.Sentences(text, conclusion, explanation.proof(), explanation.eureka());
         return new Advice(step, cue(), sentences, candidates(), links(), cleared());
     }
@@ -77,23 +114,28 @@ final class StepExplainer {
         boolean onRule = explanation.has(Explanation.Trait.LIES_ON_ITS_RULE)
                 && pattern.rules().getFirst() instanceof RuleUse.OfRule;
         Sentence area = onRule
-                ? format("the {}", words.rule(pattern.rules().getFirst()))
+                ? words.rules(pattern.rules())
                 : words.houses(houses.isEmpty() ? List.of(boxOf(cells.getFirst())) : houses);
-        Sentence place = houses.isEmpty() && !onRule ? inCells(cells) : format(" in {}", area);
+        Sentence place = houses.isEmpty() ? inCells(cells) : format(" in {}", area);
         // A naked single's pattern is the very cell that the player has been told to turn to.
         boolean placeIsPlain = houses.isEmpty() && explanation.has(Explanation.Trait.STATES_CONCLUSION);
-        Sentence text = filled.isEmpty()
+        Sentence text = onRule
                 ? format(
-                        "Turn to {}, and look for {}{} that takes candidates from {}.",
-                        words.cells(narrowed),
-                        name,
-                        place,
-                        format(narrowed.size() == 1 ? "it" : "them"))
-                : format(
-                        "Turn to {}, and look for {}{}.",
-                        words.cells(filled),
-                        name,
-                        placeIsPlain ? Sentence.EMPTY : place);
+                        "Turn to {}, and work out what is left there by {}.",
+                        words.cells(filled.isEmpty() ? narrowed : filled),
+                        area)
+                : filled.isEmpty()
+                        ? format(
+                                "Turn to {}, and look for {}{} that takes candidates from {}.",
+                                words.cells(narrowed),
+                                name,
+                                place,
+                                format(narrowed.size() == 1 ? "it" : "them"))
+                        : format(
+                                "Turn to {}, and look for {}{}.",
+                                words.cells(filled),
+                                name,
+                                placeIsPlain ? Sentence.EMPTY : place);
         Sentence where = format("Look at {}.", area);
         Sentence how = format("Look for {}{}: {}.", name, inCells(cells), format(definition.idea()));
         return new Cue(
@@ -103,7 +145,7 @@ final class StepExplainer {
                 new Cue.Sentences(text, where, how),
                 cells,
                 pattern.houses(),
-                pattern.rules().stream()
+                Stream.concat(pattern.rules().stream(), peersByRule.stream())
                         .flatMap(rule -> rule.texts().stream())
                         .distinct()
                         .toList(),

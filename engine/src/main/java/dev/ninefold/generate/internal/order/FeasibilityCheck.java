@@ -90,7 +90,7 @@ public final class FeasibilityCheck {
         if (recipeShape.size() <= TINY) {
             refuseIf(
                     !canGenerate.test(Budget.of(TRIAL_STEPS)),
-                    "a " + recipeShape + " grid is too small for this order: none of " + TRIAL_STEPS
+                    "a " + nameOf(recipe) + " grid is too small for this order: none of " + TRIAL_STEPS
                             + " tries met it; ask for an easier puzzle, other givens or a larger size");
         }
     }
@@ -107,6 +107,15 @@ public final class FeasibilityCheck {
                         && OF_KILLERS.contains(required)
                         && !recipe.kinds().contains(PuzzleKind.KILLER),
                 required + " is a step only of killers");
+        refuseIf(
+                required == Technique.RULE_SINGLE && recipe.kinds().isEmpty(),
+                required + " needs a kind whose rules are drawn on the grid");
+        refuseIf(
+                required == Technique.BUG
+                        && (recipeShape.baseLayout().hasRules()
+                                || recipe.kinds().contains(PuzzleKind.KILLER)
+                                || recipe.kinds().contains(PuzzleKind.SANDWICH)),
+                required + " needs blank cells that no rule covers, and these rules cover all");
         refuseIf(recipe.twist() != null, "a twist is offered only for puzzles without rules");
         refuseIf(recipe.singlePath(), "a single path is offered only for puzzles without rules");
     }
@@ -123,16 +132,19 @@ public final class FeasibilityCheck {
         int ofHouses =
                 plain ? FEWEST_CLUES.getOrDefault(recipeShape.size(), recipeShape.size() - 1) : recipeShape.size() - 1;
         int fewest = recipe.hasRules() ? FewestGivens.of(recipe) : ofHouses;
-        String what = recipe.kinds().stream().map(kind -> kind + ",").collect(Collectors.joining()) + recipeShape;
         refuseIf(
                 clues.most() < fewest,
-                "no " + what.replace(",classic", "") + " puzzle with " + (fewest == 1 ? "no" : "fewer than " + fewest)
+                "no " + nameOf(recipe) + " puzzle with " + (fewest == 1 ? "no" : "fewer than " + fewest)
                         + " givens has exactly one solution");
         int most = recipeShape.cells() - (recipe.twist() == Twist.TWISTED ? recipeShape.size() : 1);
         refuseIf(
                 clues.fewest() > most,
                 "a " + recipeShape + " puzzle " + (recipe.twist() == Twist.TWISTED ? "with an empty house " : "")
                         + "has at most " + most + " givens");
+        // Only four blanks or more can be filled in two ways.
+        refuseIf(
+                recipe.hasRules() && clues.fewest() > recipeShape.cells() - 4,
+                "with more than " + (recipeShape.cells() - 4) + " givens, no puzzle needs its rules");
         refuseIf(
                 recipe.minimal() && recipeShape.isClassic() && clues.fewest() > LARGEST_MINIMAL_CLASSIC,
                 "no minimal puzzle is known with more than " + LARGEST_MINIMAL_CLASSIC + " givens");
@@ -143,6 +155,12 @@ public final class FeasibilityCheck {
                 IntStream.rangeClosed(Math.max(fewest, clues.fewest()), Math.min(most, clues.most()))
                         .noneMatch(sums::testBit),
                 "with the symmetry " + recipe.symmetry() + ", givens come in groups that cannot add up to that number");
+    }
+
+    /** "killer,x 9x9". */
+    private static String nameOf(ResolvedRecipe recipe) {
+        String kinds = recipe.kinds().stream().map(kind -> kind + ",").collect(Collectors.joining());
+        return (kinds + recipe.recipeShape()).replace(",classic", "");
     }
 
     private static void refuseIf(boolean impossible, String reason) {

@@ -43,6 +43,10 @@ public record RecipeShape(Shape shape, Layout baseLayout) {
         return baseLayout.cellCount();
     }
 
+    public boolean mayRepeat() {
+        return size() <= 6;
+    }
+
     /** Whether a minimal puzzle can take long to prove and far longer to rate, so that digs stop short of one. */
     public boolean isLarge() {
         return size() > Box.CLASSIC.size() || baseLayout.layers() > 1;

@@ -26,11 +26,6 @@ public record ResolvedRecipe(
         return !kinds.isEmpty() || recipeShape.baseLayout().hasRules();
     }
 
-    /** Whether the grid is so small that puzzles repeat. Rules that are drawn for each make that far rarer. */
-    public boolean mayRepeat() {
-        return recipeShape.size() <= (kinds.isEmpty() ? 6 : 4);
-    }
-
     /** The symmetries from which each puzzle takes one. */
     public List<Symmetry> symmetries() {
         return twist == Twist.EVIL && symmetry == Symmetry.NONE

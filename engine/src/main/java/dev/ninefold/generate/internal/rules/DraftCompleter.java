@@ -1,5 +1,6 @@
 package dev.ninefold.generate.internal.rules;
 
+import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.internal.setter.Draft;
 import dev.ninefold.generate.internal.setter.RuleSetter;
 import dev.ninefold.grid.Grid;
@@ -75,7 +76,9 @@ final class DraftCompleter {
 
     /** A draft whose rules can say no more may still do, if the order allows steps beyond the quick ones. */
     private Optional<JudgedDraft> byHarderSteps(Draft draft) {
-        if (!order.recipe().difficulty().isSpecified()) {
+        // Cages can always be cut better, but other kinds may have nothing easier with so few givens.
+        if (!order.recipe().difficulty().isSpecified()
+                && !order.recipe().kinds().contains(PuzzleKind.KILLER)) {
             return judge.status(draft.puzzle()) == Status.UNIQUE
                     ? Optional.of(new JudgedDraft(draft, JudgedDraft.UNRATED))
                     : Optional.empty();

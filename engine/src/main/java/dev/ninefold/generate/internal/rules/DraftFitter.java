@@ -7,6 +7,7 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.logic.Rating;
+import dev.ninefold.solve.Status;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -67,7 +68,7 @@ final class DraftFitter {
                 .map(JudgedDraft::draft)
                 .filter(draft -> failedTries >= CHOOSY_TRIES || needsEachKind(draft))
                 .flatMap(draft -> recipe.minimal() ? digger.minimal(draft) : Optional.of(padded(draft)))
-                .flatMap(draft -> RuleWorth.withoutIdleRules(draft, order))
+                .flatMap(this::withoutIdleRules)
                 .filter(draft -> recipe.clues().allow(draft.givens().clues()) && RuleWorth.needsRules(draft, judge));
     }
 
@@ -166,6 +167,19 @@ final class DraftFitter {
             }
         }
         return draft;
+    }
+
+    /** A rule is taken for idle after a quick look, so what is left must be proved again. */
+    private Optional<Draft> withoutIdleRules(Draft full) {
+        return RuleWorth.withoutIdleRules(full, order)
+                .filter(draft -> draft.groups().size() == full.groups().size() || isStillSolved(draft));
+    }
+
+    private boolean isStillSolved(Draft draft) {
+        boolean anyDifficulty = recipe.minimal() && !recipe.difficulty().isSpecified();
+        return anyDifficulty
+                ? judge.status(draft.puzzle()) == Status.UNIQUE
+                : judge.solve(draft.puzzle(), order.ceiling()).isSolved();
     }
 
     private boolean isTooEasy(Grid puzzle) {

@@ -19,7 +19,7 @@ import java.util.Set;
 final class RuleWorth {
     private RuleWorth() {}
 
-    /** Whether a rule could be broken at all, by another candidate of one of its cells. */
+    /** Whether the solution would break a rule if one of its cells had another candidate. */
     private static boolean saysSomething(Rule rule, Draft draft) {
         Layout base = draft.layout();
         Layout alone = Layout.of(new Shape(Set.of(), base.shape().box(), null)).withRules(List.of(rule));

@@ -22,6 +22,9 @@ final class CageSetter implements RuleSetter {
     private static final int[] TELLING = {9, 8, 6, 4, 1, 0};
 
     private static final int USUALLY_LARGEST = 5;
+    /** A first cut that leaves cells alone is tried so many times. */
+    private static final int FIRST_CUTS = 8;
+
     private static final int CUTS_COMPARED = 4;
     private static final int MOST_COMBINATIONS = 100;
 
@@ -47,10 +50,13 @@ final class CageSetter implements RuleSetter {
 
     @Override
     public Draft draw(Draft draft, SeededRandom random) {
-        CagePartition cages = new CagePartition(images, draft.solution());
-        int[] cells = random.permutation(draft.layout().cellCount());
-        cut(cages, cells, row, random);
-        return draft.replacing(List.of(), groups(draft, cages, cells));
+        for (int tries = 1; ; tries++) {
+            CagePartition cages = new CagePartition(images, draft.solution());
+            int[] cells = random.permutation(draft.layout().cellCount());
+            if (cut(cages, cells, row, random) <= mayBeAlone(draft) || tries == FIRST_CUTS) {
+                return draft.replacing(List.of(), groups(draft, cages, cells));
+            }
+        }
     }
 
     /** Cuts the cell's cage and some beside it anew. Of several ways, it takes the one that removes most candidates at once. */

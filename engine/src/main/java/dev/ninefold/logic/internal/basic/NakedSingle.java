@@ -16,7 +16,10 @@ import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.stream.Stream;
 
-/** A cell that has only one candidate takes it. */
+/**
+ * A cell that has only one candidate takes it. As a rule single, it is a cell that a drawn rule narrows. A player keeps
+ * pencil marks there, and so sees it sooner.
+ */
 public record NakedSingle(Technique technique) implements TechniqueDefinition, Finder {
     @Override
     public Finder newFinder(LayoutTables tables) {
@@ -27,7 +30,8 @@ public record NakedSingle(Technique technique) implements TechniqueDefinition, F
     public void find(CandidateState state, StepCollector out) {
         int[] candidates = state.candidates;
         for (int cell = 0; cell < candidates.length; cell++) {
-            if (Integer.bitCount(candidates[cell]) == 1) {
+            if (Integer.bitCount(candidates[cell]) == 1
+                    && (!technique.needsRules() || state.tables.rules().isOnListedRule(cell))) {
                 out.newStep().single(cell, Bits.lowest(candidates[cell]));
                 if (out.report(technique)) {
                     return;
@@ -52,5 +56,10 @@ public record NakedSingle(Technique technique) implements TechniqueDefinition, F
     @Override
     public String idea() {
         return "one cell has only one candidate left";
+    }
+
+    @Override
+    public String name() {
+        return technique.needsRules() ? "single under a rule" : TechniqueDefinition.super.name();
     }
 }

@@ -1,23 +1,26 @@
 package dev.ninefold.logic.internal.chain;
 
 import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.list;
 
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Order;
-import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.definition.EurekaNotation;
 import dev.ninefold.logic.internal.definition.Explanation;
+import dev.ninefold.logic.internal.definition.RuleEffects;
 import dev.ninefold.logic.internal.definition.SingleChain;
 import dev.ninefold.logic.internal.definition.StepPremises;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
 import dev.ninefold.logic.internal.search.Finder;
 import dev.ninefold.logic.internal.state.LayoutTables;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -45,31 +48,33 @@ public record AlternatingChain(Technique technique) implements TechniqueDefiniti
     @Override
     public Explanation explain(Step step, Wording words) {
         Chain chain = SingleChain.core(step);
-        List<RuleUse> beyondTheEnds = rulesAtTheEnds(step, chain, words);
         Sentence ending =
-                ending(chain.assumption().candidate(), chain.conclusion().candidate(), beyondTheEnds, words);
+                ending(chain.assumption().candidate(), chain.conclusion().candidate(), step, words);
         return Explanation.of(format("{}. {}", SingleChain.follow(chain, words), ending))
                 .withEureka(new EurekaNotation(step, words).ofSingleChain());
     }
 
-    /** The rules through which the chain's ends may reach what they remove, if they do not simply see it. */
-    private static List<RuleUse> rulesAtTheEnds(Step step, Chain chain, Wording words) {
-        List<Candidate> ends =
-                List.of(chain.assumption().candidate(), chain.conclusion().candidate());
-        return step.pattern().rules().stream()
-                .filter(rule -> step.eliminations().stream()
-                        .anyMatch(gone -> ends.stream()
-                                .anyMatch(end -> !StepPremises.conflict(end, gone, words.layout())
-                                        && rule.cells().containsAll(List.of(end.cell(), gone.cell())))))
-                .toList();
+    /** " If r1c1 is 5, the cage at r1c1 leaves r1c2 only 3.", for each end that reaches a target through a rule. */
+    private static Sentence throughRules(Set<Candidate> ends, Step step, Wording words) {
+        Sentence text = Sentence.EMPTY;
+        for (Candidate end : step.pattern().rules().isEmpty() ? Set.<Candidate>of() : ends) {
+            List<Sentence> effects =
+                    RuleEffects.of(end, step.eliminations(), step.pattern().rules(), words);
+            text = effects.isEmpty() ? text : format("{} If {}, {}.", text, words.is(end), list(effects, "and"));
+        }
+        return text;
     }
 
-    private static Sentence ending(Candidate first, Candidate last, List<RuleUse> rules, Wording words) {
-        if (!rules.isEmpty()) {
-            return format(
-                    "So {}, and a candidate that cannot be true either way, given {}, must go.",
-                    first.equals(last) ? words.is(first) : format("{} or {}", words.is(first), words.is(last)),
-                    words.rules(rules));
+    private static Sentence ending(Candidate first, Candidate last, Step step, Wording words) {
+        Sentence byRules = throughRules(new LinkedHashSet<>(List.of(first, last)), step, words);
+        if (!byRules.isEmpty()) {
+            return first.equals(last)
+                    ? format("So {} after all.{}", words.is(first), byRules)
+                    : format(
+                            "So {} or {}.{} A candidate that both would rule out must go.",
+                            words.is(first),
+                            words.is(last),
+                            byRules);
         }
         if (first.equals(last)) {
             return format("So {} after all.", words.is(first));

@@ -17,6 +17,10 @@ public final class RulePart {
     /** What {@link #narrow} returns if the rule cannot be kept. */
     public static final int FAILED = Propagator.FAILED;
 
+    public static final int LONGEST_QUICK = 32;
+
+    private static final int COSTLIEST_QUICK = 300;
+
     /** The most steps that {@link #widened} spends on whole cells, and on single digits. */
     private static final int MOST_WIDENING = 20_000;
 
@@ -96,6 +100,11 @@ public final class RulePart {
     /** The steps of a budget that one {@link #narrow} counts for. */
     public int cost() {
         return cost;
+    }
+
+    /** Whether it is small enough to be narrowed once for each of its candidates. */
+    public boolean isQuick() {
+        return cells.length <= LONGEST_QUICK && cost <= COSTLIEST_QUICK;
     }
 
     /**

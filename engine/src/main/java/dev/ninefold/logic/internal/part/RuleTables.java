@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of a layout, cut into {@linkplain RulePart parts}, and the peers that they add. Threads may share it. */
 public final class RuleTables {
-    /** In the order of their cells, so that it does not matter how the rules were listed. */
+    /** In the order of their cells, and not that in which the rules were listed. */
     public final RulePart[] parts;
 
     /** For each cell, the indices of the parts that it is in. */

@@ -180,7 +180,7 @@ public record InniesAndOuties(Technique technique) implements TechniqueDefinitio
                 fruitlessAt[group] = fingerprint;
                 return !out.spend(part.cost());
             }
-            sums.describe(state, step);
+            sums.describe(step);
             step.rules(() -> List.of(part.use()));
             return out.report(technique, ratings[group]);
         }

@@ -130,10 +130,19 @@ final class PartSteps {
         Map<Integer, Narrowing.Masks> cells = new TreeMap<>();
         for (int spot = 0; spot < needed.length; spot++) {
             int cell = part.cells[spot];
-            cells.put(cell, new Narrowing.Masks(position.digit(cell), masks[spot], needed[spot], after[spot]));
+            int left = after[spot] & ~(part.form == RulePart.Form.OTHER ? placedBeside(part, cell, position) : 0);
+            cells.put(cell, new Narrowing.Masks(position.digit(cell), masks[spot], needed[spot], left));
         }
         List<Candidate> changed = step.placements().isEmpty() ? step.eliminations() : step.placements();
         return new Narrowing(words.layout(), words.names().symbols(), claim, cells, Wording.cellsOf(changed));
+    }
+
+    /** The digits of a cell's peers within a part. A rule along a line of the grid does not know that they differ. */
+    private static int placedBeside(RulePart part, int cell, Position position) {
+        return Arrays.stream(part.cells)
+                .filter(other -> position.digit(other) != 0 && position.layout().sees(cell, other))
+                .map(position::possible)
+                .reduce(0, (a, b) -> a | b);
     }
 
     /** "The cage at r1c1 adds up to 17". */

@@ -41,14 +41,16 @@ public record RequiredDigit(Technique technique) implements TechniqueDefinition 
         int digits = DigitMasks.of(step.pattern().digits());
         List<Integer> places = step.pattern().groups().getFirst();
         return Explanation.of(format(
-                        "{}. {} needs {}, in {}. A cell that sees {} cannot be {}.",
+                        places.size() == 1
+                                ? "{}. {} needs {}, which only {} can hold."
+                                : "{}. {} needs {}, in {}. A cell that sees {} cannot be {}.",
                         PartSteps.claim(use, words),
                         CageCombinations.inWords(part, words, 0)
                                 .map(ways -> format("Its blank cells can only be {}, so it", ways))
                                 .orElse(format("With these candidates it")),
                         words.digits(digits),
                         words.cells(places, Integer.bitCount(digits) == places.size() ? "and" : "or"),
-                        format(places.size() == 1 ? "it" : places.size() == 2 ? "both" : "them all"),
+                        format(places.size() == 2 ? "both" : "them all"),
                         words.digits(digits, "or")))
                 .with(Explanation.Trait.LIES_ON_ITS_RULE);
     }
@@ -77,8 +79,14 @@ public record RequiredDigit(Technique technique) implements TechniqueDefinition 
             for (int rest = required == RulePart.FAILED ? 0 : required; rest != 0; rest &= rest - 1) {
                 int digit = Bits.lowest(rest);
                 // Digits that have the same places make one step.
-                if (digits == 0 ? listPlaces(state, part, digit) : haveSamePlaces(part, digit, Bits.lowest(digits))) {
-                    step.eliminateSeenBy(places, digit);
+                if (digits == 0
+                        ? listPlaces(state, part, digit)
+                        : places.size() > 1 && haveSamePlaces(part, digit, Bits.lowest(digits))) {
+                    if (places.size() == 1) {
+                        step.place(places.get(0), digit);
+                    } else {
+                        step.eliminateSeenBy(places, digit);
+                    }
                     digits |= step.hasEffect() ? 1 << digit : 0;
                 }
             }

@@ -1,15 +1,17 @@
 package dev.ninefold.logic.internal.rule;
 
 import static dev.ninefold.grid.internal.SentenceTemplates.format;
-import static dev.ninefold.grid.internal.SentenceTemplates.list;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
 
 import dev.ninefold.grid.Sentence;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.definition.ExactlyOne;
 import dev.ninefold.logic.internal.definition.Explanation;
+import dev.ninefold.logic.internal.definition.RuleEffects;
 import dev.ninefold.logic.internal.definition.StepPremises;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
@@ -23,14 +25,15 @@ import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Two rules that share a cell, taken together: a candidate goes if what it rules out at once, through one of them and
- * among its peers, leaves no way to keep the other. So three cells of a house that black dots join have no 3 or 6.
+ * A candidate goes if what it rules out at once, among its peers and through one of its rules, leaves no way to keep that
+ * rule or another that shares a cell with it. So three cells of a house that black dots join have no 3 or 6.
  */
 public record RuleClash(Technique technique) implements TechniqueDefinition {
+
+    private static final int MOST_NAMED = 3;
 
     @Override
     public Finder newFinder(LayoutTables tables) {
@@ -49,28 +52,34 @@ public record RuleClash(Technique technique) implements TechniqueDefinition {
         RuleTables tables = LayoutTables.of(words.layout()).rules();
         RulePart first = tables.partOf(step.pattern().rules().getFirst());
         RulePart second = tables.partOf(step.pattern().rules().getLast());
-        int[] masks = PartSteps.masks(first, position, false);
-        masks[first.spotOf(tried.cell())] = 1 << (tried.digit() - 1);
-        int[] left = first.narrowed(masks);
-        List<Sentence> effects = new ArrayList<>();
+        int[] left = first.narrowed(RuleEffects.masksWith(first, tried, words));
+        List<Candidate> lost = new ArrayList<>();
         List<Integer> peers = new ArrayList<>();
         for (int cell : second.cells) {
-            int spot = first.spotOf(cell);
-            if (cell != tried.cell() && spot >= 0 && left[spot] != masks[spot]) {
-                effects.add(format("{} only {}", words.cell(cell), words.digits(left[spot], "or")));
-            } else if (words.layout().sees(cell, tried.cell())
+            if (step.pattern().rules().size() > 1 && first.spotOf(cell) >= 0) {
+                DigitMasks.digits(position.candidates(cell) & ~left[first.spotOf(cell)])
+                        .forEach(digit -> lost.add(new Candidate(cell, digit)));
+            }
+            boolean narrowed = lost.stream().anyMatch(gone -> gone.cell() == cell && gone.digit() != tried.digit());
+            if (!narrowed
+                    && words.layout().sees(cell, tried.cell())
                     && ExactlyOne.isOpen(new Candidate(cell, tried.digit()), position)) {
                 peers.add(cell);
             }
         }
+        List<Sentence> effects = new ArrayList<>(RuleEffects.of(tried, lost, List.of(first.use()), words));
+        if (!peers.isEmpty()) {
+            effects.add(format(
+                    "{} cannot be {}",
+                    peers.size() > MOST_NAMED ? format("the cells that see it") : words.cells(peers),
+                    words.digit(tried.digit())));
+        }
         return Explanation.of(format(
-                        "If {}, the {} leaves {}{}. Then the {} cannot be kept.",
+                        effects.isEmpty()
+                                ? "If {0}, the {2} cannot be kept."
+                                : "If {0}, {1}. Then the {2} cannot be kept.",
                         words.is(tried),
-                        words.rule(first.use()),
-                        list(effects, "and"),
-                        peers.isEmpty()
-                                ? Sentence.EMPTY
-                                : format(", and {} cannot be {}", words.cells(peers), words.digit(tried.digit())),
+                        join(", and ", effects),
                         words.rule(second.use())))
                 .with(Explanation.Trait.USES_EVERY_CANDIDATE)
                 .with(Explanation.Trait.LIES_ON_ITS_RULE);
@@ -78,12 +87,12 @@ public record RuleClash(Technique technique) implements TechniqueDefinition {
 
     @Override
     public String idea() {
-        return "what one candidate does under a rule would break another rule that meets it";
+        return "what one candidate takes from the cells around it would break a rule";
     }
 
     @Override
     public String name() {
-        return "clash of two rules";
+        return "rule clash";
     }
 
     private final class Search implements Finder {
@@ -107,7 +116,7 @@ public record RuleClash(Technique technique) implements TechniqueDefinition {
         @Override
         public void find(CandidateState state, StepCollector out) {
             for (RulePart part : rules.parts) {
-                if (!meetsAnother(state, part)) {
+                if (!part.isQuick() || (part.form == RulePart.Form.CAGE && !meetsAnother(state, part))) {
                     continue;
                 }
                 state.load(part, before);
@@ -133,10 +142,12 @@ public record RuleClash(Technique technique) implements TechniqueDefinition {
         /** Returns whether to stop. */
         @SuppressWarnings("ReferenceEquality") // Each part is made once.
         private boolean tryCandidate(CandidateState state, RulePart part, int tried, int digit, StepCollector out) {
-            System.arraycopy(before, 0, after, 0, part.cells.length);
+            for (int spot = 0; spot < part.cells.length; spot++) {
+                after[spot] = before[spot] & ~(tables.sees(part.cells[tried], part.cells[spot]) ? digit : 0);
+            }
             after[tried] = digit;
             if (part.narrow(after) == RulePart.FAILED) {
-                return false;
+                return report(part.cells[tried], digit, List.of(part), out);
             }
             for (int spot = 0; spot < part.cells.length; spot++) {
                 for (int i = 0;
@@ -144,18 +155,22 @@ public record RuleClash(Technique technique) implements TechniqueDefinition {
                         i++) {
                     RulePart second = rules.parts[rules.partsOf[part.cells[spot]][i]];
                     if (second != part
+                            && second.isQuick()
                             && out.spend(second.cost())
                             && fails(state, second, part, part.cells[tried], digit)) {
-                        StepBuilder step = out.newStep();
-                        step.eliminate(part.cells[tried], digit);
-                        IntStream.concat(Arrays.stream(part.cells), Arrays.stream(second.cells))
-                                .forEach(step::cell);
-                        step.rules(() -> List.of(part.use(), second.use()));
-                        return out.report(technique);
+                        return report(part.cells[tried], digit, List.of(part, second), out);
                     }
                 }
             }
             return false;
+        }
+
+        private boolean report(int cell, int digit, List<RulePart> parts, StepCollector out) {
+            StepBuilder step = out.newStep();
+            step.eliminate(cell, digit);
+            parts.forEach(part -> Arrays.stream(part.cells).forEach(step::cell));
+            step.rules(() -> parts.stream().map(RulePart::use).toList());
+            return out.report(technique);
         }
 
         private boolean fails(CandidateState state, RulePart second, RulePart first, int tried, int digit) {

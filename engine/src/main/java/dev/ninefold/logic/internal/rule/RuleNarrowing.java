@@ -78,10 +78,15 @@ public record RuleNarrowing(Technique technique) implements TechniqueDefinition 
     @Override
     public String name() {
         return switch (technique) {
-            case RULE_LIMIT -> "limit of a rule";
+            case RULE_LIMIT -> "rule limit";
             case CAGE_COMBINATION -> "cage combination";
-            default -> "misfit under a rule";
+            default -> "misfit";
         };
+    }
+
+    @Override
+    public String title() {
+        return technique == Technique.RULE_CANDIDATES ? "Candidates under a rule" : TechniqueDefinition.super.title();
     }
 
     private final class Search extends PartSearch {

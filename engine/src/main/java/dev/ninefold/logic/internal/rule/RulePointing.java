@@ -1,6 +1,8 @@
 package dev.ninefold.logic.internal.rule;
 
 import static dev.ninefold.grid.internal.SentenceTemplates.format;
+import static dev.ninefold.grid.internal.SentenceTemplates.join;
+import static dev.ninefold.grid.internal.SentenceTemplates.list;
 
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.internal.IntList;
@@ -9,6 +11,7 @@ import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.definition.Explanation;
+import dev.ninefold.logic.internal.definition.RuleEffects;
 import dev.ninefold.logic.internal.definition.StepPremises;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
@@ -54,10 +57,7 @@ public record RulePointing(Technique technique) implements TechniqueDefinition {
                         words.rules(pattern.rules()),
                         words.digit(digit),
                         ways))
-                .orElseGet(() -> format(
-                        "{} way it rules out the same candidates, with the help of {}",
-                        format(pattern.cells().size() == 2 ? "Either" : "Each"),
-                        words.rules(pattern.rules())));
+                .orElseGet(() -> placeByPlace(step, words));
         return Explanation.of(format(
                         "The {} of {} is in {}. {}.",
                         words.digit(digit),
@@ -65,6 +65,22 @@ public record RulePointing(Technique technique) implements TechniqueDefinition {
                         words.cells(pattern.cells(), "or"),
                         consequence))
                 .pointingAt(pattern.houses());
+    }
+
+    private static Sentence placeByPlace(Step step, Wording words) {
+        List<RuleUse> rules = step.pattern().rules();
+        List<Sentence> cases = new ArrayList<>();
+        for (int place : step.pattern().cells()) {
+            List<Sentence> effects = RuleEffects.of(
+                    new Candidate(place, step.pattern().digits().getFirst()), step.eliminations(), rules, words);
+            if (!effects.isEmpty()) {
+                cases.add(format("If it is in {}, {}", words.cell(place), list(effects, "and")));
+            }
+        }
+        Sentence all = format(step.pattern().cells().size() == 2 ? "both places" : "all those places");
+        return cases.isEmpty()
+                ? format("A cell that sees {}, given {}, cannot have it", all, words.rules(rules))
+                : format("{}. A candidate that {} would rule out must go", join(". ", cases), all);
     }
 
     /** The combinations with the digit, if all its places lie in one cage and the step uses no other rule. */
@@ -93,7 +109,7 @@ public record RulePointing(Technique technique) implements TechniqueDefinition {
 
     @Override
     public String nameWithArticle() {
-        return "a digit that points through a rule";
+        return "a pointing digit";
     }
 
     private final class Search implements Finder {

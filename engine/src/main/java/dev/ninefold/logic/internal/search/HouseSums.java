@@ -161,7 +161,7 @@ public final class HouseSums {
     }
 
     /** Adds the houses, the innies and the outies of the last sum that was found to a step. */
-    public void describe(CandidateState state, StepBuilder step) {
+    public void describe(StepBuilder step) {
         for (int house : cover.housesOf(group)) {
             step.house(house);
         }

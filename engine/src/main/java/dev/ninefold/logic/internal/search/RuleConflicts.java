@@ -10,12 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates that rule each other out through a {@link RulePart}: with one of them placed, the part takes the other
- * away. This depends on the part's other candidates, and is worked out again when they change. Digits count from 0.
+ * away. This depends on the part's other candidates, and is worked out again when they change. Only quick parts have any. Digits count from 0.
  */
 public final class RuleConflicts {
-    /** The tables grow with the square of a part's cells. A longer part gives no conflicts. */
-    private static final int LONGEST = 32;
-
     private final RuleTables rules;
     private final int size;
 
@@ -23,8 +20,8 @@ public final class RuleConflicts {
     private final int[][] losses;
 
     private final int[] madeAt;
-    private final int[] masks = new int[LONGEST];
-    private final int[] trial = new int[LONGEST];
+    private final int[] masks = new int[RulePart.LONGEST_QUICK];
+    private final int[] trial = new int[RulePart.LONGEST_QUICK];
     private @Nullable CandidateState madeFor;
 
     public RuleConflicts(LayoutTables tables) {
@@ -44,7 +41,7 @@ public final class RuleConflicts {
         for (int index = 0; index < losses.length; index++) {
             RulePart part = rules.parts[index];
             int length = part.cells.length;
-            if (length > LONGEST) {
+            if (!part.isQuick()) {
                 continue;
             }
             out.memory().add((long) Integer.BYTES * length * size * length);

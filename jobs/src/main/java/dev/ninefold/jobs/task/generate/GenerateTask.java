@@ -124,7 +124,7 @@ public final class GenerateTask implements InputlessTask {
             if (task.recipe.mayRepeat() && task.start + task.count - 1 > Generator.LONGEST_REMEMBERED) {
                 throw new OptionException(String.format(
                         Locale.ROOT,
-                        "on so small a grid, a series ends at puzzle %,d, since each is checked against all before it",
+                        "on grids up to 6x6, a series ends at puzzle %,d, since each is checked against all before it",
                         Generator.LONGEST_REMEMBERED));
             }
             return task;

@@ -87,15 +87,18 @@ public record Indexer(Target target) implements RuleDefinition {
 
     @Override
     public RuleWords words(Rule rule, Layout layout) {
-        return new RuleWords(
-                "index",
-                switch (target) {
-                    case ROW -> "names the row where the digit of its own row stands in its column";
-                    case COLUMN -> "names the column where the digit of its own column stands in its row";
-                    case PLACE_IN_BOX ->
-                        "names the place where the digit of its own place stands in its "
-                                + Neighbourhood.boxWord(layout);
-                });
+        return switch (target) {
+            case ROW ->
+                new RuleWords("row index", "says in which row its column has the digit that is its own row's number");
+            case COLUMN ->
+                new RuleWords(
+                        "column index", "says in which column its row has the digit that is its own column's number");
+            case PLACE_IN_BOX ->
+                new RuleWords(
+                        "box index",
+                        "says in which cell its " + Neighbourhood.boxWord(layout)
+                                + " has the digit that is its own cell's number");
+        };
     }
 
     @Override

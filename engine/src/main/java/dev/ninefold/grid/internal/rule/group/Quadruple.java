@@ -16,6 +16,7 @@ import dev.ninefold.grid.internal.rule.ValueUse;
 import dev.ninefold.internal.DigitMasks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Each digit of the value stands in one of the four cells, and in two if it is listed twice. */
 public record Quadruple() implements RuleDefinition {
@@ -104,7 +105,10 @@ public record Quadruple() implements RuleDefinition {
 
     @Override
     public RuleWords words(Rule rule, Layout layout) {
-        return new RuleWords("quad", "has each digit of its circle in one of its four cells");
+        return new RuleWords(
+                "quad",
+                "has " + rule.values().stream().map(String::valueOf).collect(Collectors.joining(", "))
+                        + " among its four cells");
     }
 
     @Override

@@ -13,8 +13,8 @@ public record FigureArea(double width, double height) {
     /** A small grid alone on a page stops growing here. */
     private static final double LARGEST_CELL = 60;
 
-    /** How much larger a cell must be if it may hold the sum of a cage beside its pencil marks. */
-    private static final double ROOM_FOR_A_SUM = 1.25;
+    /** How much larger a cell must be, in points, if it may hold the sum of a cage. */
+    private static final double ROOM_FOR_A_SUM = 8;
 
     public double captionSize() {
         return Math.clamp(Math.min(width, height) / 21, 8, 13);
@@ -38,8 +38,8 @@ public record FigureArea(double width, double height) {
 
     /** Whether the figure has cells of at least this size here, and a key that need not be made smaller. */
     boolean suits(GridFigure figure, double smallestCell) {
-        boolean caged = figure.keyed() && figure.layout().ruleNames().contains("cage");
-        return cellSize(figure) >= smallestCell * (caged ? ROOM_FOR_A_SUM : 1) && keySize(figure) == fullKeySize();
+        boolean caged = figure.layout().ruleNames().contains("cage");
+        return cellSize(figure) >= smallestCell + (caged ? ROOM_FOR_A_SUM : 0) && keySize(figure) == fullKeySize();
     }
 
     double cellSize(GridFigure figure) {

@@ -15,7 +15,6 @@ import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
-import dev.ninefold.grid.Rule;
 import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +105,9 @@ final class FigureCaptioner {
 
     private String note(Result result, Grid puzzle) {
         List<String> parts = new ArrayList<>();
-        puzzle.layout().shape().variants().forEach(variant -> parts.add(title(variant.toString())));
+        puzzle.layout().shape().variants().stream()
+                .filter(variant -> !variant.isRule())
+                .forEach(variant -> parts.add(title(variant.toString())));
         // The input's level holds only where the task has neither graded the puzzle nor removed givens.
         boolean carried = report != Report.GRADE
                 && result.entry().content() instanceof Content.Puzzle input
@@ -123,9 +124,7 @@ final class FigureCaptioner {
             parts.add("no solution");
         }
         // These come last because a long note is cut short, and the key names them again.
-        puzzle.layout().rules().stream()
-                .map(Rule::name)
-                .distinct()
+        puzzle.layout().ruleNames().stream()
                 .map(name -> title(name, puzzle.layout()))
                 .distinct()
                 .forEach(parts::add);
