@@ -35,7 +35,9 @@ public final class FullGrids {
         if (layout.layers() > 1) {
             return Optional.of(FullCubes.random(layout, random, budget.cancellation()));
         }
-        return RandomFill.of(Grid.empty(layout), random, budget);
+        return layout.hasRules() && !recipeShape.isLarge()
+                ? RandomFill.underRules(layout, random, budget.cancellation())
+                : RandomFill.of(Grid.empty(layout), random, budget);
     }
 
     /**

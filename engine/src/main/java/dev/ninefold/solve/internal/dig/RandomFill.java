@@ -17,6 +17,8 @@ public final class RandomFill {
     private static final int TRIES_OF_A_ROW = 6;
 
     private static final int GUESSES_FOR_A_REFILL = 300;
+    private static final int SHORT_TRIES = 16;
+    private static final int GUESSES_OF_A_SHORT_TRY = 100;
 
     private RandomFill() {}
 
@@ -25,6 +27,24 @@ public final class RandomFill {
         List<Grid> found = new ArrayList<>(1);
         Layout layout = puzzle.layout();
         new GeneralSearch(layout).run(puzzle, 1, budget, (_, digits) -> found.add(Grid.of(layout, digits)), random);
+        return found.stream().findFirst();
+    }
+
+    /**
+     * Under rules of the whole grid, random guesses seldom end in a solution. So only a few digits are drawn, and the
+     * search makes its own guesses from there. Many short tries are quicker than a long one. Empty if all fail.
+     */
+    public static Optional<Grid> underRules(Layout layout, SeededRandom random, Cancellation cancellation) {
+        List<Grid> found = new ArrayList<>(1);
+        GeneralSearch search = new GeneralSearch(layout);
+        Budget budget = new Budget(GUESSES_OF_A_SHORT_TRY, cancellation);
+        for (int tries = 0; tries < SHORT_TRIES && found.isEmpty(); tries++) {
+            Grid start = Grid.empty(layout);
+            for (int i = 0; i < layout.size() / 2; i++) {
+                start = start.with(random.nextInt(layout.cellCount()), 1 + random.nextInt(layout.size()));
+            }
+            search.run(start, 1, budget, (_, digits) -> found.add(Grid.of(layout, digits)));
+        }
         return found.stream().findFirst();
     }
 
