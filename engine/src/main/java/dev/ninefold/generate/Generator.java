@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * Makes puzzles to a {@link Recipe}. A recipe and a seed define an endless series, in which a puzzle depends on nothing
  * else but its number, so any slice can be made anywhere. Recipes that differ make unrelated series from one seed.
  *
- * <p>The {@link Budget} applies to each puzzle. A step is one candidate dug or, under rules, solved by steps; rating an extreme classic one counts for up to
- * a hundred. A generator keeps working memory between calls, so each thread needs its own.
+ * <p>The {@link Budget} applies to each puzzle. A step is one candidate dug or, under rules, solved by steps; rating an
+ * extreme classic one counts for up to a hundred. A generator keeps working memory between calls, so each thread needs
+ * its own.
  */
 public final class Generator {
     /** It changes whenever some recipe and seed make another puzzle than before. */

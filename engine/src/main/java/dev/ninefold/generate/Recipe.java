@@ -76,7 +76,10 @@ public final class Recipe {
         return CostEstimate.maxSteps(resolved);
     }
 
-    /** Whether {@link #tryOut} has anything to do. It has on small grids, on given regions, and under rules of the whole grid. */
+    /**
+     * Whether {@link #tryOut} has anything to do. It has on small grids, on given regions, and under rules of the whole
+     * grid.
+     */
     public boolean needsTrial() {
         return mayRepeat()
                 || resolved.recipeShape().baseLayout().hasRules()

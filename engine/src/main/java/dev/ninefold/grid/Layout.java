@@ -151,8 +151,8 @@ public final class Layout {
     }
 
     /**
-     * If it {@link #hasRules}, the words in which an operation that knows only houses refuses it: "--canonical cannot honour
-     * the rules anti-knight, cage".
+     * If it {@link #hasRules}, the words in which an operation that knows only houses refuses it: "--canonical cannot
+     * honour the rules anti-knight, cage".
      */
     public Optional<String> refusalBy(String operation) {
         if (!hasRules) {

@@ -33,8 +33,8 @@ public final class DigitMasks {
     }
 
     /**
-     * The sets of different digits with a sum that can be shared out among cells with these masks, those with the lowest
-     * digits first. Empty if more than {@code most} do, or if there are too many to try.
+     * The sets of different digits with a sum that can be shared out among cells with these masks, those with the
+     * lowest digits first. Empty if more than {@code most} do, or if there are too many to try.
      */
     public static Optional<int[]> fittingCombinations(int[] masks, int sum, int most) {
         int possible = 0;

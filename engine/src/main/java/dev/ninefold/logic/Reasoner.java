@@ -29,7 +29,8 @@ public final class Reasoner {
     public static final long MAX_BYTES = MemoryMeter.MAX_BYTES;
 
     /**
-     * Under rules, the ratings of a technique's steps span those of several later ones. Up to here, those are tried too.
+     * Under rules, the ratings of a technique's steps span those of several later ones. Up to here, those are tried
+     * too.
      */
     private static final Rating LAST_OVERLAPPED = Technique.UNIQUE_RECTANGLE.baseRating();
 

@@ -10,7 +10,9 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Writes the 9x9 puzzles that the generator makes, of one kind or one variant, as Interactive Sudoku Solver reads them. */
+/**
+ * Writes the 9x9 puzzles that the generator makes, of one kind or one variant, as Interactive Sudoku Solver reads them.
+ */
 final class IssNotation {
     private static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     private static final int SIZE = 9;

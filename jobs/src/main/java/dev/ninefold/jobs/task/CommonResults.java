@@ -39,7 +39,8 @@ public final class CommonResults {
     }
 
     /**
-     * As {@link #forEachPuzzle}, for a textbook method, which knows only houses. It refuses each puzzle with rules by name.
+     * As {@link #forEachPuzzle}, for a textbook method, which knows only houses. It refuses each puzzle with rules by
+     * name.
      */
     public static void forEachPuzzleWithoutRules(
             List<Entry> entries, Consumer<Result> sink, BiConsumer<Entry, Grid> action) {

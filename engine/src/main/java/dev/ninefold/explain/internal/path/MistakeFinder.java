@@ -121,7 +121,10 @@ public final class MistakeFinder {
         return new CheckedGame(status, position, mistakes);
     }
 
-    /** Without one solution to go by, only an entry that is at odds with the givens or a rule by itself is wrong for certain. */
+    /**
+     * Without one solution to go by, only an entry that is at odds with the givens or a rule by itself is wrong for
+     * certain.
+     */
     private Mistake wrongEntry(int cell, boolean unique) {
         Sentence digit = names.digit(moves.entry(cell));
         OptionalInt given = moves.clashing(cell)

@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** Finds the rule that an entry breaks: one that the givens and entries leave no way to keep, though it had one without it. */
+/**
+ * Finds the rule that an entry breaks: one that the givens and entries leave no way to keep, though it had one without
+ * it.
+ */
 record RuleBreaches(PlayerMoves moves) {
 
     Optional<RuleUse> of(int cell) {

@@ -11,15 +11,12 @@ import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
-import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.TechniqueRegistry;
 import dev.ninefold.logic.internal.definition.ExactlyOne;
 import dev.ninefold.logic.internal.definition.Explanation;
 import dev.ninefold.logic.internal.definition.SingleChain;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
-import dev.ninefold.logic.internal.part.RuleTables;
-import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,30 +44,17 @@ final class StepExplainer {
         pattern = step.pattern();
         definition = TechniqueRegistry.definitionOf(step.technique());
         explanation = definition.explain(step, words);
-        peersByRule = findPeersByRule();
+        peersByRule = words.layout().hasRules() ? PeerRules.behind(step, pairsInSight(), words.layout()) : List.of();
     }
 
-    private List<RuleUse> findPeersByRule() {
-        if (!words.layout().hasRules()
-                || (step.technique().needsRules() && step.technique() != Technique.REQUIRED_DIGIT)) {
-            return List.of();
+    /** The pairs of candidates whose seeing each other the argument may rest on. */
+    private Stream<List<Candidate>> pairsInSight() {
+        if (!explanation.proof().isEmpty()) {
+            return links().stream().map(link -> List.of(link.from(), link.to()));
         }
-        Stream<List<Candidate>> pairs;
-        if (explanation.proof().isEmpty()) {
-            List<Candidate> own = candidates();
-            pairs = Stream.concat(step.eliminations().stream(), own.stream())
-                    .flatMap(one -> own.stream().map(other -> List.of(one, other)));
-        } else {
-            pairs = links().stream().map(link -> List.of(link.from(), link.to()));
-        }
-        RuleTables rules = LayoutTables.of(words.layout()).rules();
-        return pairs.filter(pair -> pair.getFirst().digit() == pair.getLast().digit())
-                .map(pair -> pair.stream().map(Candidate::cell).sorted().toList())
-                .distinct()
-                .flatMap(cells -> rules.keepingApart(cells.getFirst(), cells.getLast()).stream())
-                .filter(use -> !step.technique().needsRules()
-                        || !use.texts().equals(pattern.rules().getFirst().texts()))
-                .toList();
+        List<Candidate> own = candidates();
+        return Stream.concat(step.eliminations().stream(), own.stream())
+                .flatMap(one -> own.stream().map(other -> List.of(one, other)));
     }
 
     private Sentence peerNote() {
@@ -119,23 +103,19 @@ final class StepExplainer {
         Sentence place = houses.isEmpty() ? inCells(cells) : format(" in {}", area);
         // A naked single's pattern is the very cell that the player has been told to turn to.
         boolean placeIsPlain = houses.isEmpty() && explanation.has(Explanation.Trait.STATES_CONCLUSION);
-        Sentence text = onRule
-                ? format(
-                        "Turn to {}, and work out what is left there by {}.",
-                        words.cells(filled.isEmpty() ? narrowed : filled),
-                        area)
-                : filled.isEmpty()
-                        ? format(
-                                "Turn to {}, and look for {}{} that takes candidates from {}.",
-                                words.cells(narrowed),
-                                name,
-                                place,
-                                format(narrowed.size() == 1 ? "it" : "them"))
-                        : format(
-                                "Turn to {}, and look for {}{}.",
-                                words.cells(filled),
-                                name,
-                                placeIsPlain ? Sentence.EMPTY : place);
+        Sentence task;
+        if (onRule) {
+            task = format("work out what is left there by {}", area);
+        } else if (filled.isEmpty()) {
+            task = format(
+                    "look for {}{} that takes candidates from {}",
+                    name,
+                    place,
+                    format(narrowed.size() == 1 ? "it" : "them"));
+        } else {
+            task = format("look for {}{}", name, placeIsPlain ? Sentence.EMPTY : place);
+        }
+        Sentence text = format("Turn to {}, and {}.", words.cells(filled.isEmpty() ? narrowed : filled), task);
         Sentence where = format("Look at {}.", area);
         Sentence how = format("Look for {}{}: {}.", name, inCells(cells), format(definition.idea()));
         return new Cue(

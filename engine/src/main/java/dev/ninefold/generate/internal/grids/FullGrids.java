@@ -41,8 +41,9 @@ public final class FullGrids {
     }
 
     /**
-     * Small grids get any regions, and then a search for digits. On large ones, and under rules, that search is hopeless, so the digits
-     * come first, and the regions then trade only cells that hold the same digit. Varying the digits opens new trades.
+     * Small grids get any regions, and then a search for digits. On large ones, and under rules, that search is
+     * hopeless, so the digits come first, and the regions then trade only cells that hold the same digit. Varying the
+     * digits opens new trades.
      */
     private Optional<Grid> drawJigsaw(SeededRandom random) {
         JigsawRegions regions = new JigsawRegions(recipeShape.size(), random);

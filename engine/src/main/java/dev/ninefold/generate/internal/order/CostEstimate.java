@@ -2,6 +2,7 @@ package dev.ninefold.generate.internal.order;
 
 import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grade.Level;
+import dev.ninefold.grid.Layout;
 import java.util.Set;
 
 /** Rough prices of an order. They size chunks and the default step limit, and never change a puzzle. */
@@ -16,9 +17,7 @@ public final class CostEstimate {
     public static long microseconds(ResolvedRecipe recipe) {
         DifficultyRange difficulty = recipe.difficulty();
         if (recipe.hasRules()) {
-            boolean hard = difficulty.leastRating() >= Level.FIENDISH.lowest().tenths() || recipe.minimal();
-            return (hard || recipe.clues().isCapped() ? 400 : recipe.kinds().equals(Set.of(PuzzleKind.KILLER)) ? 5 : 20)
-                    * dig(recipe);
+            return draftsWithRules(recipe) * dig(recipe);
         }
         long digs = difficulty.isSpecified() ? 10 : 1;
         if (difficulty.leastRating() >= Level.FIENDISH.lowest().tenths()) {
@@ -33,12 +32,23 @@ public final class CostEstimate {
         return digs * dig(recipe);
     }
 
+    private static long draftsWithRules(ResolvedRecipe recipe) {
+        if (recipe.difficulty().leastRating() >= Level.FIENDISH.lowest().tenths()) {
+            return 400;
+        } else if (recipe.kinds().equals(Set.of(PuzzleKind.KILLER))) {
+            return 5;
+        }
+        return recipe.minimal() || recipe.clues().isCapped() ? 200 : 20;
+    }
+
     public static long maxSteps(ResolvedRecipe recipe) {
-        return recipe.hasRules()
-                ? STEPS_UNDER_RULES
-                        * Math.min(recipe.recipeShape().cells(), 81)
-                        / recipe.recipeShape().cells()
-                : Math.max(200, 20 * SECOND / dig(recipe));
+        if (recipe.hasRules()) {
+            int usual = Layout.classic().cellCount();
+            return STEPS_UNDER_RULES
+                    * usual
+                    / Math.max(usual, recipe.recipeShape().cells());
+        }
+        return Math.max(200, 20 * SECOND / dig(recipe));
     }
 
     private static long dig(ResolvedRecipe recipe) {

@@ -23,6 +23,8 @@ public record DifficultyRange(
     private static final int HIGHEST_KNOWN = 119;
 
     private static final int HIDDEN_SINGLE_IN_A_LINE = 15;
+
+    /** The ratings from 1.0 up that plainly no step under rules has. */
     private static final Set<Integer> UNUSED_UNDER_RULES = Set.of(11, 17, 19, 21);
 
     /** What a level, a range and a technique allow together. Throws {@link IllegalArgumentException} if nothing. */

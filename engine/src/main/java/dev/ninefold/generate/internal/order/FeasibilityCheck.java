@@ -2,10 +2,7 @@ package dev.ninefold.generate.internal.order;
 
 import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Twist;
-import dev.ninefold.generate.internal.setter.SetterStyle;
 import dev.ninefold.grid.Grid;
-import dev.ninefold.grid.Layout;
-import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
@@ -81,10 +78,9 @@ public final class FeasibilityCheck {
      */
     public static void checkBySearch(ResolvedRecipe recipe, Predicate<Budget> canGenerate) {
         RecipeShape recipeShape = recipe.recipeShape();
-        Shape ofSolutions =
-                SetterStyle.shapeOfSolutions(recipeShape.baseLayout().shape(), recipe.kinds());
+
         Status empty = new Solver(Budget.of(TRIAL_STEPS))
-                .solve(Grid.empty(Layout.of(ofSolutions)))
+                .solve(Grid.empty(recipe.shapeOfSolutions().baseLayout()))
                 .status();
         refuseIf(empty == Status.NONE && !recipeShape.inventsRegions(), "no " + recipeShape + " grid can be filled");
         if (recipeShape.size() <= TINY) {

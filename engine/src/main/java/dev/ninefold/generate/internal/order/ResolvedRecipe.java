@@ -2,7 +2,10 @@ package dev.ninefold.generate.internal.order;
 
 import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Twist;
+import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Variant;
 import dev.ninefold.symmetry.Symmetry;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,16 @@ public record ResolvedRecipe(
     /** Whether its puzzles have rules, of a kind or of the whole grid. */
     public boolean hasRules() {
         return !kinds.isEmpty() || recipeShape.baseLayout().hasRules();
+    }
+
+    /** The shape that a solution must keep, which lacks the variants that the marks of a kind will make true. */
+    public RecipeShape shapeOfSolutions() {
+        Shape shape = recipeShape.shape();
+        Set<Variant> kept = new HashSet<>(shape.variants());
+        kept.removeIf(variant -> kinds.stream().anyMatch(kind -> kind.spares(variant)));
+        return kept.equals(shape.variants())
+                ? recipeShape
+                : new RecipeShape(new Shape(kept, shape.box(), shape.regions()));
     }
 
     /** The symmetries from which each puzzle takes one. */

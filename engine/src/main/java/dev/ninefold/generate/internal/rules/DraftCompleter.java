@@ -47,7 +47,9 @@ final class DraftCompleter {
         return judge.solved(draft, Grid.of(position.layout(), draft.givens().digits()), order.quick());
     }
 
-    /** Climbs: it changes the rules around a cell where the steps are stuck, and keeps what leaves no more candidates. */
+    /**
+     * Climbs: it changes the rules around a cell where the steps are stuck, and keeps what leaves no more candidates.
+     */
     Optional<JudgedDraft> byRules(Draft start) {
         List<RuleSetter> setters = order.setters();
         Draft draft = start;

@@ -87,7 +87,9 @@ final class DraftDigger {
                 .filter(looser -> 100 * looser.count(group.kind()) >= keptPercent * setter.usuallyKept());
     }
 
-    /** Removes every given that one solution does not need, whatever steps that calls for. Empty if a proof takes long. */
+    /**
+     * Removes every given that one solution does not need, whatever steps that calls for. Empty if a proof takes long.
+     */
     Optional<Draft> minimal(Draft start) {
         Draft draft = start;
         Layout layout = start.puzzle().layout();

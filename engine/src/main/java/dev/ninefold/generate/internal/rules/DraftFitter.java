@@ -19,7 +19,9 @@ final class DraftFitter {
     /** What a very easy puzzle gets back of its blanks, in hundredths. */
     private static final int PERCENT_BACK = 12;
 
-    /** A draft that is still too easy may lose all but this many hundredths of the rules that its kinds usually keep. */
+    /**
+     * A draft that is still too easy may lose all but this many hundredths of the rules that its kinds usually keep.
+     */
     private static final int KEPT_IF_TOO_EASY = 60;
 
     /**

@@ -15,8 +15,8 @@ import dev.ninefold.solve.Status;
 import java.util.Optional;
 
 /**
- * Solves drafts by the steps that an order allows. It does not take a draft to have one solution, so no step assumes it,
- * and a draft that it finishes is proved to have one.
+ * Solves drafts by the steps that an order allows. It does not take a draft to have one solution, so no step assumes
+ * it, and a draft that it finishes is proved to have one.
  */
 final class DraftJudge {
     /** The steps of one rating. A draft that needs more counts as too hard. */

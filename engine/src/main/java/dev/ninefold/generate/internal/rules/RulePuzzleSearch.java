@@ -3,12 +3,10 @@ package dev.ninefold.generate.internal.rules;
 import dev.ninefold.generate.Generated;
 import dev.ninefold.generate.internal.grids.FullGrids;
 import dev.ninefold.generate.internal.order.DifficultyRange;
-import dev.ninefold.generate.internal.order.RecipeShape;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.generate.internal.order.SeriesKey;
 import dev.ninefold.generate.internal.setter.Draft;
 import dev.ninefold.generate.internal.setter.RuleSetter;
-import dev.ninefold.generate.internal.setter.SetterStyle;
 import dev.ninefold.grade.Grader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -24,9 +22,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Makes the puzzles of an order with rules. It draws a solution and rules that are true of it, and lets a
- * {@link DraftFitter} bring that to the order; if that fails, it starts again. It carries nothing over from one puzzle to
- * the next.
+ * Makes the puzzles of an order with rules. It draws a solution and rules that are true of it, and lets a {@link
+ * DraftFitter} bring that to the order; if that fails, it starts again. It carries nothing over from one puzzle to the
+ * next.
  */
 public final class RulePuzzleSearch {
     /** What drawing a solution and its rules counts for. */
@@ -45,8 +43,7 @@ public final class RulePuzzleSearch {
         this.recipe = recipe;
         cancellation = grading.cancellation();
         seriesKey = new SeriesKey(recipe);
-        Shape shape = recipe.recipeShape().shape();
-        fullGrids = new FullGrids(new RecipeShape(SetterStyle.shapeOfSolutions(shape, recipe.kinds())), cancellation);
+        fullGrids = new FullGrids(recipe.shapeOfSolutions(), cancellation);
         order = RuleOrder.of(recipe, cancellation);
         judge = new DraftJudge(cancellation);
         grader = new Grader(grading);

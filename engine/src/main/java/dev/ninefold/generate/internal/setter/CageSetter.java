@@ -59,7 +59,10 @@ final class CageSetter implements RuleSetter {
         }
     }
 
-    /** Cuts the cell's cage and some beside it anew. Of several ways, it takes the one that removes most candidates at once. */
+    /**
+     * Cuts the cell's cage and some beside it anew. Of several ways, it takes the one that removes most candidates at
+     * once.
+     */
     @Override
     public Optional<Draft> tighten(Draft draft, Position stuck, int cell, SeededRandom random) {
         Draft.Group[] groupOf = groupOfEachCell(draft);
@@ -123,7 +126,10 @@ final class CageSetter implements RuleSetter {
         return alone;
     }
 
-    /** How many more cages may have one cell. Such a cage is a given by another name, which only a symmetry or an easy level excuses. */
+    /**
+     * How many more cages may have one cell. Such a cage is a given by another name, which only a symmetry or an easy
+     * level excuses.
+     */
     private int mayBeAlone(Draft draft) {
         int allowed = style.level() == Level.VERY_EASY ? 8 : style.level() == Level.EASY ? 2 : 0;
         return allowed + images.moves.length / 2 - countAlone(draft.groupsOf(kind()));
@@ -186,7 +192,10 @@ final class CageSetter implements RuleSetter {
         return alone;
     }
 
-    /** Of the cells that are alone, the one with the fewest such neighbours, which is the likeliest to be left over; or -1. */
+    /**
+     * Of the cells that are alone, the one with the fewest such neighbours, which is the likeliest to be left over; or
+     * -1.
+     */
     private int mostHemmedIn(CagePartition cages, int[] cells, boolean[] within, boolean[] begun) {
         int best = -1;
         int fewest = Integer.MAX_VALUE;

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Where the turns and reflections of a {@link Symmetry} take the cells of a single grid, and which cells lie side by side. */
+/**
+ * Where the turns and reflections of a {@link Symmetry} take the cells of a single grid, and which cells lie side by
+ * side.
+ */
 public final class GridImages {
     final int size;
 

@@ -63,7 +63,9 @@ enum LineKind {
         return Math.max(this == ARROW ? shortest : 2, Math.min(longest, this == ARROW ? size - 2 : size - 1));
     }
 
-    /** Whether the first digits of a line, of which all but the last have passed, could begin one that keeps the rule. */
+    /**
+     * Whether the first digits of a line, of which all but the last have passed, could begin one that keeps the rule.
+     */
     abstract boolean mayGoOn(int[] digits, int length, int size);
 
     /** Whether digits that {@link #mayGoOn} keep the rule if the line ends there. */

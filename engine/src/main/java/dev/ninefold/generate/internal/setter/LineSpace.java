@@ -4,7 +4,10 @@ import dev.ninefold.grid.Rule;
 import java.util.Arrays;
 import java.util.List;
 
-/** The room that the lines of a draft leave. Lines share no cell, but for an arrow's circle in a dense puzzle. They do not cross, and few run side by side. */
+/**
+ * The room that the lines of a draft leave. Lines share no cell, but for an arrow's circle in a dense puzzle. They do
+ * not cross, and few run side by side.
+ */
 final class LineSpace {
     private static final List<String> LINES =
             Arrays.stream(LineKind.values()).map(line -> line.rule).toList();

@@ -15,7 +15,9 @@ final class LineWalker {
 
     private static final int[] RIGHT = {0, 1, 1, 1, 0, -1, -1, -1};
 
-    /** The odds of a turn, in eighths of a circle from two left to two right: after a step through a side, and aslant. */
+    /**
+     * The odds of a turn, in eighths of a circle from two left to two right: after a step through a side, and aslant.
+     */
     private static final int[][] TURNS = {{3, 1, 7, 1, 3}, {1, 3, 6, 3, 1}};
 
     private static final int SLANTED_START_IN = 4;

@@ -3,7 +3,6 @@ package dev.ninefold.generate.internal.setter;
 import dev.ninefold.grid.House;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
-import dev.ninefold.grid.Variant;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
 import dev.ninefold.internal.SeededRandom;
 import java.util.ArrayList;
@@ -27,11 +26,6 @@ enum MarkKind {
                                 white && !(black && random.nextInt(2) == 0) ? "difference" : "ratio", cells, List.of());
             });
         }
-
-        @Override
-        boolean spares(Variant variant) {
-            return variant == Variant.NON_CONSECUTIVE || variant == Variant.NON_RATIO;
-        }
     },
     LETTERS(40, 16) {
         @Override
@@ -40,11 +34,6 @@ enum MarkKind {
                     draft,
                     (cells, low, high) ->
                             low + high == 5 || low + high == 10 ? draft.rule("xv", cells, List.of(low + high)) : null);
-        }
-
-        @Override
-        boolean spares(Variant variant) {
-            return variant == Variant.NON_XV;
         }
     },
     SIGNS(108, 50) {
@@ -137,11 +126,6 @@ enum MarkKind {
     /** Whether a mark on these cells may be drawn before it is clear that the puzzle needs it. */
     boolean isCustomary(Layout layout, int[] cells) {
         return true;
-    }
-
-    /** Whether a variant does not hold for the pairs that have such a mark. */
-    boolean spares(Variant variant) {
-        return false;
     }
 
     /** Gives the mark, if any, for two cells whose lower and higher digit are these. */

@@ -18,7 +18,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Chooses among the marks of one kind that are true of the solution: dots, signs, shading, or sums outside the frame. */
+/**
+ * Chooses among the marks of one kind that are true of the solution: dots, signs, shading, or sums outside the frame.
+ */
 final class MarkSetter implements RuleSetter {
     private final PuzzleKind kind;
     private final MarkKind marks;
@@ -94,7 +96,7 @@ final class MarkSetter implements RuleSetter {
     @Override
     public boolean isDemanded(Draft draft, Draft.Group group) {
         for (Variant variant : style.shape().variants()) {
-            for (Rule rule : marks.spares(variant) ? group.rules() : List.<Rule>of()) {
+            for (Rule rule : kind.spares(variant) ? group.rules() : List.<Rule>of()) {
                 int[] digits = Arrays.stream(draft.layout().cellsOf(rule))
                         .map(draft.solution()::digit)
                         .sorted()

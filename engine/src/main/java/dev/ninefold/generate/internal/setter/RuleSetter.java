@@ -12,7 +12,10 @@ public interface RuleSetter {
     /** Adds as many rules as a puzzle of the kind starts with. */
     Draft draw(Draft draft, SeededRandom random);
 
-    /** Changes the rules so that they may say more about a cell of a position where the steps are stuck. Empty if this try came to nothing. */
+    /**
+     * Changes the rules so that they may say more about a cell of a position where the steps are stuck. Empty if this
+     * try came to nothing.
+     */
     Optional<Draft> tighten(Draft draft, Position stuck, int cell, SeededRandom random);
 
     /** Changes or drops one of its groups, so that the rules say less. Empty if that cannot be done. */

@@ -4,10 +4,8 @@ import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Shape;
-import dev.ninefold.grid.Variant;
 import dev.ninefold.solve.Cancellation;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -44,14 +42,6 @@ public record SetterStyle(
             case SANDWICH -> new MarkSetter(kind, MarkKind.SANDWICHES, this);
             case LITTLE_KILLER -> new MarkSetter(kind, MarkKind.DIAGONALS, this);
         };
-    }
-
-    /** The shape that a solution must keep: without the variants from which a kind's marks spare the pairs that break them. */
-    public static Shape shapeOfSolutions(Shape shape, Set<PuzzleKind> kinds) {
-        Set<Variant> kept = new HashSet<>(shape.variants());
-        kept.removeIf(variant -> kinds.contains(PuzzleKind.KROPKI) && MarkKind.DOTS.spares(variant));
-        kept.removeIf(variant -> kinds.contains(PuzzleKind.XV) && MarkKind.LETTERS.spares(variant));
-        return new Shape(kept, shape.box(), shape.regions());
     }
 
     /** How many rules of one kind to draw, where it would have so many on a 9x9 grid of its own. */

@@ -1,4 +1,7 @@
-/** Draws the rules of each kind of puzzle, so that they are true of a solution and look set by a person. Start with {@code RuleSetter}. */
+/**
+ * Draws the rules of each kind of puzzle, so that they are true of a solution and look set by a person. Start with
+ * {@code RuleSetter}.
+ */
 @NullMarked
 package dev.ninefold.generate.internal.setter;
 

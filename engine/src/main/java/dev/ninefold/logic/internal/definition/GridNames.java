@@ -15,7 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The cells, digits, houses and rules of one game as parts of sentences. A cell or a digit is made once, however often it is named. */
+/**
+ * The cells, digits, houses and rules of one game as parts of sentences. A cell or a digit is made once, however often
+ * it is named.
+ */
 public final class GridNames {
     private final Layout layout;
     private final Symbols symbols;

@@ -87,7 +87,8 @@ public final class StepPremises {
     }
 
     /**
-     * The sets behind a link that is not nested: none for a weak link or a rule, two for a pair or an X-wing, otherwise one.
+     * The sets behind a link that is not nested: none for a weak link or a rule, two for a pair or an X-wing, otherwise
+     * one.
      *
      * @param assumedFalse what the chain around this one has ruled out
      */

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link Assumption} that turns to the rules and to stronger techniques, easiest first, each time its singles run out. */
+/**
+ * An {@link Assumption} that turns to the rules and to stronger techniques, easiest first, each time its singles run
+ * out.
+ */
 public final class NestedAssumption {
     /** The strongest technique that may be used under the assumption. */
     public enum Strength {

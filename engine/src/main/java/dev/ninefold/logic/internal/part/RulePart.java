@@ -10,8 +10,9 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 
 /**
- * As much of a rule as a player takes in at once: a cage, a whole line, one pair of a rule of the whole grid, or a sum of
- * houses. It narrows masks of digits, one for each of its cells, with the propagators of the search. Threads may share it.
+ * As much of a rule as a player takes in at once: a cage, a whole line, one pair of a rule of the whole grid, or a sum
+ * of houses. It narrows masks of digits, one for each of its cells, with the propagators of the search. Threads may
+ * share it.
  */
 public final class RulePart {
     /** What {@link #narrow} returns if the rule cannot be kept. */
@@ -43,7 +44,9 @@ public final class RulePart {
 
     private final Propagator[] filters;
 
-    /** For each filter, where its cells stand in {@link #cells}. Empty if there is just one, whose order is the same. */
+    /**
+     * For each filter, where its cells stand in {@link #cells}. Empty if there is just one, whose order is the same.
+     */
     private final int[][] spots;
 
     private final int[] scratch;
@@ -110,8 +113,8 @@ public final class RulePart {
     /**
      * Removes digits with which the rule cannot be kept. The array may be longer than {@link #cells}.
      *
-     * @return digits that one of its open cells must have, though perhaps not all such; or {@link #FAILED}, and then the
-     *     masks mean nothing
+     * @return digits that one of its open cells must have, though perhaps not all such; or {@link #FAILED}, and then
+     *     the masks mean nothing
      */
     public int narrow(int[] masks) {
         for (int i = 0; i < cells.length; i++) {

@@ -4,7 +4,9 @@ import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
 import java.util.Arrays;
 
-/** Decides whether constraints hold just as well when two digits change places in some cells, whatever the rest hold. */
+/**
+ * Decides whether constraints hold just as well when two digits change places in some cells, whatever the rest hold.
+ */
 final class SwapCheck implements Constraints {
     /** For each cell, 1 if it holds one of the digits, -1 if the other, and otherwise 0. */
     private final int[] sides;

@@ -28,8 +28,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A candidate goes if what it rules out at once, among its peers and through one of its rules, leaves no way to keep that
- * rule or another that shares a cell with it. So three cells of a house that black dots join have no 3 or 6.
+ * A candidate goes if what it rules out at once, among its peers and through one of its rules, leaves no way to keep
+ * that rule or another that shares a cell with it. So three cells of a house that black dots join have no 3 or 6.
  */
 public record RuleClash(Technique technique) implements TechniqueDefinition {
 

@@ -21,8 +21,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A rule takes from its own cells the digits with which it cannot be kept. A <em>limit</em> follows from the rule and the
- * digits placed in it. The other two techniques also read its candidates: one for cages, and one for all other rules.
+ * A rule takes from its own cells the digits with which it cannot be kept. A <em>limit</em> follows from the rule and
+ * the digits placed in it. The other two techniques also read its candidates: one for cages, and one for all other
+ * rules.
  */
 public record RuleNarrowing(Technique technique) implements TechniqueDefinition {
 

@@ -9,10 +9,10 @@ import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 
 /**
- * Sets the total of some houses against the cages in them. What is left is a sum over the <em>innies</em>, which are the
- * cells inside that no counted cage covers, less the <em>outies</em>, the cells of counted cages that stick out. A cage
- * that crosses the border is counted if that leaves none of its blank cells in the sum, and otherwise as a {@link Form}
- * says.
+ * Sets the total of some houses against the cages in them. What is left is a sum over the <em>innies</em>, which are
+ * the cells inside that no counted cage covers, less the <em>outies</em>, the cells of counted cages that stick out. A
+ * cage that crosses the border is counted if that leaves none of its blank cells in the sum, and otherwise as a {@link
+ * Form} says.
  */
 public final class HouseSums {
     /** Which blank cells a sum has. */

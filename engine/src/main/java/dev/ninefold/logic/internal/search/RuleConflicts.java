@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates that rule each other out through a {@link RulePart}: with one of them placed, the part takes the other
- * away. This depends on the part's other candidates, and is worked out again when they change. Only quick parts have any. Digits count from 0.
+ * away. This depends on the part's other candidates, and is worked out again when they change. Only quick parts have
+ * any. Digits count from 0.
  */
 public final class RuleConflicts {
     private final RuleTables rules;

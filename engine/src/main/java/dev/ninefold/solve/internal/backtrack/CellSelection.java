@@ -14,7 +14,6 @@ import java.util.List;
  * All arithmetic is the same on every machine.
  */
 final class CellSelection {
-
     /** The score of a cell that is in no constraint, as against 1 for the last but one of a constraint. */
     private static final float UNCONSTRAINED = 0.05f;
 

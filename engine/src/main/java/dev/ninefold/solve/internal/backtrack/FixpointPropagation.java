@@ -14,7 +14,6 @@ import java.util.Arrays;
  * changed since it last ran.
  */
 public final class FixpointPropagation {
-
     /** Bounds the size of a position. Further propagators do without a summary. */
     private static final int MOST_SUMMARIES = 1024;
 
