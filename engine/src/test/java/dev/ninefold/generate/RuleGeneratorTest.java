@@ -212,6 +212,14 @@ class RuleGeneratorTest {
     }
 
     @Test
+    void kindsThatSayMuchTogetherCanStillBeHard() {
+        Generated made = Series.of(order(PuzzleKind.KILLER, PuzzleKind.SANDWICH).level(Level.FIENDISH), 1)
+                .getFirst();
+        assertProper(made);
+        assertThat(Series.grade(made).level()).isEqualTo(Level.FIENDISH);
+    }
+
+    @Test
     void withNoLevelAKillerIsDifficultAtMost() {
         assertThat(Series.of(order(PuzzleKind.KILLER), 150))
                 .allMatch(made -> new Grader()

@@ -25,8 +25,8 @@ final class DraftFitter {
     private static final int KEPT_IF_TOO_EASY = 60;
 
     /**
-     * With many rules, the fewest givens make a hard puzzle. So each failed try at a minimal one keeps fewer rules, by
-     * this many hundredths, down to the last.
+     * With many rules, the fewest givens make a hard puzzle, and several kinds together an easy one. So each failed try
+     * at such an order keeps fewer rules, by this many hundredths, down to the last.
      */
     private static final int THINNING = 5;
 
@@ -60,7 +60,7 @@ final class DraftFitter {
 
     /** Empty if the draft came to nothing. */
     Optional<Draft> fit(Draft drawn) {
-        boolean thin = recipe.minimal() && failedTries > 0;
+        boolean thin = failedTries > 0 && (recipe.minimal() || (recipe.kinds().size() > 1 && order.floor() > 0));
         return completed(thin ? digger.thinned(drawn, (int) Math.max(THINNEST, 100 - THINNING * failedTries)) : drawn)
                 .map(this::withFewGivens)
                 .flatMap(dug -> recipe.minimal() ? minimal(dug) : Optional.of(dug))

@@ -125,7 +125,9 @@ final class MarkSetter implements RuleSetter {
 
     @Override
     public int usuallyKept() {
-        return marks == MarkKind.SANDWICHES ? 2 * style.images().size : style.share(marks.kept);
+        return marks == MarkKind.SANDWICHES
+                ? 2 * style.images().size / style.kinds().size()
+                : style.share(marks.kept);
     }
 
     @Override
