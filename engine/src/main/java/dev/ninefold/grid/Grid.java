@@ -1,6 +1,8 @@
 package dev.ninefold.grid;
 
 import dev.ninefold.grid.internal.ruleset.BreachFinder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * digits allowed there. Grids are immutable.
  */
 public final class Grid {
+    private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
+
     private final Layout layout;
     private final byte[] digits;
     private final int @Nullable [] marks;
@@ -39,14 +43,26 @@ public final class Grid {
         Objects.checkFromIndexSize(offset, layout.cellCount(), digits.length);
         byte[] copy = Arrays.copyOfRange(digits, offset, offset + layout.cellCount());
         int size = layout.size();
-        int signs = 0;
-        for (byte digit : copy) {
-            signs |= digit | (size - digit);
-        }
-        if (signs < 0) {
+        if (!areUpTo(copy, size)) {
             throw new IllegalArgumentException("a digit is outside 0 to " + size);
         }
         return new Grid(layout, copy, null);
+    }
+
+    /** Tests eight bytes at once: adding what a byte lacks of 128 sets its top bit if it is too large. */
+    private static boolean areUpTo(byte[] digits, int size) {
+        ByteBuffer words = ByteBuffer.wrap(digits).order(ByteOrder.nativeOrder());
+        long lack = (Byte.MAX_VALUE - size) * EACH_BYTE;
+        long tops = 0;
+        int at = 0;
+        for (; at + Long.BYTES <= digits.length; at += Long.BYTES) {
+            long word = words.getLong(at);
+            tops |= word | (word + lack);
+        }
+        for (; at < digits.length; at++) {
+            tops |= digits[at] | (digits[at] + lack);
+        }
+        return (tops & EACH_BYTE << 7) == 0;
     }
 
     /**

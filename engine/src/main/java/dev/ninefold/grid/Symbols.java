@@ -1,5 +1,7 @@
 package dev.ninefold.grid;
 
+import org.jspecify.annotations.Nullable;
+
 /** The characters that stand for the digits 1, 2, 3 and so on. */
 public record Symbols(String characters) {
     /** {@code 1-9}, then {@code A-P}. */
@@ -43,5 +45,16 @@ public record Symbols(String characters) {
     public int digit(char symbol) {
         int upper = characters.indexOf(Character.toUpperCase(symbol));
         return 1 + (upper >= 0 ? upper : characters.indexOf(Character.toLowerCase(symbol)));
+    }
+
+    // Written out, since linking a record's own adds a fifth to a one-puzzle run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Symbols that && characters.equals(that.characters);
+    }
+
+    @Override
+    public int hashCode() {
+        return characters.hashCode();
     }
 }

@@ -4,7 +4,10 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.solve.internal.Search;
 import dev.ninefold.solve.internal.cdcl.GeneralSearch;
+import dev.ninefold.solve.internal.classic.ArrayPuzzles;
+import dev.ninefold.solve.internal.classic.ClassicBatch;
 import dev.ninefold.solve.internal.classic.ClassicSearch;
+import dev.ninefold.solve.internal.classic.GridPuzzles;
 import dev.ninefold.solve.internal.classic.VectorWarmup;
 import dev.ninefold.solve.internal.count.CountPlanner;
 import java.util.ArrayList;
@@ -52,16 +55,33 @@ public final class Solver {
 
     /** The same answers as {@link #solve(Grid)} gives one by one, much sooner when there are many. */
     public List<Outcome> solveEach(List<Grid> puzzles) {
-        Grid[] grids = puzzles.toArray(new Grid[0]);
-        @Nullable Outcome[] settled = new Outcome[grids.length];
-        List<Outcome> outcomes = new ArrayList<>(grids.length);
-        boolean lanesRan = false;
-        for (int i = 0; i < grids.length; i++) {
-            lanesRan = lanesRan || VectorWarmup.trySolve(grids, i, budget, settled);
-            Outcome outcome = settled[i];
-            outcomes.add(outcome == null ? solve(grids[i]) : outcome);
+        List<Grid> classic = new ArrayList<>(puzzles);
+        classic.removeIf(puzzle -> !puzzle.layout().isClassic());
+        GridPuzzles batch = new GridPuzzles(classic);
+        Status[] statuses = new ClassicBatch(batch, budget).solve();
+        List<Outcome> outcomes = new ArrayList<>(puzzles.size());
+        int next = 0;
+        for (Grid puzzle : puzzles) {
+            outcomes.add(puzzle.layout().isClassic() ? batch.outcome(next, statuses[next++]) : solve(puzzle));
         }
         return Collections.unmodifiableList(outcomes);
+    }
+
+    /**
+     * As {@link #solveEach}, for classic puzzles that lie one after another in an array, with no object for any of them.
+     *
+     * @param puzzles 81 bytes each, with 0 for a blank
+     * @param solutions as long as {@code puzzles}. It gets each solution at its puzzle's place, which holds nothing of
+     *     use unless the status is {@code UNIQUE} or {@code MULTIPLE}.
+     * @throws IllegalArgumentException if a length is wrong, or a byte is outside 0 to 9
+     */
+    public Status[] solveClassic(byte[] puzzles, byte[] solutions) {
+        ArrayPuzzles batch = new ArrayPuzzles(puzzles, solutions);
+        Status[] statuses = new ClassicBatch(batch, budget).solve();
+        for (int index = 0; index < statuses.length; index++) {
+            statuses[index] = batch.status(index, statuses[index]);
+        }
+        return statuses;
     }
 
     /**
@@ -128,9 +148,7 @@ public final class Solver {
         if (found == 0 && puzzle.firstFault(Symbols.STANDARD).isPresent()) {
             return new Count(Status.INVALID, 0, true);
         }
-        Status status =
-                tally.gaveUp() ? Status.LIMIT : found == 0 ? Status.NONE : found == 1 ? Status.UNIQUE : Status.MULTIPLE;
-        return new Count(status, Math.min(found, limit), !tally.gaveUp() && found < Math.max(2, limit));
+        return new Count(tally.status(), Math.min(found, limit), !tally.gaveUp() && found < Math.max(2, limit));
     }
 
     private Search.Tally run(Grid puzzle, long limit, Search.Listener listener) {

@@ -2,6 +2,7 @@ package dev.ninefold.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -13,8 +14,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private static final Grid EMPTY = Grid.empty(Layout.classic());
@@ -101,6 +105,39 @@ class SolverTest {
             if (fields[1].equals("1")) {
                 assertThat(solver.solve(puzzle).solution()).contains(Grid.parse(fields[2]));
             }
+        }
+    }
+
+    @Test
+    void puzzlesInAnArrayGetTheOutcomesOfGrids() {
+        Random random = new Random(19);
+        List<Grid> grids = Stream.generate(
+                        () -> RandomGrids.anyStatus(Layout.classic(), random).withoutMarks())
+                .limit(200)
+                .toList();
+        byte[] puzzles = new byte[81 * grids.size()];
+        IntStream.range(0, grids.size()).forEach(i -> grids.get(i).copyTo(puzzles, 81 * i));
+        byte[] solutions = new byte[puzzles.length];
+        Solver limited = new Solver(Budget.of(3));
+        Status[] statuses = limited.solveClassic(puzzles, solutions);
+        assertThat(statuses).contains(Status.values());
+        for (int i = 0; i < grids.size(); i++) {
+            Outcome outcome = limited.solve(grids.get(i));
+            assertThat(statuses[i]).isEqualTo(outcome.status());
+            if (outcome.solution().isPresent()) {
+                assertThat(outcome.solution()).hasValue(Grid.of(Layout.classic(), solutions, 81 * i));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(bytes = {10, 12, 16, 127, -1, -128})
+    void aByteThatIsNoDigitIsRefusedInAnyCell(byte value) {
+        for (int cell = 0; cell < 81; cell++) {
+            byte[] puzzle = new byte[81];
+            puzzle[cell] = value;
+            assertThatIllegalArgumentException().isThrownBy(() -> new Solver().solveClassic(puzzle, new byte[81]));
+            assertThatIllegalArgumentException().isThrownBy(() -> Grid.of(Layout.classic(), puzzle));
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -114,7 +115,7 @@ public final class LayoutBuilder {
             }
         }
         for (int i = 0; i < box.size(); i++) {
-            String name = box.equals(Box.CLASSIC) ? "the " + BOX_POSITIONS.get(i) + " box" : "box " + (i + 1);
+            String name = Objects.equals(box, Box.CLASSIC) ? "the " + BOX_POSITIONS.get(i) + " box" : "box " + (i + 1);
             addBlock(House.Kind.BOX, name, plane, i / box.rows() * box.rows(), i % box.rows() * box.columns());
         }
     }

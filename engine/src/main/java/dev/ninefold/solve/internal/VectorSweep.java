@@ -13,7 +13,6 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import dev.ninefold.solve.internal.classic.BandPropagation;
-import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShape;
@@ -37,8 +36,10 @@ public final class VectorSweep implements LaneSweep {
 
     /** For each band, the cells that are alone in a row for some digit. */
     private static final int PLACED = Bands.SIZE;
+
     /** Not zero if another pass may remove more. */
     private static final int AGAIN = PLACED + 3;
+
     /** For each band, the cells that have a candidate, and the guards of the rows that have every digit. */
     private static final int SOUND = AGAIN + 1;
 
@@ -52,14 +53,8 @@ public final class VectorSweep implements LaneSweep {
         events.dead = 0;
         events.settled = 0;
         events.full = 0;
-        Arrays.fill(words, PLACED * LANES, SOUND * LANES, 0);
-        for (int digit = 0; digit < 9; digit++) {
-            for (int lane = 0; lane < LANES; lane += WIDTH) {
-                bands(words, lane, 3 * digit * LANES + lane);
-            }
-            for (int lane = 0; lane < LANES; lane += WIDTH) {
-                stacks(words, lane, 3 * digit * LANES + lane);
-            }
+        for (int lane = 0; lane < LANES; lane += WIDTH) {
+            narrowDigits(words, lane);
         }
         for (int lane = 0; lane < LANES; lane += WIDTH) {
             for (int band = 0; band < 3; band++) {
@@ -71,94 +66,90 @@ public final class VectorSweep implements LaneSweep {
         }
     }
 
-    /** The first two rules for one digit, whose words start at {@code at}. It also leaves the cells placed so far. */
-    private static void bands(int[] words, int lane, int at) {
+    private static void narrowDigits(int[] words, int lane) {
         IntVector all = IntVector.broadcast(SPECIES, ALL);
         IntVector guards = IntVector.broadcast(SPECIES, GUARDS);
-        IntVector top = IntVector.fromArray(SPECIES, words, at);
-        IntVector middle = IntVector.fromArray(SPECIES, words, at + LANES);
-        IntVector bottom = IntVector.fromArray(SPECIES, words, at + 2 * LANES);
-        IntVector own = top.and(IntVector.fromArray(SPECIES, words, NEW_SINGLES * LANES + lane));
-        IntVector less = own.add(all);
-        IntVector rows = less.and(guards);
-        top = top.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
-                .and(IntVector.fromArray(SPECIES, words, PLACED * LANES + lane).not());
-        own = middle.and(IntVector.fromArray(SPECIES, words, (NEW_SINGLES + 1) * LANES + lane));
-        less = own.add(all);
-        rows = less.and(guards);
-        middle = middle.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
-                .and(IntVector.fromArray(SPECIES, words, (PLACED + 1) * LANES + lane)
-                        .not());
-        own = bottom.and(IntVector.fromArray(SPECIES, words, (NEW_SINGLES + 2) * LANES + lane));
-        less = own.add(all);
-        rows = less.and(guards);
-        bottom = bottom.and(rows.sub(rows.lanewise(LSHR, 9)).not().or(own.and(less.not())))
-                .and(IntVector.fromArray(SPECIES, words, (PLACED + 2) * LANES + lane)
-                        .not());
-
-        // Bit b of each triad says whether band b has the digit there, so one matching serves all three bands.
         IntVector first = IntVector.broadcast(SPECIES, TRIADS);
         IntVector lowTwo = IntVector.broadcast(SPECIES, 3 * TRIADS);
-        IntVector triads = top.or(top.lanewise(LSHR, 1)).or(top.lanewise(LSHR, 2));
-        triads = middle.or(middle.lanewise(LSHR, 1)).or(middle.add(middle)).bitwiseBlend(triads, first);
-        triads = bottom.and(lowTwo).add(lowTwo).or(bottom).bitwiseBlend(triads, lowTwo);
-        IntVector next = triads.lanewise(LSHL, 6).bitwiseBlend(triads.lanewise(LSHR, 3), 63 * FIRST_COLUMN);
-        IntVector last = triads.lanewise(LSHL, 3).bitwiseBlend(triads.lanewise(LSHR, 6), 7 * FIRST_COLUMN);
-        IntVector twoRows = IntVector.broadcast(SPECIES, (1 << 20) - 1);
-        IntVector kept = next.and(last.lanewise(LSHR, 10).and(twoRows).or(last.lanewise(LSHL, 20)))
-                .or(last.and(next.lanewise(LSHR, 10).and(twoRows).or(next.lanewise(LSHL, 20))));
-        kept = kept.lanewise(LSHR, 10).and(twoRows).or(kept.lanewise(LSHL, 20));
-        IntVector seven = IntVector.broadcast(SPECIES, 7);
-        top.and(kept.and(first).mul(seven)).intoArray(words, at);
-        middle.and(kept.lanewise(LSHR, 1).and(first).mul(seven)).intoArray(words, at + LANES);
-        bottom.and(kept.lanewise(LSHR, 2).and(first).mul(seven)).intoArray(words, at + 2 * LANES);
-    }
-
-    /** The third rule for one digit, and the cells that it takes by the fourth. */
-    private static void stacks(int[] words, int lane, int at) {
-        IntVector all = IntVector.broadcast(SPECIES, ALL);
-        IntVector guards = IntVector.broadcast(SPECIES, GUARDS);
-        IntVector top = IntVector.fromArray(SPECIES, words, at);
-        IntVector middle = IntVector.fromArray(SPECIES, words, at + LANES);
-        IntVector bottom = IntVector.fromArray(SPECIES, words, at + 2 * LANES);
         IntVector row = IntVector.broadcast(SPECIES, ROW);
-        IntVector columns = top.or(top.lanewise(LSHR, 10))
-                .or(top.lanewise(LSHR, 20))
-                .and(row)
-                .or(middle.or(middle.lanewise(LSHR, 10))
-                        .or(middle.lanewise(LSHL, 10))
-                        .and(ROW << 10))
-                .or(bottom.or(bottom.lanewise(LSHL, 10))
-                        .or(bottom.lanewise(LSHL, 20))
-                        .and(ROW << 20));
-        IntVector next = columns.lanewise(LSHL, 2).bitwiseBlend(columns.lanewise(LSHR, 1), 3 * TRIADS);
-        IntVector last = columns.add(columns).bitwiseBlend(columns.lanewise(LSHR, 2), TRIADS);
-        IntVector twoRows = IntVector.broadcast(SPECIES, (1 << 20) - 1);
-        IntVector kept = next.and(last.lanewise(LSHR, 10).and(twoRows).or(last.lanewise(LSHL, 20)))
-                .or(last.and(next.lanewise(LSHR, 10).and(twoRows).or(next.lanewise(LSHL, 20))));
-        kept = kept.lanewise(LSHR, 10).and(twoRows).or(kept.lanewise(LSHL, 20)).and(columns);
-        IntVector.fromArray(SPECIES, words, AGAIN * LANES + lane)
-                .or(kept.lanewise(XOR, columns))
-                .intoArray(words, AGAIN * LANES + lane);
         IntVector everyRow = IntVector.broadcast(SPECIES, FIRST_COLUMN);
-        top = top.and(kept.and(row).mul(everyRow));
-        middle = middle.and(kept.lanewise(LSHR, 10).and(row).mul(everyRow));
-        bottom = bottom.and(kept.lanewise(LSHR, 20).mul(everyRow));
-        top.intoArray(words, at);
-        middle.intoArray(words, at + LANES);
-        bottom.intoArray(words, at + 2 * LANES);
-        IntVector rows = top.and(top.add(all)).add(all).and(guards);
-        IntVector.fromArray(SPECIES, words, PLACED * LANES + lane)
-                .or(top.and(rows.sub(rows.lanewise(LSHR, 9)).not()))
-                .intoArray(words, PLACED * LANES + lane);
-        rows = middle.and(middle.add(all)).add(all).and(guards);
-        IntVector.fromArray(SPECIES, words, (PLACED + 1) * LANES + lane)
-                .or(middle.and(rows.sub(rows.lanewise(LSHR, 9)).not()))
-                .intoArray(words, (PLACED + 1) * LANES + lane);
-        rows = bottom.and(bottom.add(all)).add(all).and(guards);
-        IntVector.fromArray(SPECIES, words, (PLACED + 2) * LANES + lane)
-                .or(bottom.and(rows.sub(rows.lanewise(LSHR, 9)).not()))
-                .intoArray(words, (PLACED + 2) * LANES + lane);
+        IntVector twoRows = IntVector.broadcast(SPECIES, (1 << 20) - 1);
+        IntVector oneBox = IntVector.broadcast(SPECIES, 7 * FIRST_COLUMN);
+        IntVector twoBoxes = IntVector.broadcast(SPECIES, 63 * FIRST_COLUMN);
+        IntVector singlesTop = IntVector.fromArray(SPECIES, words, NEW_SINGLES * LANES + lane);
+        IntVector singlesMiddle = IntVector.fromArray(SPECIES, words, (NEW_SINGLES + 1) * LANES + lane);
+        IntVector singlesBottom = IntVector.fromArray(SPECIES, words, (NEW_SINGLES + 2) * LANES + lane);
+        IntVector placedTop = IntVector.zero(SPECIES);
+        IntVector placedMiddle = placedTop;
+        IntVector placedBottom = placedTop;
+        IntVector again = placedTop;
+        for (int word = 0; word < 27; word += 3) {
+            int at = word * LANES + lane;
+            IntVector top = IntVector.fromArray(SPECIES, words, at);
+            IntVector own = top.and(singlesTop);
+            IntVector less = guards.sub(own);
+            IntVector rows = less.and(guards);
+            top = own.and(less).or(rows.sub(rows.lanewise(LSHR, 9))).and(top).and(placedTop.not());
+            IntVector middle = IntVector.fromArray(SPECIES, words, at + LANES);
+            own = middle.and(singlesMiddle);
+            less = guards.sub(own);
+            rows = less.and(guards);
+            middle = own.and(less)
+                    .or(rows.sub(rows.lanewise(LSHR, 9)))
+                    .and(middle)
+                    .and(placedMiddle.not());
+            IntVector bottom = IntVector.fromArray(SPECIES, words, at + 2 * LANES);
+            own = bottom.and(singlesBottom);
+            less = guards.sub(own);
+            rows = less.and(guards);
+            bottom = own.and(less)
+                    .or(rows.sub(rows.lanewise(LSHR, 9)))
+                    .and(bottom)
+                    .and(placedBottom.not());
+
+            IntVector triads = top.or(top.lanewise(LSHR, 1)).or(top.lanewise(LSHR, 2));
+            triads = middle.or(middle.lanewise(LSHR, 1)).or(middle.add(middle)).bitwiseBlend(triads, first);
+            triads = bottom.and(lowTwo).add(lowTwo).or(bottom).bitwiseBlend(triads, lowTwo);
+            IntVector next = triads.lanewise(LSHL, 6).bitwiseBlend(triads.lanewise(LSHR, 3), twoBoxes);
+            IntVector last = triads.lanewise(LSHL, 3).bitwiseBlend(triads.lanewise(LSHR, 6), oneBox);
+            IntVector kept = next.and(last.lanewise(LSHR, 10).and(twoRows).or(last.lanewise(LSHL, 20)))
+                    .or(last.and(next.lanewise(LSHR, 10).and(twoRows).or(next.lanewise(LSHL, 20))));
+            kept = kept.lanewise(LSHR, 10).and(twoRows).or(kept.lanewise(LSHL, 20));
+            own = kept.and(first);
+            top = top.and(own.lanewise(LSHL, 3).sub(own));
+            own = kept.lanewise(LSHR, 1).and(first);
+            middle = middle.and(own.lanewise(LSHL, 3).sub(own));
+            own = kept.lanewise(LSHR, 2).and(first);
+            bottom = bottom.and(own.lanewise(LSHL, 3).sub(own));
+
+            IntVector columns = bottom.or(bottom.lanewise(LSHL, 10))
+                    .or(bottom.lanewise(LSHL, 20))
+                    .bitwiseBlend(middle.or(middle.lanewise(LSHR, 10)).or(middle.lanewise(LSHL, 10)), twoRows)
+                    .bitwiseBlend(top.or(top.lanewise(LSHR, 10)).or(top.lanewise(LSHR, 20)), row);
+            next = columns.lanewise(LSHL, 2).bitwiseBlend(columns.lanewise(LSHR, 1), lowTwo);
+            last = columns.add(columns).bitwiseBlend(columns.lanewise(LSHR, 2), first);
+            IntVector late = next.and(last.lanewise(LSHR, 10).and(twoRows).or(last.lanewise(LSHL, 20)))
+                    .or(last.and(next.lanewise(LSHR, 10).and(twoRows).or(next.lanewise(LSHL, 20))));
+            own = late.lanewise(LSHR, 10);
+            again = again.or(
+                    columns.and(own.and(twoRows).or(late.lanewise(LSHL, 20)).not()));
+            top = top.and(own.and(row).mul(everyRow));
+            middle = middle.and(late.lanewise(LSHR, 20).and(row).mul(everyRow));
+            bottom = bottom.and(late.and(row).mul(everyRow));
+            top.intoArray(words, at);
+            middle.intoArray(words, at + LANES);
+            bottom.intoArray(words, at + 2 * LANES);
+            rows = guards.sub(top.and(top.add(all))).and(guards);
+            placedTop = placedTop.or(top.and(rows.sub(rows.lanewise(LSHR, 9))));
+            rows = guards.sub(middle.and(middle.add(all))).and(guards);
+            placedMiddle = placedMiddle.or(middle.and(rows.sub(rows.lanewise(LSHR, 9))));
+            rows = guards.sub(bottom.and(bottom.add(all))).and(guards);
+            placedBottom = placedBottom.or(bottom.and(rows.sub(rows.lanewise(LSHR, 9))));
+        }
+        placedTop.intoArray(words, PLACED * LANES + lane);
+        placedMiddle.intoArray(words, (PLACED + 1) * LANES + lane);
+        placedBottom.intoArray(words, (PLACED + 2) * LANES + lane);
+        again.and(all).intoArray(words, AGAIN * LANES + lane);
     }
 
     /** Gives each placed cell of one band to the last digit that has it, and counts candidates. */

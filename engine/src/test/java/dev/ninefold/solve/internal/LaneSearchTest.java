@@ -10,8 +10,8 @@ import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
-import dev.ninefold.solve.internal.classic.LaneBatch;
-import dev.ninefold.solve.internal.classic.LaneSearch;
+import dev.ninefold.solve.internal.classic.ClassicBatch;
+import dev.ninefold.solve.internal.classic.GridPuzzles;
 import dev.ninefold.solve.internal.dig.Dig;
 import dev.ninefold.solve.internal.dig.Digger;
 import dev.ninefold.solve.internal.dig.RandomFill;
@@ -20,6 +20,7 @@ import dev.ninefold.testing.SharedData;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -140,7 +141,9 @@ record LaneSearchTest(LaneSweep sweep) {
 
     private Outcome[] run(List<Grid> puzzles, Budget budget) {
         Outcome[] outcomes = new Outcome[puzzles.size()];
-        new LaneSearch(sweep, new LaneBatch(puzzles.toArray(Grid[]::new), 0, outcomes), budget).run();
+        GridPuzzles batch = new GridPuzzles(puzzles);
+        Status[] statuses = new ClassicBatch(batch, budget).solveInLanes(0, sweep);
+        Arrays.setAll(outcomes, i -> statuses[i] == null ? null : batch.outcome(i, statuses[i]));
         return outcomes;
     }
 }

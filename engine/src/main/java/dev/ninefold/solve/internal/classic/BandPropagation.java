@@ -59,7 +59,13 @@ public final class BandPropagation {
         do {
             pending = pass(words, at, pending);
         } while (pending > 0);
-        return pending == 0;
+        if (pending < 0) {
+            return false;
+        }
+        findPairs(words, at);
+        findPairs(words, at + 1);
+        findPairs(words, at + 2);
+        return true;
     }
 
     public static boolean isSolved(int[] words, int at) {
@@ -74,7 +80,7 @@ public final class BandPropagation {
         int placed0 = 0;
         int placed1 = 0;
         int placed2 = 0;
-        int again = 0;
+
         for (int digit = 0; digit < 9; digit++) {
             int i = at + 3 * digit;
             int top = words[i];
@@ -84,24 +90,32 @@ public final class BandPropagation {
             if ((touched | (changed >>> digit & 1)) == 0) {
                 continue;
             }
-            top = matchBand(keepSingles(top, lone0) & ~placed0);
-            middle = matchBand(keepSingles(middle, lone1) & ~placed1);
-            bottom = matchBand(keepSingles(bottom, lone2) & ~placed2);
-            int columns = columns(top) | columns(middle) << 10 | columns(bottom) << 20;
-            int matched = matchStacks(columns);
-            if (matched == 0) {
-                return -1;
+            top = keepSingles(top, lone0) & ~placed0;
+            middle = keepSingles(middle, lone1) & ~placed1;
+            bottom = keepSingles(bottom, lone2) & ~placed2;
+            while (true) {
+                top = matchBand(top);
+                middle = matchBand(middle);
+                bottom = matchBand(bottom);
+                int columns = columns(top) | columns(middle) << 10 | columns(bottom) << 20;
+                int matched = matchStacks(columns);
+                if (matched == 0) {
+                    return -1;
+                } else if (matched == columns) {
+                    break;
+                }
+                top &= (matched & ROW) * FIRST_COLUMN;
+                middle &= (matched >>> 10 & ROW) * FIRST_COLUMN;
+                bottom &= (matched >>> 20) * FIRST_COLUMN;
             }
-            again |= (matched - columns) >>> 31 << digit;
-            words[i] = top &= (matched & ROW) * FIRST_COLUMN;
-            words[i + 1] = middle &= (matched >>> 10 & ROW) * FIRST_COLUMN;
-            words[i + 2] = bottom &= (matched >>> 20) * FIRST_COLUMN;
+            words[i] = top;
+            words[i + 1] = middle;
+            words[i + 2] = bottom;
             placed0 |= aloneInRow(top) & words[at + OPEN];
             placed1 |= aloneInRow(middle) & words[at + OPEN + 1];
             placed2 |= aloneInRow(bottom) & words[at + OPEN + 2];
         }
-        return again
-                | countCandidates(words, at, placed0)
+        return countCandidates(words, at, placed0)
                 | countCandidates(words, at + 1, placed1)
                 | countCandidates(words, at + 2, placed2);
     }
@@ -113,24 +127,34 @@ public final class BandPropagation {
     private static int countCandidates(int[] words, int at, int placed) {
         int once = 0;
         int twice = 0;
-        int thrice = 0;
         int changed = 0;
         for (int digit = 8; digit >= 0; digit--) {
             int word = words[at + 3 * digit];
-            int lost = word & placed & once;
-            words[at + 3 * digit] = word ^= lost;
-            changed = 2 * changed + (-lost >>> 31);
-            thrice |= twice & word;
-            twice |= once & word;
+            int shared = word & once;
+            words[at + 3 * digit] = word ^ (shared & placed);
+            changed = 2 * changed + (-(shared & placed) >>> 31);
+            twice |= shared;
             once |= word;
         }
         int open = words[at + OPEN] & ~placed;
         int singles = open & ~twice;
         words[at + NEW_SINGLES] = singles;
         words[at + OPEN] = open;
-        words[at + PAIRS] = twice & ~thrice;
         // New singles ask for another pass, with a bit that names no digit.
         return once == ALL ? changed | (-singles >>> 31 << 9) : -1;
+    }
+
+    private static void findPairs(int[] words, int at) {
+        int once = 0;
+        int twice = 0;
+        int thrice = 0;
+        for (int digit = 0; digit < 9; digit++) {
+            int word = words[at + 3 * digit];
+            thrice |= twice & word;
+            twice |= once & word;
+            once |= word;
+        }
+        words[at + PAIRS] = twice & ~thrice;
     }
 
     /** Of two new singles in a row only the first keeps the digit, which leaves the other empty: a contradiction. */

@@ -23,17 +23,17 @@ public final class ClassicSearch implements Search {
 
     @Override
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
-        Bands.load(puzzle, stack, 0, 1);
-        return search(limit, budget, listener);
+        return run((words, at, stride) -> Bands.load(puzzle, words, at, stride), limit, budget, listener);
     }
 
     /** Whether a position that is already in the form of {@link Bands} has a solution. */
     public boolean hasSolution(Bands.Source position, Budget budget) {
-        position.load(stack, 0, 1);
-        return search(1, budget, (_, _) -> {}).solutions() > 0;
+        return run(position, 1, budget, (_, _) -> {}).solutions() > 0;
     }
 
-    private Tally search(long limit, Budget budget, Listener listener) {
+    /** As {@link #run(Grid, long, Budget, Listener)}, for a position that is already in the form of {@link Bands}. */
+    public Tally run(Bands.Source position, long limit, Budget budget, Listener listener) {
+        position.load(stack, 0, 1);
         Arrays.fill(stack, OPEN, OPEN + 3, Bands.ALL);
         int changed = BandPropagation.EVERY_DIGIT;
         long solutions = 0;
@@ -72,7 +72,7 @@ public final class ClassicSearch implements Search {
         if (at + 2 * SIZE > stack.length) {
             stack = Arrays.copyOf(stack, 2 * stack.length);
         }
-        int guess = GuessSelection.choose(stack, at);
+        int guess = GuessSelection.choose(stack, at, 1);
         System.arraycopy(stack, at, stack, at + SIZE, SIZE);
         GuessSelection.accept(stack, at + SIZE, 1, guess);
         GuessSelection.reject(stack, at, guess);

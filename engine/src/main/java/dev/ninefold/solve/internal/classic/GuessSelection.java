@@ -13,10 +13,15 @@ import dev.ninefold.solve.internal.Bands;
  * that remains if the cell has just two, or else the first again.
  */
 public final class GuessSelection {
-    /** Each cell's peers in the first two bands, and in the third. */
-    private static final long[] UPPER_PEERS = new long[128];
+    private static final int THIRD_BAND = 128;
 
-    private static final int[] LOWER_PEERS = new int[128];
+    /**
+     * Each cell's peers in the first two bands, and {@link #LOWER} further on those in the third. A cell is at its
+     * {@link #slot}. Those leave out 64, where the search for a bit in an empty set ends.
+     */
+    private static final long[] PEERS = new long[2 * 256];
+
+    private static final int LOWER = 256;
 
     static {
         for (int cell = 0; cell < Bands.CELLS; cell++) {
@@ -24,72 +29,101 @@ public final class GuessSelection {
             int column = Bands.FIRST_COLUMN << (cell % 9);
             int[] peers = {column, column, column};
             peers[band] |= Bands.rowsOf(1 << Bands.bit(cell)) | Bands.FIRST_BOX << (cell % 9 / 3 * 3);
-            UPPER_PEERS[32 * band + Bands.bit(cell)] = upper(peers, 0);
-            LOWER_PEERS[32 * band + Bands.bit(cell)] = peers[2];
+            int at = slot(32 * band + Bands.bit(cell));
+            PEERS[at] = upper(peers, 0, 1);
+            PEERS[LOWER + at] = peers[2];
         }
     }
 
     private GuessSelection() {}
 
     /** Of the cells with the fewest candidates, the one with the most open peers, and its lowest digit. */
-    static int choose(int[] words, int at) {
-        long upperOpen = upper(words, at + OPEN);
-        int lowerOpen = words[at + OPEN + 2];
-        long upperPairs = upper(words, at + PAIRS);
-        int lowerPairs = words[at + PAIRS + 2];
+    static int choose(int[] words, int at, int stride) {
+        long upperOpen = upper(words, at + OPEN * stride, stride);
+        int lowerOpen = words[at + (OPEN + 2) * stride];
+        long upperPairs = upper(words, at + PAIRS * stride, stride);
+        int lowerPairs = words[at + (PAIRS + 2) * stride];
         if ((upperPairs | lowerPairs) == 0) {
-            return chooseWithoutPairs(words, at);
+            return chooseWithoutPairs(words, at, stride);
         }
-        int best = 0;
-        // A set that has run out yields position 63 or 96, which is no cell and has no peers.
-        // Only the first twelve pairs compete. Guesses are as good, and a loop of fixed length is never mispredicted.
-        for (int i = 0; i < 4; i++) {
-            int first = rank(Long.numberOfTrailingZeros(upperPairs | Long.MIN_VALUE), upperOpen, lowerOpen);
-            upperPairs &= upperPairs - 1;
-            int second = rank(Long.numberOfTrailingZeros(upperPairs | Long.MIN_VALUE), upperOpen, lowerOpen);
-            upperPairs &= upperPairs - 1;
-            int third = rank(64 + Integer.numberOfTrailingZeros(lowerPairs), upperOpen, lowerOpen);
-            lowerPairs &= lowerPairs - 1;
-            best = Math.max(Math.max(best, first), Math.max(second, third));
-        }
-        int cell = best & 127;
-        int digits = candidates(words, at, cell);
+        // Only the first eight of the upper pairs compete, and the first four of the others. Guesses are as good.
+        int best = Math.max(
+                bestOfFour(upperPairs, 0, upperOpen, lowerOpen),
+                bestOfFour(Integer.toUnsignedLong(lowerPairs), THIRD_BAND, upperOpen, lowerOpen));
+        long laterPairs = withoutFirst(withoutFirst(withoutFirst(withoutFirst(upperPairs))));
+        best = Math.max(best, bestOfFour(laterPairs, 0, upperOpen, lowerOpen));
+        int cell = cellOf(best);
+        int digits = candidates(words, at, stride, cell);
         return of(cell, Integer.numberOfTrailingZeros(digits), 31 - Integer.numberOfLeadingZeros(digits));
     }
 
-    private static int chooseWithoutPairs(int[] words, int at) {
+    /** No branch is mispredicted: a set that has run out yields a slot that is no cell and has no peers. */
+    private static int bestOfFour(long cells, int firstSlot, long upperOpen, long lowerOpen) {
+        int best = rank(firstSlot + Long.numberOfTrailingZeros(cells), upperOpen, lowerOpen);
+        long rest = withoutFirst(cells);
+        best = Math.max(best, rank(firstSlot + Long.numberOfTrailingZeros(rest), upperOpen, lowerOpen));
+        rest = withoutFirst(rest);
+        best = Math.max(best, rank(firstSlot + Long.numberOfTrailingZeros(rest), upperOpen, lowerOpen));
+        return Math.max(best, rank(firstSlot + Long.numberOfTrailingZeros(withoutFirst(rest)), upperOpen, lowerOpen));
+    }
+
+    private static long withoutFirst(long cells) {
+        return cells & (cells - 1);
+    }
+
+    private static int slot(int cell) {
+        return cell + (cell & 64);
+    }
+
+    private static int cellOf(int rank) {
+        return (rank & 63) | (rank & THIRD_BAND) >> 1;
+    }
+
+    private static int chooseWithoutPairs(int[] words, int at, int stride) {
         int best = 0;
         for (int band = 0; band < 3; band++) {
-            for (int open = words[at + OPEN + band]; open != 0; open &= open - 1) {
+            for (int open = words[at + (OPEN + band) * stride]; open != 0; open &= open - 1) {
                 int cell = 32 * band + Integer.numberOfTrailingZeros(open);
-                int absent = 9 - Integer.bitCount(candidates(words, at, cell));
-                best = Math.max(best, absent << 16 | rank(cell, upper(words, at + OPEN), words[at + OPEN + 2]));
+                int absent = 9 - Integer.bitCount(candidates(words, at, stride, cell));
+                best = Math.max(
+                        best,
+                        absent << 16
+                                | rank(
+                                        slot(cell),
+                                        upper(words, at + OPEN * stride, stride),
+                                        words[at + (OPEN + 2) * stride]));
             }
         }
-        int digit = Integer.numberOfTrailingZeros(candidates(words, at, best & 127));
-        return of(best & 127, digit, digit);
+        int digit = Integer.numberOfTrailingZeros(candidates(words, at, stride, cellOf(best)));
+        return of(cellOf(best), digit, digit);
     }
 
-    private static int rank(int cell, long upperOpen, int lowerOpen) {
-        int peers = Long.bitCount(UPPER_PEERS[cell & 127] & upperOpen)
-                + Integer.bitCount(LOWER_PEERS[cell & 127] & lowerOpen);
-        return peers << 7 | cell;
+    private static int rank(int slot, long upperOpen, long lowerOpen) {
+        return (Long.bitCount(PEERS[slot & 255] & upperOpen) + Long.bitCount(PEERS[LOWER + (slot & 255)] & lowerOpen))
+                        << 8
+                | slot;
     }
 
-    private static long upper(int[] words, int at) {
-        return words[at] | (long) words[at + 1] << 32;
+    private static long upper(int[] words, int at, int stride) {
+        return words[at] | (long) words[at + stride] << 32;
     }
 
     /** The digits that a cell, given as {@code 32 * band + bit}, may hold. */
     public static int candidates(int[] words, int at, int cell) {
-        int first = at + (cell >>> 5);
-        return threeDigits(words, first, cell)
-                | threeDigits(words, first + 9, cell) << 3
-                | threeDigits(words, first + 18, cell) << 6;
+        return candidates(words, at, 1, cell);
     }
 
-    private static int threeDigits(int[] words, int at, int bit) {
-        return (words[at] >>> bit & 1) | (words[at + 3] >>> bit & 1) << 1 | (words[at + 6] >>> bit & 1) << 2;
+    private static int candidates(int[] words, int at, int stride, int cell) {
+        int first = at + (cell >>> 5) * stride;
+        int bit = 1 << (cell & 31);
+        long digits = threeDigits(words, first + 18 * stride, stride, bit) << 6
+                | threeDigits(words, first, stride, bit)
+                | threeDigits(words, first + 9 * stride, stride, bit) << 3;
+        return (int) (digits >>> (cell & 31));
+    }
+
+    private static long threeDigits(int[] words, int at, int stride, int bit) {
+        return 4L * (words[at + 6 * stride] & bit) + (words[at] & bit) + 2L * (words[at + 3 * stride] & bit);
     }
 
     public static int of(int cell, int digit, int other) {

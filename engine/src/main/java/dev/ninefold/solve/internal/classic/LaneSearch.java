@@ -1,6 +1,6 @@
 package dev.ninefold.solve.internal.classic;
 
-import static dev.ninefold.solve.internal.Bands.SIZE;
+import static dev.ninefold.solve.internal.Bands.NEW_SINGLES;
 import static dev.ninefold.solve.internal.LaneSweep.LANES;
 
 import dev.ninefold.solve.Budget;
@@ -33,6 +33,9 @@ public final class LaneSearch {
         void ended(int lane, boolean gaveUp);
     }
 
+    /** A settled position has no new singles, so its candidates are all that a branch keeps. */
+    private static final int SAVED = NEW_SINGLES;
+
     private final LaneSweep sweep;
     private final Feeder feeder;
     private final Budget budget;
@@ -40,7 +43,7 @@ public final class LaneSearch {
 
     private final int[] words = new int[LaneSweep.WORDS * LANES];
     /** For each lane, the second branches of its guesses, with their words adjacent. */
-    private final int[][] stacks = new int[LANES][4 * SIZE];
+    private final int[][] stacks = new int[LANES][8 * SAVED];
 
     private final int[] tops = new int[LANES];
     private final int[] guesses = new int[LANES];
@@ -103,50 +106,54 @@ public final class LaneSearch {
             stacks[lane] = Arrays.copyOf(stacks[lane], 2 * top);
         }
         int[] stack = stacks[lane];
+        int guess = GuessSelection.choose(words, lane, LANES);
         save(lane, 0, stack, top);
-        save(lane, 6, stack, top);
-        save(lane, 12, stack, top);
+        save(lane, 9, stack, top);
         save(lane, 18, stack, top);
-        save(lane, 24, stack, top);
-        save(lane, 30, stack, top);
-        int guess = GuessSelection.choose(stack, top);
         GuessSelection.accept(words, lane, LANES, guess);
         GuessSelection.reject(stack, top, guess);
-        tops[lane] = top + SIZE;
+        tops[lane] = top + SAVED;
     }
 
     private void backtrack(int lane) {
-        int top = tops[lane] - SIZE;
+        int top = tops[lane] - SAVED;
         if (top < 0) {
             end(lane, false);
             return;
         }
         int[] stack = stacks[lane];
         restore(lane, 0, stack, top);
-        restore(lane, 6, stack, top);
-        restore(lane, 12, stack, top);
+        restore(lane, 9, stack, top);
         restore(lane, 18, stack, top);
-        restore(lane, 24, stack, top);
+        words[lane + NEW_SINGLES * LANES] = 0;
+        words[lane + (NEW_SINGLES + 1) * LANES] = 0;
+        words[lane + (NEW_SINGLES + 2) * LANES] = 0;
         tops[lane] = top;
     }
 
-    /** Copies six words. With both ends first, no other bound needs a check; a loop this short is slower. */
+    /** Copies nine words. With both ends first, no other bound needs a check; a loop this short is slower. */
     private void save(int lane, int word, int[] stack, int top) {
-        stack[top + word + 5] = words[lane + (word + 5) * LANES];
+        stack[top + word + 8] = words[lane + (word + 8) * LANES];
         stack[top + word] = words[lane + word * LANES];
         stack[top + word + 1] = words[lane + (word + 1) * LANES];
         stack[top + word + 2] = words[lane + (word + 2) * LANES];
         stack[top + word + 3] = words[lane + (word + 3) * LANES];
         stack[top + word + 4] = words[lane + (word + 4) * LANES];
+        stack[top + word + 5] = words[lane + (word + 5) * LANES];
+        stack[top + word + 6] = words[lane + (word + 6) * LANES];
+        stack[top + word + 7] = words[lane + (word + 7) * LANES];
     }
 
     private void restore(int lane, int word, int[] stack, int top) {
-        words[lane + (word + 5) * LANES] = stack[top + word + 5];
+        words[lane + (word + 8) * LANES] = stack[top + word + 8];
         words[lane + word * LANES] = stack[top + word];
         words[lane + (word + 1) * LANES] = stack[top + word + 1];
         words[lane + (word + 2) * LANES] = stack[top + word + 2];
         words[lane + (word + 3) * LANES] = stack[top + word + 3];
         words[lane + (word + 4) * LANES] = stack[top + word + 4];
+        words[lane + (word + 5) * LANES] = stack[top + word + 5];
+        words[lane + (word + 6) * LANES] = stack[top + word + 6];
+        words[lane + (word + 7) * LANES] = stack[top + word + 7];
     }
 
     private void end(int lane, boolean gaveUp) {

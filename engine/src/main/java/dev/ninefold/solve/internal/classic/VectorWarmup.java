@@ -1,8 +1,5 @@
 package dev.ninefold.solve.internal.classic;
 
-import dev.ninefold.grid.Grid;
-import dev.ninefold.solve.Budget;
-import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.internal.LaneSweep;
 import dev.ninefold.solve.internal.VectorSweep;
 import java.util.Optional;
@@ -11,53 +8,56 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides, for the whole JVM, when batches go to the lanes. Vector code crawls until it has been compiled, so a short
- * run is quicker without it. The lanes start once the scalar search has done, or is about to do, as much work as their
- * warm-up costs. Only speed depends on this: both paths give the same answers.
+ * run is quicker without it. Once the scalar search has done about as much work as that costs, a thread loads and
+ * compiles it while the others go on. Only speed depends on this: both paths give the same answers.
  */
 public final class VectorWarmup {
     private static final String MODULE = "jdk.incubator.vector";
 
-    /** Work is counted in guesses. Loading and propagating a puzzle costs about this many. */
+    /** For the training run of a start-up cache, which cannot be written once the module has been loaded. */
+    private static final String SCALAR_ONLY = "ninefold.scalar";
+
+    /** Work is counted in guesses, of about a microsecond. Loading and propagating a puzzle costs about this many. */
     private static final int WORK_PER_PUZZLE = 3;
 
-    private static final long WARM_UP_WORK = 50_000;
+    private static final long WARM_UP_WORK = 500_000;
+
+    /** A compiled pass takes about a microsecond, and any other over a hundred. */
+    private static final long COMPILED_PASS_NANOS = 20_000;
+
+    /** If no pass is that quick by then, this machine's vectors are of no use. */
+    private static final long LONGEST_WARM_UP_NANOS = 30_000_000_000L;
+
     private static final AtomicLong SCALAR_WORK = new AtomicLong();
+
+    private static volatile @Nullable LaneSweep ready;
 
     private VectorWarmup() {}
 
     /** Loaded on first use. */
     private static final class Loaded {
         static final Optional<LaneSweep> SWEEP =
-                hasOptimisingCompiler() && loadModule() ? Optional.of(new VectorSweep()) : Optional.empty();
+                !Boolean.getBoolean(SCALAR_ONLY) && hasOptimisingCompiler() && loadModule()
+                        ? Optional.of(afterOnePass(new VectorSweep()))
+                        : Optional.empty();
+    }
+
+    /** Code that is compiled before all its classes have been loaded keeps its vectors on the heap for good. */
+    private static LaneSweep afterOnePass(LaneSweep sweep) {
+        sweep.pass(new int[LaneSweep.WORDS * LaneSweep.LANES], new LaneSweep.Events());
+        return sweep;
     }
 
     /** Starts the lanes without waiting for work to pile up. Returns the lanes in a vector, or 0 if there are none. */
     public static int start() {
         SCALAR_WORK.set(WARM_UP_WORK);
-        return Loaded.SWEEP.isPresent() ? Loaded.SWEEP.get().width() : 0;
+        ready = Loaded.SWEEP.orElse(null);
+        return Loaded.SWEEP.map(LaneSweep::width).orElse(0);
     }
 
-    /**
-     * Runs the lanes on the puzzles from an index on, if that is worthwhile, and returns whether it did. The outcomes
-     * of the puzzles that they leave to another search stay null.
-     */
-    public static boolean trySolve(Grid[] puzzles, int from, Budget budget, @Nullable Outcome[] outcomes) {
-        int count = puzzles.length - from;
-        if (count < LaneSweep.LANES
-                || SCALAR_WORK.get() + (long) WORK_PER_PUZZLE * count < WARM_UP_WORK
-                || !puzzles[from].layout().isClassic()
-                || Loaded.SWEEP.isEmpty()) {
-            return false;
-        }
-        recordScalarWork(WARM_UP_WORK);
-        new LaneSearch(Loaded.SWEEP.get(), new LaneBatch(puzzles, from, outcomes), budget).run();
-        return true;
-    }
-
-    /** The lanes for so many digs, if they are worthwhile. */
-    public static Optional<LaneSweep> forDigs(int count) {
-        boolean due = count >= LaneSweep.LANES / 4 && SCALAR_WORK.get() >= WARM_UP_WORK;
-        return due ? Loaded.SWEEP : Optional.empty();
+    /** The lanes for so many searches, if they are worthwhile. */
+    public static @Nullable LaneSweep lanesFor(int count) {
+        return count < LaneSweep.LANES / 4 ? null : ready;
     }
 
     static void recordScalarPuzzle(long guesses) {
@@ -66,8 +66,24 @@ public final class VectorWarmup {
 
     private static void recordScalarWork(long work) {
         // Once the lanes are due, threads stop contending for the counter.
-        if (SCALAR_WORK.get() < WARM_UP_WORK) {
-            SCALAR_WORK.addAndGet(work);
+        long before = SCALAR_WORK.get() < WARM_UP_WORK ? SCALAR_WORK.getAndAdd(work) : WARM_UP_WORK;
+        if (before < WARM_UP_WORK && before + work >= WARM_UP_WORK) {
+            Thread.ofPlatform()
+                    .daemon()
+                    .name("vector-warm-up")
+                    .start(() -> Loaded.SWEEP.ifPresent(VectorWarmup::warmUp));
+        }
+    }
+
+    private static void warmUp(LaneSweep sweep) {
+        int[] words = new int[LaneSweep.WORDS * LaneSweep.LANES];
+        LaneSweep.Events events = new LaneSweep.Events();
+        long begun = System.nanoTime();
+        for (long now = begun; ready == null && now - begun < LONGEST_WARM_UP_NANOS; now = System.nanoTime()) {
+            sweep.pass(words, events);
+            if (System.nanoTime() - now < COMPILED_PASS_NANOS) {
+                ready = sweep;
+            }
         }
     }
 

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +31,9 @@ public final class Digger {
     /** Carries out digs of one kind of layout, side by side if there are enough of them. */
     public void digEach(List<Dig> digs) {
         boolean allClassic = digs.stream().allMatch(dig -> dig.solution.layout().isClassic());
-        Optional<LaneSweep> sweep = allClassic ? VectorWarmup.forDigs(digs.size()) : Optional.empty();
-        if (sweep.isPresent()) {
-            digInLanes(digs, sweep.get());
+        LaneSweep sweep = allClassic ? VectorWarmup.lanesFor(digs.size()) : null;
+        if (sweep != null) {
+            digInLanes(digs, sweep);
         } else {
             digs.forEach(this::dig);
         }
