@@ -1,6 +1,7 @@
 package dev.ninefold.generate;
 
 import dev.ninefold.generate.internal.rules.RulePuzzleSearch;
+import dev.ninefold.generate.internal.search.BestFirstSearch;
 import dev.ninefold.generate.internal.search.GeneratorTools;
 import dev.ninefold.generate.internal.search.PuzzleSearch;
 import dev.ninefold.generate.internal.search.SeenPuzzles;
@@ -26,7 +27,7 @@ public final class Generator {
 
     static {
         // Not a constant, which a compiler would copy into programs that go on to run with later releases.
-        VERSION = 2;
+        VERSION = 3;
     }
 
     /** Where {@linkplain Recipe#mayRepeat puzzles repeat}, a series is remembered, and so ends at this number. */
@@ -70,10 +71,18 @@ public final class Generator {
     }
 
     public Generator(Recipe recipe, Budget budget) {
+        this(recipe, budget, true);
+    }
+
+    /**
+     * @param keepsGrades false if {@link Generated#grade} may stay empty. Hard puzzles are then made several times
+     *     sooner, and are the same ones.
+     */
+    public Generator(Recipe recipe, Budget budget, boolean keepsGrades) {
         this.recipe = recipe;
         this.budget = budget;
         Budget grading = new Budget(GRADING_STEPS, budget.cancellation());
-        tools = new GeneratorTools(recipe.resolved, grading);
+        tools = new GeneratorTools(recipe.resolved, grading, keepsGrades);
         withRules = recipe.resolved.hasRules() ? new RulePuzzleSearch(recipe.resolved, grading) : null;
     }
 
@@ -83,9 +92,12 @@ public final class Generator {
     }
 
     private Optional<Generated> make(long seed, long number) {
-        return withRules == null
-                ? complete(new PuzzleSearch(tools, seed, number, budget.maxSteps()))
-                : withRules.make(seed, number, budget.maxSteps());
+        if (withRules != null) {
+            return withRules.make(seed, number, budget.maxSteps());
+        }
+        return recipe.resolved.needsBestFirstSearch()
+                ? new BestFirstSearch(tools, seed, number).run(budget.maxSteps())
+                : complete(new PuzzleSearch(tools, seed, number, budget.maxSteps()));
     }
 
     /**
@@ -100,8 +112,10 @@ public final class Generator {
             return count == 0 ? Ending.COMPLETE : distinct(seed, first, first + count - 1, sink);
         }
         // Only vector lanes gain from a batch, and a slow puzzle should not wait for a thousand others.
-        boolean inLanes =
-                recipe.resolved.recipeShape().isClassic() && withRules == null && !recipe.resolved.singlePath();
+        boolean inLanes = recipe.resolved.recipeShape().isClassic()
+                && withRules == null
+                && !recipe.resolved.singlePath()
+                && !recipe.resolved.needsBestFirstSearch();
         List<PuzzleSearch> batch = List.of();
         for (long done = 0; done < count; done++) {
             int lane = (int) (done % SIDE_BY_SIDE);
@@ -127,7 +141,7 @@ public final class Generator {
             searches.add(new PuzzleSearch(tools, seed, first + i, budget.maxSteps()));
         }
         List<PuzzleSearch> open = searches;
-        for (int round = 0; round < PuzzleSearch.FRESH_TRIES && !open.isEmpty(); round++) {
+        for (int round = 0; round < PuzzleSearch.freshTries(recipe.resolved) && !open.isEmpty(); round++) {
             List<PuzzleSearch> digging = new ArrayList<>();
             List<Dig> digs = new ArrayList<>();
             for (PuzzleSearch search : open) {

@@ -4,16 +4,22 @@ import dev.ninefold.generate.internal.order.ClueRange;
 import dev.ninefold.generate.internal.order.CostEstimate;
 import dev.ninefold.generate.internal.order.DifficultyRange;
 import dev.ninefold.generate.internal.order.FeasibilityCheck;
+import dev.ninefold.generate.internal.order.PatternCheck;
+import dev.ninefold.generate.internal.order.Reach;
 import dev.ninefold.generate.internal.order.RecipeShape;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Level;
+import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.symmetry.Symmetry;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +38,9 @@ public final class Recipe {
         DifficultyRange difficulty =
                 DifficultyRange.of(order.level, order.lowest, order.highest, order.required, withRules);
         ClueRange clues = ClueRange.ANY;
-        if (order.clues != null) {
+        if (order.pattern != null) {
+            clues = ClueRange.between(order.pattern.cardinality(), order.pattern.cardinality());
+        } else if (order.clues != null) {
             clues = order.clues.within(recipeShape.cells());
         } else if (order.level != null && !order.minimal && !withRules) {
             clues = ClueRange.ofLevel(order.level, order.shape, order.symmetry, order.twist);
@@ -45,7 +53,10 @@ public final class Recipe {
                 order.symmetry,
                 order.minimal,
                 order.twist,
-                order.singlePath);
+                order.singlePath,
+                order.pattern == null
+                        ? List.of()
+                        : order.pattern.stream().boxed().toList());
     }
 
     /** Starts from any classic puzzle. */
@@ -74,6 +85,14 @@ public final class Recipe {
     /** A step limit that ordinary orders never meet, and that hopeless ones meet within about a minute. */
     public long defaultMaxSteps() {
         return CostEstimate.maxSteps(resolved);
+    }
+
+    /**
+     * Why the {@linkplain #defaultMaxSteps() default budget} would next to never make such a puzzle, although one may
+     * exist; empty if it may well.
+     */
+    public Optional<String> outOfReach() {
+        return Reach.whyNot(resolved);
     }
 
     /**
@@ -107,6 +126,7 @@ public final class Recipe {
         private boolean minimal;
         private @Nullable Twist twist;
         private boolean singlePath;
+        private @Nullable BitSet pattern;
 
         private Builder() {}
 
@@ -148,6 +168,16 @@ public final class Recipe {
             return this;
         }
 
+        /**
+         * The givens lie in exactly these cells, numbered as the shape's {@link Layout} does. That leaves no room for
+         * {@link #clues}, a symmetry, a twist, {@link #minimal} or {@link #singlePath}.
+         */
+        public Builder pattern(int... cells) {
+            pattern = new BitSet();
+            Arrays.stream(cells).forEach(pattern::set);
+            return this;
+        }
+
         /** The pattern of the givens, and of cages and lines; by default {@link Symmetry#NONE}. */
         public Builder symmetry(Symmetry symmetry) {
             this.symmetry = symmetry;
@@ -181,6 +211,9 @@ public final class Recipe {
         /** As {@link #build}, but leaves {@link Recipe#tryOut} to the caller, so that nothing is searched. */
         public Recipe buildUntried() {
             Recipe recipe = new Recipe(this);
+            if (pattern != null) {
+                PatternCheck.check(recipe.resolved, clues != null);
+            }
             FeasibilityCheck.check(recipe.resolved);
             return recipe;
         }

@@ -1,11 +1,14 @@
 package dev.ninefold.grade;
 
+import static dev.ninefold.logic.RatingBound.IN_ANY_ORDER;
+
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.Move;
 import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.RatingBound;
 import dev.ninefold.logic.Reasoner;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
@@ -42,18 +45,13 @@ public final class Grader {
     /** Far above what the hardest known classic puzzles take, yet spent in about a minute on the largest grids. */
     public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
 
-    /**
-     * Up to here, what spoils a pattern leaves an easier one with the same effect, so the order of equal steps cannot
-     * change the rating.
-     */
-    private static final Rating IN_ANY_ORDER = Technique.XY_WING.baseRating();
-
     private static final List<Technique> TECHNIQUES = List.of(Technique.values());
 
     private final Solver solver;
     private final Map<Order, Reasoner> reasoners = new EnumMap<>(Order.class);
     private final Budget budget;
     private final SimulatedPlayer player;
+    private final RatingBound bound;
 
     /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Grader() {
@@ -64,6 +62,7 @@ public final class Grader {
         solver = new Solver(budget);
         this.budget = budget;
         player = new SimulatedPlayer(budget);
+        bound = new RatingBound(budget.cancellation());
     }
 
     /** The scale that a layout's puzzles are rated on. */
@@ -85,6 +84,19 @@ public final class Grader {
     }
 
     /**
+     * The three ratings of {@link #grade} in under half of its time, since the effort and the counts of techniques are
+     * left out. It may give them where that would run out of budget.
+     *
+     * @return empty if the puzzle is harder than {@code cap} or has no rating; {@link #grade} says why
+     */
+    public Optional<Ratings> rate(Grid puzzle, Rating cap) {
+        if (solver.solve(puzzle).status() != Status.UNIQUE) {
+            return Optional.empty();
+        }
+        return follow(start(puzzle), cap, false).map(path -> new Ratings(path.rating, path.pearl, path.diamond));
+    }
+
+    /**
      * Grades a puzzle that the caller knows to have exactly one solution, and stops as soon as it proves harder than
      * {@code cap}.
      *
@@ -98,17 +110,23 @@ public final class Grader {
     public Optional<Rating> rateProper(Grid puzzle, Rating cap) {
         if (!hasCanonicalForm(puzzle) && !puzzle.layout().hasRules()) {
             boolean beyond = cap.isAbove(IN_ANY_ORDER);
-            Optional<Path> easy = follow(Position.ofProper(puzzle), beyond ? IN_ANY_ORDER : cap);
+            Optional<Path> easy = follow(Position.ofProper(puzzle), beyond ? IN_ANY_ORDER : cap, false);
             if (easy.isPresent() || !beyond) {
                 return easy.map(path -> path.rating);
             }
         }
-        return follow(start(puzzle), cap).map(path -> path.rating);
+        return follow(start(puzzle), cap, false).map(path -> path.rating);
+    }
+
+    /** Whether {@link #rateProper} gives a rating. That is often known much sooner than the rating is. */
+    public boolean isRatedAtMost(Grid puzzle, Rating cap) {
+        return bound.finishes(Position.ofProper(puzzle), cap)
+                || rateProper(puzzle, cap).isPresent();
     }
 
     private Grade gradeWithin(Grid puzzle, Rating cap) {
         Position start = start(puzzle);
-        Path path = follow(start.copy(), cap).orElse(null);
+        Path path = follow(start.copy(), cap, true).orElse(null);
         Reasoner reasoner = reasonerFor(puzzle.layout());
         if (path == null && reasoner.isOutOfMemory()) {
             return new Grade.BeyondMemory();
@@ -127,8 +145,12 @@ public final class Grader {
         return Canonical.supports(puzzle.layout()) && !puzzle.hasMarks();
     }
 
-    /** Takes the easiest step until the position is solved; empty if it proves harder than {@code cap}. */
-    private Optional<Path> follow(Position position, Rating cap) {
+    /**
+     * Takes the easiest step until the position is solved; empty if it proves harder than {@code cap}.
+     *
+     * @param whole false to stop as soon as the three ratings are certain
+     */
+    private Optional<Path> follow(Position position, Rating cap, boolean whole) {
         Reasoner reasoner = reasonerFor(position.layout());
         reasoner.renewBudget();
         Path path = new Path();
@@ -139,12 +161,21 @@ public final class Grader {
             if (move == null) {
                 return Optional.empty();
             }
+            boolean rises = move.rating().isAbove(path.rating);
             path.add(move, nonePlaced);
-            if (move.rating().isAbove(IN_ANY_ORDER)) {
+            if (whole && move.rating().isAbove(IN_ANY_ORDER)) {
                 path.hardSteps.add(move.rating(), position);
+            } else if (!whole
+                    && rises
+                    && !nonePlaced
+                    && move.rating().isAbove(IN_ANY_ORDER)
+                    && bound.finishes(position.copy(), path.rating)) {
+                break;
             }
         }
-        path.hardSteps.add(path.rating, position);
+        if (whole) {
+            path.hardSteps.add(path.rating, position);
+        }
         return Optional.of(path);
     }
 

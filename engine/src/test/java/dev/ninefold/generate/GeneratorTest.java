@@ -261,4 +261,55 @@ class GeneratorTest {
     private static void assertRefused(Recipe.Builder order, String reason) {
         assertThatIllegalArgumentException().isThrownBy(order::build).withMessageContaining(reason);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.5, 1.5, 30",
+        "2.6, 4.4, 30",
+        "3.8, 3.8, 2",
+        "4.5, 7.4, 300",
+        "2.0, 7.1, 100",
+        "7.2, 7.2, 30",
+        "7.5, 99.9, 30",
+        "8.3, 8.4, 5"
+    })
+    void aSeriesIsTheSameWithoutItsGrades(String from, String to, int count) {
+        Recipe recipe =
+                Recipe.builder().rating(Rating.parse(from), Rating.parse(to)).build();
+        List<Grid> graded = new ArrayList<>();
+        List<Grid> bare = new ArrayList<>();
+        new Generator(recipe).generate(3, 1, count, made -> graded.add(made.puzzle()));
+        new Generator(recipe, Budget.of(recipe.defaultMaxSteps()), false)
+                .generate(3, 1, count, made -> bare.add(made.puzzle()));
+        assertThat(bare).hasSize(count).isEqualTo(graded);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {18, 19, 20})
+    void veryFewGivensAreReached(int clues) {
+        assertThat(Series.of(Recipe.builder().clues(clues, clues), 2))
+                .allSatisfy(made -> assertThat(made.puzzle().clues()).isEqualTo(clues));
+    }
+
+    @Test
+    void aRatingOfTenIsReached() {
+        Generated made = Series.of(Recipe.builder().rating(new Rating(100), Rating.MAX), 1)
+                .getFirst();
+        assertThat(Series.grade(made).rating()).isGreaterThanOrEqualTo(new Rating(100));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EASY", "DIFFICULT", "EXTREME"})
+    void aPatternOfTwentyTwoGivensGetsEachLevel(Level level) {
+        Grid known = Series.of(Recipe.builder().clues(22, 22), 1).getFirst().puzzle();
+        int[] cells =
+                IntStream.range(0, 81).filter(cell -> known.digit(cell) != 0).toArray();
+        Generated made =
+                Series.of(Recipe.builder().pattern(cells).level(level), 1).getFirst();
+        assertThat(IntStream.range(0, 81)
+                        .filter(cell -> made.puzzle().digit(cell) != 0)
+                        .toArray())
+                .isEqualTo(cells);
+        assertThat(Series.grade(made).level()).isEqualTo(level);
+    }
 }

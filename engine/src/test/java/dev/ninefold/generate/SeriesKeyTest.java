@@ -16,45 +16,67 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SeriesKeyTest {
     /** Orders that differ in one setting, under the name of the builder's method. */
-    private static final Map<String, List<Recipe.Builder>> ORDERS = Map.of(
-            "shape",
-            List.of(
-                    Recipe.builder(),
-                    shaped(Shape.of(Box.CLASSIC, Variant.X)),
-                    shaped(Shape.of(Box.CLASSIC, Variant.X, Variant.WINDOKU)),
-                    shaped(Shape.of(Box.CLASSIC, Variant.JIGSAW)),
-                    shaped(Shape.of(new Box(2, 4))),
-                    shaped(Shape.of(new Box(4, 2))),
-                    jigsaw("111222111222333444333444555666555666"),
-                    jigsaw("112233112233112233445566445566445566")),
-            "kinds",
-            List.of(Recipe.builder().kinds(PuzzleKind.XV), Recipe.builder().kinds(PuzzleKind.XV, PuzzleKind.KROPKI)),
-            "level",
-            List.of(Recipe.builder().level(Level.EASY), Recipe.builder().level(Level.MEDIUM)),
-            "rating",
-            List.of(rated(15, 23), rated(15, 26), rated(17, 26)),
-            "requires",
-            List.of(
-                    Recipe.builder().requires(Technique.NAKED_SINGLE),
-                    Recipe.builder().requires(Technique.POINTING)),
-            "clues",
-            List.of(
-                    Recipe.builder().clues(30, 30),
-                    Recipe.builder().clues(30, 31),
-                    Recipe.builder().clues(29, 31)),
-            "symmetry",
-            List.of(Recipe.builder().symmetry(Symmetry.MIRROR), Recipe.builder().symmetry(Symmetry.FLIP)),
-            "minimal",
-            List.of(Recipe.builder().minimal(true)),
-            "twist",
-            List.of(Recipe.builder().twist(Twist.WICKED), Recipe.builder().twist(Twist.EVIL)),
-            "singlePath",
-            List.of(Recipe.builder().level(Level.EASY).singlePath(true)));
+    private static final Map<String, List<Recipe.Builder>> ORDERS = Map.ofEntries(
+            Map.entry(
+                    "shape",
+                    List.of(
+                            Recipe.builder(),
+                            shaped(Shape.of(Box.CLASSIC, Variant.X)),
+                            shaped(Shape.of(Box.CLASSIC, Variant.X, Variant.WINDOKU)),
+                            shaped(Shape.of(Box.CLASSIC, Variant.JIGSAW)),
+                            shaped(Shape.of(new Box(2, 4))),
+                            shaped(Shape.of(new Box(4, 2))),
+                            jigsaw("111222111222333444333444555666555666"),
+                            jigsaw("112233112233112233445566445566445566"))),
+            Map.entry(
+                    "kinds",
+                    List.of(
+                            Recipe.builder().kinds(PuzzleKind.XV),
+                            Recipe.builder().kinds(PuzzleKind.XV, PuzzleKind.KROPKI))),
+            Map.entry(
+                    "level",
+                    List.of(Recipe.builder().level(Level.EASY), Recipe.builder().level(Level.MEDIUM))),
+            Map.entry("rating", List.of(rated(15, 23), rated(15, 26), rated(17, 26))),
+            Map.entry(
+                    "requires",
+                    List.of(
+                            Recipe.builder().requires(Technique.NAKED_SINGLE),
+                            Recipe.builder().requires(Technique.POINTING))),
+            Map.entry(
+                    "clues",
+                    List.of(
+                            Recipe.builder().clues(30, 30),
+                            Recipe.builder().clues(30, 31),
+                            Recipe.builder().clues(29, 31))),
+            Map.entry(
+                    "symmetry",
+                    List.of(
+                            Recipe.builder().symmetry(Symmetry.MIRROR),
+                            Recipe.builder().symmetry(Symmetry.FLIP))),
+            Map.entry("minimal", List.of(Recipe.builder().minimal(true))),
+            Map.entry(
+                    "twist",
+                    List.of(
+                            Recipe.builder().twist(Twist.WICKED),
+                            Recipe.builder().twist(Twist.EVIL))),
+            Map.entry("singlePath", List.of(Recipe.builder().level(Level.EASY).singlePath(true))),
+            Map.entry(
+                    "pattern",
+                    List.of(
+                            Recipe.builder()
+                                    .pattern(IntStream.range(0, 81)
+                                            .filter(cell -> cell % 2 == 0)
+                                            .toArray()),
+                            Recipe.builder()
+                                    .pattern(IntStream.range(0, 81)
+                                            .filter(cell -> cell % 2 == 1 || cell == 0)
+                                            .toArray()))));
 
     private static Recipe.Builder shaped(Shape shape) {
         return Recipe.builder().shape(shape);
@@ -108,7 +130,7 @@ class SeriesKeyTest {
                 .symmetry(Symmetry.ROTATE180)
                 .twist(Twist.WICKED)
                 .build();
-        assertThat(Generator.VERSION).isEqualTo(2);
+        assertThat(Generator.VERSION).isEqualTo(3);
         assertThat(new Generator(recipe).generate(1).orElseThrow().puzzle())
                 .hasToString(".........8.......2.2.7.684...836...76.......52...754...872.1.9.9.......1.........");
     }

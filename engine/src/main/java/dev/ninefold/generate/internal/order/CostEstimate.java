@@ -19,9 +19,15 @@ public final class CostEstimate {
         if (recipe.hasRules()) {
             return draftsWithRules(recipe) * dig(recipe);
         }
+        if (recipe.needsBestFirstSearch()) {
+            boolean quick = !recipe.pattern().isEmpty() && !difficulty.isExtreme();
+            return (quick ? 1000 : 25_000) * dig(recipe);
+        }
         long digs = difficulty.isSpecified() ? 10 : 1;
         if (difficulty.leastRating() >= Level.FIENDISH.lowest().tenths()) {
-            digs = difficulty.leastRating() <= Level.EXTREME.lowest().tenths() ? 200 : 10_000;
+            digs = difficulty.leastRating() > Level.EXTREME.lowest().tenths()
+                    ? 10_000
+                    : recipe.recipeShape().isClassic() ? 40 : 200;
         }
         boolean narrow = difficulty.highest() - difficulty.lowest() < 8 && difficulty.lowest() > 17;
         boolean sparse = recipe.recipeShape().isClassic() && recipe.clues().most() < 23;
@@ -48,7 +54,7 @@ public final class CostEstimate {
                     * usual
                     / Math.max(usual, recipe.recipeShape().cells());
         }
-        return Math.max(200, 20 * SECOND / dig(recipe));
+        return Math.max(200, (recipe.needsBestFirstSearch() ? 120 : 20) * SECOND / dig(recipe));
     }
 
     private static long dig(ResolvedRecipe recipe) {

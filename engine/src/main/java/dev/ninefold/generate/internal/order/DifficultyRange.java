@@ -123,11 +123,15 @@ public record DifficultyRange(
      * The {@link HardnessEstimate} from which a classic puzzle has a fair chance of being hard enough; 0 if any has.
      */
     public int hardnessNeeded() {
-        if (required == Technique.NESTED_FORCING_CHAIN) {
-            return 2000;
-        }
-        int leastRating = required == Technique.DYNAMIC_FORCING_CHAIN_PLUS ? Math.max(95, lowest) : leastRating();
-        return leastRating < 86 ? 0 : leastRating > 100 ? 2000 : 65 + 50 * Math.max(0, leastRating - 90);
+        int rating = likelyRating();
+        return rating < 86 ? 0 : rating >= 98 ? 2000 : 65 + 50 * Math.max(0, rating - 90);
+    }
+
+    /** As {@link #leastRating}, but the last two techniques are needed only well above their lowest ratings. */
+    int likelyRating() {
+        return required == Technique.NESTED_FORCING_CHAIN || required == Technique.DYNAMIC_FORCING_CHAIN_PLUS
+                ? Math.max(lowest, required.baseRating().tenths() + 4)
+                : leastRating();
     }
 
     /** The technique to search for: the one required, or a fish or subset that is the one way into a narrow range. */

@@ -159,7 +159,7 @@ public final class FeasibilityCheck {
         return (kinds + recipe.recipeShape()).replace(",classic", "");
     }
 
-    private static void refuseIf(boolean impossible, String reason) {
+    static void refuseIf(boolean impossible, String reason) {
         if (impossible) {
             throw new IllegalArgumentException(reason);
         }

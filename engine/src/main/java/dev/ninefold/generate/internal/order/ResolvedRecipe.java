@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of a recipe once its defaults are filled in and its level has become ranges. */
+/**
+ * The settings of a recipe once its defaults are filled in and its level has become ranges.
+ *
+ * @param pattern the cells that must be the givens, in order; empty if they may lie anywhere
+ */
 public record ResolvedRecipe(
         RecipeShape recipeShape,
         Set<PuzzleKind> kinds,
@@ -19,10 +23,28 @@ public record ResolvedRecipe(
         Symmetry symmetry,
         boolean minimal,
         @Nullable Twist twist,
-        boolean singlePath) {
+        boolean singlePath,
+        List<Integer> pattern) {
     /** The patterns of an evil puzzle. Dihedral ones are left out, since they allow few numbers of givens. */
     private static final List<Symmetry> EVIL =
             List.of(Symmetry.ROTATE180, Symmetry.ROTATE90, Symmetry.MIRROR, Symmetry.FLIP, Symmetry.DIAGONAL);
+
+    /** Digging and varying reach these soon enough. */
+    private static final int FEWEST_DUG_GIVENS = 21;
+
+    private static final int HIGHEST_DUG_RATING = 92;
+
+    /** Whether its puzzles are too rare to dig, and of a kind that the best-first search knows. */
+    public boolean needsBestFirstSearch() {
+        boolean free = isPlainClassic() && symmetry == Symmetry.NONE && twist == null && !singlePath;
+        return !pattern.isEmpty()
+                || (free && (clues.most() < FEWEST_DUG_GIVENS || difficulty.likelyRating() > HIGHEST_DUG_RATING));
+    }
+
+    /** Whether its puzzles are classic, with no rules. */
+    boolean isPlainClassic() {
+        return recipeShape.isClassic() && !hasRules();
+    }
 
     /** Whether its puzzles have rules, of a kind or of the whole grid. */
     public boolean hasRules() {

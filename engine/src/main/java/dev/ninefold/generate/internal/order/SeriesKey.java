@@ -46,6 +46,7 @@ public final class SeriesKey {
         add("twist", recipe.twist());
         add("minimal", recipe.minimal() ? "on" : null);
         add("single-path", recipe.singlePath() ? "on" : null);
+        add("pattern", recipe.pattern().isEmpty() ? null : recipe.pattern());
         digest = fnv1a(settings.toString());
     }
 

@@ -10,6 +10,7 @@ import dev.ninefold.internal.SeededRandom;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
+import dev.ninefold.solve.internal.classic.HardnessEstimate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +105,7 @@ final class DifficultyFitter {
     Fit fit(DigTarget target, Grid puzzle, boolean lenient, SeededRandom random) {
         LimitedReasoner top = lenient && recipe.difficulty().highest() == DifficultyRange.OPEN ? null : ceiling;
         Filling filling = new Filling(target, puzzle);
-        if (!filling.meetsFloors()) {
+        if (isPlainlyTooEasy(puzzle) || !filling.meetsFloors()) {
             return new Fit.TooEasy();
         }
         if (top != null) {
@@ -115,6 +116,14 @@ final class DifficultyFitter {
         }
         filling.padToAim(random);
         return new Fit.Made(filling.puzzle);
+    }
+
+    /** The solver's own propagation tells this of most classic puzzles, in a tenth of the time. */
+    private boolean isPlainlyTooEasy(Grid puzzle) {
+        return recipe.difficulty().leastRating()
+                        > Technique.CLAIMING.baseRating().tenths()
+                && puzzle.layout().isClassic()
+                && HardnessEstimate.needsNoGuess(puzzle);
     }
 
     /** One puzzle as it gains givens, and where each floor's reasoner is stuck in it. */

@@ -17,6 +17,7 @@ public final class GeneratorTools {
 
     final ResolvedRecipe recipe;
     final SeriesKey seriesKey;
+    final Budget reasoning;
     public final Digger digger;
     final DifficultyFitter fitter;
     final RecipeVerifier verifier;
@@ -27,13 +28,14 @@ public final class GeneratorTools {
     private final List<int[][]> orbits;
 
     /** @param reasoning the budget of each grade */
-    public GeneratorTools(ResolvedRecipe recipe, Budget reasoning) {
+    public GeneratorTools(ResolvedRecipe recipe, Budget reasoning, boolean keepsGrades) {
         this.recipe = recipe;
+        this.reasoning = reasoning;
         seriesKey = new SeriesKey(recipe);
         Cancellation cancellation = reasoning.cancellation();
         digger = new Digger(cancellation);
         fitter = new DifficultyFitter(recipe, reasoning);
-        verifier = new RecipeVerifier(recipe, fitter, reasoning);
+        verifier = new RecipeVerifier(recipe, fitter, reasoning, keepsGrades);
         singlePathOptimizer = new SinglePathOptimizer(recipe, verifier, digger, cancellation);
         mutator = new PuzzleMutator(cancellation);
         fullGrids = new FullGrids(recipe.recipeShape(), cancellation);

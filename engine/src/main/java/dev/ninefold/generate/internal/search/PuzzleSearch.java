@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PuzzleSearch {
     /** How many new grids are dug before hill climbing begins. */
-    public static final int FRESH_TRIES = 24;
+    private static final int FRESH_TRIES = 24;
+
+    /** One new grid in some twenty-five is extreme, and those are dug far sooner than any is varied. */
+    private static final int FRESH_TRIES_IF_EXTREME = 150;
 
     /** The search starts again after this many tries without a better score. */
     private static final int TRIES_BEFORE_RESTART = 10_000;
@@ -67,6 +70,13 @@ public final class PuzzleSearch {
         random = tools.seriesKey.random(seed, number);
     }
 
+    /** How many digs of a search are of new grids, and so can run side by side with those of others. */
+    public static int freshTries(ResolvedRecipe recipe) {
+        DifficultyRange difficulty = recipe.difficulty();
+        boolean common = recipe.recipeShape().isClassic() && difficulty.hardnessNeeded() == 0;
+        return common && difficulty.isExtreme() ? FRESH_TRIES_IF_EXTREME : FRESH_TRIES;
+    }
+
     public Optional<Generated> result() {
         return Optional.ofNullable(made);
     }
@@ -80,7 +90,7 @@ public final class PuzzleSearch {
             if (tries - lastImprovement > TRIES_BEFORE_RESTART) {
                 startAgain();
             }
-            Optional<Dig> dig = ++tries <= FRESH_TRIES || best.isEmpty() ? digNew() : digNear(best.pick(random));
+            Optional<Dig> dig = ++tries <= freshTries(recipe) || best.isEmpty() ? digNew() : digNear(best.pick(random));
             if (dig.isPresent()) {
                 return dig;
             }

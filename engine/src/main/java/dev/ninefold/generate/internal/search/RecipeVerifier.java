@@ -27,8 +27,10 @@ final class RecipeVerifier {
     private final DifficultyFitter fitter;
     private final Grader grader;
     private final Solver solver;
+    private final boolean keepsGrades;
 
-    RecipeVerifier(ResolvedRecipe recipe, DifficultyFitter fitter, Budget budget) {
+    RecipeVerifier(ResolvedRecipe recipe, DifficultyFitter fitter, Budget budget, boolean keepsGrades) {
+        this.keepsGrades = keepsGrades;
         this.recipe = recipe;
         this.fitter = fitter;
         grader = new Grader(budget);
@@ -45,8 +47,10 @@ final class RecipeVerifier {
                 && grader.rateProper(puzzle, Level.EASY.highest()).isEmpty()) {
             return Optional.empty();
         }
-        if (!difficulty.isSpecified()) {
-            return Optional.of(new Generated(number, puzzle, target.solution(), Optional.empty()));
+        if (!difficulty.isSpecified() || (!keepsGrades && isDecidedByRatingAlone())) {
+            return !difficulty.isSpecified() || isInRange(puzzle)
+                    ? Optional.of(new Generated(number, puzzle, target.solution(), Optional.empty()))
+                    : Optional.empty();
         }
         if (difficulty.required() != null && !fitter.needsSought(puzzle)) {
             return Optional.empty();
@@ -54,6 +58,27 @@ final class RecipeVerifier {
         return grader.gradeProper(puzzle, new Rating(difficulty.highest()))
                 .filter(grade -> grade.rating().tenths() >= difficulty.lowest() && usesRequired(grade))
                 .map(grade -> new Generated(number, puzzle, target.solution(), Optional.of(grade)));
+    }
+
+    /** On a larger grid, or for a rating that has to be climbed to, a grade may also fail for its cost. */
+    private boolean isDecidedByRatingAlone() {
+        DifficultyRange difficulty = recipe.difficulty();
+        return recipe.recipeShape().isClassic() && difficulty.required() == null && difficulty.hardnessNeeded() == 0;
+    }
+
+    private boolean isInRange(Grid puzzle) {
+        DifficultyRange difficulty = recipe.difficulty();
+        Rating highest = new Rating(difficulty.highest());
+        if (difficulty.highest() < Technique.FORCING_CHAIN.baseRating().tenths()) {
+            return grader.rateProper(puzzle, highest)
+                    .filter(rating -> rating.tenths() >= difficulty.lowest())
+                    .isPresent();
+        }
+        // On the classic grid no step below fiendish can be spoilt, so where the fitter got stuck, any path does.
+        boolean hardEnough = difficulty.lowest() == Level.FIENDISH.lowest().tenths()
+                || grader.rateProper(puzzle, new Rating(difficulty.lowest() - 1))
+                        .isEmpty();
+        return hardEnough && (difficulty.highest() == DifficultyRange.OPEN || grader.isRatedAtMost(puzzle, highest));
     }
 
     /**

@@ -67,10 +67,17 @@ final class CycleSearch {
             for (int w = 0; w < graph.words; w++) {
                 both |= closure.facts(depth, start, w) & closure.facts(depth, last, w);
             }
-            if (both != 0 && (technique != Technique.Y_CYCLE || closure.implies(depth, start, last))) {
+            if (both != 0
+                    && (technique == Technique.Y_CYCLE ? closure.implies(depth, start, last) : mayClose(start, last))) {
                 close(start, last, technique, out);
             }
         }
+    }
+
+    /** The two ends of a cycle's link each turn off one end of the strong link that lies opposite. */
+    private boolean mayClose(int start, int last) {
+        int near = (mostHops - 2) / 2;
+        return mostHops - 2 - near > closure.depth() || closure.turnOffALink(near, start, mostHops - 2 - near, last);
     }
 
     private void limitHops(Technique technique, StepCollector out) {

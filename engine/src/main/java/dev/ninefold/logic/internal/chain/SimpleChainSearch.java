@@ -66,7 +66,10 @@ final class SimpleChainSearch implements Finder {
     private void searchEachDigit(CandidateState state, StepCollector out) {
         int digits = 0;
         for (int digit = 0; digit < graph.tables.size; digit++) {
-            digits |= fruitless.canSkip(state.digitVersion, digit) ? 0 : 1 << digit;
+            digits |= fruitless.canSkip(state.digitVersion, digit) || state.fitsTemplates(digit) ? 0 : 1 << digit;
+        }
+        if (digits == 0) {
+            return;
         }
         Arrays.fill(changed, 0);
         for (int node = 0; node < graph.nodes; node++) {

@@ -107,7 +107,7 @@ public record FinnedFish(Technique technique, int size) implements TechniqueDefi
         @Override
         public void find(CandidateState state, StepCollector out) {
             for (digit = 0; digit < tables.size; digit++) {
-                if (fruitless.canSkip(state.digitVersion, digit)) {
+                if (fruitless.canSkip(state.digitVersion, digit) || state.fitsTemplates(digit)) {
                     continue;
                 }
                 for (FishLines fishLines : orientations) {

@@ -70,7 +70,7 @@ public record Fish(Technique technique, int size) implements TechniqueDefinition
         @Override
         public void find(CandidateState state, StepCollector out) {
             for (int digit = 0; digit < tables.size; digit++) {
-                if (fruitless.canSkip(state.digitVersion, digit)) {
+                if (fruitless.canSkip(state.digitVersion, digit) || (size > 3 && state.fitsTemplates(digit))) {
                     continue;
                 }
                 for (FishLines fishLines : orientations) {

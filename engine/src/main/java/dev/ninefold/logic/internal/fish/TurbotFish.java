@@ -89,7 +89,7 @@ public record TurbotFish(Technique technique) implements TechniqueDefinition {
         @Override
         public void find(CandidateState state, StepCollector out) {
             for (int digit = 0; digit < tables.size; digit++) {
-                if (fruitless.canSkip(state.digitVersion, digit)) {
+                if (fruitless.canSkip(state.digitVersion, digit) || state.fitsTemplates(digit)) {
                     continue;
                 }
                 pairs.load(state, digit);

@@ -144,7 +144,7 @@ public final class ImplicationClosure {
         int count = 0;
         for (int w = 0; w < graph.words; w++) {
             long linked = 0;
-            for (long rest = alive[w]; rest != 0; rest &= rest - 1) {
+            for (long rest = kinds == Links.CELLS ? inBivalueCells(tally, w) : alive[w]; rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
                 int first = count;
                 int at = node * graph.stride;
@@ -169,6 +169,14 @@ public final class ImplicationClosure {
             strong[w] = linked;
         }
         links = count;
+    }
+
+    private long inBivalueCells(int[] tally, int w) {
+        long nodes = 0;
+        for (int group = 0; group < graph.cellGroups; group++) {
+            nodes |= graph.members[group * graph.words + w] & isZero(tally[group] >>> CandidateGraph.SHIFT ^ 2);
+        }
+        return nodes & alive[w];
     }
 
     /** All ones for 0, and 0 for a positive number. */
@@ -263,6 +271,21 @@ public final class ImplicationClosure {
     /** As {@link #implies}, at any level. Beyond those that are built it may be wrongly true. */
     public boolean mayImply(int level, int node, int fact) {
         return (level > depth && !complete) || implies(Math.min(level, depth), node, fact);
+    }
+
+    /** Whether two nodes, each at its level, turn off the two ends of a strong link that neither belongs to. */
+    public boolean turnOffALink(int level, int node, int otherLevel, int other) {
+        for (int w = 0; w < graph.words; w++) {
+            for (long rest = facts(level, node, w) & strong[w]; rest != 0; rest &= rest - 1) {
+                int end = Bits.lowest(w, rest);
+                for (int link = firstLink[end]; linkFrom[link] == end && end != other; link++) {
+                    if (linkTo[link] != node && implies(otherLevel, other, linkTo[link])) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     /** The fewest hops from a node to a fact that it implies. */

@@ -47,6 +47,11 @@ public final class SelfRefutations {
 
     /** The number of facts in those chains. */
     public int length() {
+        return length(hops);
+    }
+
+    /** The number of facts in a chain with so many strong links. */
+    public static int length(int hops) {
         return 2 * hops + 2;
     }
 
@@ -58,6 +63,21 @@ public final class SelfRefutations {
             return false;
         }
         hops++;
+        refute(near, far);
+        return true;
+    }
+
+    /** Allows so many strong links from the start. The chains that it then knows may not be the shortest. */
+    public void lengthenAtOnce(int most) {
+        boolean gained = true;
+        while (gained && closure.depth() < most / 2) {
+            gained = closure.deepen();
+        }
+        hops = most;
+        refute(Math.min((most - 1) / 2, closure.depth()), closure.depth());
+    }
+
+    private void refute(int near, int far) {
         newlyRefuted.clear();
         long[] nearFacts = closure.level(near);
         long[] farFacts = closure.level(far);
@@ -74,7 +94,6 @@ public final class SelfRefutations {
                 }
             }
         }
-        return true;
     }
 
     /** Adds to {@code support} the dead nodes that a node's refutation relies on. */

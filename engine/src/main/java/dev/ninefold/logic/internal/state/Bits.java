@@ -28,4 +28,15 @@ public final class Bits {
     public static void remove(long[] set, int at, int member) {
         set[at + (member >> 6)] &= ~(1L << member);
     }
+
+    /** The first member of a set from some number on, or -1. */
+    public static int next(long[] set, int from) {
+        long mask = -1L << from;
+        for (int w = from >> 6; w < set.length; w++, mask = -1) {
+            if ((set[w] & mask) != 0) {
+                return lowest(w, set[w] & mask);
+            }
+        }
+        return -1;
+    }
 }

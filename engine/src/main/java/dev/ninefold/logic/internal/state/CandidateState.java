@@ -48,6 +48,7 @@ public final class CandidateState {
     private final byte[] digits;
     private int blanks;
     private boolean clash;
+    private @Nullable DigitTemplates templates;
 
     public CandidateState(LayoutTables tables, Grid grid, boolean proper) {
         this.tables = tables;
@@ -182,16 +183,31 @@ public final class CandidateState {
         return tables.cellsOf[house][Bits.lowest(places(house, digit))];
     }
 
-    /** Fills {@code set} with the cells that have from {@code fewest} to {@code most} candidates. */
+    /** Fills {@code set} with the cells that have from {@code fewest} to {@code most} candidates, where each is 2 or 3.
+     * Any larger {@code most} stands for no limit. */
     public void cellsByCount(int fewest, int most, long[] set) {
         for (int w = 0; w < tables.words; w++) {
-            long word = 0;
-            for (int cell = w << 6, end = Math.min(cell + 64, candidates.length); cell < end; cell++) {
-                int count = Integer.bitCount(candidates[cell]);
-                word |= (long) (~((count - fewest) | (most - count)) >>> 31) << cell;
+            long one = 0;
+            long two = 0;
+            long three = 0;
+            long four = 0;
+            for (int at = w; at < cellsWith.length; at += tables.words) {
+                long cells = cellsWith[at];
+                four |= three & cells;
+                three |= two & cells;
+                two |= one & cells;
+                one |= cells;
             }
-            set[w] = word;
+            set[w] = (fewest == 2 ? two : three) & ~(most == 2 ? three : most == 3 ? four : 0);
         }
+    }
+
+    /** Whether it is certain that no pattern of one digit alone eliminates it anywhere: see {@link DigitTemplates}. */
+    public boolean fitsTemplates(int digit) {
+        if (templates == null) {
+            templates = new DigitTemplates(this);
+        }
+        return templates.coverAll(digit);
     }
 
     public boolean isBroken() {

@@ -48,6 +48,9 @@ public final class LayoutTables {
     /** For each cell, the peers with which it shares none of these houses. */
     public final int[][] peersOutsideHouses;
 
+    /** For each cell, the set of its houses. Empty unless that is one word and a set of cells is two, as on 9x9 grids. */
+    final long[] houseSets;
+
     public final Overlap[][] overlaps;
 
     /** Whether every house holds every digit, so that what keeps these houses and the rules is another solution. */
@@ -131,6 +134,7 @@ public final class LayoutTables {
         housesOf = base.housesOf;
         spotsOf = base.spotsOf;
         cellSets = base.cellSets;
+        houseSets = base.houseSets;
         overlaps = base.overlaps;
         onlyFullHouses = base.onlyFullHouses;
         layoutCell = base.layoutCell;
@@ -169,6 +173,7 @@ public final class LayoutTables {
         boxCount = (int) Arrays.stream(houses).filter(LayoutTables::isBox).count();
         cellsOf = new int[houseCount][];
         cellSets = new long[houseCount * words];
+        houseSets = new long[words == 2 && houseCount <= Long.SIZE ? cellCount : 0];
         housesOf = new int[cellCount][0];
         spotsOf = new int[cellCount][0];
         for (int house = 0; house < houseCount; house++) {
@@ -192,6 +197,9 @@ public final class LayoutTables {
         for (int spot = 0; spot < size; spot++) {
             int cell = cells[spot];
             Bits.add(cellSets, house * words, cell);
+            if (houseSets.length > 0) {
+                houseSets[cell] |= 1L << house;
+            }
             housesOf[cell] = IntList.appended(housesOf[cell], house);
             spotsOf[cell] = IntList.appended(spotsOf[cell], 1 << spot);
         }

@@ -38,6 +38,9 @@ final class RectangleSearch {
     /** The cells that could be the corners next to corner 0. */
     private final IntList neighbours = new IntList();
 
+    /** For each of those, the houses of corner 0 that it lies in, as a mask of their places in {@code housesOf}. */
+    private final IntList sharedHouses = new IntList();
+
     private RectangleSearch(LayoutTables tables) {
         this.tables = tables;
         loops = new UniqueLoopSearch(tables);
@@ -81,6 +84,10 @@ final class RectangleSearch {
             corners[0] = cell;
             for (int j = 1; j < neighbours.size(); j++) {
                 for (int i = 0; i < j; i++) {
+                    // Each house of corner 0 must hold just one of the two. That alone rules out most pairs.
+                    if ((sharedHouses.get(i) ^ sharedHouses.get(j)) != (1 << tables.housesOf[cell].length) - 1) {
+                        continue;
+                    }
                     corners[1] = neighbours.get(i);
                     corners[3] = neighbours.get(j);
                     corners[2] = fourthCorner();
@@ -101,6 +108,7 @@ final class RectangleSearch {
         int b = Bits.lowest(pair & (pair - 1)) * words;
         Place own = places[first];
         neighbours.clear();
+        sharedHouses.clear();
         for (int w = 0; w < words; w++) {
             long seen = tables.peers[first * words + w] & (state.cellsWith[a + w] | state.cellsWith[b + w]);
             for (; seen != 0; seen &= seen - 1) {
@@ -110,9 +118,18 @@ final class RectangleSearch {
                         && (place.row() == own.row() || place.column() == own.column())
                         && mayBeCorner(state, cell, pair)) {
                     neighbours.add(cell);
+                    sharedHouses.add(housesShared(first, cell));
                 }
             }
         }
+    }
+
+    private int housesShared(int cell, int other) {
+        int shared = 0;
+        for (int i = 0; i < tables.housesOf[cell].length; i++) {
+            shared |= (Bits.has(tables.cellSets, tables.housesOf[cell][i] * tables.words, other) ? 1 : 0) << i;
+        }
+        return shared;
     }
 
     /** The cell that makes a rectangle of the other three corners, or -1. */
@@ -139,7 +156,8 @@ final class RectangleSearch {
                 return false;
             }
             for (int house : tables.housesOf[corners[i]]) {
-                if (tables.spot(house, corners[i ^ 1]) == 0 && tables.spot(house, corners[i ^ 3]) == 0) {
+                if (!Bits.has(tables.cellSets, house * tables.words, corners[i ^ 1])
+                        && !Bits.has(tables.cellSets, house * tables.words, corners[i ^ 3])) {
                     return false;
                 }
             }

@@ -66,31 +66,41 @@ public record WWing(Technique technique) implements TechniqueDefinition {
     private final class Search implements Finder {
         private final LayoutTables tables;
         private final ConjugatePairs pairs = new ConjugatePairs();
+        private final long[] everyBivalue;
         private final IntList bivalue = new IntList();
         private final IntList wings = new IntList();
 
         Search(LayoutTables tables) {
             this.tables = tables;
+            everyBivalue = new long[tables.words];
         }
 
         @Override
         public void find(CandidateState state, StepCollector out) {
             int[] candidates = state.candidates;
+            state.cellsByCount(2, 2, everyBivalue);
             for (int digit = 0; digit < tables.size; digit++) {
                 bivalue.clear();
-                for (int cell = 0; cell < candidates.length; cell++) {
-                    if (Integer.bitCount(candidates[cell]) == 2 && (candidates[cell] >> digit & 1) != 0) {
-                        bivalue.add(cell);
+                for (int w = 0; w < tables.words; w++) {
+                    for (long rest = everyBivalue[w] & state.cellsWith[digit * tables.words + w];
+                            rest != 0;
+                            rest &= rest - 1) {
+                        bivalue.add(Bits.lowest(w, rest));
                     }
                 }
-                pairs.load(state, digit);
                 for (int i = 1; i < bivalue.size(); i++) {
                     for (int j = 0; j < i; j++) {
                         int first = bivalue.get(j);
                         int second = bivalue.get(i);
                         if (candidates[first] == candidates[second]
                                 && !tables.sees(first, second)
-                                && join(first, second, digit, Bits.lowest(candidates[first] ^ 1 << digit), out)) {
+                                && join(
+                                        state,
+                                        first,
+                                        second,
+                                        digit,
+                                        Bits.lowest(candidates[first] ^ 1 << digit),
+                                        out)) {
                             return;
                         }
                     }
@@ -98,13 +108,17 @@ public record WWing(Technique technique) implements TechniqueDefinition {
             }
         }
 
-        private boolean join(int first, int second, int a, int b, StepCollector out) {
+        private boolean join(CandidateState state, int first, int second, int a, int b, StepCollector out) {
             wings.clear();
             wings.add(first);
             wings.add(second);
             StepBuilder step = out.newStep();
             step.eliminateSeenBy(wings, b);
-            for (int end = 0; end < pairs.ends() && step.hasEffect(); end++) {
+            if (!step.hasEffect()) {
+                return false;
+            }
+            pairs.load(state, a);
+            for (int end = 0; end < pairs.ends(); end++) {
                 if (tables.sees(first, pairs.cell(end)) && tables.sees(second, pairs.partner(end))) {
                     int[] cells = {first, first, pairs.cell(end), pairs.partner(end), second, second};
                     step.house(pairs.house(end));

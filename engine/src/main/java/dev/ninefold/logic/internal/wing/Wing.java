@@ -68,6 +68,7 @@ public record Wing(Technique technique, int pivotSize) implements TechniqueDefin
         private final LayoutTables tables;
 
         private final long[] bivalue;
+        private final long[] pivots;
         private final IntList pincers = new IntList();
         private final IntList holders = new IntList();
 
@@ -75,26 +76,17 @@ public record Wing(Technique technique, int pivotSize) implements TechniqueDefin
             this.tables = tables;
 
             bivalue = new long[tables.words];
+            pivots = new long[tables.words];
         }
 
         @Override
         public void find(CandidateState state, StepCollector out) {
             int[] candidates = state.candidates;
             state.cellsByCount(2, 2, bivalue);
-            for (int pivot = 0; pivot < candidates.length; pivot++) {
+            state.cellsByCount(pivotSize, pivotSize, pivots);
+            for (int pivot = Bits.next(pivots, 0); pivot >= 0; pivot = Bits.next(pivots, pivot + 1)) {
                 int own = candidates[pivot];
-                if (Integer.bitCount(own) != pivotSize) {
-                    continue;
-                }
-                pincers.clear();
-                for (int w = 0; w < tables.words; w++) {
-                    for (long seen = bivalue[w] & tables.peers[pivot * tables.words + w]; seen != 0; seen &= seen - 1) {
-                        int cell = Bits.lowest(w, seen);
-                        if (Integer.bitCount(candidates[cell] | own) == 3) {
-                            pincers.add(cell);
-                        }
-                    }
-                }
+                listPincers(state, pivot);
                 for (int i = 1; i < pincers.size(); i++) {
                     for (int j = 0; j < i; j++) {
                         int first = candidates[pincers.get(j)];
@@ -106,6 +98,25 @@ public record Wing(Technique technique, int pivotSize) implements TechniqueDefin
                             return;
                         }
                     }
+                }
+            }
+        }
+
+        /** The peers with two candidates that, with the pivot's, make three. */
+        private void listPincers(CandidateState state, int pivot) {
+            pincers.clear();
+            for (int w = 0; w < tables.words; w++) {
+                long once = 0;
+                long twice = 0;
+                for (int rest = state.candidates[pivot]; rest != 0; rest &= rest - 1) {
+                    long cells = state.cellsWith[Bits.lowest(rest) * tables.words + w];
+                    twice |= once & cells;
+                    once |= cells;
+                }
+                long seen =
+                        (pivotSize == 2 ? once & ~twice : twice) & bivalue[w] & tables.peers[pivot * tables.words + w];
+                for (; seen != 0; seen &= seen - 1) {
+                    pincers.add(Bits.lowest(w, seen));
                 }
             }
         }

@@ -1,0 +1,40 @@
+package dev.ninefold.generate.internal.search;
+
+import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Position;
+
+/** Measures of how a classic puzzle's givens lie, which tell whether rare puzzles are likely to be near it. */
+final class GivenLayout {
+
+    private GivenLayout() {}
+
+    /** The other givens that share both a box and a line with a cell. The hardest puzzles have next to none. */
+    static int neighbours(Grid puzzle, int cell) {
+        int count = 0;
+        for (int turn = 1; turn < 3; turn++) {
+            int inRow = cell / 3 * 3 + (cell + turn) % 3;
+            int inColumn = cell / 27 * 27 + (cell + 9 * turn) % 27;
+            count += Integer.signum(puzzle.digit(inRow)) + Integer.signum(puzzle.digit(inColumn));
+        }
+        return count;
+    }
+
+    /** The pairs of givens that are {@link #neighbours}. */
+    static int neighbourPairs(Grid puzzle) {
+        int ends = 0;
+        for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
+            ends += puzzle.digit(cell) == 0 ? 0 : neighbours(puzzle, cell);
+        }
+        return ends / 2;
+    }
+
+    /** The candidates that the givens leave. The fewer they are, the sooner one given can be spared. */
+    static int candidates(Grid puzzle) {
+        Position position = Position.of(puzzle);
+        int count = 0;
+        for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
+            count += Integer.bitCount(position.candidates(cell));
+        }
+        return count;
+    }
+}
