@@ -13,11 +13,22 @@ vector_options=(--add-exports java.base/jdk.internal.module=ALL-UNNAMED)
 kernels='dev.ninefold.solve.internal.VectorSweep::*'
 vector_options+=(-XX:CompileCommand=quiet "-XX:CompileCommand=dontinline,$kernels"
   "-XX:CompileCommand=CompileThresholdScaling,$kernels,0.01" "-XX:CompileCommand=BackgroundCompilation,$kernels,false")
+# The compiler would spend more time on copies of the search, inlined in each caller, than a short run does solving.
+classic=dev.ninefold.solve.internal.classic
+for method in BandPropagation::{pass,settle,countCandidates} GuessSelection::choose ClassicSearch::run 'ClassicBatch::*' \
+  LaneSearch::{guess,backtrack,serve,fill,run}; do
+  vector_options+=("-XX:CompileCommand=dontinline,$classic.$method")
+done
 # Little outlives a chunk, so the parallel collector's pauses are short, and it costs a quarter less CPU than G1. The JVM
 # refuses to start with two collectors, so the user's choice wins.
 collector=-XX:+UseParallelGC
 [[ "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ -XX:\+Use[[:alnum:]]+GC ]] && collector=${BASH_REMATCH[0]}
 cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr "$collector")
+# A run of seconds waits mostly for the compiler. So it inlines less, and does not compile each hot loop twice: in mid-run,
+# and again with its method.
+cli_options+=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:Tier4BackEdgeThreshold=5000000)
+# The JVM's own threads, such as the collector's, keep to a small --threads too.
+[[ " $* " =~ \ --threads[=\ ]([1-9])\  ]] && cli_options+=("-XX:ActiveProcessorCount=${BASH_REMATCH[1]}")
 
 # An ahead-of-time cache of the loaded classes halves the start-up. It fits one JDK and one build, and the JVM
 # ignores one that does not fit, so nothing but time depends on it. Machine code is left out: the JVM does not check it
@@ -27,8 +38,11 @@ cache_name=${cli_jar:?}$JAVA_HOME
 cache_name=${cache_name//[^[:alnum:]]/}
 cache=${XDG_CACHE_HOME:-${HOME-/tmp}/.cache}/ninefold/${cache_name:(${#cache_name} > 200 ? -200 : 0)}.aot
 if [[ ! $cache -nt $cli_jar || $JAVA_HOME/release -nt $cache ]] && mkdir -p "${cache%/*}" 2>/dev/null; then
-  "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -cp "$cli_jar" dev.ninefold.cli.StartupTraining </dev/null &>/dev/null ||
-    : 2>/dev/null >"$cache.$$" || true
+  # If training fails, an empty cache is left, so that it is not tried again at every start.
+  "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -Dninefold.scalar=true -cp "$cli_jar" \
+    dev.ninefold.cli.StartupTraining </dev/null &>/dev/null || rm -f "$cache.$$"
+  rm -f "$cache.$$.config"
+  : 2>/dev/null >>"$cache.$$" || true
   mv -f "$cache.$$" "$cache" 2>/dev/null || true
 fi
 [[ -s $cache ]] && cli_options+=("-XX:AOTCache=$cache")

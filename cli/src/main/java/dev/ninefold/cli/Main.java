@@ -1,5 +1,9 @@
 package dev.ninefold.cli;
 
+import dev.ninefold.cli.arguments.ArgumentParser;
+import dev.ninefold.cli.arguments.Arguments;
+import dev.ninefold.cli.arguments.HelpPages;
+import dev.ninefold.cli.arguments.Usage;
 import dev.ninefold.cli.command.Command;
 import dev.ninefold.cli.command.CompletionCommand;
 import dev.ninefold.cli.command.JobsCommand;
@@ -19,17 +23,15 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, and turns whatever goes wrong into one sentence and an exit status. */
 public final class Main {
-    private static final List<String> EXAMPLES =
-            List.of("ninefold solve puzzles.txt", "ninefold serve", "ninefold solve --help");
+    private static final Usage PROGRAM = new Usage(
+            "",
+            "A Sudoku engine, on this machine or on a cluster.",
+            List.of(Flags.VERSION),
+            List.of(),
+            List.of("ninefold solve puzzles.txt", "ninefold serve", "ninefold solve --help"));
 
     private final Terminal terminal;
     private final List<Command> commands = new ArrayList<>();
@@ -41,21 +43,21 @@ public final class Main {
         }
         commands.add(new ServeCommand(terminal));
         commands.add(new JobsCommand(terminal));
-        commands.add(new CompletionCommand(terminal, () -> describe(commands)));
+        commands.add(new CompletionCommand(terminal, this::help));
     }
 
     public static void main(String[] args) {
-        // picocli would load converters for dates and SQL, which no option uses.
-        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
-        System.exit(new Main(Terminal.ofProcess()).run(args));
+        int status = new Main(Terminal.ofProcess()).run(args);
+        // System.exit opens every jar in search of a logger, which adds a quarter to a short run. Other threads are
+        // daemons.
+        if (status != ExitStatus.ALL_PROPER) {
+            System.exit(status);
+        }
     }
 
     int run(String... args) {
         try {
-            return dispatch(args);
-        } catch (ParameterException e) {
-            String command = e.getCommandLine().getCommandSpec().qualifiedName();
-            return fail(cause(e) + "; see '" + command + " --help'");
+            return dispatch(List.of(args));
         } catch (OptionException e) {
             return fail(String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -71,54 +73,29 @@ public final class Main {
         }
     }
 
-    private static String cause(ParameterException e) {
-        if (!(e instanceof UnmatchedArgumentException unmatched)) {
-            return String.valueOf(e.getMessage());
-        }
-        String word = unmatched.getUnmatched().getFirst();
-        if (unmatched.isUnknownOption()) {
-            return "there is no option '" + word + "' here";
-        }
-        return e.getCommandLine().getParent() == null
-                ? "there is no command '" + word + "'"
-                : "'" + word + "' has no place here";
-    }
-
-    private int dispatch(String[] args) throws IOException {
-        Command named = null;
+    private int dispatch(List<String> words) throws IOException {
+        String first = words.isEmpty() ? "--" : words.getFirst();
         for (Command command : commands) {
-            named = args.length > 0 && command.name().equals(args[0]) ? command : named;
-        }
-        // Describing only the command that will run saves start-up time.
-        CommandLine parser = new CommandLine(describe(named == null ? commands : List.of(named)));
-        ParseResult parsed = parser.setExpandAtFiles(false).parseArgs(args);
-        for (CommandLine level : parsed.asCommandLineList()) {
-            if (level.isUsageHelpRequested()) {
-                return print(level.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            if (command.name().equals(first)) {
+                Arguments arguments = ArgumentParser.parse(command.usage(), words.subList(1, words.size()));
+                return arguments.wantsHelp() ? print(help().page(first)) : command.run(arguments);
             }
         }
-        if (parsed.isVersionHelpRequested()) {
+        if (!first.startsWith("-")) {
+            throw PROGRAM.refusal("there is no command '" + first + "'");
+        }
+        Arguments arguments = ArgumentParser.parse(PROGRAM, words);
+        if (arguments.wantsHelp()) {
+            return print(help().page(""));
+        } else if (arguments.options().isOn(Flags.VERSION)) {
             return print("ninefold " + Main.class.getPackage().getImplementationVersion() + "\n");
         }
-        if (named == null) {
-            terminal.err().print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            return ExitStatus.FAILED;
-        }
-        return named.run(parsed.subcommand());
+        terminal.err().print(help().page(""));
+        return ExitStatus.FAILED;
     }
 
-    private static CommandSpec describe(List<Command> commands) {
-        CommandSpec root =
-                Flags.command("ninefold", "A Sudoku engine, on this machine or on a cluster.", List.of(), EXAMPLES);
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Show the version.")
-                .build());
-        root.usageMessage().commandListHeading("%nCommands:%n");
-        for (Command command : commands) {
-            root.addSubcommand(command.name(), command.describe());
-        }
-        return root;
+    private HelpPages help() {
+        return new HelpPages(PROGRAM, commands.stream().map(Command::usage).toList());
     }
 
     private int print(String text) throws IOException {

@@ -1,6 +1,8 @@
 package dev.ninefold.cli.command;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninefold.cli.arguments.Arguments;
+import dev.ninefold.cli.arguments.Usage;
 import dev.ninefold.cli.output.ResultOutput;
 import dev.ninefold.cli.output.file.Destination;
 import dev.ninefold.cli.remote.GatewayClient;
@@ -23,10 +25,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
 /** {@code ninefold jobs}: looks at, cancels and erases the jobs of a cluster. */
 public record JobsCommand(Terminal terminal) implements Command {
@@ -59,28 +57,19 @@ public record JobsCommand(Terminal terminal) implements Command {
     }
 
     @Override
-    public CommandSpec describe() {
-        CommandSpec command = Flags.command(
-                name(), "List, show, download, cancel or erase the jobs of a cluster.", flags(), EXAMPLES);
-        return command.addPositional(positional("0", "ACTION", "list (the default), show, results, cancel or erase."))
-                .addPositional(positional("1", "ID", "The job."));
-    }
-
-    private static PositionalParamSpec positional(String index, String label, String description) {
-        return PositionalParamSpec.builder()
-                .index(index)
-                .arity("0..1")
-                .type(String.class)
-                .paramLabel(label)
-                .description(description)
-                .build();
+    public Usage usage() {
+        List<Usage.Operand> operands = List.of(
+                new Usage.Operand("ACTION", "list (the default), show, results, cancel or erase.", false),
+                new Usage.Operand("ID", "The job.", false));
+        return new Usage(
+                name(), "List, show, download, cancel or erase the jobs of a cluster.", flags(), operands, EXAMPLES);
     }
 
     @Override
-    public int run(ParseResult arguments) throws IOException {
-        Options options = Flags.withServerOf(terminal, Flags.given(arguments, flags()));
+    public int run(Arguments arguments) throws IOException {
+        Options options = Flags.withServerOf(terminal, arguments.options());
         options.validate(flags(), name());
-        String id = arguments.matchedPositionalValue(1, "");
+        String id = arguments.operand(1, "");
         GatewayClient gateway = new GatewayClient(
                 options.get(Flags.SERVER).orElse(DEFAULT_SERVER), terminal.variable("NINEFOLD_API_KEY"));
         switch (action(arguments, id)) {
@@ -98,16 +87,14 @@ public record JobsCommand(Terminal terminal) implements Command {
         return ExitStatus.ALL_PROPER;
     }
 
-    private static Action action(ParseResult arguments, String id) {
-        String word = arguments.matchedPositionalValue(0, "list");
+    private Action action(Arguments arguments, String id) {
+        String word = arguments.operand(0, "list");
         for (Action action : Action.values()) {
             if (action.name().equalsIgnoreCase(word) && id.isEmpty() == (action == Action.LIST)) {
                 return action;
             }
         }
-        throw new ParameterException(
-                arguments.commandSpec().commandLine(),
-                "expected 'list', 'show ID', 'results ID', 'cancel ID' or 'erase ID'");
+        throw usage().refusal("expected 'list', 'show ID', 'results ID', 'cancel ID' or 'erase ID'");
     }
 
     private void list(GatewayClient gateway) throws IOException {

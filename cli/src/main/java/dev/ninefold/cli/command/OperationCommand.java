@@ -1,5 +1,7 @@
 package dev.ninefold.cli.command;
 
+import dev.ninefold.cli.arguments.Arguments;
+import dev.ninefold.cli.arguments.Usage;
 import dev.ninefold.cli.input.CommandInputs;
 import dev.ninefold.cli.input.DelayedEndInput;
 import dev.ninefold.cli.output.ResultOutput;
@@ -16,9 +18,6 @@ import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The command of any operation, run here or on a cluster. */
 public record OperationCommand(Operation operation, Terminal terminal) implements Command {
@@ -34,32 +33,25 @@ public record OperationCommand(Operation operation, Terminal terminal) implement
     }
 
     @Override
-    public CommandSpec describe() {
-        CommandSpec command = Flags.command(name(), operation.summary(), flags(operation), operation.examples());
-        if (!operation.readsPuzzles()) {
-            return command;
-        }
-        // A typed puzzle may start with a dash.
-        command.parser().unmatchedOptionsArePositionalParams(true);
-        return command.addPositional(PositionalParamSpec.builder()
-                .paramLabel("INPUT")
-                .arity("0..*")
-                .type(String[].class)
-                .description("A file, a .gz file, a puzzle, or - for standard input (the default).")
-                .build());
+    public Usage usage() {
+        List<Usage.Operand> operands = operation.readsPuzzles()
+                ? List.of(new Usage.Operand(
+                        "INPUT", "A file, a .gz file, a puzzle, or - for standard input (the default).", true))
+                : List.of();
+        return new Usage(name(), operation.summary(), flags(operation), operands, operation.examples());
     }
 
     @Override
-    public int run(ParseResult arguments) throws IOException {
-        Options options = Flags.withServerOf(terminal, Flags.given(arguments, flags(operation)));
-        List<String> named = List.of(arguments.matchedPositionalValue(0, new String[0]));
+    public int run(Arguments arguments) throws IOException {
+        Options options = Flags.withServerOf(terminal, arguments.options());
+        List<String> named = arguments.operands();
         CommandInputs inputs = new CommandInputs(
                 named, options.has(Flags.OUTPUT) ? new DelayedEndInput(terminal.in()) : terminal.in());
         options.validate(flags(operation), name());
         if (options.has(ServerOptions.CALLBACK) && !options.has(Flags.SERVER)) {
             throw new OptionException("--callback needs --server, since it is the server that calls");
         }
-        Request request = new Request(operation, Flags.given(arguments, operation.options()))
+        Request request = new Request(operation, options.only(operation.options()))
                 .settled(ResultOutput.format(terminal, options));
         Task task = request.task();
         task.tryOut();

@@ -68,7 +68,9 @@ final class OperationJob implements ResultOutput.ResultSource {
             runRemotely(remote.get(), writer);
         } else {
             long cores = Runtime.getRuntime().availableProcessors();
-            new LocalRunner(options.get(Flags.THREADS).orElse(cores).intValue()).run(task, chunks(), writer);
+            task.prepareFor(inputs.totalBytes());
+            new LocalRunner(options.get(Flags.THREADS).orElse(cores).intValue())
+                    .run(task.shownOnlyAs(ResultOutput.format(terminal, options)), chunks(), writer);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.ninefold.cli.command;
 
+import dev.ninefold.cli.arguments.Arguments;
+import dev.ninefold.cli.arguments.Usage;
 import dev.ninefold.cli.terminal.ExitStatus;
 import dev.ninefold.cli.terminal.Flags;
 import dev.ninefold.cli.terminal.Terminal;
@@ -14,9 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /**
  * {@code ninefold serve}. It checks the options and tells the launcher what to start, and the launcher then becomes
@@ -63,23 +62,21 @@ public record ServeCommand(Terminal terminal) implements Command {
     }
 
     @Override
-    public CommandSpec describe() {
-        CommandSpec command =
-                Flags.command(name(), "Run the service: a Kafka broker, the gateway and the workers.", FLAGS, EXAMPLES);
-        return command.addPositional(PositionalParamSpec.builder()
-                .index("0")
-                .arity("0..1")
-                .type(String.class)
-                .paramLabel("ROLE")
-                .description("Run only one of " + String.join(", ", roles()) + ".")
-                .build());
+    public Usage usage() {
+        Usage.Operand role = new Usage.Operand("ROLE", "Run only one of " + String.join(", ", roles()) + ".", false);
+        return new Usage(
+                name(),
+                "Run the service: a Kafka broker, the gateway and the workers.",
+                FLAGS,
+                List.of(role),
+                EXAMPLES);
     }
 
     @Override
-    public int run(ParseResult arguments) throws IOException {
-        Options options = Flags.given(arguments, FLAGS);
+    public int run(Arguments arguments) throws IOException {
+        Options options = arguments.options();
         options.validate(FLAGS, name());
-        String role = arguments.matchedPositionalValue(0, STANDALONE);
+        String role = arguments.operand(0, STANDALONE);
         if (!role.equals(STANDALONE) && !roles().contains(role)) {
             throw new OptionException("there is no role '" + role + "'; there are " + String.join(", ", roles()));
         }

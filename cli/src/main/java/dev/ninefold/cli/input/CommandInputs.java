@@ -2,6 +2,7 @@ package dev.ninefold.cli.input;
 
 import dev.ninefold.formats.read.PuzzleReader;
 import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.record.BatchConsumer;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.OptionException;
@@ -84,15 +85,29 @@ public final class CommandInputs {
                 && !Files.exists(Path.of(argument));
     }
 
+    /** The size of the files. Standard input counts as empty. */
+    public long totalBytes() {
+        return totalBytes;
+    }
+
     public List<Path> files() {
         return files;
     }
 
     /** Reads every input in turn. {@code beforeWaiting} runs whenever a pipe or a keyboard has nothing ready. */
     public void read(Options options, Consumer<Entry> consumer, Runnable beforeWaiting) throws IOException {
-        PuzzleReader reader = InputOptions.reader(options, entry -> {
-            entriesRead.setRelease(entry.index());
-            consumer.accept(entry);
+        PuzzleReader reader = InputOptions.reader(options, new BatchConsumer<>() {
+            @Override
+            public void accept(Entry entry) {
+                entriesRead.setRelease(entry.index());
+                consumer.accept(entry);
+            }
+
+            @Override
+            public void acceptAll(List<Entry> batch) {
+                entriesRead.addAndGet(batch.size());
+                BatchConsumer.passAll(batch, consumer);
+            }
         });
         Charset encoding = InputOptions.encoding(options);
         for (String argument : arguments) {

@@ -10,6 +10,7 @@ import dev.ninefold.cli.terminal.ExitStatus;
 import dev.ninefold.cli.terminal.Flags;
 import dev.ninefold.cli.terminal.ProgressDisplay;
 import dev.ninefold.cli.terminal.Terminal;
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
@@ -194,6 +195,13 @@ public final class ResultOutput {
                 done.setRelease(resultCounts.puzzles());
                 parts.setRelease(0);
                 writer.write(result);
+            }
+
+            @Override
+            public void writeAll(PlainSolutions results) throws IOException {
+                resultCounts.addAll(results);
+                done.setRelease(resultCounts.puzzles());
+                writer.writeAll(results);
             }
 
             @Override

@@ -1,5 +1,6 @@
 package dev.ninefold.cli.output;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import java.io.IOException;
@@ -31,6 +32,15 @@ final class TerminalResultWriter implements ResultWriter {
             forMany.write(first);
         }
         forMany.write(result);
+    }
+
+    @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        if (many) {
+            forMany.writeAll(results);
+        } else {
+            ResultWriter.super.writeAll(results);
+        }
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.ninefold.cli.remote;
 
 import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.record.BatchConsumer;
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.Request;
@@ -17,6 +19,7 @@ import java.net.HttpURLConnection;
 import java.net.ProtocolException;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -103,7 +106,7 @@ public final class RemoteRunner {
             throw gateway.connectionLost(e);
         }
         try {
-            entries.forEach(entry -> Uncheck.run(() -> packed.write(entry)), () -> Uncheck.run(packed::flush));
+            entries.forEach(sending(packed), () -> Uncheck.run(packed::flush));
         } catch (UncheckedIOException e) {
             throw gateway.uploadLost(e);
         } catch (IOException e) {
@@ -116,6 +119,20 @@ public final class RemoteRunner {
         } catch (IOException e) {
             throw gateway.uploadLost(e);
         }
+    }
+
+    private static BatchConsumer<Entry> sending(PackedWriter packed) {
+        return new BatchConsumer<>() {
+            @Override
+            public void accept(Entry entry) {
+                acceptAll(List.of(entry));
+            }
+
+            @Override
+            public void acceptAll(List<Entry> batch) {
+                Uncheck.run(() -> packed.writeEntries(batch));
+            }
+        };
     }
 
     private void follow(String id, @Nullable InputStream first, ResultWriter writer) throws IOException {
@@ -178,6 +195,11 @@ public final class RemoteRunner {
                 merge.write(result);
                 Subtotal subtotal = Subtotal.in(result);
                 received += subtotal == null || subtotal.isLast() ? 1 : 0;
+                PlainSolutions more = packed.readPlainSolutions();
+                if (more != null) {
+                    merge.writeAll(more);
+                    received += more.size();
+                }
             }
         }
     }

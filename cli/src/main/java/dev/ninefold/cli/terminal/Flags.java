@@ -5,15 +5,11 @@ import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParseResult;
 
-/** Binds options to flags, and defines those that only the command line has. */
+/** Names the flags of options, and defines the options that only the command line has. */
 public final class Flags {
     public static final Option<Path> OUTPUT = new Option<>(
             "output", "FILE", "Write to FILE. Its extension picks the format; a folder gets SVG files.", Path::of);
@@ -29,53 +25,19 @@ public final class Flags {
             "A cluster's gateway, or several with commas between them (or set NINEFOLD_SERVER).",
             text -> Stream.of(text.split(",", -1)).map(Flags::address).toList());
 
-    private static final Map<String, String> SHORT_NAMES = Map.of("output", "-o", "count", "-n", "quiet", "-q");
+    public static final Option<Boolean> HELP = Option.flag("help", "Show this help.");
+
+    public static final Option<Boolean> VERSION = Option.flag("version", "Show the version.");
+
+    private static final Map<String, String> SHORT_NAMES =
+            Map.of("output", "-o", "count", "-n", "quiet", "-q", "help", "-h", "version", "-V");
 
     private Flags() {}
 
-    /** Describes a command to picocli. The examples are command lines for the foot of its help page. */
-    public static CommandSpec command(String name, String summary, List<Option<?>> options, List<String> examples) {
-        CommandSpec command = CommandSpec.create().name(name);
-        command.usageMessage()
-                .description(summary)
-                .sortOptions(false)
-                .abbreviateSynopsis(true)
-                .width(100);
-        command.usageMessage().optionListHeading("%nOptions:%n").footerHeading("%nExamples:%n");
-        String[] footer = new String[examples.size()];
-        for (int i = 0; i < footer.length; i++) {
-            footer[i] = "  ".concat(examples.get(i));
-        }
-        command.usageMessage().footer(footer);
-        for (Option<?> option : options) {
-            String shortName = SHORT_NAMES.get(option.name());
-            OptionSpec.Builder flag = shortName == null
-                    ? OptionSpec.builder("--" + option.name())
-                    : OptionSpec.builder(shortName, "--" + option.name());
-            command.addOption(flag.description(option.description().replace("%", "%%"))
-                    .type(option.isFlag() ? boolean.class : String.class)
-                    .paramLabel(option.label())
-                    .build());
-        }
-        command.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build());
-        return command;
-    }
-
-    /** Those of {@code options} that were given. */
-    public static Options given(ParseResult arguments, List<Option<?>> options) {
-        Map<String, String> texts = new HashMap<>();
-        for (Option<?> option : options) {
-            OptionSpec flag = arguments.matchedOption("--" + option.name());
-            if (flag != null) {
-                texts.put(option.name(), String.valueOf(flag.<Object>getValue()));
-            }
-        }
-        // As in other tools, "-o -" means standard output.
-        texts.remove(OUTPUT.name(), "-");
-        return new Options(texts);
+    /** The ways to type an option, the short one first. */
+    public static List<String> names(Option<?> option) {
+        String shortName = SHORT_NAMES.get(option.name());
+        return shortName == null ? List.of("--" + option.name()) : List.of(shortName, "--" + option.name());
     }
 
     /** The command-line arguments that set an option to its present value; none if it is unset. */
@@ -89,7 +51,7 @@ public final class Flags {
         }
         return text.startsWith("-")
                 ? List.of(name + "=" + text)
-                : List.of(SHORT_NAMES.getOrDefault(option.name(), name), text);
+                : List.of(names(option).getFirst(), text);
     }
 
     /** The options with {@code NINEFOLD_SERVER} standing in for a missing {@code --server}. */

@@ -52,6 +52,14 @@ class LauncherIT {
         assertThat(run.errors()).contains("AOT Code Cache is empty");
     }
 
+    /** The first class that is not, such as one made to link a record's {@code equals}, adds a fifth to the run. */
+    @Test
+    void everyClassThatOnePuzzleNeedsIsInTheStartUpCache() throws Exception {
+        TestCluster.Run run =
+                cluster.set("JAVA_OPTS", "-Xlog:class+load:stderr").run("solve", Samples.PUZZLE);
+        assertThat(run.errors().lines()).isNotEmpty().allMatch(line -> line.contains("shared objects file"));
+    }
+
     @Test
     void aClosedPipeEndsTheCommandQuietly() throws Exception {
         Path many = Files.writeString(cluster.folder().resolve("many.txt"), (Samples.PUZZLE + "\n").repeat(50_000));

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleReader {
     private static final int BUFFER = 1 << 16;
     private static final String GZIP = "\u001F\u008B";
+    private static final String FIRST_BEYOND_ASCII = "\u0080";
     private static final String ZIP = "PK\u0003\u0004";
 
     private final Consumer<Entry> consumer;
@@ -142,14 +143,21 @@ public final class PuzzleReader {
     }
 
     private static Reader text(InputStream bytes, Charset encoding) throws IOException {
+        // No byte-order mark starts with an ASCII byte, and setting up the search for one slows a short run.
+        if (start(bytes).compareTo(FIRST_BEYOND_ASCII) < 0) {
+            return decoded(bytes, encoding);
+        }
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(bytes)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
+        return decoded(marked, marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding);
+    }
+
+    private static Reader decoded(InputStream bytes, Charset encoding) {
         return new InputStreamReader(
-                marked,
-                (marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding)
-                        .newDecoder()
+                bytes,
+                encoding.newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .onUnmappableCharacter(CodingErrorAction.REPLACE)
                         .replaceWith(String.valueOf(EntrySink.UNDECODED)));

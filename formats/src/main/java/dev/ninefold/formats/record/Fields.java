@@ -14,11 +14,11 @@ public record Fields(Map<String, Value> values) implements Value {
     public static final Fields NONE = new Fields(Map.of());
 
     public Fields {
-        values = switch (values) {
-            case Columns.Row row -> row;
-            case Builder.Collected own -> Collections.unmodifiableMap(own);
-            default -> Collections.unmodifiableMap(new LinkedHashMap<>(values));
-        };
+        // No switch on types in this class: linking the first one adds a quarter to a one-puzzle run.
+        if (!(values instanceof Columns.Row)) {
+            values = Collections.unmodifiableMap(
+                    values instanceof Builder.Collected ? values : new LinkedHashMap<>(values));
+        }
     }
 
     public static Builder builder() {
@@ -36,15 +36,17 @@ public record Fields(Map<String, Value> values) implements Value {
 
     /** A field that holds one value, as plain text. */
     public Optional<String> text(String name) {
-        return Optional.ofNullable(
-                switch (values.get(name)) {
-                    case Text(String text) -> text;
-                    case Prose(Sentence sentence) -> sentence.toString();
-                    case Whole(long number) -> Long.toString(number);
-                    case Decimal(double number) -> Double.toString(number);
-                    case Flag(boolean flag) -> Boolean.toString(flag);
-                    case null, default -> null;
-                });
+        Value value = values.get(name);
+        if (value instanceof Text(String text)) {
+            return Optional.of(text);
+        } else if (value instanceof Prose(Sentence sentence)) {
+            return Optional.of(sentence.toString());
+        } else if (value instanceof Whole(long number)) {
+            return Optional.of(Long.toString(number));
+        } else if (value instanceof Decimal(double number)) {
+            return Optional.of(Double.toString(number));
+        }
+        return value instanceof Flag(boolean flag) ? Optional.of(Boolean.toString(flag)) : Optional.empty();
     }
 
     /** Whether a field is present and true. */

@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 public record Notes(@Nullable String source, @Nullable String label, Symbols symbols, Fields carried) {
     public static final Notes NONE = new Notes(null, null, Symbols.STANDARD, Fields.NONE);
 
+    /** Whether nothing stood beside the puzzle, and it was written in the standard symbols. */
+    public boolean isPlain() {
+        return label == null && carried.isEmpty() && symbols.equals(Symbols.STANDARD);
+    }
+
     public Notes withSource(@Nullable String name) {
         return new Notes(name, label, symbols, carried);
     }

@@ -3,6 +3,7 @@ package dev.ninefold.formats.write;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.internal.write.book.SvgFilesWriter;
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import java.io.IOException;
@@ -94,6 +95,11 @@ public final class Output {
         @Override
         public void write(Result result) throws IOException {
             writer.write(result);
+        }
+
+        @Override
+        public void writeAll(PlainSolutions results) throws IOException {
+            writer.writeAll(results);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import java.io.IOException;
 
@@ -7,6 +8,13 @@ import java.io.IOException;
 public interface ResultWriter {
     /** Takes the next result, which may be held back until a flush or, in a book, until the finish. */
     void write(Result result) throws IOException;
+
+    /** The same as {@link #write} on each, and in some formats far quicker. */
+    default void writeAll(PlainSolutions results) throws IOException {
+        for (Result result : results) {
+            write(result);
+        }
+    }
 
     /** Passes on what can be shown so far. Called when the next result is not ready yet. */
     void flush() throws IOException;

@@ -1,5 +1,6 @@
 package dev.ninefold.gateway.results;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.journal.Job;
@@ -87,6 +88,10 @@ public final class ResultReader {
         for (Result result = reader.readResult(); result != null; result = reader.readResult()) {
             if (toSkip-- <= 0) {
                 writer.write(result);
+                PlainSolutions more = reader.readPlainSolutions();
+                if (more != null) {
+                    writer.writeAll(more);
+                }
             }
         }
     }

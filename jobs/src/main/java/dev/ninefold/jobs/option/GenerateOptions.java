@@ -5,7 +5,9 @@ import dev.ninefold.generate.Recipe;
 import dev.ninefold.generate.Twist;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Shape;
+import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.logic.Technique;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The options of {@code generate}. */
 public final class GenerateOptions {
@@ -56,6 +59,12 @@ public final class GenerateOptions {
             "The number of givens, or a range such as 24..28.",
             text -> range(text, GenerateOptions::givens, 0, Integer.MAX_VALUE, "30, 24..28 or ..22"));
 
+    public static final Option<String> PATTERN = new Option<>(
+            "pattern",
+            "CELLS",
+            "Givens exactly where CELLS, such as a puzzle, has no blank (. 0 - or _).",
+            text -> text.replaceAll("\\s", ""));
+
     public static final Option<Symmetry> SYMMETRY = Option.choice(
             "symmetry",
             "NAME",
@@ -80,7 +89,8 @@ public final class GenerateOptions {
     public static final Option<Boolean> NO_GRADE = Option.flag("no-grade", "Leave the grade out.");
 
     /** The options that make puzzles rarer. */
-    public static final List<Option<?>> DEMANDS = List.of(LEVEL, RATING, REQUIRES, CLUES, SYMMETRY, MINIMAL, TWIST);
+    public static final List<Option<?>> DEMANDS =
+            List.of(LEVEL, RATING, REQUIRES, CLUES, PATTERN, SYMMETRY, MINIMAL, TWIST);
 
     public static final List<Option<?>> ALL = List.of(
             COUNT,
@@ -88,6 +98,7 @@ public final class GenerateOptions {
             RATING,
             REQUIRES,
             CLUES,
+            PATTERN,
             SYMMETRY,
             MINIMAL,
             TWIST,
@@ -112,6 +123,7 @@ public final class GenerateOptions {
         options.get(RATING).ifPresent(range -> recipe.rating(range.from(), range.to()));
         options.get(REQUIRES).ifPresent(recipe::requires);
         options.get(CLUES).ifPresent(range -> recipe.clues(range.from(), range.to()));
+        options.get(PATTERN).ifPresent(cells -> recipe.pattern(givens(cells, options)));
         options.get(SYMMETRY).ifPresent(recipe::symmetry);
         options.get(TWIST).ifPresent(recipe::twist);
         try {
@@ -124,15 +136,50 @@ public final class GenerateOptions {
     /** The shape, or an {@link OptionException} if the options that name it do not go together. */
     public static Shape shape(Options options) {
         Optional<Integer> size = options.get(SIZE).map(Long::intValue);
+        Set<Variant> variants =
+                options.get(VARIANT).map(VariantsAndKinds::variants).orElse(Set.of());
         Shape shape = InputOptions.shape(
-                options.get(VARIANT).map(VariantsAndKinds::variants).orElse(Set.of()),
+                variants,
                 options,
-                size.map(Box::ofSize).orElse(Box.CLASSIC));
+                size.or(() -> sizeOfPattern(options, variants)).map(Box::ofSize).orElse(Box.CLASSIC));
         if (size.isPresent() && size.get() != shape.box().size()) {
             throw new OptionException(
                     "--box " + shape.box() + " holds " + shape.box().size() + " digits, but --size is " + size.get());
         }
         return shape;
+    }
+
+    /** The side of a pattern that is a square, unless a variant has a board of its own. */
+    private static Optional<Integer> sizeOfPattern(Options options, Set<Variant> variants) {
+        int cells = options.get(PATTERN)
+                .map(text -> text.codePointCount(0, text.length()))
+                .orElse(0);
+        int side = (int) Math.sqrt(cells);
+        boolean square = side * side == cells && side >= 2 && side <= Box.MAX_SIZE;
+        return square && variants.stream().allMatch(variant -> variant.board().isEmpty())
+                ? Optional.of(side)
+                : Optional.empty();
+    }
+
+    /** The cells that a pattern fills. 0 is a blank unless it is one of the symbols. */
+    private static int[] givens(String pattern, Options options) {
+        int[] marks = pattern.codePoints().toArray();
+        Shape shape = shape(options);
+        int cells = shape.has(Variant.JIGSAW)
+                ? shape.box().size() * shape.box().size()
+                : Layout.of(shape).cellCount();
+        if (marks.length != cells) {
+            throw new OptionException("--pattern has " + marks.length + " cells, and the grid has " + cells);
+        }
+        String blanks =
+                options.get(InputOptions.SYMBOLS).orElse(Symbols.STANDARD).digit('0') == 0 ? ".0-_" : ".-_";
+        int[] givens = IntStream.range(0, cells)
+                .filter(cell -> blanks.indexOf(marks[cell]) < 0)
+                .toArray();
+        if (givens.length == cells) {
+            throw new OptionException("--pattern has no blank; write those as . 0 - or _");
+        }
+        return givens;
     }
 
     private static VariantsAndKinds variantsAndKinds(String names) {

@@ -53,6 +53,13 @@ public record Options(Map<String, String> texts) {
         return new Options(rest);
     }
 
+    /** Those of these options that are among {@code wanted}. */
+    public Options only(List<Option<?>> wanted) {
+        Map<String, String> kept = new TreeMap<>(texts);
+        kept.keySet().retainAll(wanted.stream().map(Option::name).toList());
+        return new Options(kept);
+    }
+
     public Options overriddenBy(Options others) {
         Map<String, String> merged = new TreeMap<>(texts);
         merged.putAll(others.texts);

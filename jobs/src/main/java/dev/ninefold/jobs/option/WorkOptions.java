@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.option;
 
+import dev.ninefold.formats.record.BatchConsumer;
 import dev.ninefold.formats.record.Entry;
 import java.security.SecureRandom;
 import java.util.List;
@@ -38,9 +39,20 @@ public final class WorkOptions {
         long start = start(options);
         return start == 1
                 ? consumer
-                : entry -> {
-                    if (entry.index() >= start) {
-                        consumer.accept(entry);
+                : new BatchConsumer<>() {
+                    @Override
+                    public void accept(Entry entry) {
+                        if (entry.index() >= start) {
+                            consumer.accept(entry);
+                        }
+                    }
+
+                    @Override
+                    public void acceptAll(List<Entry> batch) {
+                        if (!batch.isEmpty() && batch.getLast().index() >= start) {
+                            int skipped = Math.clamp(start - batch.getFirst().index(), 0, batch.size());
+                            BatchConsumer.passAll(batch.subList(skipped, batch.size()), consumer);
+                        }
                     }
                 };
     }

@@ -41,6 +41,16 @@ final class PackedInput {
         return buffer;
     }
 
+    /** The buffer's array. The unread bytes are from the position of {@link #next} on. */
+    byte[] bytes() {
+        return buffer.array();
+    }
+
+    /** Passes over bytes that the buffer holds. */
+    void skip(int bytes) {
+        buffer.position(buffer.position() + bytes);
+    }
+
     private void refill(int bytes) throws IOException {
         buffer.compact();
         while (buffer.position() < bytes) {

@@ -4,10 +4,13 @@ import static dev.ninefold.jobs.packed.Packing.damaged;
 import static dev.ninefold.jobs.packed.Packing.require;
 
 import dev.ninefold.formats.read.UnreadableInputException;
+import dev.ninefold.formats.record.BatchConsumer;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.PlainEntries;
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
@@ -23,6 +26,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +46,7 @@ public final class PackedReader {
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = Nibbles.newBuffer(layout.cellCount());
+    private byte[] cells = new byte[layout.cellCount()];
     private long bytesAllowed;
 
     public PackedReader(InputStream bytes) throws IOException {
@@ -81,6 +85,40 @@ public final class PackedReader {
         Grid entries = (flags & Packing.ENTRY_PLAYED) != 0 ? grid() : null;
         require(entries == null || entries.layout().equals(givens.layout()), "entries on another layout");
         return new Entry(index, line, new Content.Puzzle(givens, entries), notes);
+    }
+
+    /** Reads the entries to the end. */
+    public void readEntries(Consumer<Entry> consumer) throws IOException {
+        for (Entry entry = readEntry(); entry != null; entry = readEntry()) {
+            consumer.accept(entry);
+            int count = plainRecordsAtHand(PlainRecords.ENTRY_BYTES);
+            if (count > 0) {
+                BatchConsumer.passAll(readPlain(PlainRecords.ENTRY_BYTES, count), consumer);
+            }
+        }
+    }
+
+    /** Reads the next results if they are plain and have arrived, and otherwise returns null. It never waits. */
+    public @Nullable PlainSolutions readPlainSolutions() throws IOException {
+        int count = plainRecordsAtHand(PlainRecords.RESULT_BYTES);
+        if (count == 0) {
+            return null;
+        }
+        byte[] solutions = PlainRecords.solutionsIn(in, count);
+        return new PlainSolutions(readPlain(PlainRecords.RESULT_BYTES, count), solutions);
+    }
+
+    private int plainRecordsAtHand(int each) throws IOException {
+        return layout.isClassic() && notes.isPlain() ? PlainRecords.countIn(in, each) : 0;
+    }
+
+    private PlainEntries readPlain(int each, int count) throws IOException {
+
+        PlainEntries entries = new PlainEntries(index + 1, line + 1, notes, PlainRecords.puzzlesIn(in, each, count));
+        in.skip(each * count);
+        index += count;
+        line += count;
+        return entries;
     }
 
     /** The next result, or null at the end. */
@@ -124,7 +162,7 @@ public final class PackedReader {
         try {
             if ((flags & Packing.GRID_NEW_SHAPE) != 0) {
                 layout = Layout.of(shape());
-                cells = Nibbles.newBuffer(layout.cellCount());
+                cells = new byte[layout.cellCount()];
             }
             if ((flags & Packing.GRID_NEW_RULES) != 0) {
                 layout = layout.withRules(RuleCodec.read(in));
@@ -151,8 +189,9 @@ public final class PackedReader {
             return digits;
         }
         int length = Nibbles.packedLength(layout.cellCount());
-        in.next(length).get(digits, 0, length);
-        Nibbles.unpack(digits);
+        int at = in.next(length).position();
+        Nibbles.unpack(in.bytes(), at, digits, 0, digits.length);
+        in.skip(length);
         return digits;
     }
 

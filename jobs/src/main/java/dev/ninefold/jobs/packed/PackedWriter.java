@@ -4,6 +4,8 @@ import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.PlainEntries;
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.formats.write.ResultWriter;
@@ -16,7 +18,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes entries or results in the form that {@link Packing} describes. */
 public final class PackedWriter implements ResultWriter {
+    /** What each of some {@link PlainEntries} takes, after the first: two flags and its cells. */
+    public static final int PLAIN_ENTRY_BYTES = PlainRecords.ENTRY_BYTES;
+
     private static final int SPILL = 1 << 16;
 
     private final OutputStream target;
@@ -36,7 +40,7 @@ public final class PackedWriter implements ResultWriter {
     private long line;
     private Notes notes = Notes.NONE;
     private Layout layout = Layout.classic();
-    private byte[] cells = Nibbles.newBuffer(layout.cellCount());
+    private byte[] cells = new byte[layout.cellCount()];
 
     public PackedWriter(OutputStream target) {
         this.target = target;
@@ -97,6 +101,33 @@ public final class PackedWriter implements ResultWriter {
         }
     }
 
+    /** The same as {@link #write(Entry)} on each. */
+    public void writeEntries(List<Entry> entries) throws IOException {
+        if (entries instanceof PlainEntries plain && !plain.isEmpty()) {
+            write(plain.getFirst());
+            writePlain(PlainRecords.packAfterFirst(plain.cells(), null), plain.size() - 1);
+            return;
+        }
+        for (Entry entry : entries) {
+            write(entry);
+        }
+    }
+
+    @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        if (!results.isEmpty()) {
+            write(results.getFirst());
+            writePlain(PlainRecords.packAfterFirst(results.entries().cells(), results.cells()), results.size() - 1);
+        }
+    }
+
+    private void writePlain(byte[] records, int count) throws IOException {
+        spill();
+        target.write(records);
+        index += count;
+        line += count;
+    }
+
     private void spill() throws IOException {
 
         buffer.writeTo(target);
@@ -124,7 +155,7 @@ public final class PackedWriter implements ResultWriter {
                 | (grid.hasMarks() ? Packing.GRID_MARKED : 0));
         layout = grid.layout();
         if (newShape) {
-            cells = Nibbles.newBuffer(layout.cellCount());
+            cells = new byte[layout.cellCount()];
             shape(layout.shape());
         }
         if (newRules) {
@@ -134,9 +165,7 @@ public final class PackedWriter implements ResultWriter {
         grid.copyTo(digits, 0);
         int length = layout.cellCount();
         if (layout.size() <= Packing.LARGEST_NIBBLE) {
-            // Packing in place leaves bytes behind, and the spare half of an odd grid's last byte must be 0.
-            Arrays.fill(digits, length, digits.length, (byte) 0);
-            Nibbles.pack(digits);
+            Nibbles.pack(digits, 0, length, digits, 0);
             length = Nibbles.packedLength(length);
         }
         buffer.write(digits, 0, length);

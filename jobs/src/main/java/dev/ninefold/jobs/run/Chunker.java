@@ -1,18 +1,22 @@
 package dev.ninefold.jobs.run;
 
+import dev.ninefold.formats.record.BatchConsumer;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.PlainEntries;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Rule;
+import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.packed.RuleCodec;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.EntryCollector;
 import dev.ninefold.jobs.task.PuzzleTask;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +26,12 @@ import org.jspecify.annotations.Nullable;
  * the workers and shows results at once. Later ones grow, so that a long job has few. A puzzle that may be a long job
  * by itself gets a chunk of its own.
  */
-public final class Chunker implements Consumer<Entry> {
+public final class Chunker implements BatchConsumer<Entry> {
     /** No chunk packs into more than this, unless one entry alone does. */
     public static final int MAX_BYTES = 640_000;
+
+    /** More than the flags, the number and the line of an entry take. */
+    private static final int ENTRY_HEAD = 20;
 
     private static final int FIRST_COST = 256;
 
@@ -44,7 +51,8 @@ public final class Chunker implements Consumer<Entry> {
     private final int threads;
     private final DoubleSupplier partRead;
     private final Consumer<Chunk> consumer;
-    private final List<Entry> entries = new ArrayList<>();
+    private final EntryCollector entries = new EntryCollector();
+    private @Nullable Notes lastNotes;
     private int splitChecks;
     private long costSoFar;
     private long costLimit = FIRST_COST;
@@ -82,9 +90,36 @@ public final class Chunker implements Consumer<Entry> {
             flush();
             size = packedSize(entry);
         }
-        entries.add(entry);
+        entries.accept(entry);
+        lastNotes = entry.notes();
         cost += entryCost;
         bytes += size;
+    }
+
+    @Override
+    public void acceptAll(List<Entry> batch) {
+        if (!(batch instanceof PlainEntries plain) || mayCheckMore()) {
+            batch.forEach(this);
+            return;
+        }
+        int each = task.classicCost();
+        for (int at = 0; at < plain.size(); ) {
+            long room = Math.min(
+                    (costLimit - cost) / each, (MAX_BYTES - bytes - ENTRY_HEAD) / PackedWriter.PLAIN_ENTRY_BYTES);
+            if (room <= 0 || entries.isEmpty() || !Objects.equals(plain.notes(), lastNotes)) {
+                accept(plain.get(at++));
+                continue;
+            }
+            int count = (int) Math.min(room, plain.size() - at);
+            entries.acceptAll(plain.subList(at, at + count));
+            cost += (long) each * count;
+            bytes += ENTRY_HEAD + (long) PackedWriter.PLAIN_ENTRY_BYTES * count;
+            at += count;
+        }
+    }
+
+    private boolean mayCheckMore() {
+        return task.canSplit() && splitChecks < 2 * SPLIT_CHECKS;
     }
 
     /**
@@ -92,9 +127,7 @@ public final class Chunker implements Consumer<Entry> {
      * workers busy without it.
      */
     private boolean maySplit(Entry entry) {
-        if (!task.canSplit()
-                || splitChecks == 2 * SPLIT_CHECKS
-                || !(entry.content() instanceof Content.Puzzle puzzle)) {
+        if (!mayCheckMore() || !(entry.content() instanceof Content.Puzzle puzzle)) {
             return false;
         }
         Grid givens = puzzle.givens();
@@ -105,8 +138,7 @@ public final class Chunker implements Consumer<Entry> {
     /** Ends the current chunk, at the end of the input or when more is slow to come. */
     public void flush() {
         if (!entries.isEmpty()) {
-            Chunk chunk = new Chunk.Puzzles(entries);
-            entries.clear();
+            Chunk chunk = new Chunk.Puzzles(entries.take());
             costSoFar += cost;
             long share = (long) (costSoFar / partRead.getAsDouble() / Chunk.LEAST_PER_THREAD / threads);
             costLimit = Math.clamp(
@@ -121,9 +153,9 @@ public final class Chunker implements Consumer<Entry> {
 
     /** An upper bound on the bytes that an entry adds to the current chunk when packed. */
     private long packedSize(Entry entry) {
-        long size = 20;
+        long size = ENTRY_HEAD;
         Notes notes = entry.notes();
-        if (entries.isEmpty() || !notes.equals(entries.getLast().notes())) {
+        if (entries.isEmpty() || !Objects.equals(notes, lastNotes)) {
             size += packedSize(notes.source()) + packedSize(notes.label());
             // Most puzzles carry no fields, and linking the switch over values takes a tenth of a one-puzzle run.
             size += packedSize(notes.symbols().characters())

@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.run;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.jobs.task.Subtotal;
 import dev.ninefold.jobs.task.Task;
@@ -42,6 +43,12 @@ public final class ResultCounts {
         lastIndex = result.entry().index();
         lastStatus = result.status();
         adjust(lastStatus, 1);
+    }
+
+    public void addAll(PlainSolutions results) {
+        records += results.size();
+        puzzles += results.size();
+        adjust(Status.UNIQUE, results.size());
     }
 
     @SuppressWarnings("EnumOrdinal") // This runs for every result, and the ordinals never leave the class.

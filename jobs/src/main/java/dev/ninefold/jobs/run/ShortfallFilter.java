@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.run;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.task.Task;
@@ -35,6 +36,11 @@ public final class ShortfallFilter implements PartProgressWriter {
         if (records instanceof PartProgressWriter watcher) {
             watcher.progress(done, parts);
         }
+    }
+
+    @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        records.writeAll(results);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ninefold.jobs.run;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.task.Subtotal;
@@ -24,8 +25,7 @@ public final class SubtotalMerger implements ResultWriter {
             return;
         }
         if (subtotal == null || subtotal.part() != subtotals.size()) {
-            throw new IOException("the parts of a count came out of order, at puzzle "
-                    + result.entry().index());
+            throw outOfOrder(result.entry().index());
         }
         subtotals.add(subtotal);
         if (records instanceof PartProgressWriter watcher) {
@@ -38,6 +38,14 @@ public final class SubtotalMerger implements ResultWriter {
     }
 
     @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        if (!subtotals.isEmpty()) {
+            throw outOfOrder(results.entries().firstIndex());
+        }
+        records.writeAll(results);
+    }
+
+    @Override
     public void flush() throws IOException {
         records.flush();
     }
@@ -45,5 +53,9 @@ public final class SubtotalMerger implements ResultWriter {
     @Override
     public void finish() throws IOException {
         records.finish();
+    }
+
+    private static IOException outOfOrder(long index) {
+        return new IOException("the parts of a count came out of order, at puzzle " + index);
     }
 }

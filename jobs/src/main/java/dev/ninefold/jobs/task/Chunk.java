@@ -1,6 +1,7 @@
 package dev.ninefold.jobs.task;
 
 import dev.ninefold.formats.record.Entry;
+import dev.ninefold.formats.record.PlainEntries;
 import java.util.List;
 
 /** A slice of a job, which one thread runs from start to end. */
@@ -17,7 +18,7 @@ public sealed interface Chunk {
     /** Some consecutive puzzles of the input. */
     record Puzzles(List<Entry> entries) implements Chunk {
         public Puzzles {
-            entries = List.copyOf(entries);
+            entries = entries instanceof PlainEntries ? entries : List.copyOf(entries);
         }
 
         @Override

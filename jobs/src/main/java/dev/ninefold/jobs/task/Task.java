@@ -2,6 +2,7 @@ package dev.ninefold.jobs.task;
 
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Status;
 import java.util.Optional;
@@ -24,6 +25,17 @@ public interface Task {
      * @throws java.util.concurrent.CancellationException soon after the signal is raised
      */
     void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink);
+
+    /**
+     * This task for results that are written once, in that format, and kept nowhere. It may leave out fields that the
+     * format does not show, but the output is the same.
+     */
+    default Task shownOnlyAs(Format format) {
+        return this;
+    }
+
+    /** Is told, before the first chunk on this machine, of the size of the input files. Only speed depends on it. */
+    default void prepareFor(long inputBytes) {}
 
     /** Whether a result with that status is a proper answer, as the exit status reports it. */
     default boolean isProper(Status status) {

@@ -89,7 +89,7 @@ class ChunkerTest {
     @ParameterizedTest
     @CsvSource({"1, 1, 8192", "8, 1, 1556", "256, 1, 256", "256, 0.03125, 1556"})
     void onAClusterTheyGrowAsFarAsTheWorkersStillGetMany(int threads, double partRead, long largest) {
-        Chunker grading = new Chunker(new GradeTask(1), threads, () -> partRead, chunks::add);
+        Chunker grading = new Chunker(new GradeTask(1, false), threads, () -> partRead, chunks::add);
         for (int i = 1; i <= 400_000; i++) {
             grading.accept(Entry.of(i, PUZZLE));
         }

@@ -4,13 +4,13 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.jobs.packed.PackedReader;
 import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.EntryCollector;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Writes and reads a chunk: its kind, its numbers and its packed puzzles. */
@@ -62,9 +62,7 @@ final class ChunkCodec {
 
     private static void writeEntries(OutputStream out, List<Entry> entries) throws IOException {
         PackedWriter packed = new PackedWriter(out);
-        for (Entry entry : entries) {
-            packed.write(entry);
-        }
+        packed.writeEntries(entries);
         packed.finish();
     }
 
@@ -73,11 +71,8 @@ final class ChunkCodec {
     }
 
     private static List<Entry> readEntries(InputStream in) throws IOException {
-        PackedReader packed = new PackedReader(in);
-        List<Entry> entries = new ArrayList<>();
-        for (Entry entry = packed.readEntry(); entry != null; entry = packed.readEntry()) {
-            entries.add(entry);
-        }
-        return entries;
+        EntryCollector entries = new EntryCollector();
+        new PackedReader(in).readEntries(entries);
+        return entries.take();
     }
 }

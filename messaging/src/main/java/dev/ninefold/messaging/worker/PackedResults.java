@@ -1,5 +1,8 @@
 package dev.ninefold.messaging.worker;
 
+import dev.ninefold.formats.record.BatchConsumer;
+import dev.ninefold.formats.record.PlainSolutions;
+import dev.ninefold.formats.record.Result;
 import dev.ninefold.jobs.packed.PackedWriter;
 import dev.ninefold.jobs.run.ResultCounts;
 import dev.ninefold.jobs.task.Chunk;
@@ -8,13 +11,13 @@ import dev.ninefold.messaging.protocol.Payload;
 import dev.ninefold.messaging.protocol.Receipt;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Status;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The outcome of running a chunk: the last piece of its packed results, and the counts of all of them.
@@ -28,20 +31,25 @@ public record PackedResults(Payload lastPiece, ResultCounts counts, String short
         PackedWriter writer = new PackedWriter(pieces);
         ResultCounts counts = new ResultCounts(task);
         StringBuilder shortfall = new StringBuilder();
-        task.run(chunk, cancellation, result -> {
-            counts.add(result);
-            task.shortfall(result).ifPresent(shortfall::append);
-            try {
-                writer.write(result);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+        task.run(chunk, cancellation, new BatchConsumer<>() {
+            @Override
+            public void accept(Result result) {
+                counts.add(result);
+                task.shortfall(result).ifPresent(shortfall::append);
+                Uncheck.run(() -> writer.write(result));
+            }
+
+            @Override
+            public void acceptAll(List<Result> batch) {
+                if (batch instanceof PlainSolutions solutions) {
+                    counts.addAll(solutions);
+                    Uncheck.run(() -> writer.writeAll(solutions));
+                } else {
+                    batch.forEach(this);
+                }
             }
         });
-        try {
-            writer.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(writer::finish);
         return new PackedResults(pieces.rest(), counts, shortfall.toString());
     }
 

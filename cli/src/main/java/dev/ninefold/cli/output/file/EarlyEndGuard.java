@@ -1,5 +1,6 @@
 package dev.ninefold.cli.output.file;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.ResultWriter;
 import java.io.IOException;
@@ -56,6 +57,11 @@ public final class EarlyEndGuard implements ResultWriter, AutoCloseable {
     @Override
     public void write(Result result) throws IOException {
         unlessSignalled(() -> destination.write(result));
+    }
+
+    @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        unlessSignalled(() -> destination.writeAll(results));
     }
 
     @Override

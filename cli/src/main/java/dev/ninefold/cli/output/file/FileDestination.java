@@ -1,5 +1,6 @@
 package dev.ninefold.cli.output.file;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Output;
@@ -60,6 +61,24 @@ public final class FileDestination implements Destination {
         writer.write(result);
         position = next;
         intact = true;
+    }
+
+    @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        if (output.format().isBook()) {
+            Destination.super.writeAll(results);
+            return;
+        }
+        for (int at = 0; at < results.size(); ) {
+            // One goes the usual way, which makes a checkpoint if one is due. Those up to the next go after it.
+            write(results.get(at++));
+            int count = Math.min(results.size() - at, Math.floorMod(-position.puzzles(), CHECKPOINT_EVERY));
+            intact = false;
+            writer.writeAll(results.subList(at, at + count));
+            position = new OutputPosition(position.puzzles() + count, position.last() + count);
+            intact = true;
+            at += count;
+        }
     }
 
     @Override

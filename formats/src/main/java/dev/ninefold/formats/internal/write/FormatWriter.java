@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write;
 
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import java.io.IOException;
 
@@ -9,6 +10,12 @@ import java.io.IOException;
  */
 public interface FormatWriter {
     void write(Result result) throws IOException;
+
+    default void writeAll(PlainSolutions results) throws IOException {
+        for (Result result : results) {
+            write(result);
+        }
+    }
 
     void flush() throws IOException;
 

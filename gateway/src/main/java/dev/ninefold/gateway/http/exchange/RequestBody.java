@@ -109,10 +109,7 @@ public final class RequestBody implements Submission.Body {
     public void forEachEntry(Consumer<Entry> consumer) throws IOException {
         try {
             if (exchange.header("Content-Type").equals(Packing.MEDIA_TYPE)) {
-                PackedReader packed = new PackedReader(bytes);
-                for (Entry entry = packed.readEntry(); entry != null; entry = packed.readEntry()) {
-                    consumer.accept(entry);
-                }
+                new PackedReader(bytes).readEntries(consumer);
             } else {
                 InputOptions.reader(request.options(), consumer)
                         .read(bytes, InputOptions.encoding(request.options()), null);

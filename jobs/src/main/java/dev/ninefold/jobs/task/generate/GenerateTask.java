@@ -103,6 +103,11 @@ public final class GenerateTask implements InputlessTask {
 
         @Override
         public Options settle(Options options, Format format) {
+            // Here and not in task, which must still bind the options of a job that is stored.
+            Optional<String> outOfReach = GenerateOptions.recipe(options).outOfReach();
+            if (outOfReach.isPresent() && !options.has(WorkOptions.MAX_STEPS)) {
+                throw new OptionException(outOfReach.get() + "; to try all the same, give --max-steps");
+            }
             boolean namesDifficulty =
                     options.get(GenerateOptions.LEVEL).flatMap(level -> level).isPresent()
                             || options.has(GenerateOptions.RATING)
@@ -134,6 +139,11 @@ public final class GenerateTask implements InputlessTask {
     @Override
     public Report report() {
         return Report.PUZZLE;
+    }
+
+    @Override
+    public Task shownOnlyAs(Format format) {
+        return format.showsGrade() ? this : new GenerateTask(options.without(GenerateOptions.GRADE));
     }
 
     @Override
@@ -184,7 +194,7 @@ public final class GenerateTask implements InputlessTask {
     public void run(Chunk chunk, Cancellation cancellation, Consumer<Result> sink) {
         Chunk.Range range = (Chunk.Range) chunk;
         Recorder recorder = new Recorder(range.first(), cancellation, sink);
-        Generator generator = new Generator(recipe, new Budget(maxSteps, cancellation));
+        Generator generator = new Generator(recipe, new Budget(maxSteps, cancellation), graded);
         switch (generator.generate(seed, range.first(), range.size(), recorder)) {
             case COMPLETE -> {}
             case STEP_LIMIT ->

@@ -4,8 +4,10 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.formats.write.Format;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Grader;
+import dev.ninefold.grade.Ratings;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
@@ -13,13 +15,24 @@ import dev.ninefold.jobs.task.CommonResults;
 import dev.ninefold.jobs.task.OperationDefinition;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.logic.Rating;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
+import dev.ninefold.solve.Status;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Rates each puzzle. */
-public record GradeTask(long maxSteps) implements PuzzleTask {
+/**
+ * Rates each puzzle.
+ *
+ * @param ratingsOnly whether the other fields may be left out
+ */
+public record GradeTask(long maxSteps, boolean ratingsOnly) implements PuzzleTask {
+    /** Beyond this, finding the hardest steps takes nearly all of the time. */
+    private static final Rating WORTH_A_SHORTCUT = Technique.DYNAMIC_FORCING_CHAIN_PLUS.baseRating();
+
     /** The operation {@code grade}. */
     public static final class Definition implements OperationDefinition {
         @Override
@@ -34,13 +47,19 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
 
         @Override
         public Task task(Options options) {
-            return new GradeTask(options.get(WorkOptions.MAX_STEPS).orElse(Grader.DEFAULT_MAX_STEPS));
+            return new GradeTask(options.get(WorkOptions.MAX_STEPS).orElse(Grader.DEFAULT_MAX_STEPS), false);
         }
     }
 
     @Override
     public Report report() {
         return Report.GRADE;
+    }
+
+    /** With a small budget, the work that is left out could be what makes a puzzle {@code limit}. */
+    @Override
+    public Task shownOnlyAs(Format format) {
+        return new GradeTask(maxSteps, format == Format.LINE && maxSteps >= Grader.DEFAULT_MAX_STEPS);
     }
 
     @Override
@@ -51,8 +70,20 @@ public record GradeTask(long maxSteps) implements PuzzleTask {
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Grader grader = new Grader(new Budget(maxSteps, cancellation));
-        CommonResults.forEachPuzzle(
-                entries, sink, (entry, puzzle) -> sink.accept(result(entry, puzzle, grader.grade(puzzle))));
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+            Optional<Ratings> ratings = ratingsOnly && puzzle.layout().isClassic()
+                    ? grader.rate(puzzle, WORTH_A_SHORTCUT)
+                    : Optional.empty();
+            sink.accept(
+                    ratings.isPresent()
+                            ? new Result(
+                                    entry,
+                                    Status.UNIQUE,
+                                    null,
+                                    null,
+                                    GradeFields.of(ratings.get()).build())
+                            : result(entry, puzzle, grader.grade(puzzle)));
+        });
     }
 
     private Result result(Entry entry, Grid puzzle, Grade grade) {

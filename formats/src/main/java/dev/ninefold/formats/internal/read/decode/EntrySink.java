@@ -1,12 +1,13 @@
 package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.fields.RuleValues;
+import dev.ninefold.formats.record.BatchConsumer;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
+import dev.ninefold.formats.record.PlainEntries;
 import dev.ninefold.formats.record.Value;
-import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,8 +49,11 @@ public final class EntrySink {
         return index == before;
     }
 
-    public void add(long line, Grid classic) {
-        consumer.accept(new Entry(++index, line, new Content.Puzzle(classic), plain));
+    /** Adds the classic puzzles of consecutive plain lines, given as {@link PlainEntries#cells}. */
+    public void addPlain(long firstLine, byte[] cells) {
+        PlainEntries entries = new PlainEntries(index + 1, firstLine, plain, cells);
+        index += entries.size();
+        BatchConsumer.passAll(entries, consumer);
     }
 
     /** The label and the fields that stood beside the puzzle come before those that its own code has. */

@@ -27,7 +27,7 @@ public final class GridDecoder {
     /** The usual lengths of square puzzles, from which a damaged one's true length is guessed. */
     private static final List<Integer> COMMON_COUNTS = List.of(16, 36, 81, 144, 256, 625, CellText.CANDIDATE_STRING);
 
-    private static final byte[] CLASSIC_DIGITS = new byte[256];
+    private static final byte[] CLASSIC_DIGITS = new byte[Character.MAX_VALUE + 1];
 
     static {
         Arrays.fill(CLASSIC_DIGITS, (byte) -1);
@@ -46,19 +46,22 @@ public final class GridDecoder {
 
     /** The fast path: 81 digits and blanks from that place on, or null. */
     public @Nullable Grid classic(char[] text, int start) {
-        byte[] digits = classicDigits;
+        return readClassic(text, start, classicDigits, 0) ? Grid.of(Layout.classic(), classicDigits) : null;
+    }
+
+    /** The same into an array, a byte a cell. Returns false, with those bytes spoilt, if it is no such line. */
+    public boolean readClassic(char[] text, int start, byte[] digits, int at) {
         int signs = 0;
         for (int cell = 0; cell < CellText.CLASSIC_CELLS; cell++) {
-            char symbol = text[start + cell];
-            byte digit = CLASSIC_DIGITS[symbol & 0xff];
-            digits[cell] = digit;
-            signs |= digit | (0xff - symbol);
+            byte digit = CLASSIC_DIGITS[text[start + cell]];
+            digits[at + cell] = digit;
+            signs |= digit;
         }
         if (signs < 0) {
-            return null;
+            return false;
         }
         lastLayout = Layout.classic();
-        return Grid.of(Layout.classic(), digits);
+        return true;
     }
 
     /** The fast path for a whole text. */

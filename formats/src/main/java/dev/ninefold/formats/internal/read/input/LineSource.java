@@ -105,27 +105,32 @@ public final class LineSource {
         };
     }
 
-    /** Parses a line within the buffer, or returns null. It must return null for characters that hold a line break. */
-    public interface InPlace<T> {
-        @Nullable
-        T read(char[] text, int start);
+    /** Parses a line within the buffer, or returns false. It must return false for characters that hold a line break. */
+    public interface InPlace {
+        boolean read(char[] text, int start);
     }
 
     /** Takes the next line without making a string, if it has arrived, has that length and suits the reader. */
-    public <T> @Nullable T take(int length, InPlace<T> reader) throws IOException {
+    public boolean take(int length, InPlace reader) throws IOException {
         if (next + length + 1 >= filled && text.ready()) {
             refill();
         }
         int start = start();
-        T read = ahead.isEmpty() && start + length < filled && isBreak(buffer[start + length])
-                ? reader.read(buffer, start)
-                : null;
-        if (read != null) {
-            next = start;
-            pass(length);
-            number++;
+        if (!ahead.isEmpty()
+                || start + length >= filled
+                || !isBreak(buffer[start + length])
+                || !reader.read(buffer, start)) {
+            return false;
         }
-        return read;
+        next = start;
+        pass(length);
+        number++;
+        return true;
+    }
+
+    /** Whether {@link #take} can look at a line of that length without reading more, which might mean a wait. */
+    public boolean holds(int length) {
+        return next + length + 1 < filled;
     }
 
     private String heldAhead() {

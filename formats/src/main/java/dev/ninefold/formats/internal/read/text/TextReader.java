@@ -18,6 +18,7 @@ import dev.ninefold.formats.internal.read.text.classify.LineClassifier;
 import dev.ninefold.formats.internal.read.text.form.GridForm;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.grid.Layout;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
@@ -58,10 +59,14 @@ public final class TextReader {
     public void read(Reader text) throws IOException {
         LineSource source = new LineSource(text);
         ClassifiedLines lines = new ClassifiedLines(source);
+        PlainLines plain = new PlainLines(source, decoder);
         forms = List.of();
         boolean inLineList = false;
         while (true) {
-            inLineList |= heading.equals(GridHeading.NONE) && !scope.hasPending() && readPlainLines(source, inLineList);
+            // Objects.equals tries identity first, which spares a short run the linking of a record's own.
+            inLineList |= Objects.equals(heading, GridHeading.NONE)
+                    && !scope.hasPending()
+                    && readPlainLines(plain, inLineList);
             if (!source.hasArrived(0) && !scope.hasPending()) {
                 joiner.pause();
             }
@@ -221,34 +226,24 @@ public final class TextReader {
      * The fast path, for as long as each line is 81 digits and blanks. The joiner sees the first lines, which show
      * whether solutions follow, and the last, since more of it may follow. Returns whether there was any.
      */
-    private boolean readPlainLines(LineSource source, boolean inLineList) throws IOException {
+    private boolean readPlainLines(PlainLines plain, boolean inLineList) throws IOException {
         ShapeHints hints = scope.hints(heading);
         // Where no list has begun, a line of dashes may be a ruling.
-        Grid grid = hints.allowsClassic()
-                ? source.take(
-                        CellText.CLASSIC_CELLS,
-                        (text, start) -> inLineList || text[start] != '-' ? decoder.classic(text, start) : null)
-                : null;
-        if (grid == null) {
+        if (!hints.allowsClassic() || !plain.take(inLineList)) {
             return false;
         }
-        LineSource.InPlace<Grid> classic = decoder::classic;
-        for (boolean bypass = false; grid != null; ) {
-            long line = source.number() - 1;
-            Grid next = source.take(CellText.CLASSIC_CELLS, classic);
-            bypass = next != null && (bypass || joiner.allowBypass());
+        for (boolean bypass = false; plain.count() > 0; ) {
+            long line = plain.firstLine();
+            bypass = plain.take(true) && (bypass || joiner.allowBypass());
             if (bypass) {
-                sink.add(line, grid);
+                plain.takeThoseAtHand();
+                sink.addPlain(line, plain.remove(plain.count() - 1));
             } else {
+                List<String> cells = new CellText.Characters(
+                        Grid.of(Layout.classic(), plain.remove(1)).toString());
                 scope.onPuzzle(heading, true);
-                joiner.add(new GridJoiner.FoundGrid(
-                        line,
-                        heading,
-                        new RawGrid(new CellText.Characters(grid.toString()), hints),
-                        Fields.NONE,
-                        true));
+                joiner.add(new GridJoiner.FoundGrid(line, heading, new RawGrid(cells, hints), Fields.NONE, true));
             }
-            grid = next;
         }
         return true;
     }

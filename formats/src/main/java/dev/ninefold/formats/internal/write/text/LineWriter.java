@@ -6,6 +6,7 @@ import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.internal.write.record.RecordFields;
 import dev.ninefold.formats.record.Content;
+import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
@@ -97,6 +98,15 @@ public final class LineWriter implements FormatWriter {
 
     private static Grid givens(Result result) {
         return ((Content.Puzzle) result.entry().content()).givens();
+    }
+
+    @Override
+    public void writeAll(PlainSolutions results) throws IOException {
+        if (report == Report.SOLUTION) {
+            out.solutionLines(results.cells());
+        } else {
+            FormatWriter.super.writeAll(results);
+        }
     }
 
     @Override

@@ -37,7 +37,7 @@ public final class ClassifiedLines {
     }
 
     public void expect(ShapeHints next, boolean afterLine) {
-        if (!next.equals(hints)) {
+        if (!known.isEmpty() && !next.equals(hints)) {
             known.clear();
         }
         hints = next;
