@@ -36,7 +36,7 @@ public final class HttpBenchmark {
             Workload.requireSame(reply, bulk.locally(cluster, 2).output());
             Measurements.print("2 million, warm", warm, "s");
             for (ExternalCommand peer : given.peer("--peer").stream().toList()) {
-                againstPeer(cluster, peer, bulk, warm);
+                againstPeer(cluster, peer, bulk, server);
             }
             Workload huge = Workload.repeating(cluster, "huge", "solve", given.file(0), 10 * bulk.puzzles());
             Measurements.print("20 million", huge.overHttp(server, reply), "s");
@@ -54,16 +54,19 @@ public final class HttpBenchmark {
         }
     }
 
-    private static void againstPeer(TestCluster cluster, ExternalCommand peer, Workload bulk, double ours)
+    private static void againstPeer(TestCluster cluster, ExternalCommand peer, Workload bulk, ServerProcess server)
             throws Exception {
-        Measurements.print(
-                "2 million, warm, against one thread of the peer",
-                peer.run(cluster.folder().resolve("peer"), bulk.inputName()).wallSeconds() / ours,
-                "x");
+        Path reply = cluster.folder().resolve("reply");
+        Race race = Race.of(
+                TRIALS,
+                () -> bulk.overHttp(server, reply),
+                () -> peer.run(cluster.folder().resolve("peer"), bulk.inputName())
+                        .wallSeconds());
+        race.print("2 million, warm", "one thread of the peer");
         long start = System.nanoTime();
         Concurrently.run(List.of(
                 () -> peer.run(cluster.folder().resolve("peer"), bulk.inputName()),
                 () -> peer.run(cluster.folder().resolve("second-peer"), bulk.inputName())));
-        Measurements.print("2 million, warm, against two", Await.secondsSince(start) / 2 / ours, "x");
+        Measurements.print("2 million, warm, against two", Await.secondsSince(start) / 2 / race.ours(), "x");
     }
 }

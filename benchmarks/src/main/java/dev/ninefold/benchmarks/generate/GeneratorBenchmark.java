@@ -28,11 +28,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Times the generator in CPU seconds of one warm thread, beside the peers that are named. */
 public final class GeneratorBenchmark {
-    private static final List<String> PARTS = List.of("levels", "rare", "solo", "killer", "spread", "variety");
+    private static final List<String> PARTS =
+            List.of("levels", "rare", "rarest", "solo", "killer", "spread", "variety");
 
     private static final int TRIALS = 4;
     private static final double SECONDS_A_TRIAL = 0.75;
@@ -55,6 +58,7 @@ public final class GeneratorBenchmark {
             switch (part) {
                 case "levels" -> benchmark.levels();
                 case "rare" -> rare();
+                case "rarest" -> rarest();
                 case "solo" -> benchmark.solo();
                 case "killer" -> benchmark.killer();
                 case "spread" -> spread();
@@ -110,15 +114,38 @@ public final class GeneratorBenchmark {
         for (Variant variant : List.of(Variant.SAMURAI, Variant.CUBE, Variant.CUBE_X)) {
             Recipe.Builder order = Recipe.builder().shape(Shape.of(Box.CLASSIC, variant));
             seconds(order, 0, 10);
-            double[] times = LongStream.rangeClosed(1, 100)
-                    .mapToDouble(seed -> 1000 * seconds(order, seed, 1))
-                    .sorted()
-                    .toArray();
-            DoubleSummaryStatistics all = Arrays.stream(times).summaryStatistics();
-            print(
-                    "%s, 100 seeds: mean %.0f ms, median %.0f ms, slowest %.0f ms",
-                    variant, all.getAverage(), times[times.length / 2], all.getMax());
+            printSpread(variant.toString(), 100, _ -> order);
         }
+    }
+
+    /** The patterns are known to work, since each is that of a puzzle. */
+    private static void rarest() {
+        printSpread("18 givens", 40, _ -> Recipe.builder().clues(18, 18));
+        printSpread("17 givens", 10, _ -> Recipe.builder().clues(17, 17));
+        printSpread("rated 10.0 and up", 20, _ -> Recipe.builder().rating(new Rating(100), Rating.MAX));
+        for (int clues : new int[] {22, 20}) {
+            Generator source =
+                    new Generator(Recipe.builder().clues(clues, clues).build());
+            printSpread("patterns of " + clues + " givens", 50, seed -> {
+                Grid known = source.generate(seed).orElseThrow().puzzle();
+                return Recipe.builder()
+                        .pattern(IntStream.range(0, known.layout().cellCount())
+                                .filter(cell -> known.digit(cell) != 0)
+                                .toArray());
+            });
+        }
+    }
+
+    /** Times the first puzzle of each of so many seeds. */
+    private static void printSpread(String name, int seeds, LongFunction<Recipe.Builder> order) {
+        double[] times = LongStream.rangeClosed(1, seeds)
+                .mapToDouble(seed -> 1000 * seconds(order.apply(seed), seed, 1))
+                .sorted()
+                .toArray();
+        DoubleSummaryStatistics all = Arrays.stream(times).summaryStatistics();
+        print(
+                "%s, %d seeds: mean %.0f ms, median %.0f ms, slowest %.0f ms",
+                name, seeds, all.getAverage(), times[seeds / 2], all.getMax());
     }
 
     private static void variety() {

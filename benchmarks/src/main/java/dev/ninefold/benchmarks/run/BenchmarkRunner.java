@@ -20,6 +20,7 @@ import dev.ninefold.benchmarks.grade.RuleSoundnessCheck;
 import dev.ninefold.benchmarks.grade.SoundnessCheck;
 import dev.ninefold.benchmarks.shapes.ShapeBenchmark;
 import dev.ninefold.benchmarks.simulation.ManyWorkersBenchmark;
+import dev.ninefold.benchmarks.solve.ReleaseBenchmark;
 import dev.ninefold.benchmarks.solve.RuleBenchmark;
 import dev.ninefold.benchmarks.solve.SolverBenchmark;
 import dev.ninefold.benchmarks.textbook.StrategyTable;
@@ -37,6 +38,8 @@ public final class BenchmarkRunner {
     private static final List<Benchmark> BENCHMARKS = List.of(
             new Benchmark(
                     "solvers", "[--peer COMMAND] FILE...: each 9x9 path, warm, beside a peer", SolverBenchmark::main),
+            new Benchmark(
+                    "release", "ENGINE_JAR FILE...: the warm solver beside another release", ReleaseBenchmark::main),
             new Benchmark(
                     "counts",
                     "[--peer COMMAND] [GRID...]: exact counts of millions, beside a peer",
@@ -65,7 +68,9 @@ public final class BenchmarkRunner {
                     "[--count N] [FILE]: no step under rules is wrong, on generated puzzles or a file",
                     RuleSoundnessCheck::main),
             new Benchmark(
-                    "command", "[--peer COMMAND] EASY HARD: the whole command line, cold", CommandLineBenchmark::main),
+                    "command",
+                    "[--tdoku COMMAND] [--skfr COMMAND] [--qqwing COMMAND] EASY HARD RANDOM: whole commands, cold",
+                    CommandLineBenchmark::main),
             new Benchmark("read", "FILE: each kind of input against plain lines", ReaderBenchmark::main),
             new Benchmark("road", "[--peer COMMAND] EASY HARD: HTTP in, Kafka, HTTP out", HttpBenchmark::main),
             new Benchmark(
@@ -86,7 +91,7 @@ public final class BenchmarkRunner {
                     "disk", "FOLDER: fills the small file system that FOLDER is on, in mid-job", FullDiskDrill::main),
             new Benchmark(
                     "generate",
-                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] [levels|rare|solo|killer|spread|variety]...",
+                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] [levels|rare|rarest|solo|killer|spread|variety]...",
                     GeneratorBenchmark::main),
             new Benchmark(
                     "kinds",
