@@ -24,9 +24,9 @@ done
 collector=-XX:+UseParallelGC
 [[ "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ -XX:\+Use[[:alnum:]]+GC ]] && collector=${BASH_REMATCH[0]}
 cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr "$collector")
-# A run of seconds waits mostly for the compiler. So it inlines less, and does not compile each hot loop twice: in mid-run,
-# and again with its method.
-cli_options+=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:Tier4BackEdgeThreshold=5000000)
+# A run of seconds waits mostly for the compiler. So it inlines less, and compiles a hot loop only with its method, not
+# also in mid-run. That saves a third of such a run's CPU time.
+cli_options+=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:-UseOnStackReplacement)
 # The JVM's own threads, such as the collector's, keep to a small --threads too.
 [[ " $* " =~ \ --threads[=\ ]([1-9])\  ]] && cli_options+=("-XX:ActiveProcessorCount=${BASH_REMATCH[1]}")
 

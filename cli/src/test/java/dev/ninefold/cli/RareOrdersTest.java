@@ -44,12 +44,18 @@ class RareOrdersTest {
                 "--rating 11.0.. | ratings above 10.5 are beyond the generator",
                 "--clues 18 --rating 9.5.. | ratings above 8.5 with 18 givens",
                 "--clues 18 --symmetry mirror | fewer than 20 givens with a symmetry",
-                "--requires nested-forcing-chain --twist wicked | ratings above 9.2 with a twist"
+                "--requires nested-forcing-chain --twist wicked | that require nested-forcing-chain with a twist"
             })
     void whatCannotBeMadeIsRefused(String order, String reason) {
         CommandRun run = CommandRun.of((Object[]) ("generate " + order).split(" "));
         assertThat(run.err()).contains(reason).hasLineCount(1);
         assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aWalkOverAHopelessPatternEndsWithTheBudget() {
+        CommandRun run = CommandRun.of("generate", "--pattern", "x....".repeat(51) + "x", "--max-steps", 50, "-q");
+        assertThat(run.err()).contains("made 0 of 1 puzzle", "50 steps");
     }
 
     @Test

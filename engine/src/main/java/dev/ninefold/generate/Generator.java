@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * else but its number, so any slice can be made anywhere. Recipes that differ make unrelated series from one seed.
  *
  * <p>The {@link Budget} applies to each puzzle. A step is one candidate dug or, under rules, solved by steps; rating an
- * extreme classic one counts for up to a hundred. A generator keeps working memory between calls, so each thread needs
+ * extreme classic one counts for more. A generator keeps working memory between calls, so each thread needs
  * its own.
  */
 public final class Generator {

@@ -82,7 +82,7 @@ public final class Recipe {
         return CostEstimate.microseconds(resolved);
     }
 
-    /** A step limit that ordinary orders never meet, and that hopeless ones meet within about a minute. */
+    /** A step limit that ordinary orders never meet, and that hopeless ones meet within a few minutes. */
     public long defaultMaxSteps() {
         return CostEstimate.maxSteps(resolved);
     }

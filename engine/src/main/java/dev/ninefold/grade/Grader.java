@@ -157,9 +157,11 @@ public final class Grader {
         int blanks = position.blanks();
         while (position.blanks() > 0) {
             boolean nonePlaced = position.blanks() == blanks;
-            Move move = reasoner.advance(position, cap).orElse(null);
+            boolean everyStep = whole || nonePlaced || position.layout().hasRules();
+            Move move = (everyStep ? reasoner.advance(position, cap) : reasoner.advance(position, path.rating, cap))
+                    .orElse(null);
             if (move == null) {
-                return Optional.empty();
+                return position.blanks() == 0 ? Optional.of(path) : Optional.empty();
             }
             boolean rises = move.rating().isAbove(path.rating);
             path.add(move, nonePlaced);

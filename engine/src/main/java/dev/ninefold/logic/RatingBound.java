@@ -4,7 +4,6 @@ import dev.ninefold.logic.internal.chain.AllForcingChains;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
-import dev.ninefold.logic.internal.state.SimultaneousSingles;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import java.util.EnumSet;
@@ -26,7 +25,7 @@ public final class RatingBound {
     /** Up to here, no step of the scale can be spoilt. Of the later ones, forcing chains cannot. */
     public static final Rating IN_ANY_ORDER = Technique.XY_WING.baseRating();
 
-    private static final int LARGEST_GRID = 81;
+    private static final int MOST_CELLS = 81;
 
     private final Reasoner lockedCandidates;
     private final Reasoner patterns;
@@ -53,11 +52,11 @@ public final class RatingBound {
         CandidateState state = position.state;
         if (Technique.FORCING_CHAIN.baseRating().isAbove(cap)
                 || state.tables.hasRules()
-                || state.tables.cellCount > LARGEST_GRID) {
+                || state.tables.cellCount > MOST_CELLS) {
             return false;
         }
         do {
-            SimultaneousSingles.placeAll(state);
+            state.placeEverySingle();
         } while (state.blanks() > 0
                 && (exhaust(lockedCandidates, position) || followChains(state, cap) || exhaust(patterns, position)));
         return state.blanks() == 0;

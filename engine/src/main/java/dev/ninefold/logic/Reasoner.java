@@ -39,6 +39,7 @@ public final class Reasoner {
 
     private final int[] everyTurn;
     private final int[] turnsWithoutRules;
+    private final int[] turnsAfterSingles;
     private final int[] lowest;
     private final @Nullable Finder[] finders;
     private final StepCollector collector;
@@ -65,6 +66,9 @@ public final class Reasoner {
         turnsWithoutRules = Arrays.stream(everyTurn)
                 .filter(turn -> !turns[turn].technique().needsRules())
                 .toArray();
+        turnsAfterSingles = Arrays.stream(turnsWithoutRules)
+                .filter(turn -> turns[turn].technique().compareTo(Technique.POINTING) >= 0)
+                .toArray();
         finders = new Finder[turns.length];
         collector = new StepCollector(known, order == Order.TEACHING, budget);
     }
@@ -74,7 +78,7 @@ public final class Reasoner {
      * lower rated step of a later technique up to unique rectangles comes first.
      */
     public Optional<Step> next(Position position) {
-        return search(position.state, Rating.MAX, true, StepCollector::step);
+        return search(position.state, turnsFor(position.state), Rating.MAX, true, StepCollector::step);
     }
 
     /**
@@ -85,7 +89,22 @@ public final class Reasoner {
      * @return empty, with the position unchanged, if there is no step or it is rated above {@code cap}
      */
     public Optional<Move> advance(Position position, Rating cap) {
-        return search(position.state, cap, false, StepCollector::apply);
+        return search(position.state, turnsFor(position.state), cap, false, StepCollector::apply);
+    }
+
+    /**
+     * As {@link #advance(Position, Rating)}, for a caller to whom steps up to {@code passedOver} are all alike. Easy steps
+     * end in the same position whatever their order. So it may first place every single, which may solve the position,
+     * and it may leave a direct technique to its plain form. That needs the whole scale, and a layout without rules.
+     */
+    public Optional<Move> advance(Position position, Rating passedOver, Rating cap) {
+        if (!Technique.NAKED_SINGLE.baseRating().isAbove(passedOver)) {
+            position.state.placeEverySingle();
+        }
+        int[] due = Technique.HIDDEN_TRIPLE.baseRating().isAbove(passedOver) ? turnsWithoutRules : turnsAfterSingles;
+        return position.blanks() == 0
+                ? Optional.empty()
+                : search(position.state, due, cap, false, StepCollector::apply);
     }
 
     /**
@@ -139,9 +158,9 @@ public final class Reasoner {
     }
 
     private <T> Optional<T> search(
-            CandidateState state, Rating cap, boolean withPattern, Function<StepCollector, T> takeBest) {
+            CandidateState state, int[] due, Rating cap, boolean withPattern, Function<StepCollector, T> takeBest) {
         collector.start(state, null, withPattern, cap.tenths());
-        int[] due = turnsFor(state);
+
         for (int i = 0; i < due.length && lowest[due[i]] <= cap.tenths() && collector.spend(1); i++) {
             int turn = due[i];
             Finder finder = startTurn(turn, state);

@@ -274,8 +274,16 @@ class GeneratorTest {
         "8.3, 8.4, 5"
     })
     void aSeriesIsTheSameWithoutItsGrades(String from, String to, int count) {
-        Recipe recipe =
-                Recipe.builder().rating(Rating.parse(from), Rating.parse(to)).build();
+        assertSameWithoutGrades(Recipe.builder().rating(Rating.parse(from), Rating.parse(to)), count);
+    }
+
+    @Test
+    void soIsOneThatIsChangedAfterItHasBeenFitted() {
+        assertSameWithoutGrades(Recipe.builder().level(Level.FIENDISH).singlePath(true), 3);
+    }
+
+    private static void assertSameWithoutGrades(Recipe.Builder order, int count) {
+        Recipe recipe = order.build();
         List<Grid> graded = new ArrayList<>();
         List<Grid> bare = new ArrayList<>();
         new Generator(recipe).generate(3, 1, count, made -> graded.add(made.puzzle()));

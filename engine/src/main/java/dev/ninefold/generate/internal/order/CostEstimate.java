@@ -63,8 +63,9 @@ public final class CostEstimate {
             return 40;
         }
         double area = recipeShape.cells() / 81.0;
-        boolean deep =
-                recipeShape.isLarge() && (recipe.minimal() || recipe.clues().isCapped());
+        boolean deep = recipeShape.isLarge()
+                && recipe.pattern().isEmpty()
+                && (recipe.minimal() || recipe.clues().isCapped());
         return (long) (50 + 500 * area * area * (deep ? 20 : 1));
     }
 }

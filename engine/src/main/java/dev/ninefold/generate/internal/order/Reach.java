@@ -36,14 +36,21 @@ public final class Reach {
             if (givens < fewest) {
                 return beyond("fewer than " + fewest + " givens with " + with);
             } else if (rating > HIGHEST_IF_BOUND) {
-                return beyond("ratings above " + new Rating(HIGHEST_IF_BOUND) + " with " + with);
+                return beyond(above(HIGHEST_IF_BOUND, recipe) + " with " + with);
             }
         }
         int row = Math.min(givens - FEWEST_GIVENS, HIGHEST_BY_GIVENS.length - 1);
         String with = row < HIGHEST_BY_GIVENS.length - 1 ? " with " + givens + " givens" : "";
         return rating > HIGHEST_BY_GIVENS[row]
-                ? beyond("ratings above " + new Rating(HIGHEST_BY_GIVENS[row]) + with)
+                ? beyond(above(HIGHEST_BY_GIVENS[row], recipe) + with)
                 : Optional.empty();
+    }
+
+    private static String above(int tenths, ResolvedRecipe recipe) {
+        DifficultyRange difficulty = recipe.difficulty();
+        return difficulty.lowest() > tenths
+                ? "ratings above " + new Rating(tenths)
+                : "puzzles that require " + difficulty.required();
     }
 
     private static Optional<String> beyond(String what) {

@@ -12,7 +12,6 @@ import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.internal.classic.HardnessEstimate;
 import dev.ninefold.solve.internal.dig.ProperPuzzle;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -36,11 +35,11 @@ public final class BestFirstSearch {
 
     private static final int PER_NEIGHBOUR_PAIR = 60;
 
-    /** What it gains for each tenth that it is rated above {@link #WORTH_CLIMBING_FROM}. */
+    /** What it gains for each tenth that it is rated above the lowest that is worth climbing from. */
     private static final int PER_TENTH = 100;
 
-    /** A puzzle that seems hard and is rated lower has some pattern that its neighbours share. */
-    private static final int WORTH_CLIMBING_FROM = 92;
+    /** A puzzle that seems hard and is rated far lower owes that to some pattern, which its neighbours share. */
+    private static final int TENTHS_WORTH_CLIMBING = 8;
 
     private static final int STEPS_OF_AN_ESTIMATE = 5;
     private static final int STEPS_OF_A_FIT = 10;
@@ -86,20 +85,20 @@ public final class BestFirstSearch {
                 met.clear();
                 bestScore = Integer.MIN_VALUE;
             }
-            List<ProperPuzzle> next = open.isEmpty()
-                    ? moves.fresh(random)
-                    : moves.near(open.remove().proper(), random);
-            steps += 1 + moves.takeSteps();
-            for (int i = 0; i < next.size() && made == null && steps <= maxSteps; i++) {
-                consider(next.get(i));
+            PuzzleMoves.Found next = open.isEmpty()
+                    ? moves.fresh(random, maxSteps - steps)
+                    : moves.near(open.remove().proper(), random, maxSteps - steps);
+            for (int i = 0; i < next.puzzles().size() && made == null && steps < maxSteps; i++) {
+                consider(next.puzzles().get(i));
             }
+            steps += next.steps();
         }
         return Optional.ofNullable(made);
     }
 
     private void consider(ProperPuzzle proper) {
         if (met.add(proper.puzzle())) {
-            int score = score(proper);
+            int score = tryAndScore(proper);
             open.add(new Scored(proper, score, met.size()));
             looksSinceBest = score > bestScore ? 0 : looksSinceBest;
             bestScore = Math.max(bestScore, score);
@@ -110,12 +109,12 @@ public final class BestFirstSearch {
         return recipe.recipeShape().isClassic() && recipe.difficulty().hardnessNeeded() > 0;
     }
 
-    /** Also makes the ordered puzzle from this one, if it can. */
-    private int score(ProperPuzzle proper) {
+    /** Makes the ordered puzzle from this one if it can, and says how promising its neighbours are. */
+    private int tryAndScore(ProperPuzzle proper) {
         Grid puzzle = proper.puzzle();
         int surplus = Math.max(0, puzzle.clues() - recipe.clues().most());
         if (climbsToRating()) {
-            return hardness(proper, surplus == 0)
+            return tryByHardness(proper, surplus == 0)
                     - PER_NEIGHBOUR_PAIR * GivenLayout.neighbourPairs(puzzle)
                     - PER_SURPLUS_GIVEN * surplus;
         } else if (surplus > 0) {
@@ -125,7 +124,7 @@ public final class BestFirstSearch {
         return 0;
     }
 
-    private int hardness(ProperPuzzle proper, boolean mayFinish) {
+    private int tryByHardness(ProperPuzzle proper, boolean mayFinish) {
         DifficultyRange difficulty = recipe.difficulty();
         int estimate = HardnessEstimate.of(proper.puzzle(), proper.solution());
         steps += STEPS_OF_AN_ESTIMATE;
@@ -139,7 +138,8 @@ public final class BestFirstSearch {
         if (rating >= difficulty.leastRating()) {
             finish(proper);
         }
-        return rating > WORTH_CLIMBING_FROM ? estimate + PER_TENTH * (rating - WORTH_CLIMBING_FROM) : 0;
+        int above = rating - (difficulty.leastRating() - TENTHS_WORTH_CLIMBING);
+        return above > 0 ? estimate + PER_TENTH * above : 0;
     }
 
     /** A rating takes about as long as twice as many steps as its estimate. */

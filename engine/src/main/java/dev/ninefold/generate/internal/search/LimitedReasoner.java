@@ -36,8 +36,8 @@ record LimitedReasoner(
         }
         reasoner.renewBudget();
         while (position.blanks() > 0) {
-            if (reasoner.advance(position, cap).isEmpty()) {
-                return false;
+            if ((shortcut == null ? reasoner.advance(position, cap) : reasoner.advance(position, cap, cap)).isEmpty()) {
+                return position.blanks() == 0;
             }
         }
         return true;

@@ -29,15 +29,18 @@ final class PatternMoves implements PuzzleMoves {
     /** A walk ends after this many changes, for each given, that bring no fewer solutions than it has had. */
     private static final int PATIENCE = 100;
 
-    private static final int SOLUTIONS_IN_A_STEP = 100;
-    private static final int COUNTS_IN_A_STEP = 8;
+    /** Work is counted in solutions met. */
+    private static final int WORK_OF_A_COUNT = 12;
+
+    private static final int WORK_IN_A_STEP = 100;
 
     private final int[] cells;
     private final FullGrids fullGrids;
     private final Budget budget;
     private final ClassicSearch classic = new ClassicSearch();
-    private long counts;
-    private long solutions;
+
+    /** That of the current walk. */
+    private long work;
 
     PatternMoves(ResolvedRecipe recipe, Cancellation cancellation) {
         cells = recipe.pattern().stream().mapToInt(Integer::intValue).toArray();
@@ -46,27 +49,30 @@ final class PatternMoves implements PuzzleMoves {
     }
 
     @Override
-    public List<ProperPuzzle> fresh(SeededRandom random) {
-        counts += COUNTS_IN_A_STEP;
+    public Found fresh(SeededRandom random, long mostSteps) {
         return fullGrids
                 .random(random)
-                .map(full -> walk(GivensPattern.copying(Grid.empty(full.layout()), cells, full), false, random))
-                .orElse(List.of());
+                .map(full ->
+                        walk(GivensPattern.copying(Grid.empty(full.layout()), cells, full), false, random, mostSteps))
+                .orElse(new Found(List.of(), 1));
     }
 
     @Override
-    public List<ProperPuzzle> near(ProperPuzzle from, SeededRandom random) {
-        return walk(from.puzzle(), true, random);
+    public Found near(ProperPuzzle from, SeededRandom random, long mostSteps) {
+        return walk(from.puzzle(), true, random, mostSteps);
     }
 
-    /** Returns the proper puzzles that it met: all of them, or else it stops at the first. */
-    private List<ProperPuzzle> walk(Grid start, boolean all, SeededRandom random) {
+    /** Gives the proper puzzles that it met: all of them, or else it stops at the first. */
+    private Found walk(Grid start, boolean all, SeededRandom random, long mostSteps) {
+        work = WORK_IN_A_STEP;
         Search search = start.layout().isClassic() ? classic : new GeneralSearch(start.layout());
         Set<ProperPuzzle> found = new LinkedHashSet<>();
         Grid current = start;
         long count = count(search, current, MOST_SOLUTIONS, found);
         long fewest = count;
-        for (int idle = 0; idle < PATIENCE * cells.length && (all || found.isEmpty()); idle++) {
+        for (int idle = 0;
+                idle < PATIENCE * cells.length && (all || found.isEmpty()) && work / WORK_IN_A_STEP < mostSteps;
+                idle++) {
             int cell = cells[random.nextInt(cells.length)];
             int others = freeDigits(current, cell);
             if (others == 0) {
@@ -82,7 +88,7 @@ final class PatternMoves implements PuzzleMoves {
                 fewest = Math.min(fewest, count);
             }
         }
-        return List.copyOf(found);
+        return new Found(List.copyOf(found), work / WORK_IN_A_STEP);
     }
 
     /** The most solutions that a change may leave. */
@@ -108,20 +114,11 @@ final class PatternMoves implements PuzzleMoves {
                 first.add(Grid.of(puzzle.layout(), digits));
             }
         });
-        counts++;
-        solutions += tally.gaveUp() ? budget.maxSteps() : tally.solutions();
+        work += WORK_OF_A_COUNT + (tally.gaveUp() ? budget.maxSteps() : tally.solutions());
         if (tally.status() == Status.UNIQUE) {
             found.add(new ProperPuzzle(puzzle, first.getFirst()));
         }
         return tally.gaveUp() ? limit : tally.solutions();
-    }
-
-    @Override
-    public long takeSteps() {
-        long taken = counts / COUNTS_IN_A_STEP + solutions / SOLUTIONS_IN_A_STEP;
-        counts = 0;
-        solutions = 0;
-        return taken;
     }
 
     @Override

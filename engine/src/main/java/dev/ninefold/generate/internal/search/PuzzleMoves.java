@@ -7,13 +7,13 @@ import java.util.List;
 /** The ways from one proper puzzle to similar ones, along which a {@link BestFirstSearch} goes. */
 interface PuzzleMoves {
 
-    /** Puzzles from new grids; perhaps none. */
-    List<ProperPuzzle> fresh(SeededRandom random);
+    /** What some moves led to, which may be nothing, and the steps of the budget that they cost. */
+    record Found(List<ProperPuzzle> puzzles, long steps) {}
 
-    List<ProperPuzzle> near(ProperPuzzle puzzle, SeededRandom random);
+    /** Puzzles from new grids. Moves that could take long stop once they have cost {@code mostSteps}. */
+    Found fresh(SeededRandom random, long mostSteps);
 
-    /** The steps of the budget that the calls since the last of this one have cost. */
-    long takeSteps();
+    Found near(ProperPuzzle puzzle, SeededRandom random, long mostSteps);
 
     /** The groups of cells that may still be given, to make a puzzle fuller or easier. */
     int[][] addable();

@@ -74,8 +74,9 @@ final class RecipeVerifier {
                     .filter(rating -> rating.tenths() >= difficulty.lowest())
                     .isPresent();
         }
-        // On the classic grid no step below fiendish can be spoilt, so where the fitter got stuck, any path does.
-        boolean hardEnough = difficulty.lowest() == Level.FIENDISH.lowest().tenths()
+        // On the classic grid no step below fiendish can be spoilt, so where the fitter got stuck, any path does. The
+        // search for a single path goes on to puzzles that the fitter has not seen.
+        boolean hardEnough = (difficulty.lowest() == Level.FIENDISH.lowest().tenths() && !recipe.singlePath())
                 || grader.rateProper(puzzle, new Rating(difficulty.lowest() - 1))
                         .isEmpty();
         return hardEnough && (difficulty.highest() == DifficultyRange.OPEN || grader.isRatedAtMost(puzzle, highest));

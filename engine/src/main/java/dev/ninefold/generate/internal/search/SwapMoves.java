@@ -27,7 +27,6 @@ final class SwapMoves implements PuzzleMoves {
     private final GivenSwaps swaps;
     private final Digger digger;
     private final boolean scattered;
-    private long steps;
 
     /** @param scattered whether a new given must have no {@linkplain GivenLayout#neighbours neighbour} */
     SwapMoves(boolean scattered, Cancellation cancellation) {
@@ -37,17 +36,17 @@ final class SwapMoves implements PuzzleMoves {
     }
 
     @Override
-    public List<ProperPuzzle> fresh(SeededRandom random) {
+    public Found fresh(SeededRandom random, long mostSteps) {
         List<ProperPuzzle> full = new ArrayList<>();
         for (int i = 0; i < FRESH_GRIDS; i++) {
             Grid solution = RandomFill.classic(random);
             full.add(new ProperPuzzle(solution, solution));
         }
-        return minimal(full, random);
+        return new Found(minimal(full, random), FRESH_GRIDS);
     }
 
     @Override
-    public List<ProperPuzzle> near(ProperPuzzle from, SeededRandom random) {
+    public Found near(ProperPuzzle from, SeededRandom random, long mostSteps) {
         long searches = swaps.searches();
         Set<ProperPuzzle> found = new LinkedHashSet<>();
         for (int cell = 0; cell < cells.length; cell++) {
@@ -57,8 +56,8 @@ final class SwapMoves implements PuzzleMoves {
             }
         }
         found.remove(from);
-        steps += (swaps.searches() - searches) / SEARCHES_IN_A_STEP;
-        return minimal(List.copyOf(found), random);
+        long steps = found.size() + (swaps.searches() - searches) / SEARCHES_IN_A_STEP;
+        return new Found(minimal(List.copyOf(found), random), steps);
     }
 
     private List<ProperPuzzle> minimal(List<ProperPuzzle> puzzles, SeededRandom random) {
@@ -68,18 +67,11 @@ final class SwapMoves implements PuzzleMoves {
             digs.add(new Dig(each.puzzle(), each.solution(), order, 0, Long.MAX_VALUE));
         }
         digger.digEach(digs);
-        steps += digs.size();
+
         return IntStream.range(0, digs.size())
                 .mapToObj(i ->
                         new ProperPuzzle(digs.get(i).puzzle(), puzzles.get(i).solution()))
                 .toList();
-    }
-
-    @Override
-    public long takeSteps() {
-        long taken = steps;
-        steps = 0;
-        return taken;
     }
 
     @Override

@@ -226,6 +226,24 @@ public final class CandidateState {
         return clash;
     }
 
+    /** Places singles of any kind until there are none. */
+    public void placeEverySingle() {
+        for (int before = -1; before != blanks && blanks > 0; ) {
+            before = blanks;
+            for (int house = 0; house < hiddenSingles.length; house++) {
+                while (hiddenSingles[house] != 0) {
+                    int digit = Bits.lowest(hiddenSingles[house]);
+                    place(firstPlace(house, digit), digit);
+                }
+            }
+            for (int cell = 0; cell < candidates.length; cell++) {
+                if (Integer.bitCount(candidates[cell]) == 1) {
+                    place(cell, Bits.lowest(candidates[cell]));
+                }
+            }
+        }
+    }
+
     /** Removes a candidate that is there. */
     public void eliminate(int cell, int digit) {
         int bit = 1 << digit;

@@ -41,24 +41,6 @@ public final class SimultaneousSingles {
         return singles.size() > 0;
     }
 
-    /** Places singles of any kind until there are none. */
-    public static void placeAll(CandidateState state) {
-        for (int before = -1; before != state.blanks() && state.blanks() > 0; ) {
-            before = state.blanks();
-            for (int house = 0; house < state.hiddenSingles.length; house++) {
-                while (state.hiddenSingles[house] != 0) {
-                    int digit = Bits.lowest(state.hiddenSingles[house]);
-                    state.place(state.firstPlace(house, digit), digit);
-                }
-            }
-            for (int cell = 0; cell < state.candidates.length; cell++) {
-                if (Integer.bitCount(state.candidates[cell]) == 1) {
-                    state.place(cell, Bits.lowest(state.candidates[cell]));
-                }
-            }
-        }
-    }
-
     /** Lists, as {@code cell << 5 | digit}, the hidden singles of the first houses and the last cell of any. */
     private static void listHidden(CandidateState state, int houses, IntList singles) {
         for (int house = 0; house < state.hiddenSingles.length; house++) {

@@ -26,7 +26,7 @@ public final class VectorWarmup {
     private static final long COMPILED_PASS_NANOS = 20_000;
 
     /** If no pass is that quick by then, this machine's vectors are of no use. */
-    private static final long LONGEST_WARM_UP_NANOS = 30_000_000_000L;
+    private static final long LONGEST_WARM_UP_NANOS = 10_000_000_000L;
 
     private static final AtomicLong SCALAR_WORK = new AtomicLong();
 

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
- * Finds the proper classic puzzles that come of taking one given from a puzzle and adding one anywhere.
+ * Finds what a removed given can be swapped for: each given that leaves the classic puzzle one solution again.
  *
  * <p>Without that given there may be millions of solutions, and a candidate makes a puzzle if just one of them has it.
  * So each candidate is searched for two solutions, unless two that were met before have it. Few need a search.

@@ -26,7 +26,7 @@ class DigitTemplatesTest {
                 CandidateState state =
                         new CandidateState(LayoutTables.of(layout), RandomGrids.proper(layout, random), true);
                 // The second look is at a position that has changed.
-                for (int look = 0; look < 2; look++, SimultaneousSingles.placeAll(state)) {
+                for (int look = 0; look < 2; look++, state.placeEverySingle()) {
                     for (int digit = 0; digit < 9; digit++) {
                         boolean fits = state.fitsTemplates(digit);
                         // It may give up on an open position, but must never claim too much.

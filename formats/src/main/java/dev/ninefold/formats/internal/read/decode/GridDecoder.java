@@ -45,7 +45,7 @@ public final class GridDecoder {
     private @Nullable Layout lastLayout;
 
     /** The fast path: 81 digits and blanks from that place on, or null. */
-    public @Nullable Grid classic(char[] text, int start) {
+    private @Nullable Grid classic(char[] text, int start) {
         return readClassic(text, start, classicDigits, 0) ? Grid.of(Layout.classic(), classicDigits) : null;
     }
 
