@@ -26,7 +26,8 @@ collector=-XX:+UseParallelGC
 cli_options=("${vector_options[@]}" -XX:-UsePerfData -Xlog:disable -Xlog:all=off -XX:+DisplayVMOutputToStderr "$collector")
 # A run of seconds waits mostly for the compiler. So it inlines less, and compiles a hot loop only with its method, not
 # also in mid-run. That saves a third of such a run's CPU time.
-cli_options+=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:-UseOnStackReplacement)
+less_compiling=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:-UseOnStackReplacement)
+cli_options+=("${less_compiling[@]}")
 # The JVM's own threads, such as the collector's, keep to a small --threads too.
 [[ " $* " =~ \ --threads[=\ ]([1-9])\  ]] && cli_options+=("-XX:ActiveProcessorCount=${BASH_REMATCH[1]}")
 
@@ -64,6 +65,8 @@ while IFS= read -r -d '' word; do plan+=("$word"); done <"$plan_file"
 rm -f "$plan_file"
 [[ ${#plan[@]} -gt 0 ]] || exit $status
 
+# Compiling Kafka would keep one of a standalone's cores busy for minutes.
+[[ ${plan[0]} == standalone ]] && vector_options+=("${less_compiling[@]}")
 server=("$java" "${vector_options[@]}" --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED
   "$collector" -XX:+ExitOnOutOfMemoryError "${plan[@]:1}" ${user_options[@]+"${user_options[@]}"})
 if [[ ${plan[0]} == broker ]]; then

@@ -41,9 +41,17 @@ final class PackedInput {
         return buffer;
     }
 
-    /** The buffer's array. The unread bytes are from the position of {@link #next} on. */
+    /** The buffer's array. The unread bytes are from {@link #position} to {@link #limit}. */
     byte[] bytes() {
         return buffer.array();
+    }
+
+    int position() {
+        return buffer.position();
+    }
+
+    int limit() {
+        return buffer.limit();
     }
 
     /** Passes over bytes that the buffer holds. */

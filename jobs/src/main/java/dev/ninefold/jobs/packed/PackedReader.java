@@ -9,7 +9,6 @@ import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Notes;
-import dev.ninefold.formats.record.PlainEntries;
 import dev.ninefold.formats.record.PlainSolutions;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.record.Value;
@@ -91,38 +90,39 @@ public final class PackedReader {
     public void readEntries(Consumer<Entry> consumer) throws IOException {
         for (Entry entry = readEntry(); entry != null; entry = readEntry()) {
             consumer.accept(entry);
-            int count = plainRecordsAtHand(PlainRecords.ENTRY_BYTES);
+            int count = mayBePlain() ? PlainRecords.entriesAtHand(in) : 0;
             if (count > 0) {
-                BatchConsumer.passAll(readPlain(PlainRecords.ENTRY_BYTES, count), consumer);
+                BatchConsumer.passAll(PlainRecords.readEntries(in, count, index + 1, line + 1, notes), consumer);
+                index += count;
+                line += count;
             }
         }
     }
 
     /** Reads the next results if they are plain and have arrived, and otherwise returns null. It never waits. */
     public @Nullable PlainSolutions readPlainSolutions() throws IOException {
-        int count = plainRecordsAtHand(PlainRecords.RESULT_BYTES);
-        if (count == 0) {
-            return null;
-        }
-        byte[] solutions = PlainRecords.solutionsIn(in, count);
-        return new PlainSolutions(readPlain(PlainRecords.RESULT_BYTES, count), solutions);
+        int count = PlainRecords.resultsAtHand(in);
+        return count == 0 ? null : readSolved(count);
     }
 
-    private int plainRecordsAtHand(int each) throws IOException {
-        return layout.isClassic() && notes.isPlain() ? PlainRecords.countIn(in, each) : 0;
-    }
-
-    private PlainEntries readPlain(int each, int count) throws IOException {
-
-        PlainEntries entries = new PlainEntries(index + 1, line + 1, notes, PlainRecords.puzzlesIn(in, each, count));
-        in.skip(each * count);
+    private PlainSolutions readSolved(int count) throws IOException {
+        require(version > 1 && mayBePlain(), "an unknown flag");
+        PlainSolutions results = PlainRecords.readResults(in, count, index + 1, line + 1, notes);
         index += count;
         line += count;
-        return entries;
+        return results;
+    }
+
+    private boolean mayBePlain() {
+        return layout.isClassic() && notes.isPlain();
     }
 
     /** The next result, or null at the end. */
     public @Nullable Result readResult() throws IOException {
+        if (in.next(1).get(in.position()) == Packing.SOLVED) {
+            in.next(PlainRecords.RESULT_BYTES);
+            return readSolved(1).getFirst();
+        }
         Entry entry = readEntry();
         if (entry == null) {
             return null;

@@ -105,7 +105,7 @@ public final class PackedWriter implements ResultWriter {
     public void writeEntries(List<Entry> entries) throws IOException {
         if (entries instanceof PlainEntries plain && !plain.isEmpty()) {
             write(plain.getFirst());
-            writePlain(PlainRecords.packAfterFirst(plain.cells(), null), plain.size() - 1);
+            writePlain(PlainRecords.packAfterFirst(plain), plain.size() - 1);
             return;
         }
         for (Entry entry : entries) {
@@ -117,7 +117,7 @@ public final class PackedWriter implements ResultWriter {
     public void writeAll(PlainSolutions results) throws IOException {
         if (!results.isEmpty()) {
             write(results.getFirst());
-            writePlain(PlainRecords.packAfterFirst(results.entries().cells(), results.cells()), results.size() - 1);
+            writePlain(PlainRecords.packAfterFirst(results), results.size() - 1);
         }
     }
 

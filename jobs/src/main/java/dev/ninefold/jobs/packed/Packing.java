@@ -12,23 +12,26 @@ import java.util.List;
  * <pre>
  * stream  = VERSION record* END        all entries, or all results
  * entry   = flags [index line] [notes] (text cause | grid [grid])
- * result  = entry flags status [error] [grid] [fields]
+ * result  = entry flags status [error] [grid] [fields] | SOLVED givens cells
  * grid    = flags [variants rows columns regions] [rules] cells [marks]      a new shape comes with no rules
  * rules   = short (byte name, byte int*, short (row column)*)*      each list has its length before it
  * prose   = count (number | NEW_PART part)*      a number stands for an earlier part of the same result
  * </pre>
  *
  * What a record shares with the one before it is left out, and digits below 16 go two to a byte, so a classic puzzle
- * takes 43 bytes.
+ * takes 43 bytes. The short form of a result is for a classic puzzle with one solution, which follows one like it on the
+ * line before. Its givens are a bit for each cell of the solution, so it takes 53 bytes.
  */
 public final class Packing {
     /** The media type under which the command line and the gateway exchange this form. */
     public static final String MEDIA_TYPE = "application/vnd.ninefold.packed";
 
-    /** Version 1 is the same, but has no sentences and no rules. */
+    /** Version 1 is the same, but has no sentences, no rules and no short form. */
     static final int VERSION = 2;
 
     static final int END = 0xff;
+
+    static final byte SOLVED = 0x40;
 
     static final int ENTRY_JUMPS = 1;
     static final int ENTRY_NEW_NOTES = 2;

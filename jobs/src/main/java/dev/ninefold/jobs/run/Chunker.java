@@ -141,8 +141,9 @@ public final class Chunker implements BatchConsumer<Entry> {
             Chunk chunk = new Chunk.Puzzles(entries.take());
             costSoFar += cost;
             long share = (long) (costSoFar / partRead.getAsDouble() / Chunk.LEAST_PER_THREAD / threads);
+            // A job that is known to be long need not feel its way to large chunks.
             costLimit = Math.clamp(
-                    costSoFar / GROWTH,
+                    Math.max(costSoFar / GROWTH, share / 2),
                     FIRST_COST,
                     Math.clamp(share, Chunk.FULL_COST, CLUSTER_GROWTH * Chunk.FULL_COST));
             cost = 0;

@@ -20,10 +20,12 @@ import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.EntryCollector;
 import dev.ninefold.jobs.task.solve.SolveTask;
 import dev.ninefold.solve.Status;
+import dev.ninefold.testing.Samples;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -35,16 +37,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlainRecordsTest {
 
     private static final int COUNT = 1000;
-    private static final PlainEntries ENTRIES = new PlainEntries(7, 12, Notes.NONE.withSource("a.txt"), digits(1));
-    private static final PlainSolutions SOLUTIONS = new PlainSolutions(ENTRIES, digits(2));
+    private static final PlainSolutions SOLUTIONS = randomSolutions();
+    private static final PlainEntries ENTRIES = SOLUTIONS.entries();
 
-    private static byte[] digits(int seed) {
-        Random random = new Random(seed);
-        byte[] cells = new byte[COUNT * PlainEntries.CELLS];
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = (byte) random.nextInt(10);
+    private static PlainSolutions randomSolutions() {
+        Random random = new Random(1);
+        byte[] solutions = new byte[COUNT * PlainEntries.CELLS];
+        byte[] puzzles = new byte[solutions.length];
+        for (int i = 0; i < solutions.length; i++) {
+            solutions[i] = (byte) (1 + random.nextInt(9));
+            puzzles[i] = random.nextBoolean() ? solutions[i] : 0;
         }
-        return cells;
+        return new PlainSolutions(new PlainEntries(7, 12, Notes.NONE.withSource("a.txt"), puzzles), solutions);
     }
 
     private static byte[] pack(IOConsumer<PackedWriter> writing) throws IOException {
@@ -81,7 +85,7 @@ class PlainRecordsTest {
     }
 
     @Test
-    void solutionsPackAsTheyDoOneByOneAndAreReadUpToAnyOtherResult() throws IOException {
+    void solutionsAreReadOneByOneOrUpToAnyOtherResult() throws IOException {
         List<Result> results = new ArrayList<>(SOLUTIONS);
         Result middle = results.get(500);
         results.set(500, new Result(middle.entry(), Status.MULTIPLE, null, middle.answer(), Fields.NONE));
@@ -90,7 +94,11 @@ class PlainRecordsTest {
             writer.write(results.get(500));
             writer.writeAll(SOLUTIONS.subList(501, COUNT));
         });
-        assertThat(packed).isEqualTo(pack(writer -> IOConsumer.forEach(results, writer::write)));
+        PackedReader slow = new PackedReader(new ByteArrayInputStream(packed));
+        for (Result result : results) {
+            assertThat(slow.readResult()).isEqualTo(result);
+        }
+        assertThat(slow.readResult()).isNull();
 
         List<Result> read = new ArrayList<>();
         int singly = 0;
@@ -101,6 +109,21 @@ class PlainRecordsTest {
         }
         assertThat(read).isEqualTo(results);
         assertThat(singly).isLessThan(COUNT / 50);
+    }
+
+    @Test
+    void theShortFormNeverChanges() throws IOException {
+        byte[] puzzles = new byte[2 * PlainEntries.CELLS];
+        byte[] solutions = new byte[puzzles.length];
+        for (int at = 0; at < puzzles.length; at += PlainEntries.CELLS) {
+            Grid.parse(Samples.SOLUTION).copyTo(solutions, at);
+            puzzles[at + 1] = solutions[at + 1];
+            puzzles[at + 80] = solutions[at + 80];
+        }
+        byte[] packed = pack(
+                writer -> writer.writeAll(new PlainSolutions(new PlainEntries(1, 1, Notes.NONE, puzzles), solutions)));
+        assertThat(HexFormat.of().formatHex(packed))
+                .endsWith("40" + "02" + "00".repeat(9) + "01" + Samples.SOLUTION + "0" + "ff");
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package dev.ninefold.messaging.wire;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.messaging.protocol.Payload;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
@@ -45,9 +46,7 @@ public final class CodecFactory {
                             (out, value) -> out.writeUTF(value.toString()),
                             in -> Operation.named(in.readUTF())),
             // These two take the rest of the record, so they must come last in it.
-            Payload.class,
-                    new Codec<>(
-                            Payload.class, (out, value) -> value.writeTo(out), in -> new Payload(in.readAllBytes())),
+            Payload.class, new Codec<>(Payload.class, (out, value) -> value.writeTo(out), CodecFactory::readPayload),
             Chunk.class, new Codec<>(Chunk.class, ChunkCodec::write, ChunkCodec::read));
 
     private CodecFactory() {}
@@ -194,5 +193,12 @@ public final class CodecFactory {
         } catch (NoSuchMethodException e) {
             throw new LinkageError(type + " must be public", e);
         }
+    }
+
+    /** A record is in memory whole, so its length is known, and one copy is enough. */
+    private static Payload readPayload(DataInputStream in) throws IOException {
+        byte[] rest = new byte[in.available()];
+        in.readFully(rest);
+        return new Payload(rest);
     }
 }

@@ -110,7 +110,8 @@ public final class ReplyStream extends OutputStream {
         }
         lastWrite = response.write(gzip == null ? block : gzip.next(block));
         lastSent = System.nanoTime();
-        block = Buffer.buffer();
+        // A stream of full blocks is spared the copies of a growing buffer.
+        block = Buffer.buffer(block.length());
     }
 
     /** Completes the reply. Without this call, the client sees a broken one. */
