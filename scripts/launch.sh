@@ -15,8 +15,8 @@ vector_options+=(-XX:CompileCommand=quiet "-XX:CompileCommand=dontinline,$kernel
   "-XX:CompileCommand=CompileThresholdScaling,$kernels,0.01" "-XX:CompileCommand=BackgroundCompilation,$kernels,false")
 # The compiler would spend more time on copies of the search, inlined in each caller, than a short run does solving.
 classic=dev.ninefold.solve.internal.classic
-for method in BandPropagation::{pass,settle,countCandidates} GuessSelection::choose ClassicSearch::run 'ClassicBatch::*' \
-  LaneSearch::{guess,backtrack,serve,fill,run}; do
+for method in BandPropagation::{pass,settle,countCandidates} GuessSelection::choose ClassicSearch::run \
+  'ClassicBatch::*' LaneSearch::{guess,backtrack,serve,fill,run}; do
   vector_options+=("-XX:CompileCommand=dontinline,$classic.$method")
 done
 # Little outlives a chunk, so the parallel collector's pauses are short, and it costs a quarter less CPU than G1. The JVM
@@ -40,8 +40,8 @@ cache_name=${cache_name//[^[:alnum:]]/}
 cache=${XDG_CACHE_HOME:-${HOME-/tmp}/.cache}/ninefold/${cache_name:(${#cache_name} > 200 ? -200 : 0)}.aot
 if [[ ! $cache -nt $cli_jar || $JAVA_HOME/release -nt $cache ]] && mkdir -p "${cache%/*}" 2>/dev/null; then
   # If training fails, an empty cache is left, so that it is not tried again at every start.
-  "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -Dninefold.scalar=true -cp "$cli_jar" \
-    dev.ninefold.cli.StartupTraining </dev/null &>/dev/null || rm -f "$cache.$$"
+  NINEFOLD_SERVER='' "$java" "${cli_options[@]}" "-XX:AOTCacheOutput=$cache.$$" -Dninefold.scalar=true \
+    -cp "$cli_jar" dev.ninefold.cli.StartupTraining </dev/null &>/dev/null || rm -f "$cache.$$"
   rm -f "$cache.$$.config"
   : 2>/dev/null >>"$cache.$$" || true
   mv -f "$cache.$$" "$cache" 2>/dev/null || true

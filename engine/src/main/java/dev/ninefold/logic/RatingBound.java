@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Proves that no step on the way through a position is above some rating, several times sooner than taking the easiest
  * step at each turn would show it.
  *
- * <p>It uses only steps that later eliminations cannot spoil: where one of their candidates has gone, an easier step has
- * the same effect. So whatever path the rating takes, the first of these steps that it has not made is still open to it.
- * They can therefore be made in any order, and all chains of a position at once.
+ * <p>It uses only steps that later eliminations cannot spoil: where one of their candidates has gone, an easier step
+ * has the same effect. So whatever path the rating takes, the first of these steps that it has not made is still open
+ * to it. They can therefore be made in any order, and all chains of a position at once.
  *
  * <p>It keeps working memory between calls, so each thread needs its own.
  */
@@ -46,7 +46,8 @@ public final class RatingBound {
 
     /**
      * Takes such steps up to a rating, and returns whether they solve a position that has one solution. False proves
-     * nothing. It is also the answer, with no step taken, below the rating of forcing chains, under rules, and beyond 9x9.
+     * nothing. It is also the answer, with no step taken, below the rating of forcing chains, under rules, and beyond
+     * 9x9.
      */
     public boolean finishes(Position position, Rating cap) {
         CandidateState state = position.state;

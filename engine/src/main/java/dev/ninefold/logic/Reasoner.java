@@ -93,9 +93,10 @@ public final class Reasoner {
     }
 
     /**
-     * As {@link #advance(Position, Rating)}, for a caller to whom steps up to {@code passedOver} are all alike. Easy steps
-     * end in the same position whatever their order. So it may first place every single, which may solve the position,
-     * and it may leave a direct technique to its plain form. That needs the whole scale, and a layout without rules.
+     * As {@link #advance(Position, Rating)}, for a caller to whom steps up to {@code passedOver} are all alike. Easy
+     * steps end in the same position whatever their order. So it may first place every single, which may solve the
+     * position, and it may leave a direct technique to its plain form. That needs the whole scale, and a layout without
+     * rules.
      */
     public Optional<Move> advance(Position position, Rating passedOver, Rating cap) {
         if (!Technique.NAKED_SINGLE.baseRating().isAbove(passedOver)) {

@@ -68,7 +68,8 @@ public final class Solver {
     }
 
     /**
-     * As {@link #solveEach}, for classic puzzles that lie one after another in an array, with no object for any of them.
+     * As {@link #solveEach}, for classic puzzles that lie one after another in an array, with no object for any of
+     * them.
      *
      * @param puzzles 81 bytes each, with 0 for a blank
      * @param solutions as long as {@code puzzles}. It gets each solution at its puzzle's place, which holds nothing of

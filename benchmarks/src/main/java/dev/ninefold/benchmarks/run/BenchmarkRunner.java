@@ -91,7 +91,8 @@ public final class BenchmarkRunner {
                     "disk", "FOLDER: fills the small file system that FOLDER is on, in mid-job", FullDiskDrill::main),
             new Benchmark(
                     "generate",
-                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] [levels|rare|rarest|solo|killer|spread|variety]...",
+                    "[--tdoku COMMAND] [--qqwing COMMAND] [--solo COMMAND] "
+                            + "[levels|rare|rarest|solo|killer|spread|variety]...",
                     GeneratorBenchmark::main),
             new Benchmark(
                     "kinds",

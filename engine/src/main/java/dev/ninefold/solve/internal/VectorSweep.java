@@ -66,6 +66,7 @@ public final class VectorSweep implements LaneSweep {
         }
     }
 
+    /** The first three rules for each digit in turn, and the cells that it takes by the fourth. */
     private static void narrowDigits(int[] words, int lane) {
         IntVector all = IntVector.broadcast(SPECIES, ALL);
         IntVector guards = IntVector.broadcast(SPECIES, GUARDS);
@@ -107,6 +108,7 @@ public final class VectorSweep implements LaneSweep {
                     .and(bottom)
                     .and(placedBottom.not());
 
+            // Bit b of each triad says whether band b has the digit there, so one matching serves all three bands.
             IntVector triads = top.or(top.lanewise(LSHR, 1)).or(top.lanewise(LSHR, 2));
             triads = middle.or(middle.lanewise(LSHR, 1)).or(middle.add(middle)).bitwiseBlend(triads, first);
             triads = bottom.and(lowTwo).add(lowTwo).or(bottom).bitwiseBlend(triads, lowTwo);
@@ -128,6 +130,7 @@ public final class VectorSweep implements LaneSweep {
                     .bitwiseBlend(top.or(top.lanewise(LSHR, 10)).or(top.lanewise(LSHR, 20)), row);
             next = columns.lanewise(LSHL, 2).bitwiseBlend(columns.lanewise(LSHR, 1), lowTwo);
             last = columns.add(columns).bitwiseBlend(columns.lanewise(LSHR, 2), first);
+            // The columns that are on a matching, each in the row after that of its band.
             IntVector late = next.and(last.lanewise(LSHR, 10).and(twoRows).or(last.lanewise(LSHL, 20)))
                     .or(last.and(next.lanewise(LSHR, 10).and(twoRows).or(next.lanewise(LSHL, 20))));
             own = late.lanewise(LSHR, 10);

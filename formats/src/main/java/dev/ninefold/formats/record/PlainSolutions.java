@@ -12,7 +12,10 @@ public final class PlainSolutions extends AbstractList<Result> implements Random
     private final PlainEntries entries;
     private final byte[] cells;
 
-    /** @param cells the solutions, laid out as the puzzles are, whose givens they keep. The array is kept, and must not change. */
+    /**
+     * @param cells the solutions, laid out as the puzzles are, whose givens they keep. The array is kept, and must not
+     *     change.
+     */
     public PlainSolutions(PlainEntries entries, byte[] cells) {
         this.entries = entries;
         this.cells = cells;

@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class PackedInput {
     private static final int BUFFER_BYTES = 1 << 14;
+
+    /** A long stream gets a larger buffer, since plain records are read a buffer at a time. */
+    private static final int LARGEST_BUFFER = 1 << 17;
+
     private static final int LONGEST_CACHED = 48;
     private static final int SLOT_BITS = 8;
 
@@ -22,11 +26,13 @@ final class PackedInput {
     private record CachedString(byte[] bytes, String text) {}
 
     private final InputStream source;
-    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).limit(0);
+    private final ByteBuffer buffer;
     private final @Nullable CachedString[] cache = new CachedString[1 << SLOT_BITS];
 
-    PackedInput(InputStream source) {
+    PackedInput(InputStream source) throws IOException {
         this.source = source;
+        buffer = ByteBuffer.allocate(Math.clamp(source.available(), BUFFER_BYTES, LARGEST_BUFFER))
+                .limit(0);
     }
 
     boolean isReady() throws IOException {

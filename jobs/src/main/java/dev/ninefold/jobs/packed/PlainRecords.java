@@ -9,8 +9,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Packs and unpacks, many at a time, the records of {@link PlainEntries} and {@link PlainSolutions}. Each shares all but
- * its cells with the record before it, so all have the same length and the same flags.
+ * Packs and unpacks, many at a time, the records of {@link PlainEntries} and {@link PlainSolutions}. Each shares all
+ * but its cells with the record before it, so all have the same length and the same flags.
  */
 final class PlainRecords {
 

@@ -20,7 +20,7 @@ public final class PatternCheck {
                         || recipe.twist() != null
                         || recipe.minimal()
                         || recipe.singlePath(),
-                "a pattern fixes the givens, so it cannot go with their number, a symmetry, a twist, minimal or single-path");
+                "a pattern fixes the givens, so it cannot go with clues, symmetry, twist, minimal or single-path");
         refuseIf(recipe.hasRules(), "a pattern is offered only for puzzles without rules");
         refuseIf(recipe.pattern().isEmpty(), "the pattern has no givens");
         Layout layout = recipe.recipeShape().baseLayout();

@@ -10,7 +10,10 @@ import dev.ninefold.solve.Budget;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A reasoner that knows some techniques, and takes no step above a rating. With a {@code shortcut}, it knows the whole scale. */
+/**
+ * A reasoner that knows some techniques, and takes no step above a rating. With a {@code shortcut}, it knows the whole
+ * scale.
+ */
 record LimitedReasoner(
         Reasoner reasoner, Rating cap, @Nullable RatingBound shortcut) {
     static LimitedReasoner upTo(int tenths, Budget budget) {

@@ -13,7 +13,9 @@ final class DigitTemplates {
     private final CandidateState state;
     private final LayoutTables tables;
 
-    /** For each digit, one more than the version that was last looked at; negative if a candidate was on no template. */
+    /**
+     * For each digit, one more than the version that was last looked at; negative if a candidate was on no template.
+     */
     private final int[] checked;
 
     /** The candidates that are on no template so far, as the two words of a set. */

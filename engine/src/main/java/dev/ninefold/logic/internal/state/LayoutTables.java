@@ -48,7 +48,9 @@ public final class LayoutTables {
     /** For each cell, the peers with which it shares none of these houses. */
     public final int[][] peersOutsideHouses;
 
-    /** For each cell, the set of its houses. Empty unless that is one word and a set of cells is two, as on 9x9 grids. */
+    /**
+     * For each cell, the set of its houses. Empty unless that is one word and a set of cells is two, as on 9x9 grids.
+     */
     final long[] houseSets;
 
     public final Overlap[][] overlaps;

@@ -93,6 +93,7 @@ public final class BandPropagation {
             top = keepSingles(top, lone0) & ~placed0;
             middle = keepSingles(middle, lone1) & ~placed1;
             bottom = keepSingles(bottom, lone2) & ~placed2;
+            // Finishing with a digit here saves a quarter of the passes.
             while (true) {
                 top = matchBand(top);
                 middle = matchBand(middle);

@@ -23,7 +23,8 @@ public final class ClassicSearch implements Search {
 
     @Override
     public Tally run(Grid puzzle, long limit, Budget budget, Listener listener) {
-        return run((words, at, stride) -> Bands.load(puzzle, words, at, stride), limit, budget, listener);
+        Bands.load(puzzle, stack, 0, 1);
+        return search(limit, budget, listener);
     }
 
     /** Whether a position that is already in the form of {@link Bands} has a solution. */
@@ -34,6 +35,10 @@ public final class ClassicSearch implements Search {
     /** As {@link #run(Grid, long, Budget, Listener)}, for a position that is already in the form of {@link Bands}. */
     public Tally run(Bands.Source position, long limit, Budget budget, Listener listener) {
         position.load(stack, 0, 1);
+        return search(limit, budget, listener);
+    }
+
+    private Tally search(long limit, Budget budget, Listener listener) {
         Arrays.fill(stack, OPEN, OPEN + 3, Bands.ALL);
         int changed = BandPropagation.EVERY_DIGIT;
         long solutions = 0;

@@ -105,7 +105,9 @@ public final class LineSource {
         };
     }
 
-    /** Parses a line within the buffer, or returns false. It must return false for characters that hold a line break. */
+    /**
+     * Parses a line within the buffer, or returns false. It must return false for characters that hold a line break.
+     */
     public interface InPlace {
         boolean read(char[] text, int start);
     }
