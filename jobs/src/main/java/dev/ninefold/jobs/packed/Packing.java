@@ -19,8 +19,8 @@ import java.util.List;
  * </pre>
  *
  * What a record shares with the one before it is left out, and digits below 16 go two to a byte, so a classic puzzle
- * takes 43 bytes. The short form of a result is for a classic puzzle with one solution, which follows one like it on the
- * line before. Its givens are a bit for each cell of the solution, so it takes 53 bytes.
+ * takes 43 bytes. The short form of a result, of 53 bytes, is for a classic puzzle with one solution that follows a
+ * plain one on the line before. Its givens are a bit for each cell of the solution.
  */
 public final class Packing {
     /** The media type under which the command line and the gateway exchange this form. */

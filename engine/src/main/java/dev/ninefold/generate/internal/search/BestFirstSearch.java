@@ -25,10 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BestFirstSearch {
 
-    /** The search starts again after looking round this many puzzles without a better score, or meeting so many. */
+    /** The search starts again after looking round this many puzzles without a better score. */
     private static final int LOOKS_BEFORE_RESTART = 100;
 
-    private static final int MOST_MET = 30_000;
+    /** It also does once the puzzles that it keeps have this many cells, which take some 10 MB. */
+    private static final int MOST_CELLS_KEPT = 2_400_000;
 
     /** What a score loses for each given too many, and for each pair of neighbours among the givens. */
     private static final int PER_SURPLUS_GIVEN = 1000;
@@ -80,7 +81,9 @@ public final class BestFirstSearch {
     /** Empty if the steps run out. */
     public Optional<Generated> run(long maxSteps) {
         while (made == null && steps < maxSteps) {
-            if (open.isEmpty() || ++looksSinceBest > LOOKS_BEFORE_RESTART || met.size() > MOST_MET) {
+            if (open.isEmpty()
+                    || ++looksSinceBest > LOOKS_BEFORE_RESTART
+                    || met.size() * recipe.recipeShape().cells() > MOST_CELLS_KEPT) {
                 open.clear();
                 met.clear();
                 bestScore = Integer.MIN_VALUE;
