@@ -51,7 +51,7 @@ final class PlainRecords {
     private static void packMask(byte[] puzzles, int from, byte[] records, int at) {
         for (int i = 0; i < MASK_BYTES - 1; i++) {
             long given = ((long) LONGS.get(puzzles, from + Byte.SIZE * i) + 15 * EACH_BYTE) >>> 4 & EACH_BYTE;
-            records[at + i] = (byte) (given * 0x0102_0408_1020_4080L >>> 56);
+            records[at + i] = (byte) ((given * 0x0102_0408_1020_4080L) >>> 56);
         }
         records[at + MASK_BYTES - 1] = (byte) Integer.signum(puzzles[from + CELLS - 1]);
     }

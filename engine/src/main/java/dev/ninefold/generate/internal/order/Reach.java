@@ -17,7 +17,7 @@ public final class Reach {
     private static final int FEWEST_IF_DUG = 19;
 
     /** With a pattern, a symmetry, a twist or a single path. */
-    private static final int HIGHEST_IF_BOUND = 92;
+    private static final int HIGHEST_IF_BOUND = 90;
 
     private Reach() {}
 
