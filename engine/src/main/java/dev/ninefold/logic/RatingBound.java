@@ -1,6 +1,6 @@
 package dev.ninefold.logic;
 
-import dev.ninefold.logic.internal.chain.AllForcingChains;
+import dev.ninefold.logic.internal.graph.AllForcingChains;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;

@@ -3,6 +3,7 @@ package dev.ninefold.logic.internal.chain;
 import dev.ninefold.internal.IntList;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.ChainRating;
 import dev.ninefold.logic.internal.graph.ImplicationClosure;
 import dev.ninefold.logic.internal.search.StepBuilder;
 import dev.ninefold.logic.internal.search.StepCollector;

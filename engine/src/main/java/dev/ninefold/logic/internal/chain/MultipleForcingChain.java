@@ -3,6 +3,7 @@ package dev.ninefold.logic.internal.chain;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.graph.BranchProofs;
 import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.ChainRating;
 import dev.ninefold.logic.internal.graph.ImplicationClosure;
 import dev.ninefold.logic.internal.graph.ProvedFacts;
 import dev.ninefold.logic.internal.search.Finder;

@@ -2,6 +2,7 @@ package dev.ninefold.logic.internal.chain;
 
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.ChainRating;
 import dev.ninefold.logic.internal.graph.DynamicProofSearch;
 import dev.ninefold.logic.internal.graph.NestedAssumption.Strength;
 import dev.ninefold.logic.internal.graph.ProvedFacts;

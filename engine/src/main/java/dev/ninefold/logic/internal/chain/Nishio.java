@@ -4,6 +4,7 @@ import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.graph.Assumption;
 import dev.ninefold.logic.internal.graph.CandidateGraph;
+import dev.ninefold.logic.internal.graph.ChainRating;
 import dev.ninefold.logic.internal.graph.ProofTrace;
 import dev.ninefold.logic.internal.graph.ProvedFacts;
 import dev.ninefold.logic.internal.search.Finder;

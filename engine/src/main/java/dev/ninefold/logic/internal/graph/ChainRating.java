@@ -1,17 +1,17 @@
-package dev.ninefold.logic.internal.chain;
+package dev.ninefold.logic.internal.graph;
 
 import dev.ninefold.logic.Technique;
 
 /** What the length of an argument adds to its rating. */
-final class ChainRating {
+public final class ChainRating {
     private ChainRating() {}
 
-    static int rating(Technique technique, int facts) {
+    public static int rating(Technique technique, int facts) {
         return technique.baseRating().tenths() + surcharge(facts);
     }
 
     /** A tenth for each of 4, 6, 8, 12, 16, 24, ... that the number of facts, less two, exceeds. */
-    static int surcharge(int facts) {
+    public static int surcharge(int facts) {
         int exceeded = facts - 3;
         if (exceeded < 4) {
             return 0;

@@ -1,10 +1,7 @@
-package dev.ninefold.logic.internal.chain;
+package dev.ninefold.logic.internal.graph;
 
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.graph.CandidateGraph;
-import dev.ninefold.logic.internal.graph.ImplicationClosure;
 import dev.ninefold.logic.internal.graph.ImplicationClosure.Links;
-import dev.ninefold.logic.internal.graph.SelfRefutations;
 import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
