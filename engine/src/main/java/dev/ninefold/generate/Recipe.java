@@ -79,7 +79,12 @@ public final class Recipe {
 
     /** A rough guess at the time of one puzzle, for sharing work out. */
     public long estimatedMicroseconds() {
-        return CostEstimate.microseconds(resolved);
+        return estimatedMicroseconds(true);
+    }
+
+    /** The same for a {@link Generator} that may have been told not to keep grades. */
+    public long estimatedMicroseconds(boolean keepsGrades) {
+        return CostEstimate.microseconds(resolved, keepsGrades);
     }
 
     /** A step limit that ordinary orders never meet, and that hopeless ones meet within a few minutes. */

@@ -52,12 +52,12 @@ class LauncherIT {
         assertThat(run.errors()).contains("AOT Code Cache is empty");
     }
 
-    /** The first class that is not, such as one made to link a record's {@code equals}, adds a fifth to the run. */
+    /** The first one, such as a record's {@code equals} or a switch on types, adds a fifth to the run. */
     @Test
-    void everyClassThatOnePuzzleNeedsIsInTheStartUpCache() throws Exception {
-        TestCluster.Run run =
-                cluster.set("JAVA_OPTS", "-Xlog:class+load:stderr").run("solve", Samples.PUZZLE);
-        assertThat(run.errors().lines()).isNotEmpty().allMatch(line -> line.contains("shared objects file"));
+    void onePuzzleLinksNoCallSiteThatTheStartUpCacheLacks() throws Exception {
+        cluster.set("JAVA_OPTS", "-Djava.lang.invoke.MethodHandle.TRACE_METHOD_LINKAGE=true");
+        assertThat(cluster.run("solve", Samples.PUZZLE).output()).hasContent(Samples.SOLUTION);
+        assertThat(cluster.run("hint", Samples.PUZZLE).output()).content().contains("linkCallSite");
     }
 
     @Test

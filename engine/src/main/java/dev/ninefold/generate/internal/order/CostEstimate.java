@@ -14,7 +14,7 @@ public final class CostEstimate {
 
     private CostEstimate() {}
 
-    public static long microseconds(ResolvedRecipe recipe) {
+    public static long microseconds(ResolvedRecipe recipe, boolean keepsGrades) {
         DifficultyRange difficulty = recipe.difficulty();
         if (recipe.hasRules()) {
             return draftsWithRules(recipe) * dig(recipe);
@@ -27,7 +27,7 @@ public final class CostEstimate {
         if (difficulty.leastRating() >= Level.FIENDISH.lowest().tenths()) {
             digs = difficulty.leastRating() > Level.EXTREME.lowest().tenths()
                     ? 10_000
-                    : recipe.recipeShape().isClassic() ? 40 : 200;
+                    : recipe.recipeShape().isClassic() && !keepsGrades ? 40 : 200;
         }
         boolean narrow = difficulty.highest() - difficulty.lowest() < 8 && difficulty.lowest() > 17;
         boolean sparse = recipe.recipeShape().isClassic() && recipe.clues().most() < 23;

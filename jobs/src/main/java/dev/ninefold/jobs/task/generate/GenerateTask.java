@@ -186,7 +186,7 @@ public final class GenerateTask implements InputlessTask {
 
     private long puzzlesIn(long microseconds) {
         long microsecondsEach =
-                recipe.estimatedMicroseconds() * (graded && !recipe.namesDifficulty() ? GRADING_COST_FACTOR : 1);
+                recipe.estimatedMicroseconds(graded) * (graded && !recipe.namesDifficulty() ? GRADING_COST_FACTOR : 1);
         return Math.clamp(microseconds / microsecondsEach, 1, Chunk.FULL_COST);
     }
 
