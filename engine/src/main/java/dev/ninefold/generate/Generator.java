@@ -75,8 +75,8 @@ public final class Generator {
     }
 
     /**
-     * @param keepsGrades false if {@link Generated#grade} may stay empty. Hard puzzles are then made several times
-     *     sooner, and are the same ones.
+     * @param keepsGrades false if {@link Generated#grade} may stay empty. Hard puzzles are then made about twice as
+     *     fast, and are the same ones.
      */
     public Generator(Recipe recipe, Budget budget, boolean keepsGrades) {
         this.recipe = recipe;

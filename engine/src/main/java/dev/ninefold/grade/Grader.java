@@ -84,7 +84,7 @@ public final class Grader {
     }
 
     /**
-     * The three ratings of {@link #grade} in under half of its time, since the effort and the counts of techniques are
+     * The three ratings of {@link #grade} in about half of its time, since the effort and the counts of techniques are
      * left out. It may give them where that would run out of budget.
      *
      * @return empty if the puzzle is harder than {@code cap} or has no rating; {@link #grade} says why

@@ -115,11 +115,6 @@ public final class Position {
         return SimultaneousSingles.placeEasiest(state);
     }
 
-    /** Places hidden and naked singles until there are none. */
-    public void placeEverySingle() {
-        state.placeEverySingle();
-    }
-
     /** Removes a candidate, if it is there. */
     public void eliminate(int cell, int digit) {
         if (has(cell, digit)) {

@@ -183,8 +183,10 @@ public final class CandidateState {
         return tables.cellsOf[house][Bits.lowest(places(house, digit))];
     }
 
-    /** Fills {@code set} with the cells that have from {@code fewest} to {@code most} candidates, where each is 2 or 3.
-     * Any larger {@code most} stands for no limit. */
+    /**
+     * Fills {@code set} with the cells that have from {@code fewest} to {@code most} candidates, where each is 2 or 3.
+     * Any larger {@code most} stands for no limit.
+     */
     public void cellsByCount(int fewest, int most, long[] set) {
         for (int w = 0; w < tables.words; w++) {
             long one = 0;

@@ -8,7 +8,9 @@ import static dev.ninefold.solve.internal.Bands.PAIRS;
 import static dev.ninefold.solve.internal.Bands.ROW;
 import static dev.ninefold.solve.internal.Bands.TRIADS;
 
+import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.internal.Bands;
+import java.util.Arrays;
 
 /**
  * Singles and locked candidates on one position of {@link Bands}, by four rules:
@@ -66,6 +68,13 @@ public final class BandPropagation {
         findPairs(words, at + 1);
         findPairs(words, at + 2);
         return true;
+    }
+
+    /** Loads a puzzle at the start of an array and settles it. Returns false on a contradiction. */
+    public static boolean loadAndSettle(Grid puzzle, int[] words) {
+        Bands.load(puzzle, words, 0, 1);
+        Arrays.fill(words, OPEN, OPEN + 3, ALL);
+        return settle(words, 0, EVERY_DIGIT);
     }
 
     public static boolean isSolved(int[] words, int at) {

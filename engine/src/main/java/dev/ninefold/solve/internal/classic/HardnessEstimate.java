@@ -21,9 +21,7 @@ public final class HardnessEstimate {
     /** Whether singles and locked candidates solve it. */
     public static boolean needsNoGuess(Grid puzzle) {
         int[] words = new int[SIZE];
-        Bands.load(puzzle, words, 0, 1);
-        Arrays.fill(words, OPEN, OPEN + 3, Bands.ALL);
-        return BandPropagation.settle(words, 0, BandPropagation.EVERY_DIGIT) && BandPropagation.isSolved(words, 0);
+        return BandPropagation.loadAndSettle(puzzle, words) && BandPropagation.isSolved(words, 0);
     }
 
     /** For a puzzle with one solution. It is 0 if singles and locked candidates solve it. */

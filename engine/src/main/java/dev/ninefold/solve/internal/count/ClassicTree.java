@@ -8,7 +8,6 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.solve.internal.Bands;
 import dev.ninefold.solve.internal.classic.BandPropagation;
 import dev.ninefold.solve.internal.classic.GuessSelection;
-import java.util.Arrays;
 
 /** The tree of a classic puzzle, on {@link Bands}. */
 final class ClassicTree implements SearchTree {
@@ -16,9 +15,7 @@ final class ClassicTree implements SearchTree {
 
     @Override
     public boolean load(Grid puzzle) {
-        Bands.load(puzzle, words, 0, 1);
-        Arrays.fill(words, OPEN, OPEN + 3, Bands.ALL);
-        return BandPropagation.settle(words, 0, BandPropagation.EVERY_DIGIT);
+        return BandPropagation.loadAndSettle(puzzle, words);
     }
 
     /** One band is finished before the next is begun, since the rest of the grid then feels only its columns. */

@@ -46,9 +46,7 @@ public final class GivenSwaps {
     /** The puzzles that are some givens and one more, in a cell that is {@code wanted}. */
     public List<ProperPuzzle> completions(Grid givens, IntPredicate wanted) {
         List<ProperPuzzle> found = new ArrayList<>();
-        Bands.load(givens, base, 0, 1);
-        Arrays.fill(base, Bands.OPEN, Bands.OPEN + 3, Bands.ALL);
-        if (!BandPropagation.settle(base, 0, BandPropagation.EVERY_DIGIT)) {
+        if (!BandPropagation.loadAndSettle(givens, base)) {
             return found;
         }
         Arrays.fill(once, 0);
