@@ -32,7 +32,8 @@ interface Scene extends Partial<Position> {
   givens: number[];
   tints?: Map<number, Tint>;
   spots?: (Spot & { role: "pattern" | "placed" | "removed" })[];
-  links?: { from: Spot; to: Spot; strong: boolean }[];
+  /** Each end is a candidate, or a group of them. */
+  links?: { from: Spot[]; to: Spot[]; strong: boolean }[];
 }
 
 /** One of the page's three parts. The signal says when it is left. */

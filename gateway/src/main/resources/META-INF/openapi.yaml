@@ -406,6 +406,8 @@ components:
                   from: {$ref: "#/components/schemas/Candidate"}
                   to: {$ref: "#/components/schemas/Candidate"}
                   strong: {type: boolean}
+                  from_group: {$ref: "#/components/schemas/Candidates"}
+                  to_group: {$ref: "#/components/schemas/Candidates"}
             eureka: {type: string, description: A chain in Eureka notation.}
             proof: {type: array, items: {type: string}, description: One deduction a line.}
     Cue:

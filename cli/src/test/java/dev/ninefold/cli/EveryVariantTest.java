@@ -79,7 +79,7 @@ class EveryVariantTest {
     }
 
     private static void assertGradedAndExplained(String easy) {
-        assertThat(run(easy, "grade", "--format", "jsonl")).contains("\"level\":\"easy\"", "\"scale\":\"rules/1\"");
+        assertThat(run(easy, "grade", "--format", "jsonl")).contains("\"level\":\"easy\"", "\"scale\":\"rules/2\"");
         assertThat(run(easy, "explain")).contains("full-house");
         assertThat(run(easy, "hint")).contains("The ");
     }

@@ -132,7 +132,9 @@ class ExplainAndHintTest {
     @Test
     void whatCannotBeDoneIsRefusedInOneSentence() {
         for (CommandRun run : List.of(
-                CommandRun.of("explain", PUZZLE, "--format", "pdf"),
+                CommandRun.of("explain", PUZZLE, "--format", "svg"),
+                CommandRun.of("explain", PUZZLE, "--stop-before", "x-cycle"),
+                CommandRun.of("explain", PUZZLE, "--stop-before", "x-wing", "--no-spoilers"),
                 CommandRun.of("hint", PUZZLE, "--technique", "guess"),
                 CommandRun.of("hint", PUZZLE, "--all", "--to-placement"))) {
             assertThat(run.status()).isEqualTo(2);

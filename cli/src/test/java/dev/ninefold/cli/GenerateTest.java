@@ -49,7 +49,7 @@ class GenerateTest {
         String puzzle = generate("--seed 3").out().strip();
         String solution = CommandRun.of("solve", puzzle).out().strip();
         assertThat(generate("--seed 3 --format jsonl").out())
-                .contains(puzzle, solution, "\"rating\":", "\"choices\":", "\"seed\":3,\"generator\":3");
+                .contains(puzzle, solution, "\"rating\":", "\"choices\":", "\"seed\":3,\"generator\":4");
         assertThat(generate("--seed 3 --format csv --no-grade").out())
                 .contains(puzzle, solution)
                 .doesNotContain("rating");

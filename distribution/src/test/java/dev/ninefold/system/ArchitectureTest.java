@@ -86,7 +86,7 @@ class ArchitectureTest {
     @Test
     void techniquesAreKnownOnlyToTheirRegistry() {
         JavaClasses engine = module("engine");
-        String[] families = Stream.of("basic", "fish", "wing", "uniqueness", "als", "chain")
+        String[] families = Stream.of("basic", "fish", "wing", "uniqueness", "als", "aic", "chain")
                 .map(family -> "dev.ninefold.logic.internal." + family)
                 .toArray(String[]::new);
         noClasses()

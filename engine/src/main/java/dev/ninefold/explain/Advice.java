@@ -33,8 +33,27 @@ public record Advice(
         }
     }
 
-    /** An arrow. Along a strong link a false candidate makes the next true; along a weak one the next is ruled out. */
-    public record Link(Candidate from, Candidate to, boolean strong) {}
+    /**
+     * An arrow. Along a strong link a false candidate makes the next true; along a weak one the next is ruled out. An
+     * end may be a group of candidates, which is true if any of them is.
+     */
+    public record Link(List<Candidate> fromGroup, List<Candidate> toGroup, boolean strong) {
+
+        public Link {
+            fromGroup = List.copyOf(fromGroup);
+            toGroup = List.copyOf(toGroup);
+        }
+
+        /** The candidate at its start, or the first of them. */
+        public Candidate from() {
+            return fromGroup.getFirst();
+        }
+
+        /** The candidate at its end, or the first of them. */
+        public Candidate to() {
+            return toGroup.getFirst();
+        }
+    }
 
     /** The argument and its conclusion. */
     public String text() {

@@ -25,4 +25,15 @@ public record Game(Grid puzzle, Grid entries, Symbols symbols) {
     public static Game of(Grid puzzle) {
         return new Game(puzzle, Grid.empty(puzzle.layout()), Symbols.STANDARD);
     }
+
+    /** The same puzzle, played up to some digits and candidates, such as a {@linkplain Lesson#start lesson's start}. */
+    public Game at(Grid position) {
+        byte[] written = position.digits();
+        int[] marks = new int[written.length];
+        for (int cell = 0; cell < written.length; cell++) {
+            marks[cell] = position.allowed(cell);
+            written[cell] = puzzle.digit(cell) == 0 ? written[cell] : 0;
+        }
+        return new Game(puzzle.withMarks(marks), Grid.of(puzzle.layout(), written), symbols);
+    }
 }

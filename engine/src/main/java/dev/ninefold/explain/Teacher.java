@@ -4,6 +4,7 @@ import dev.ninefold.explain.Lesson.Obstacle;
 import dev.ninefold.explain.internal.path.MistakeFinder;
 import dev.ninefold.explain.internal.path.MistakeFinder.CheckedGame;
 import dev.ninefold.explain.internal.path.SolvePath;
+import dev.ninefold.explain.internal.path.StepChooser;
 import dev.ninefold.explain.internal.path.StepRanking;
 import dev.ninefold.explain.internal.prose.AdviceList;
 import dev.ninefold.grid.Grid;
@@ -33,20 +34,12 @@ public final class Teacher {
     /** Some thirty times what a classic puzzle rated 11.9 takes. */
     public static final long DEFAULT_MAX_STEPS = 3_000_000_000L;
 
-    /** From here on, a technique proves nearly everything in a position that has an easier step. */
-    private static final Rating LAST_RESORT = Technique.ALIGNED_TRIPLE_EXCLUSION.baseRating();
-
     /** From here on, listing a technique's steps takes much longer than finding its easiest. */
     private static final Rating CHAINS = Technique.X_CHAIN.baseRating();
 
-    private static final List<Technique> TECHNIQUES = Order.TEACHING.techniques();
-    private static final List<Technique> ORDINARY = TECHNIQUES.stream()
-            .filter(technique -> LAST_RESORT.isAbove(technique.baseRating()))
-            .toList();
-
     private final Budget budget;
     private final Solver solver;
-    private final Reasoner reasoner;
+    private final StepChooser chooser;
 
     /** With a budget of {@link #DEFAULT_MAX_STEPS}. */
     public Teacher() {
@@ -56,7 +49,12 @@ public final class Teacher {
     public Teacher(Budget budget) {
         this.budget = budget;
         solver = new Solver(new Budget(Math.min(budget.maxSteps(), Solver.DEFAULT_MAX_STEPS), budget.cancellation()));
-        reasoner = new Reasoner(Order.TEACHING, TECHNIQUES, budget);
+        chooser = new StepChooser(budget);
+    }
+
+    /** Those that an explanation may have. Chains and sets stand for the other techniques of the scale. */
+    public static List<Technique> techniques() {
+        return StepChooser.WITH_DIRECT_FORMS;
     }
 
     /** A technique's name as a heading: "Finned X-wing". */
@@ -76,6 +74,30 @@ public final class Teacher {
                 : follow(game, checked, position, 0);
     }
 
+    /**
+     * Plays the game until a technique is the easiest that has a step, as {@link #hint(Game)} judges it. The lesson
+     * starts there and has that one step; {@link Game#at} makes a game of it. It has none if the game ends first.
+     */
+    public Lesson stopBefore(Game game, Technique technique) {
+        CheckedGame checked = new MistakeFinder(game, solver).check();
+        Position position = checked.position();
+        if (position == null || checked.status() != Status.UNIQUE) {
+            return lesson(checked, List.of());
+        }
+        chooser.begin(checked.puzzle());
+        while (position.blanks() > 0) {
+            Step step = chooser.next(position).orElse(null);
+            if (step == null) {
+                return Lesson.gaveUp(chooser.obstacle(), checked.mistakes());
+            }
+            if (step.technique() == technique) {
+                return lesson(game, checked, position, firstOfEquals(step, position));
+            }
+            position.apply(step);
+        }
+        return lesson(checked, List.of());
+    }
+
     /** The game's mistakes or, if it has none, the easiest step. */
     public Lesson hint(Game game) {
         return advise(game, this::easiest);
@@ -83,7 +105,7 @@ public final class Teacher {
 
     /** As {@link #hint(Game)} with one technique, whether or not easier ones are open. There may be no such step. */
     public Lesson hint(Game game, Technique technique) {
-        return advise(game, (position, _) -> best(position, reasonerFor(List.of(technique))));
+        return advise(game, (position, _) -> best(position, List.of(technique)));
     }
 
     /**
@@ -93,14 +115,16 @@ public final class Teacher {
      */
     public Lesson allHints(Game game) {
         return advise(game, (position, proper) -> {
-            Found ordinary = list(position, ORDINARY);
+            Found ordinary = list(position, ordinary(proper));
             if (!ordinary.steps().isEmpty() || ordinary.obstacle() != null) {
                 return ordinary;
             }
             Found next = easiest(position, proper);
             return next.steps().isEmpty()
                     ? next
-                    : list(position, asEasyAs(next.steps().getFirst()));
+                    : list(
+                            position,
+                            StepChooser.asEasyAs(next.steps().getFirst().technique()));
         });
     }
 
@@ -132,7 +156,14 @@ public final class Teacher {
         if (position == null || position.blanks() == 0 || !checked.mistakes().isEmpty()) {
             return lesson(checked, List.of());
         }
-        Found found = search.in(position, checked.status() == Status.UNIQUE);
+        boolean proper = checked.status() == Status.UNIQUE;
+        if (proper) {
+            chooser.begin(checked.puzzle());
+        }
+        return lesson(game, checked, position, search.in(position, proper));
+    }
+
+    private Lesson lesson(Game game, CheckedGame checked, Position position, Found found) {
         if (found.obstacle() != null) {
             return Lesson.gaveUp(found.obstacle(), checked.mistakes());
         }
@@ -143,9 +174,9 @@ public final class Teacher {
     }
 
     private Lesson follow(Game game, CheckedGame checked, Position start, int blanksLeft) {
-        SolvePath path = new SolvePath(start, blanksLeft, budget.cancellation());
-        reasoner.renewBudget();
-        Obstacle obstacle = path.find(reasoner);
+        chooser.begin(checked.puzzle());
+        SolvePath path = new SolvePath(start, blanksLeft, chooser, budget.cancellation());
+        Obstacle obstacle = path.find();
         if (obstacle != null) {
             return Lesson.gaveUp(obstacle, checked.mistakes());
         }
@@ -174,20 +205,31 @@ public final class Teacher {
     }
 
     private Found easiest(Position position, boolean proper) {
-        // With several solutions there is often no step at all, and the last resorts would take long to say so.
-        Found found = best(position, proper ? reasoner : reasonerFor(ORDINARY));
-        if (found.steps().isEmpty()) {
-            return proper && found.obstacle() == null ? new Found(List.of(), Obstacle.NO_TECHNIQUE) : found;
+        if (!proper) {
+            // With several solutions there is often no step at all, and the last resorts would take long to say so.
+            return best(position, ordinary(false));
         }
-        return found;
+        return chooser.next(position)
+                .map(step -> firstOfEquals(step, position))
+                .orElseGet(() -> new Found(List.of(), chooser.obstacle()));
     }
 
-    private Found best(Position position, Reasoner among) {
-        among.renewBudget();
-        Step step = among.next(position).orElse(null);
-        if (step == null) {
-            return new Found(List.of(), SolvePath.obstacleOf(among));
-        }
+    private List<Technique> ordinary(boolean proper) {
+        return (proper ? chooser.techniques() : Order.TEACHING.techniques())
+                .stream()
+                        .filter(technique -> StepChooser.LAST_RESORT.isAbove(technique.baseRating()))
+                        .toList();
+    }
+
+    private Found best(Position position, List<Technique> techniques) {
+        Reasoner among = reasonerFor(techniques);
+        return among.next(position)
+                .map(step -> firstOfEquals(StepChooser.restated(step, position), position))
+                .orElseGet(() -> new Found(List.of(), StepChooser.obstacleOf(among)));
+    }
+
+    /** Of the steps that are as easy as this one, that which {@link #allHints} lists first. */
+    private Found firstOfEquals(Step step, Position position) {
         if (CHAINS.isAbove(step.technique().baseRating())) {
             Found equals = list(position, List.of(step.technique()));
             return new Found(equals.steps().stream().limit(1).toList(), equals.obstacle());
@@ -195,18 +237,11 @@ public final class Teacher {
         return new Found(List.of(step), null);
     }
 
-    private static List<Technique> asEasyAs(Step step) {
-        return TECHNIQUES.stream()
-                .filter(technique ->
-                        technique.baseRating().equals(step.technique().baseRating()))
-                .toList();
-    }
-
     private Found list(Position position, List<Technique> techniques) {
         Reasoner among = reasonerFor(techniques);
         StepRanking ranking = new StepRanking(position);
         among.all(position, step -> among.reserve(ranking.add(step)));
-        return new Found(among.isExhausted() ? List.of() : ranking.steps(), SolvePath.obstacleOf(among));
+        return new Found(among.isExhausted() ? List.of() : ranking.steps(), StepChooser.obstacleOf(among));
     }
 
     private Reasoner reasonerFor(List<Technique> techniques) {

@@ -27,7 +27,7 @@ public final class Generator {
 
     static {
         // Not a constant, which a compiler would copy into programs that go on to run with later releases.
-        VERSION = 3;
+        VERSION = 4;
     }
 
     /** Where {@linkplain Recipe#mayRepeat puzzles repeat}, a series is remembered, and so ends at this number. */

@@ -39,7 +39,7 @@ public final class Grader {
     static {
         // Not constants, which a compiler would copy into programs that go on to run with later releases.
         SCALE = "se-1.2.1/1";
-        SCALE_UNDER_RULES = "rules/1";
+        SCALE_UNDER_RULES = "rules/2";
     }
 
     /** Far above what the hardest known classic puzzles take, yet spent in about a minute on the largest grids. */

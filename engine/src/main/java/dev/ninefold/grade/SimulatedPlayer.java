@@ -19,7 +19,8 @@ final class SimulatedPlayer {
 
     SimulatedPlayer(Budget budget) {
         List<Technique> known = Order.TEACHING.techniques().stream()
-                .takeWhile(technique -> technique != Technique.X_CHAIN)
+                .filter(technique ->
+                        technique.compareTo(Technique.BUG) <= 0 && technique != Technique.AVOIDABLE_RECTANGLE)
                 .filter(technique -> technique.needsRules()
                         ? technique != Technique.RULE_SINGLE
                         : technique.compareTo(Technique.POINTING) >= 0)

@@ -17,8 +17,29 @@ public record Chain(Fact assumption, List<Link> links) {
         return links.isEmpty() ? assumption : links.getLast().effect();
     }
 
-    /** That a candidate is true (on) or false (off). */
-    public record Fact(Candidate candidate, boolean on) {}
+    /**
+     * That a candidate is true (on) or false (off). Several candidates are on if each digit among them stands in one of
+     * its cells or, where they share one cell, if any is true.
+     */
+    public record Fact(List<Candidate> candidates, boolean on) {
+
+        public Fact {
+            candidates = List.copyOf(candidates);
+        }
+
+        public Fact(Candidate candidate, boolean on) {
+            this(List.of(candidate), on);
+        }
+
+        /** The first of its candidates. Only chains with groups or almost locked sets have more. */
+        public Candidate candidate() {
+            return candidates.getFirst();
+        }
+
+        public boolean isSingle() {
+            return candidates.size() == 1;
+        }
+    }
 
     /** Why a link holds. */
     public enum Reason {
@@ -26,6 +47,8 @@ public record Chain(Fact assumption, List<Link> links) {
         CELL,
         /** A digit stands exactly once in a house. */
         HOUSE,
+        /** Some cells lack only one of their digits. They are the next of the {@link Step.Pattern#groups}. */
+        ALMOST_LOCKED_SET,
         LOCKED_CANDIDATES,
         HIDDEN_PAIR,
         NAKED_PAIR,

@@ -6,6 +6,7 @@ import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import dev.ninefold.logic.internal.state.SimultaneousSingles;
 import dev.ninefold.logic.internal.state.StructuralNumbering;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -75,6 +76,11 @@ public final class Position {
     /** The number of cells still to fill. */
     public int blanks() {
         return state.blanks();
+    }
+
+    /** The number of candidates in all cells. */
+    public int candidateCount() {
+        return Arrays.stream(state.cellsWith).mapToInt(Long::bitCount).sum();
     }
 
     /** Whether every cell is filled, with no clash. */

@@ -28,11 +28,13 @@ public final class Reasoner {
     /** The most that one technique's tables and what is {@linkplain #reserve reserved} may take between them. */
     public static final long MAX_BYTES = MemoryMeter.MAX_BYTES;
 
-    /**
-     * Under rules, the ratings of a technique's steps span those of several later ones. Up to here, those are tried
-     * too.
-     */
-    private static final Rating LAST_OVERLAPPED = Technique.UNIQUE_RECTANGLE.baseRating();
+    /** The ratings of a rule's steps span those of several later techniques, up to this one. */
+    private static final Technique LAST_AMONG_RULES = Technique.UNIQUE_RECTANGLE;
+
+    /** So do those of the teaching order's chains and sets, from the first of these to the last. */
+    private static final Technique FIRST_CHAIN = Technique.X_CHAIN;
+
+    private static final Technique LAST_CHAIN = Technique.DEATH_BLOSSOM;
 
     /** The searches to try, easiest first. Techniques that are found together share one turn. */
     private final TechniqueDefinition[] turns;
@@ -74,8 +76,9 @@ public final class Reasoner {
     }
 
     /**
-     * The easiest step: of the first technique that has any, the lowest rated and then the shortest. Under rules, a
-     * lower rated step of a later technique up to unique rectangles comes first.
+     * The easiest step: of the first technique that has any, the lowest rated and then the shortest. A lower rated step
+     * of a later technique comes first among the teaching order's chains and sets, and under rules also up to unique
+     * rectangles.
      */
     public Optional<Step> next(Position position) {
         return search(position.state, turnsFor(position.state), Rating.MAX, true, StepCollector::step);
@@ -114,9 +117,14 @@ public final class Reasoner {
      * this returns.
      */
     public void all(Position position, Consumer<Step> action) {
-        collector.start(position.state, action, true, Rating.MAX.tenths());
+        all(position, Rating.MAX, action);
+    }
+
+    /** As {@link #all(Position, Consumer)}, without the steps that are rated above {@code cap}. */
+    public void all(Position position, Rating cap, Consumer<Step> action) {
+        collector.start(position.state, action, true, cap.tenths());
         for (int turn : turnsFor(position.state)) {
-            if (!collector.spend(1)) {
+            if (lowest[turn] > cap.tenths() || !collector.spend(1)) {
                 break;
             }
             Finder finder = startTurn(turn, position.state);
@@ -167,7 +175,9 @@ public final class Reasoner {
             Finder finder = startTurn(turn, state);
             try {
                 finder.find(state, collector);
-                if (collector.count() > 0 && !(state.tables.hasRules() && mayFindEasier(due, i + 1))) {
+                if (collector.count() > 0 && i + 1 < due.length && mayFindEasier(state, turn, due[i + 1])) {
+                    collector.detachBest();
+                } else if (collector.count() > 0) {
                     boolean usable = !collector.isExhausted() && collector.bestRating() <= cap.tenths();
                     return usable ? Optional.of(takeBest.apply(collector)) : Optional.empty();
                 }
@@ -185,11 +195,13 @@ public final class Reasoner {
     }
 
     /** Whether the best step so far should wait for another turn. */
-    private boolean mayFindEasier(int[] due, int next) {
-        return next < due.length
-                && lowest[due[next]] <= LAST_OVERLAPPED.tenths()
-                && collector.isWorthSeeking(lowest[due[next]])
-                && !collector.isExhausted();
+    private boolean mayFindEasier(CandidateState state, int turn, int next) {
+        Technique later = turns[next].technique();
+        boolean amongRules = state.tables.hasRules() && later.compareTo(LAST_AMONG_RULES) <= 0;
+        boolean amongChains = collector.atFullStrength()
+                && turns[turn].technique().compareTo(FIRST_CHAIN) >= 0
+                && later.compareTo(LAST_CHAIN) <= 0;
+        return (amongRules || amongChains) && collector.isWorthSeeking(lowest[next]) && !collector.isExhausted();
     }
 
     /** Only one technique at a time may hold large tables. */

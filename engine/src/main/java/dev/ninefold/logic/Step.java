@@ -22,8 +22,8 @@ public record Step(
      * @param houses those that confine the digits come first, then those that lose candidates
      * @param digits ascending
      * @param chains one for each branch of the argument
-     * @param groups cells that play one part together: fins, an empty rectangle, the two colors, the naked subset of a
-     *     type 3, two almost locked sets, or the crossing of a Sue de Coq and its partners in each house; the innies
+     * @param groups cells that play one part together: fins, an empty rectangle, the colors, the naked subset of a
+     *     type 3, almost locked sets, or the crossing of a Sue de Coq and its partners in each house; the innies
      *     and then the outies of a sum of houses; the cells that block a cage's combinations
      * @param rules what it takes from the puzzle's rules, in its chains too. That two cells are peers need not be
      *     listed.

@@ -23,13 +23,17 @@ record HodokuCase(
         List<Candidate> placements) {
     private static final String CODES = """
             full-house 0000, hidden-single 0002, naked-single 0003, pointing 0100, claiming 0101,
-            naked-pair 0200, naked-triple 0201, naked-quad 0202, hidden-pair 0210, hidden-triple 0211, hidden-quad 0212,
+            naked-pair 0110 0200, naked-triple 0111 0201, naked-quad 0202,
+            hidden-pair 0210, hidden-triple 0211, hidden-quad 0212,
             x-wing 0300, swordfish 0301, jellyfish 0302,
             finned-x-wing 0310 0320, finned-swordfish 0311 0321, finned-jellyfish 0312 0322,
-            skyscraper 0400, two-string-kite 0401, empty-rectangle 0402, turbot-fish 0403, simple-colors 0500 0501,
-            unique-rectangle 0600 0601 0602 0603 0604 0605, hidden-rectangle 0606, bug 0610,
-            x-chain 0701, xy-chain 0702, remote-pair 0703, aic 0708, xy-wing 0800, xyz-wing 0801, w-wing 0803,
-            als-xz 0901, sue-de-coq 1101""";
+            franken-fish 0330 0331 0332 0340 0341 0342,
+            skyscraper 0400, two-string-kite 0401 0404, empty-rectangle 0402 0405, turbot-fish 0403,
+            simple-colors 0500 0501, multi-colors 0502 0503,
+            unique-rectangle 0600 0601 0602 0603 0604 0605, hidden-rectangle 0606, avoidable-rectangle 0607 0608,
+            bug 0610, x-chain 0701, xy-chain 0702, remote-pair 0703, aic 0706 0707 0708 0709 0710 0711,
+            xy-wing 0800, xyz-wing 0801, w-wing 0803,
+            als-xz 0901, als-xy-wing 0902, als-chain 0903, death-blossom 0904, sue-de-coq 1101""";
 
     /** The cases whose technique we have. A Siamese fish, with a fifth digit in its code, is two finned ones. */
     static List<HodokuCase> all() {

@@ -34,6 +34,33 @@ class ReplayTest {
     }
 
     @Test
+    void soDoThoseOfPuzzlesThatNeedGroupsSetsAndBranches() {
+        Set<Technique> met = EnumSet.noneOf(Technique.class);
+        for (String text : HardPuzzles.ALL) {
+            Grid puzzle = Grid.parse(text);
+            List<Advice> steps = teacher.explain(Game.of(puzzle)).steps();
+            StepReplayer.replay(
+                    puzzle, steps, new Solver().solve(puzzle).solution().orElseThrow());
+            steps.forEach(advice -> met.add(advice.step().technique()));
+        }
+        assertThat(met).containsAll(HardPuzzles.TECHNIQUES).contains(Technique.CELL_FORCING_CHAIN);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("dev.ninefold.logic.SoundnessTest#shapes")
+    void chainsWithGroupsAndSetsAreProvedOnEveryShape(Layout layout, int puzzles) {
+        Random random = new Random(7);
+        for (int i = 0; i < (puzzles + 29) / 30; i++) {
+            Grid solution = RandomGrids.anySolution(layout, random);
+            Grid puzzle = RandomGrids.dig(solution, random);
+            StepReplayer referee = new StepReplayer(puzzle);
+            for (Technique technique : HardPuzzles.TECHNIQUES) {
+                teacher.hint(Game.of(puzzle), technique).steps().forEach(advice -> referee.check(advice, solution));
+            }
+        }
+    }
+
+    @Test
     void soDoesOneWithNestedChains() {
         Grid puzzle = Grid.parse(Layouts.of(9, Variant.X), TeacherTest.NESTED_X);
         List<Advice> steps = teacher.explain(Game.of(puzzle)).steps();

@@ -82,7 +82,7 @@ final class StepReplayer {
         Step step = advice.step();
         String name = step.technique().toString();
         // These argue from more than they point at, so only the solution judges them.
-        if (name.equals("bug") || name.endsWith("-plus") || name.startsWith("nested")) {
+        if (name.equals("bug") || name.startsWith("avoidable") || name.endsWith("-plus") || name.startsWith("nested")) {
             return true;
         }
         List<List<Candidate>> demands = demands(advice);
@@ -109,11 +109,9 @@ final class StepReplayer {
         Stream<List<Candidate>> behindLinks = advice.links().stream()
                 .filter(Advice.Link::strong)
                 .flatMap(link -> layout.houses().stream()
-                        .filter(house -> link.from().cell() != link.to().cell()
-                                && Arrays.binarySearch(
-                                                house.cells(), link.from().cell())
-                                        >= 0
-                                && Arrays.binarySearch(house.cells(), link.to().cell()) >= 0)
+                        .filter(house -> link.from().digit() == link.to().digit()
+                                && Stream.concat(link.fromGroup().stream(), link.toGroup().stream())
+                                        .allMatch(end -> Arrays.binarySearch(house.cells(), end.cell()) >= 0))
                         .map(house -> places(house, link.to().digit())));
         return Stream.of(pattern.cells().stream().map(this::everyDigit), inHouses, behindLinks)
                 .flatMap(demands -> demands)

@@ -252,7 +252,7 @@ class RuleGeneratorTest {
     @CsvSource({"KILLER, -763127994", "THERMO, 48942847", "KROPKI, -942298526"})
     void aSeriesIsTheSameInEveryJvmUntilTheVersionRises(PuzzleKind kind, int hash) {
         Grid puzzle = Series.of(order(kind).level(Level.MEDIUM), 1).getFirst().puzzle();
-        assertThat(Generator.VERSION).isEqualTo(3);
+        assertThat(Generator.VERSION).isEqualTo(4);
         assertThat((puzzle + Rule.toText(puzzle.layout().rules())).hashCode()).isEqualTo(hash);
     }
 

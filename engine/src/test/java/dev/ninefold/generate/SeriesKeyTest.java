@@ -130,7 +130,7 @@ class SeriesKeyTest {
                 .symmetry(Symmetry.ROTATE180)
                 .twist(Twist.WICKED)
                 .build();
-        assertThat(Generator.VERSION).isEqualTo(3);
+        assertThat(Generator.VERSION).isEqualTo(4);
         assertThat(new Generator(recipe).generate(1).orElseThrow().puzzle())
                 .hasToString(".........8.......2.2.7.684...836...76.......52...754...872.1.9.9.......1.........");
     }

@@ -33,7 +33,7 @@ class PremisesTest {
     }
 
     static boolean assumesUniqueness(Technique technique) {
-        return technique.name().matches("UNIQUE_.*|HIDDEN_RECTANGLE|BUG");
+        return technique.name().matches("UNIQUE_.*|.*_RECTANGLE|BUG");
     }
 
     private static List<Position> positions() {
@@ -63,7 +63,7 @@ class PremisesTest {
             reasoner.renewBudget();
             Step step = checked < STEPS_OF_EACH ? reasoner.next(position).orElse(null) : null;
             if (step != null) {
-                check(step, position);
+                check(TechniqueRegistry.definitionOf(technique).restated(step, position), position);
                 checked++;
             }
         }

@@ -13,7 +13,6 @@ import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.grid.Grid;
-import dev.ninefold.grid.Symbols;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Options;
@@ -69,15 +68,10 @@ public final class HintLatency {
         Teacher teacher = new Teacher();
         Position position = Position.ofProper(puzzle);
         while (!position.isSolved()) {
-            Grid entries = position.toGrid();
-            Grid marked = puzzle.withMarks(IntStream.range(0, puzzle.layout().cellCount())
-                    .map(entries::allowed)
-                    .toArray());
-            Step step = teacher.hint(new Game(marked, entries, Symbols.STANDARD))
-                    .steps()
-                    .getFirst()
-                    .step();
-            cases.add(new HintCase(new Entry(1, 0, new Content.Puzzle(marked, entries), Notes.NONE), step.technique()));
+            Game game = Game.of(puzzle).at(position.toGrid());
+            Step step = teacher.hint(game).steps().getFirst().step();
+            Content played = new Content.Puzzle(game.puzzle(), game.entries());
+            cases.add(new HintCase(new Entry(1, 0, played, Notes.NONE), step.technique()));
             position.apply(step);
         }
     }

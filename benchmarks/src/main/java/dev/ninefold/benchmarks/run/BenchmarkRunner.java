@@ -12,6 +12,7 @@ import dev.ninefold.benchmarks.endtoend.PublicTopicsBenchmark;
 import dev.ninefold.benchmarks.endtoend.ReaderBenchmark;
 import dev.ninefold.benchmarks.endtoend.ScalingBenchmark;
 import dev.ninefold.benchmarks.explain.HintLatency;
+import dev.ninefold.benchmarks.explain.LessonBenchmark;
 import dev.ninefold.benchmarks.generate.GeneratorBenchmark;
 import dev.ninefold.benchmarks.generate.KindBenchmark;
 import dev.ninefold.benchmarks.grade.EffortFit;
@@ -61,6 +62,10 @@ public final class BenchmarkRunner {
             new Benchmark("effort", "FILE: fits effort to solving times, and cross-validates it", EffortFit::main),
             new Benchmark(
                     "hints", "FILE...: the time for one hint, at every position of rated puzzles", HintLatency::main),
+            new Benchmark(
+                    "lessons",
+                    "[--hodoku COMMAND] FILE: how often hard explanations branch, beside HoDoKu",
+                    LessonBenchmark::main),
             new Benchmark(
                     "soundness", "[COUNT]: no step is wrong on a million generated puzzles", SoundnessCheck::main),
             new Benchmark(

@@ -1,6 +1,8 @@
 package dev.ninefold.logic.internal;
 
 import dev.ninefold.logic.Technique;
+import dev.ninefold.logic.internal.aic.DeathBlossom;
+import dev.ninefold.logic.internal.aic.InferenceChain;
 import dev.ninefold.logic.internal.als.AlignedExclusion;
 import dev.ninefold.logic.internal.als.AlsXz;
 import dev.ninefold.logic.internal.als.SueDeCoq;
@@ -21,6 +23,8 @@ import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.fish.EmptyRectangle;
 import dev.ninefold.logic.internal.fish.FinnedFish;
 import dev.ninefold.logic.internal.fish.Fish;
+import dev.ninefold.logic.internal.fish.FrankenFish;
+import dev.ninefold.logic.internal.fish.MultiColors;
 import dev.ninefold.logic.internal.fish.SimpleColors;
 import dev.ninefold.logic.internal.fish.TurbotFish;
 import dev.ninefold.logic.internal.graph.NestedAssumption;
@@ -30,6 +34,7 @@ import dev.ninefold.logic.internal.rule.RequiredDigit;
 import dev.ninefold.logic.internal.rule.RuleClash;
 import dev.ninefold.logic.internal.rule.RuleNarrowing;
 import dev.ninefold.logic.internal.rule.RulePointing;
+import dev.ninefold.logic.internal.uniqueness.AvoidableRectangle;
 import dev.ninefold.logic.internal.uniqueness.BivalueUniversalGrave;
 import dev.ninefold.logic.internal.uniqueness.HiddenRectangle;
 import dev.ninefold.logic.internal.uniqueness.UniqueRectangle;
@@ -70,12 +75,15 @@ public final class TechniqueRegistry {
             case EMPTY_RECTANGLE -> new EmptyRectangle(technique);
             case SIMPLE_COLORS -> new SimpleColors(technique);
 
+            case MULTI_COLORS -> new MultiColors(technique);
+            case FRANKEN_FISH -> new FrankenFish(technique);
             case XY_WING -> new Wing(technique, 2);
             case XYZ_WING -> new Wing(technique, 3);
             case W_WING -> new WWing(technique);
 
             case UNIQUE_RECTANGLE, UNIQUE_LOOP -> new UniqueRectangle(technique);
             case HIDDEN_RECTANGLE -> new HiddenRectangle(technique);
+            case AVOIDABLE_RECTANGLE -> new AvoidableRectangle(technique);
             case BUG -> new BivalueUniversalGrave(technique);
 
             case SUE_DE_COQ -> new SueDeCoq(technique);
@@ -84,7 +92,9 @@ public final class TechniqueRegistry {
             case ALIGNED_TRIPLE_EXCLUSION -> new AlignedExclusion(technique, 3);
 
             case REMOTE_PAIR -> new RemotePair(technique);
-            case X_CHAIN, XY_CHAIN, AIC, FORCING_X_CHAIN, FORCING_CHAIN -> new AlternatingChain(technique);
+            case AIC, ALS_XY_WING, ALS_CHAIN -> new InferenceChain(technique);
+            case DEATH_BLOSSOM -> new DeathBlossom(technique);
+            case X_CHAIN, XY_CHAIN, FORCING_X_CHAIN, FORCING_CHAIN -> new AlternatingChain(technique);
             case X_CYCLE, Y_CYCLE, CYCLE -> new Cycle(technique);
             case NISHIO -> new Nishio(technique);
             case CELL_FORCING_CHAIN, REGION_FORCING_CHAIN -> new MultipleForcingChain(technique);

@@ -49,6 +49,11 @@ public record Fields(Map<String, Value> values) implements Value {
         return value instanceof Flag(boolean flag) ? Optional.of(Boolean.toString(flag)) : Optional.empty();
     }
 
+    /** The items of a list; none if the field is absent or no list. */
+    public List<Value> items(String name) {
+        return get(name).orElse(null) instanceof Items(List<Value> items) ? items : List.of();
+    }
+
     /** Whether a field is present and true. */
     public boolean flag(String name) {
         return values.get(name) instanceof Flag(boolean flag) && flag;

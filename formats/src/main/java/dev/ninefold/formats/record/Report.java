@@ -26,6 +26,8 @@ public enum Report {
     HINT,
     /** The same fields, with steps that all start from one position. */
     OPEN_STEPS,
+    /** The result is the entry's game itself, with its entries and candidates. */
+    GAME,
     /** The answer is the puzzle, rewritten. The field {@code result_solution} is its solution, if that is known. */
     REWRITE;
 

@@ -3,6 +3,7 @@ package dev.ninefold.formats.write;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.internal.write.book.BookWriter;
+import dev.ninefold.formats.internal.write.book.LessonWriter;
 import dev.ninefold.formats.internal.write.fpuzzles.FpuzzlesWriter;
 import dev.ninefold.formats.internal.write.record.CsvResultWriter;
 import dev.ninefold.formats.internal.write.record.JsonWriter;
@@ -61,7 +62,11 @@ public enum Format {
     /** A switch, and no factory in each constant, so that a run loads only the writer that it uses. */
     FormatWriter open(Report report, WriterSettings settings, OutputStream out) throws IOException {
         return switch (this) {
-            case LINE -> new LineWriter(report, settings.solutions(), settings.legend(), new TextBuffer(out));
+            // Only a record holds a whole game on one line.
+            case LINE ->
+                report == Report.GAME
+                        ? new JsonWriter(report, false, out)
+                        : new LineWriter(report, settings.solutions(), settings.legend(), new TextBuffer(out));
             case JSONL, JSON -> new JsonWriter(report, this == JSON, out);
             case CSV -> new CsvResultWriter(report, ',', settings.warnings(), out);
             case TSV -> new CsvResultWriter(report, '\t', settings.warnings(), out);
@@ -69,13 +74,22 @@ public enum Format {
             case SIMPLE -> textGrids(report, settings, TextFrame.Walls.OUTLINE, out);
             case PRETTY, CANDIDATES -> textGrids(report, settings, TextFrame.Walls.BOXES, out);
             case FPUZZLES, LINK -> new FpuzzlesWriter(report, settings, this == LINK, new TextBuffer(out));
-            case HTML -> new BookWriter(report, BookWriter.Medium.HTML, settings, out);
+            case HTML -> book(report, BookWriter.Medium.HTML, settings, out);
             case SVG -> new BookWriter(report, BookWriter.Medium.SVG, settings, out);
-            case PDF -> new BookWriter(report, BookWriter.Medium.PDF, settings, out);
+            case PDF -> book(report, BookWriter.Medium.PDF, settings, out);
         };
     }
 
+    private FormatWriter book(Report report, BookWriter.Medium medium, WriterSettings settings, OutputStream out) {
+        return report.hasSteps()
+                ? new LessonWriter(report, this == PDF, settings, out)
+                : new BookWriter(report, medium, settings, out);
+    }
+
     private FormatWriter textGrids(Report report, WriterSettings settings, TextFrame.Walls walls, OutputStream out) {
+        if (report == Report.GAME) {
+            return new TextGridWriter(report, settings, TextFrame.Walls.BOXES, true, new TextBuffer(out));
+        }
         return report.hasSteps()
                 ? new StepGridWriter(report, settings, walls, this == CANDIDATES, new TextBuffer(out))
                 : new TextGridWriter(report, settings, walls, this == CANDIDATES, new TextBuffer(out));

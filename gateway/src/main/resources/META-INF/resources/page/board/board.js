@@ -1,6 +1,6 @@
 // Draws scenes on a board of any layout.
 import { fill, svg } from "../ui/dom.js";
-import { arrow } from "./arrows.js";
+import { chain } from "./arrows.js";
 import { CELL, Geometry } from "./geometry.js";
 import { captions, lines } from "./lines.js";
 import { bit, digitsIn } from "./marks.js";
@@ -48,7 +48,7 @@ export class Board {
         svg("rect", { ...geometry.corner(cell), width: CELL, height: CELL, class: `tint ${tint}` }),
       ),
     );
-    fill(this.#links, ...(scene.links ?? []).map((link) => arrow(geometry, link)));
+    fill(this.#links, ...chain(geometry, scene.links ?? []));
     const spots = Map.groupBy(scene.spots ?? [], (spot) => spot.cell);
     fill(this.#writing, ...this.squares.flatMap((_, cell) => this.#write(scene, cell, spots.get(cell) ?? [])));
   }

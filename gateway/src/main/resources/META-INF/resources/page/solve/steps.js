@@ -56,7 +56,7 @@ export function picture(layout, step, stage) {
     return { tints };
   }
   mark("pattern", step.cells);
-  mark("second", step.groups[1] ?? []);
+  mark("second", step.groups.filter((_, index) => index % 2 === 1).flat());
   if (stage === "how") {
     return { tints };
   }
@@ -67,6 +67,10 @@ export function picture(layout, step, stage) {
       ...spots("removed", step.eliminations),
       ...spots("placed", step.placements),
     ],
-    links: step.links.map(({ from, to, strong }) => ({ from: spot(from), to: spot(to), strong })),
+    links: step.links.map((link) => ({
+      from: (link.from_group ?? [link.from]).map(spot),
+      to: (link.to_group ?? [link.to]).map(spot),
+      strong: link.strong,
+    })),
   };
 }

@@ -32,8 +32,14 @@ public final class MistakeFinder {
     private final RuleBreaches breaches;
     private final GridNames names;
 
-    /** Its position is the game without its mistakes, or null if there is no solution to work towards. */
-    public record CheckedGame(Status status, @Nullable Position position, List<Mistake> mistakes) {}
+    /**
+     * A game, and what is wrong with it.
+     *
+     * @param puzzle the givens, with the marks only if they are part of the puzzle
+     * @param position the game without its mistakes, or null if there is no solution to work towards
+     */
+    public record CheckedGame(
+            Status status, Grid puzzle, @Nullable Position position, List<Mistake> mistakes) {}
 
     public MistakeFinder(Game game, Solver solver) {
         this.game = game;
@@ -57,6 +63,7 @@ public final class MistakeFinder {
             case UNIQUE ->
                 compare(
                         Status.UNIQUE,
+                        puzzle,
                         Position.ofProper(puzzle),
                         outcome.solution().orElseThrow(),
                         new BitSet());
@@ -70,14 +77,12 @@ public final class MistakeFinder {
         if (closest.ranOutOfSteps()) {
             return findClashesOnly(Status.LIMIT);
         }
-        Position position = Position.of(game.puzzle().withoutMarks());
-        CheckedGame checked = compare(Status.MULTIPLE, position, closest.solution(), closest.wrongEntries());
-        int candidates = IntStream.range(0, position.layout().cellCount())
-                .map(cell -> Integer.bitCount(position.candidates(cell)))
-                .sum();
-        return candidates <= MOST_CANDIDATES_IF_AMBIGUOUS
+        Grid puzzle = game.puzzle().withoutMarks();
+        Position position = Position.of(puzzle);
+        CheckedGame checked = compare(Status.MULTIPLE, puzzle, position, closest.solution(), closest.wrongEntries());
+        return position.candidateCount() <= MOST_CANDIDATES_IF_AMBIGUOUS
                 ? checked
-                : new CheckedGame(Status.MULTIPLE, null, checked.mistakes());
+                : new CheckedGame(Status.MULTIPLE, puzzle, null, checked.mistakes());
     }
 
     /** With no solution to compare with, the rules still show which entries clash. */
@@ -88,7 +93,7 @@ public final class MistakeFinder {
                                 || breaches.of(cell).isPresent()))
                 .mapToObj(cell -> wrongEntry(cell, false))
                 .toList();
-        return new CheckedGame(status, null, mistakes);
+        return new CheckedGame(status, game.puzzle(), null, mistakes);
     }
 
     /**
@@ -96,7 +101,7 @@ public final class MistakeFinder {
      *
      * @param disputed cells whose entries are mistakes even if this solution has them
      */
-    private CheckedGame compare(Status status, Position position, Grid solution, BitSet disputed) {
+    private CheckedGame compare(Status status, Grid puzzle, Position position, Grid solution, BitSet disputed) {
         List<Mistake> mistakes = new ArrayList<>();
         BitSet wrong = new BitSet();
         for (int cell = 0; cell < solution.layout().cellCount(); cell++) {
@@ -118,7 +123,7 @@ public final class MistakeFinder {
                 }
             }
         }
-        return new CheckedGame(status, position, mistakes);
+        return new CheckedGame(status, puzzle, position, mistakes);
     }
 
     /**

@@ -17,7 +17,6 @@ import dev.ninefold.solve.Cancellation;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,28 +45,32 @@ public final class SolvePath {
 
     private final Position start;
     private final int blanksLeft;
+    private final StepChooser chooser;
     private final Reasoner singles;
 
-    /** Under rules, some singles are harder to see than a rule's own steps, and count as hard steps. */
+    /** Singles that are harder to see than a direct technique or a rule's own steps count as hard steps. */
     private final Rating hardestSingle;
 
     private final List<HardStep> hardSteps = new ArrayList<>();
     private final List<Position> checkpoints = new ArrayList<>();
 
-    public SolvePath(Position start, int blanksLeft, Cancellation cancellation) {
+    /** @param chooser must have begun on the puzzle */
+    public SolvePath(Position start, int blanksLeft, StepChooser chooser, Cancellation cancellation) {
+        this.chooser = chooser;
         this.start = start;
         this.blanksLeft = blanksLeft;
-        hardestSingle = start.layout().hasRules() ? Technique.RULE_SINGLE.baseRating() : Rating.MAX;
+        hardestSingle = chooser.hardestSingle();
         singles = new Reasoner(Order.TEACHING, SINGLES, new Budget(Long.MAX_VALUE, cancellation));
     }
 
-    /** Always takes the easiest step. Returns what stopped it, or null if it arrived. */
-    public @Nullable Obstacle find(Reasoner reasoner) {
+    /** Takes the chooser's steps. Returns what stopped it, or null if it arrived. */
+    public @Nullable Obstacle find() {
+
         Position position = start.copy();
         while (!arrivesBySingles(position)) {
-            Step step = reasoner.next(position).orElse(null);
+            Step step = chooser.next(position).orElse(null);
             if (step == null) {
-                return Objects.requireNonNullElse(obstacleOf(reasoner), Obstacle.NO_TECHNIQUE);
+                return chooser.obstacle();
             }
             if (hardSteps.size() % STEPS_PER_CHECKPOINT == 0) {
                 checkpoints.add(position.copy());
@@ -75,15 +78,10 @@ public final class SolvePath {
             Stream<Candidate> premises =
                     TechniqueRegistry.definitionOf(step.technique()).premises(step, new StepPremises(position));
             hardSteps.add(new HardStep(step, premises.distinct().toList()));
-            reasoner.reserve(hardSteps.getLast().bytes());
+            chooser.reasoner().reserve(hardSteps.getLast().bytes());
             position.apply(step);
         }
         return null;
-    }
-
-    /** Why a reasoner gave up, or null if it did not. */
-    public static @Nullable Obstacle obstacleOf(Reasoner reasoner) {
-        return reasoner.isOutOfMemory() ? Obstacle.MEMORY : reasoner.isExhausted() ? Obstacle.BUDGET : null;
     }
 
     /** Drops each hard step that the path can do without. The last goes first, since earlier ones may serve only it. */
@@ -123,14 +121,10 @@ public final class SolvePath {
         while (position.blanks() > blanksLeft) {
             Step step = singles.next(position)
                     .filter(single -> !single.rating().isAbove(hardestSingle))
-                    .orElseGet(() -> restated(rest.next().step(), position));
+                    .orElseGet(() -> StepChooser.restated(rest.next().step(), position));
             action.accept(step, position);
             position.apply(step);
         }
-    }
-
-    private static Step restated(Step step, Position position) {
-        return TechniqueRegistry.definitionOf(step.technique()).restated(step, position);
     }
 
     private boolean arrives(Position position, List<HardStep> rest) {

@@ -22,7 +22,8 @@ public final class StepRanking {
     }
 
     /** Returns by how many bytes the ranking has grown. */
-    public long add(Step step) {
+    public long add(Step found) {
+        Step step = StepChooser.restated(found, position);
         Effect effect = new Effect(step.technique(), step.placements(), step.eliminations());
         Step known = steps.get(effect);
         if (known != null && !known.rating().isAbove(step.rating())) {

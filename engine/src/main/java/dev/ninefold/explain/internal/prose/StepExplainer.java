@@ -1,7 +1,6 @@
 package dev.ninefold.explain.internal.prose;
 
 import static dev.ninefold.grid.internal.SentenceTemplates.format;
-import static dev.ninefold.grid.internal.SentenceTemplates.join;
 
 import dev.ninefold.explain.Advice;
 import dev.ninefold.explain.Cue;
@@ -17,10 +16,9 @@ import dev.ninefold.logic.internal.definition.Explanation;
 import dev.ninefold.logic.internal.definition.SingleChain;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -78,15 +76,7 @@ final class StepExplainer {
             Candidate placed = step.placements().getFirst();
             return format("Place {} in {}.", words.digit(placed.digit()), words.cell(placed.cell()));
         }
-        Map<Integer, Integer> lostByCell = new LinkedHashMap<>();
-        step.eliminations().forEach(each -> lostByCell.merge(each.cell(), 1 << (each.digit() - 1), Integer::sum));
-        Map<Integer, List<Integer>> cellsByLoss = new LinkedHashMap<>();
-        lostByCell.forEach((cell, lost) ->
-                cellsByLoss.computeIfAbsent(lost, _ -> new ArrayList<>()).add(cell));
-        List<Sentence> removals = cellsByLoss.entrySet().stream()
-                .map(each -> format("{} from {}", words.digits(each.getKey()), words.cells(each.getValue())))
-                .toList();
-        return format("Remove {}.", join("; ", removals));
+        return format("Remove {}.", words.digitsByCell(step.eliminations(), "from"));
     }
 
     private Cue cue() {
@@ -149,11 +139,13 @@ final class StepExplainer {
 
     private List<Candidate> candidates() {
         if (!pattern.chains().isEmpty()) {
-            return pattern.chains().stream()
+            Stream<Candidate> linked = pattern.chains().stream()
                     .flatMap(chain -> SingleChain.facts(chain).stream())
-                    .map(Chain.Fact::candidate)
-                    .distinct()
-                    .toList();
+                    .flatMap(fact -> fact.candidates().stream());
+            Stream<Candidate> ofSets = explanation.has(Explanation.Trait.USES_EVERY_CANDIDATE)
+                    ? pattern.groups().stream().flatMap(List::stream).flatMap(cell -> words.candidates(cell).stream())
+                    : Stream.empty();
+            return Stream.concat(linked, ofSets).distinct().toList();
         }
         boolean every = explanation.has(Explanation.Trait.USES_EVERY_CANDIDATE);
         return pattern.cells().stream()
@@ -163,16 +155,27 @@ final class StepExplainer {
     }
 
     private List<Advice.Link> links() {
-        boolean allStrong = explanation.has(Explanation.Trait.HAS_ONLY_STRONG_LINKS);
-        return pattern.chains().stream()
-                .flatMap(chain -> chain.links().stream())
-                .flatMap(link -> link.causes().stream()
-                        .map(cause -> new Advice.Link(
-                                cause.candidate(),
-                                link.effect().candidate(),
-                                link.effect().on() || allStrong)))
-                .distinct()
-                .toList();
+        Set<Advice.Link> arrows = new LinkedHashSet<>();
+        for (Chain chain : pattern.chains()) {
+            for (Chain.Link link : chain.links()) {
+                for (Chain.Fact cause : link.causes()) {
+                    for (List<Candidate> from : arrowEnds(cause)) {
+                        arrowEnds(link.effect())
+                                .forEach(to -> arrows.add(
+                                        new Advice.Link(from, to, link.effect().on())));
+                    }
+                }
+            }
+        }
+        return List.copyOf(arrows);
+    }
+
+    /** Each digit that a set holds has an arrow of its own. */
+    private static List<List<Candidate>> arrowEnds(Chain.Fact fact) {
+        List<Candidate> candidates = fact.candidates();
+        return fact.isSingle() || Wording.cellsOf(candidates).size() == 1
+                ? List.of(candidates)
+                : Wording.byDigit(candidates);
     }
 
     private List<Candidate> cleared() {

@@ -79,11 +79,7 @@ final class DraftJudge {
             hardest = move.rating().isAbove(hardest) ? move.rating() : hardest;
         }
         work += 1 + reasoner.stepsUsed() / STEPS_OF_AN_EASY_DRAFT;
-        int distance = 0;
-        for (int cell = 0; cell < position.layout().cellCount(); cell++) {
-            distance += Integer.bitCount(position.candidates(cell));
-        }
-        return new Progress(position, hardest, distance);
+        return new Progress(position, hardest, position.candidateCount());
     }
 
     /** A draft with its rating, if the steps up to a cap solve its puzzle. */

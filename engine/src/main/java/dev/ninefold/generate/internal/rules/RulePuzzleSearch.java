@@ -3,6 +3,7 @@ package dev.ninefold.generate.internal.rules;
 import dev.ninefold.generate.Generated;
 import dev.ninefold.generate.internal.grids.FullGrids;
 import dev.ninefold.generate.internal.order.DifficultyRange;
+import dev.ninefold.generate.internal.order.LessonCheck;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.generate.internal.order.SeriesKey;
 import dev.ninefold.generate.internal.setter.Draft;
@@ -36,6 +37,7 @@ public final class RulePuzzleSearch {
     private final RuleOrder order;
     private final DraftJudge judge;
     private final Grader grader;
+    private final LessonCheck lesson;
     private final Cancellation cancellation;
 
     /** @param grading the budget of each grade */
@@ -47,6 +49,7 @@ public final class RulePuzzleSearch {
         order = RuleOrder.of(recipe, cancellation);
         judge = new DraftJudge(cancellation);
         grader = new Grader(grading);
+        lesson = new LessonCheck(recipe.difficulty(), grading);
     }
 
     /** One puzzle of a seed's series, or empty if it takes more than so many steps. A step is one easy draft solved. */
@@ -100,7 +103,8 @@ public final class RulePuzzleSearch {
         }
         return grader.gradeProper(puzzle, new Rating(difficulty.highest()))
                 .filter(grade -> grade.rating().tenths() >= difficulty.leastRating()
-                        && (difficulty.required() == null || grade.techniques().containsKey(difficulty.required())))
+                        && (difficulty.required() == null || grade.techniques().containsKey(difficulty.required()))
+                        && lesson.passes(puzzle))
                 .map(grade -> new Generated(number, puzzle, solution, Optional.of(grade)));
     }
 }

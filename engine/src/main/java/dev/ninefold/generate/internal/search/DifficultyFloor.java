@@ -1,5 +1,6 @@
 package dev.ninefold.generate.internal.search;
 
+import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
@@ -18,8 +19,10 @@ record DifficultyFloor(LimitedReasoner easier, @Nullable LimitedReasoner next) {
     }
 
     static DifficultyFloor before(Technique sought, Budget budget) {
+        // An AIC can do all that the later sets and chains can, so it cannot be asked to get stuck before them.
+        Technique end = sought.isIn(Order.SCALE) || sought.compareTo(Technique.AIC) < 0 ? sought : Technique.AIC;
         return new DifficultyFloor(
-                LimitedReasoner.around(sought, each -> each.compareTo(sought) < 0, budget),
+                LimitedReasoner.around(sought, each -> each.compareTo(end) < 0, budget),
                 LimitedReasoner.around(sought, each -> each == sought, budget));
     }
 

@@ -2,6 +2,7 @@ package dev.ninefold.generate.internal.search;
 
 import dev.ninefold.generate.Generated;
 import dev.ninefold.generate.internal.order.DifficultyRange;
+import dev.ninefold.generate.internal.order.LessonCheck;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Grade;
 import dev.ninefold.grade.Grader;
@@ -27,6 +28,7 @@ final class RecipeVerifier {
     private final DifficultyFitter fitter;
     private final Grader grader;
     private final Solver solver;
+    private final LessonCheck lesson;
     private final boolean keepsGrades;
 
     RecipeVerifier(ResolvedRecipe recipe, DifficultyFitter fitter, Budget budget, boolean keepsGrades) {
@@ -35,6 +37,7 @@ final class RecipeVerifier {
         this.fitter = fitter;
         grader = new Grader(budget);
         solver = new Solver(budget);
+        lesson = new LessonCheck(recipe.difficulty(), budget);
     }
 
     /** Uniqueness, symmetry and minimality follow from how puzzles are dug, and are not looked at again. */
@@ -56,7 +59,8 @@ final class RecipeVerifier {
             return Optional.empty();
         }
         return grader.gradeProper(puzzle, new Rating(difficulty.highest()))
-                .filter(grade -> grade.rating().tenths() >= difficulty.lowest() && usesRequired(grade))
+                .filter(grade ->
+                        grade.rating().tenths() >= difficulty.lowest() && usesRequired(grade) && lesson.passes(puzzle))
                 .map(grade -> new Generated(number, puzzle, target.solution(), Optional.of(grade)));
     }
 

@@ -13,7 +13,8 @@ import dev.ninefold.logic.internal.definition.Explanation;
 import dev.ninefold.logic.internal.definition.StepPremises;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
-import dev.ninefold.logic.internal.search.CellSelections;
+import dev.ninefold.logic.internal.graph.ChainRating;
+import dev.ninefold.logic.internal.search.AlmostLockedSets;
 import dev.ninefold.logic.internal.search.Finder;
 import dev.ninefold.logic.internal.search.ShortestProofs;
 import dev.ninefold.logic.internal.search.StepBuilder;
@@ -99,8 +100,7 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
 
         private final LayoutTables tables;
         private final int words;
-        private final int rating = technique.baseRating().tenths();
-        private final CellSelections selections = new CellSelections();
+        private final AlmostLockedSets lister = new AlmostLockedSets();
 
         Search(LayoutTables tables) {
             this.tables = tables;
@@ -143,14 +143,15 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
                 Als second = sets.get(i);
                 for (int j = 0; j < i; j++) {
                     Als first = sets.get(j);
-                    int cells = Integer.bitCount(first.spots) + Integer.bitCount(second.spots);
                     int shared = first.digitsSeen & second.digitsSeen;
-                    if ((shared & (shared - 1)) == 0 || first.house == second.house || !out.wouldKeep(rating, cells)) {
+                    if ((shared & (shared - 1)) == 0 || first.house == second.house) {
                         continue;
                     }
-                    int restricted = restricted(first, second, shared);
-                    if (restricted != 0) {
-                        found.offer(rating, cells, step -> describe(first, second, restricted, step));
+                    int length = 2 * (Integer.bitCount(first.spots) + Integer.bitCount(second.spots));
+                    int rating = ChainRating.rating(technique, length);
+                    int restricted = out.wouldKeep(rating, length) ? restricted(first, second, shared) : 0;
+                    if (restricted != 0 && mayEliminate(first, second, shared, restricted)) {
+                        found.offer(rating, length, step -> describe(first, second, restricted, step));
                     }
                 }
             }
@@ -159,31 +160,12 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
 
         private List<Als> list(CandidateState state, StepCollector out) {
             List<Als> sets = new ArrayList<>();
-            for (int house = 0; house < tables.houseCount && !out.isExhausted(); house++) {
-                selections.list(state, house, state.blank[house], out);
-                for (int i = 0; i < selections.count(); i++) {
-                    int spots = selections.spots(i);
-                    if (Integer.bitCount(selections.digits(i)) == Integer.bitCount(spots) + 1
-                            && !liesInEarlierHouse(house, spots)) {
-                        Als set = fillIn(state, new Als(house, spots, selections.digits(i), words));
-                        out.memory().add(BYTES_PER_SET + 2L * Long.BYTES * set.holders.length);
-                        sets.add(set);
-                    }
-                }
-            }
+            lister.forEach(state, out, (house, spots, digits) -> {
+                Als set = fillIn(state, new Als(house, spots, digits, words));
+                out.memory().add(BYTES_PER_SET + 2L * Long.BYTES * set.holders.length);
+                sets.add(set);
+            });
             return sets;
-        }
-
-        private boolean liesInEarlierHouse(int house, int spots) {
-            if (Integer.bitCount(spots) == 1) {
-                return tables.housesOf[tables.cellsOf[house][Bits.lowest(spots)]][0] != house;
-            }
-            for (LayoutTables.Overlap overlap : tables.overlaps[house]) {
-                if (overlap.other() < house && (spots & ~overlap.here()) == 0) {
-                    return true;
-                }
-            }
-            return false;
         }
 
         private Als fillIn(CandidateState state, Als set) {
@@ -216,6 +198,16 @@ public record AlsXz(Technique technique) implements TechniqueDefinition {
                 restricted |= free == 0 ? Integer.lowestOneBit(rest) : 0;
             }
             return restricted;
+        }
+
+        private boolean mayEliminate(Als first, Als second, int shared, int restricted) {
+            long targets = 0;
+            for (int rest = shared & ~restricted; rest != 0; rest &= rest - 1) {
+                for (int w = 0, here = first.rank(rest) * words, there = second.rank(rest) * words; w < words; w++) {
+                    targets |= first.seenBy[here + w] & second.seenBy[there + w];
+                }
+            }
+            return targets != 0 || Integer.bitCount(restricted) > 1;
         }
 
         private void describe(Als first, Als second, int restricted, StepBuilder step) {

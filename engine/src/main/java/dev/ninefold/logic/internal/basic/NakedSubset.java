@@ -42,7 +42,7 @@ public record NakedSubset(Technique technique, int size) implements TechniqueDef
                         "Between them, {} can hold only {}, so they use up those digits in {}.",
                         words.cells(pattern.cells()),
                         words.digits(DigitMasks.of(pattern.digits())),
-                        pattern.houses().getFirst().phrase()))
+                        words.houses(pattern.houses())))
                 .pointingAt(pattern.houses());
     }
 
@@ -81,11 +81,31 @@ public record NakedSubset(Technique technique, int size) implements TechniqueDef
                     step.cells(house, subsets.members(i));
                     step.house(house);
                     step.digits(subsets.union(i));
+                    if (out.atFullStrength() && out.wantsPatterns()) {
+                        addOtherHouses(state, house, subsets.members(i), subsets.union(i), step);
+                    }
                     if (out.report(technique)) {
                         return;
                     }
                 }
                 fruitless.searched(state.houseVersion, house, out);
+            }
+        }
+
+        /** A subset in two houses is shown as one step. Where steps are only counted, it is one for each. */
+        private void addOtherHouses(CandidateState state, int house, int spots, int digits, StepBuilder step) {
+            for (LayoutTables.Overlap overlap : tables.overlaps[house]) {
+                if ((spots & ~overlap.here()) != 0 || !step.hasEffect()) {
+                    continue;
+                }
+                int targets = 0;
+                for (int rest = digits; rest != 0; rest &= rest - 1) {
+                    targets |= state.places(overlap.other(), Bits.lowest(rest)) & ~overlap.there();
+                }
+                if (targets != 0) {
+                    step.eliminate(overlap.other(), targets, digits);
+                    step.house(overlap.other());
+                }
             }
         }
     }

@@ -13,8 +13,6 @@ import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Chains whose links are strong and weak in turn, and strong at both ends. If the first candidate is false the last is
@@ -25,7 +23,7 @@ import java.util.stream.Stream;
  * </pre>
  *
  * An X-chain keeps to one digit. An XY-chain takes its strong links from cells with two candidates, and a remote pair
- * from cells with the same two. An AIC takes any.
+ * from cells with the same two.
  */
 final class AlternatingChainSearch implements Finder {
     private final CandidateGraph graph;
@@ -59,11 +57,7 @@ final class AlternatingChainSearch implements Finder {
         if (technique == Technique.REMOTE_PAIR && !hasEnoughOfOnePair(state)) {
             return;
         }
-        if (technique == Technique.AIC) {
-            graph.loadWithRules(state, out);
-        } else {
-            graph.load(state, out);
-        }
+        graph.load(state, out);
         listStrongLinks();
         ShortestProofs found = new ShortestProofs(technique, out);
         for (int first = 0; first < graph.nodes && out.spend(queue.size()); first++) {
@@ -116,7 +110,7 @@ final class AlternatingChainSearch implements Finder {
             starts.add(partners.size());
             int cellAt = node * graph.stride;
             int from = technique == Technique.X_CHAIN ? cellAt + 1 : cellAt;
-            int to = technique == Technique.X_CHAIN || technique == Technique.AIC ? graph.groupsEnd[node] : cellAt + 1;
+            int to = technique == Technique.X_CHAIN ? graph.groupsEnd[node] : cellAt + 1;
             for (int at = from; at < to; at++) {
                 int tally = graph.tally[graph.groupsOf[at]];
                 if (tally >> CandidateGraph.SHIFT == 2) {
@@ -163,13 +157,9 @@ final class AlternatingChainSearch implements Finder {
         return ChainRating.rating(technique, technique == Technique.REMOTE_PAIR ? 0 : 2 * links);
     }
 
-    private long weak(int node, int w) {
-        return technique == Technique.AIC ? graph.weak(node, w) : graph.weakInDigit(node, w);
-    }
-
     private void turnOffAround(int on) {
         for (int w = 0; w < graph.words; w++) {
-            long fresh = weak(on, w) & mayTurnOff[w];
+            long fresh = graph.weakInDigit(on, w) & mayTurnOff[w];
             mayTurnOff[w] &= ~fresh;
             for (; fresh != 0; fresh &= fresh - 1) {
                 int off = Bits.lowest(w, fresh);
@@ -180,7 +170,7 @@ final class AlternatingChainSearch implements Finder {
     }
 
     private long targets(int first, int last, int w) {
-        return weak(first, w) & weak(last, w);
+        return graph.weakInDigit(first, w) & graph.weakInDigit(last, w);
     }
 
     private boolean hasTargets(int first, int last) {
@@ -204,16 +194,10 @@ final class AlternatingChainSearch implements Finder {
 
     private void describe(int[] facts, int pair, StepBuilder step) {
         int last = graph.nodeOf(facts[facts.length - 1]);
-        IntList removed = new IntList();
-        step.rules(() -> Arrays.stream(removed.toArray())
-                .boxed()
-                .flatMap(node -> Stream.of(graph.ruleBetween(facts[0], node), graph.ruleBetween(last, node)))
-                .flatMap(Optional::stream)
-                .toList());
         for (int w = 0; w < graph.words; w++) {
             for (long rest = targets(facts[0], last, w); rest != 0; rest &= rest - 1) {
                 int node = Bits.lowest(w, rest);
-                removed.add(node);
+
                 step.eliminate(
                         graph.cellOf[node], technique == Technique.REMOTE_PAIR ? pair : 1 << graph.digitOf[node]);
             }

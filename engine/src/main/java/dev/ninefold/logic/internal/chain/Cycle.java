@@ -1,16 +1,10 @@
 package dev.ninefold.logic.internal.chain;
 
-import static dev.ninefold.grid.internal.SentenceTemplates.format;
-import static dev.ninefold.grid.internal.SentenceTemplates.list;
-
-import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
-import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
-import dev.ninefold.logic.internal.definition.EurekaNotation;
+import dev.ninefold.logic.internal.definition.ChainWording;
 import dev.ninefold.logic.internal.definition.Explanation;
-import dev.ninefold.logic.internal.definition.SingleChain;
 import dev.ninefold.logic.internal.definition.StepPremises;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
@@ -37,25 +31,7 @@ public record Cycle(Technique technique) implements TechniqueDefinition {
 
     @Override
     public Explanation explain(Step step, Wording words) {
-        Chain loop = SingleChain.core(step);
-        return Explanation.of(format(
-                        "{}, which again means that {}. The loop holds backwards too, so either {}, or {}. A candidate "
-                                + "that both cases would rule out must go.",
-                        SingleChain.follow(loop, words),
-                        words.fact(loop.assumption()),
-                        side(loop, true, words),
-                        side(loop, false, words)))
-                .withEureka(new EurekaNotation(step, words).ofLoop());
-    }
-
-    /** The candidates that are true together when the loop is read in one direction. */
-    private static Sentence side(Chain loop, boolean on, Wording words) {
-        return list(
-                SingleChain.facts(loop).stream()
-                        .filter(fact -> fact.on() == on)
-                        .map(fact -> words.is(fact.candidate()))
-                        .toList(),
-                "and");
+        return ChainWording.ofLoop(step, words);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static dev.ninefold.grid.internal.SentenceTemplates.format;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
+import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.internal.definition.ChainProof;
 import dev.ninefold.logic.internal.definition.EurekaNotation;
@@ -24,6 +25,11 @@ interface ForcingChainDefinition extends TechniqueDefinition {
     }
 
     @Override
+    default Step restated(Step step, Position position) {
+        return new FurtherEliminations(position).addTo(step);
+    }
+
+    @Override
     default Explanation explain(Step step, Wording words) {
         List<Chain> chains = step.pattern().chains();
         Chain first = chains.getFirst();
@@ -39,6 +45,18 @@ interface ForcingChainDefinition extends TechniqueDefinition {
                         "{} In each case it follows that {}.",
                         proof.cases(chains, Set.of()),
                         words.fact(first.conclusion()));
+        Candidate proved = (ChainProof.isContradiction(chains) ? first.assumption() : first.conclusion()).candidate();
+        List<Candidate> further = step.eliminations().stream()
+                .filter(each -> !each.equals(proved))
+                .toList();
+        if (!further.isEmpty()) {
+            text = format(
+                    ChainProof.isContradiction(chains)
+                            ? "{} The same follows from {}."
+                            : "{} Each case also rules out {}.",
+                    text,
+                    words.digitsByCell(further, "in"));
+        }
         return Explanation.of(text)
                 .withProof(proof.of(chains))
                 .withEureka(new EurekaNotation(step, words).ofForcingChains());

@@ -4,15 +4,18 @@ import static dev.ninefold.grid.internal.SentenceTemplates.format;
 import static dev.ninefold.grid.internal.SentenceTemplates.join;
 
 import dev.ninefold.grid.Sentence;
+import dev.ninefold.internal.DigitMasks;
 import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,11 +33,11 @@ public final class EurekaNotation {
     }
 
     public Sentence ofSingleChain() {
-        return withEffects(runs(List.of(SingleChain.core(step))));
+        return withEffects(singleChain());
     }
 
     public Sentence ofLoop() {
-        return withEffects(format("{}-loop", runs(List.of(SingleChain.core(step)))));
+        return withEffects(format("{}-loop", singleChain()));
     }
 
     public Sentence ofForcingChains() {
@@ -47,6 +50,23 @@ public final class EurekaNotation {
                                 chains.stream()
                                         .map(chain -> runs(List.of(chain)))
                                         .toList()));
+    }
+
+    /** For cases that each pass through one almost locked set. */
+    public Sentence ofCasesWithSets() {
+        List<Chain> chains = step.pattern().chains();
+        List<Sentence> cases = IntStream.range(0, chains.size())
+                .mapToObj(i -> run(
+                        chains.get(i).links(),
+                        chains.get(i).assumption(),
+                        List.of(List.of(), step.pattern().groups().get(i))))
+                .toList();
+        return withEffects(join(" || ", cases));
+    }
+
+    private Sentence singleChain() {
+        Chain chain = SingleChain.core(step);
+        return run(chain.links(), chain.assumption(), SingleChain.sets(step));
     }
 
     private Sentence withEffects(Sentence chains) {
@@ -75,20 +95,25 @@ public final class EurekaNotation {
                         : unwritten.remove(link.causes().getFirst());
             }
             if (!run.isEmpty()) {
-                runs.addFirst(run(List.copyOf(run), chains.getFirst().assumption()));
+                runs.addFirst(run(
+                        List.copyOf(run), chains.getFirst().assumption(), Collections.nCopies(run.size(), List.of())));
             }
         }
         return runs.isEmpty() ? node(chains.getFirst().assumption().candidate()) : join("; ", runs);
     }
 
-    private Sentence run(List<Chain.Link> links, Chain.Fact assumption) {
+    /** @param sets for each link, the almost locked set in which both of its ends are written, or no cells */
+    private Sentence run(List<Chain.Link> links, Chain.Fact assumption, List<List<Integer>> sets) {
         List<Chain.Fact> firstCauses = links.getFirst().causes();
-        Candidate last = (firstCauses.isEmpty() ? assumption : firstCauses.getFirst()).candidate();
-        List<Sentence> pieces = new ArrayList<>(List.of(format("({}", words.digit(last.digit()))));
-        for (Chain.Link link : links) {
-            Candidate next = link.effect().candidate();
+        Chain.Fact first = firstCauses.isEmpty() ? assumption : firstCauses.getFirst();
+        List<Integer> cells = cellsAt(0, first, sets);
+        List<Sentence> pieces = new ArrayList<>(List.of(format("({}", digits(first))));
+        for (int i = 0; i < links.size(); i++) {
+            Chain.Link link = links.get(i);
+            List<Integer> next = cellsAt(i + 1, link.effect(), sets);
             Sentence sign = format(link.effect().on() ? "=" : "-");
-            if (next.cell() == last.cell() && link.causes().size() == 1 && link.reason() == Chain.Reason.CELL) {
+            boolean inPlace = link.reason() == Chain.Reason.CELL || link.reason() == Chain.Reason.ALMOST_LOCKED_SET;
+            if (inPlace && next.equals(cells) && link.causes().size() == 1) {
                 pieces.add(sign);
             } else {
                 List<Sentence> others = link.causes().stream()
@@ -96,12 +121,34 @@ public final class EurekaNotation {
                         .map(cause -> node(cause.candidate()))
                         .toList();
                 Sentence brackets = others.isEmpty() ? Sentence.EMPTY : format("[{}]{}", join(",", others), sign);
-                pieces.add(format("){}{}{}(", words.cell(last.cell()), sign, brackets));
+                pieces.add(format("){}{}{}(", cells(cells), sign, brackets));
             }
-            pieces.add(words.digit(next.digit()));
-            last = next;
+            pieces.add(digits(link.effect()));
+            cells = next;
         }
-        return format("{}){}", join("", pieces), words.cell(last.cell()));
+        return format("{}){}", join("", pieces), cells(cells));
+    }
+
+    /** The cells of the fact that stands before the link with this index. */
+    private static List<Integer> cellsAt(int index, Chain.Fact fact, List<List<Integer>> sets) {
+        for (List<Integer> set : sets.subList(Math.max(0, index - 1), Math.min(sets.size(), index + 1))) {
+            if (!set.isEmpty()) {
+                return set;
+            }
+        }
+        return Wording.cellsOf(fact.candidates());
+    }
+
+    private Sentence cells(List<Integer> cells) {
+        return join(",", cells.stream().map(words::cell).toList());
+    }
+
+    private Sentence digits(Chain.Fact fact) {
+        return join(
+                "",
+                DigitMasks.digits(Wording.digitsOf(fact.candidates())).stream()
+                        .map(words::digit)
+                        .toList());
     }
 
     private Sentence node(Candidate candidate) {

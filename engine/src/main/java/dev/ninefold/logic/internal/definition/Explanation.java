@@ -19,12 +19,10 @@ public record Explanation(Sentence text, List<Sentence> proof, Sentence eureka, 
     public enum Trait {
         /** The text says what to do, so no "Place 5 in r1c1." follows it. */
         STATES_CONCLUSION,
-        /** Every candidate of the pattern's cells takes part, and not only the pattern's digits. */
+        /** Every candidate of the pattern's cells takes part or, if it has chains, of its groups. */
         USES_EVERY_CANDIDATE,
         /** A hint points at the step's first rule, and not at houses or cells. */
-        LIES_ON_ITS_RULE,
-        /** Every link is strong, whichever way it is read. */
-        HAS_ONLY_STRONG_LINKS
+        LIES_ON_ITS_RULE
     }
 
     public static Explanation of(Sentence text) {

@@ -44,11 +44,12 @@ public final class StepPremises {
         return lostBy(houses.stream().flatMap(house -> digits.stream().map(digit -> index.ofHouse(house, digit))));
     }
 
-    /** What the cells and houses behind the strong links and the cases of a step's chains have lost, and its rules. */
+    /** What the cells, houses and sets behind a step's strong links and cases have lost, and its rules. */
     public Stream<Candidate> ofChains(Step step) {
         List<ExactlyOne> sets = new ArrayList<>();
         collect(step.pattern().chains(), Set.of(), sets);
-        return Stream.concat(lostBy(sets.stream()), ofRules(step));
+        Stream<Candidate> ofGroups = step.pattern().groups().stream().flatMap(this::ofCells);
+        return Stream.of(lostBy(sets.stream()), ofGroups, ofRules(step)).flatMap(premises -> premises);
     }
 
     /** The candidates that the cells of a step's rules have lost. */
@@ -87,22 +88,24 @@ public final class StepPremises {
     }
 
     /**
-     * The sets behind a link that is not nested: none for a weak link or a rule, two for a pair or an X-wing, otherwise
-     * one.
+     * The sets behind a link that is not nested: none for a weak link, a rule or an almost locked set, two for a
+     * pair or an X-wing, otherwise one.
      *
      * @param assumedFalse what the chain around this one has ruled out
      */
     List<ExactlyOne> setsBehind(Chain.Link link, Set<Candidate> assumedFalse) {
         Candidate effect = link.effect().candidate();
         boolean plain = link.reason() == Chain.Reason.CELL || link.reason() == Chain.Reason.HOUSE;
-        if (link.reason() == Chain.Reason.RULE || (plain && !link.effect().on())) {
+        if (link.reason() == Chain.Reason.RULE
+                || link.reason() == Chain.Reason.ALMOST_LOCKED_SET
+                || (plain && !link.effect().on())) {
             return List.of();
         }
         Set<Candidate> off = falseAt(link, assumedFalse);
         if (plain) {
             return List.of(index.around(effect)
                     .filter(set -> (set.house() == null) == (link.reason() == Chain.Reason.CELL))
-                    .filter(set -> set.open(position, off).size() == 1)
+                    .filter(set -> set.open(position, off).equals(link.effect().candidates()))
                     .findFirst()
                     .orElseThrow());
         }
@@ -160,7 +163,7 @@ public final class StepPremises {
     /** What is false where a link is drawn. */
     static Set<Candidate> falseAt(Chain.Link link, Set<Candidate> assumedFalse) {
         Set<Candidate> off = new HashSet<>(assumedFalse);
-        link.causes().stream().filter(cause -> !cause.on()).forEach(cause -> off.add(cause.candidate()));
+        link.causes().stream().filter(cause -> !cause.on()).forEach(cause -> off.addAll(cause.candidates()));
         return off;
     }
 }

@@ -12,7 +12,12 @@ import dev.ninefold.logic.Candidate;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.Position;
 import dev.ninefold.logic.RuleUse;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Names the things of one position for a sentence, and answers the questions that wording a step raises. */
 public record Wording(Position position, GridNames names) {
@@ -67,10 +72,22 @@ public record Wording(Position position, GridNames names) {
                 uses.stream().map(use -> format("the {}", rule(use))).distinct().toList(), "and");
     }
 
-    /** "r1c1 is 5" or "r1c1 is not 5". */
+    /** "r1c1 is 5", "r1c1 is not 5 or 6", "r1c1 or r1c2 is 5". A fact of several cells and digits must be on. */
     public Sentence fact(Chain.Fact fact) {
-        Candidate candidate = fact.candidate();
-        return format(fact.on() ? "{} is {}" : "{} is not {}", cell(candidate.cell()), digit(candidate.digit()));
+        List<Candidate> candidates = fact.candidates();
+        if (fact.isSingle()) {
+            Candidate candidate = fact.candidate();
+            return format(fact.on() ? "{} is {}" : "{} is not {}", cell(candidate.cell()), digit(candidate.digit()));
+        }
+        List<Integer> cells = cellsOf(candidates);
+        int digits = digitsOf(candidates);
+        if (cells.size() > 1 && Integer.bitCount(digits) > 1) {
+            return format("{} hold {}", cells(cells), digits(digits));
+        }
+        if (fact.on() || cells.size() == 1) {
+            return format(fact.on() ? "{} is {}" : "{} is not {}", cells(cells, "or"), digits(digits, "or"));
+        }
+        return format("there is no {} in {}", digits(digits), cells(cells, "or"));
     }
 
     /** "r1c1 is 5". */
@@ -100,5 +117,26 @@ public record Wording(Position position, GridNames names) {
     /** The digits of some candidates, as a mask. */
     public static int digitsOf(List<Candidate> candidates) {
         return DigitMasks.of(candidates.stream().map(Candidate::digit).toList());
+    }
+
+    /** The candidates of each digit together. */
+    public static List<List<Candidate>> byDigit(List<Candidate> candidates) {
+        return List.copyOf(candidates.stream()
+                .collect(Collectors.groupingBy(Candidate::digit, TreeMap::new, Collectors.toList()))
+                .values());
+    }
+
+    /** "3 and 5 from r1c1; 5 from r1c2 and r1c3", or with another word for "from". */
+    public Sentence digitsByCell(List<Candidate> candidates, String word) {
+        Map<Integer, Integer> digitsByCell = new LinkedHashMap<>();
+        candidates.forEach(each -> digitsByCell.merge(each.cell(), 1 << (each.digit() - 1), Integer::sum));
+        Map<Integer, List<Integer>> cellsByDigits = new LinkedHashMap<>();
+        digitsByCell.forEach((cell, digits) ->
+                cellsByDigits.computeIfAbsent(digits, _ -> new ArrayList<>()).add(cell));
+        return join(
+                "; ",
+                cellsByDigits.entrySet().stream()
+                        .map(each -> format("{} {} {}", digits(each.getKey()), format(word), cells(each.getValue())))
+                        .toList());
     }
 }

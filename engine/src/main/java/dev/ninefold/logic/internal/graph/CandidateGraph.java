@@ -86,7 +86,7 @@ public final class CandidateGraph {
     public final int[] tally;
 
     /** The house of each group that is not a cell. */
-    final int[] houseOf;
+    public final int[] houseOf;
 
     /** Counts the tables of the search that has loaded this graph. */
     public MemoryMeter memory = new MemoryMeter();
@@ -176,7 +176,7 @@ public final class CandidateGraph {
     }
 
     /** The node of one of the candidates that a cell was loaded with. The digit is a bit. */
-    int node(int cell, int candidates, int digit) {
+    public int node(int cell, int candidates, int digit) {
         return firstNode[cell] + Integer.bitCount(candidates & (digit - 1));
     }
 
@@ -253,7 +253,7 @@ public final class CandidateGraph {
     }
 
     /** As {@link #weak}, within the node's own digit or cell. */
-    long weakWithoutRules(int node, int w) {
+    public long weakWithoutRules(int node, int w) {
         return weakInDigit(node, w) | cellMates(node, w);
     }
 
@@ -339,7 +339,7 @@ public final class CandidateGraph {
 
     /** The rule that a weak link between two nodes needs, unless their cell or their being peers is enough. */
     public Optional<RuleUse> ruleBetween(int node, int other) {
-        if (conflicts == null || (weakWithoutRules(node, other >> 6) >>> other & 1) != 0) {
+        if (!hasRuleLinks || conflicts == null || (weakWithoutRules(node, other >> 6) >>> other & 1) != 0) {
             return Optional.empty();
         }
         return Optional.ofNullable(conflicts.between(cellOf[node], digitOf[node], cellOf[other], digitOf[other]))

@@ -36,6 +36,7 @@ public final class StepBuilder {
     private CandidateState state;
     private int digits;
     private int type;
+    private boolean detached;
     private @Nullable Supplier<List<Chain>> chains;
     private @Nullable Supplier<List<RuleUse>> rules;
 
@@ -54,6 +55,7 @@ public final class StepBuilder {
         type = 0;
         chains = null;
         rules = null;
+        detached = false;
         return this;
     }
 
@@ -104,10 +106,20 @@ public final class StepBuilder {
         rules = lister;
     }
 
-    /** A step without chains keeps its rules, since it may wait while other techniques are tried. */
+    /** Traces the chains and lists the rules now, so that the step can wait while other techniques are tried. */
+    void detach() {
+        List<Chain> traced = chains == null ? List.of() : chains.get();
+        List<RuleUse> listed = rules == null ? List.of() : rules.get();
+        chains = () -> traced;
+        rules = () -> listed;
+        detached = true;
+    }
+
     void dropChains() {
-        rules = chains == null ? rules : null;
-        chains = null;
+        if (!detached) {
+            rules = null;
+            chains = null;
+        }
     }
 
     /** Makes this the step of a single: one cell, and the digit that it takes. */
@@ -176,7 +188,7 @@ public final class StepBuilder {
         List<Candidate> mentioned = traced.stream()
                 .flatMap(chain -> Stream.concat(
                         Stream.of(chain.assumption()), chain.links().stream().map(Chain.Link::effect)))
-                .map(Chain.Fact::candidate)
+                .flatMap(fact -> fact.candidates().stream())
                 .toList();
         int layoutDigits = LayoutTables.translate(digits, tables.layoutDigit);
         Step.Pattern pattern = new Step.Pattern(

@@ -80,6 +80,13 @@ public final class StepCollector {
         best.dropChains();
     }
 
+    /** Lets the best step outlast the tables of the search that found it. */
+    public void detachBest() {
+        if (patterns) {
+            best.detach();
+        }
+    }
+
     public boolean wantsAll() {
         return listener != null;
     }
@@ -115,7 +122,7 @@ public final class StepCollector {
     /** As {@link #report(Technique)}, for a finder that comes upon its steps easiest first. */
     public boolean report(Technique technique, int rating) {
         offer(technique, rating, 0);
-        return listener == null && count > 0;
+        return bestRating <= rating;
     }
 
     /** Hands in the new step. Among steps of one rating, the one with the least {@code length} is best. */
@@ -125,7 +132,9 @@ public final class StepCollector {
         }
         count++;
         if (listener != null) {
-            listener.accept(step.toStep(technique, rating));
+            if (rating <= cap) {
+                listener.accept(step.toStep(technique, rating));
+            }
             return;
         }
         StepBuilder spare = best;
@@ -144,6 +153,10 @@ public final class StepCollector {
     /** Whether a step of this rating could still be the one that is asked for. */
     public boolean isWorthSeeking(int rating) {
         return rating <= cap && rating < bestRating;
+    }
+
+    public boolean isAboveCap(int rating) {
+        return rating > cap;
     }
 
     /** The number of steps taken in since {@link #start}. */

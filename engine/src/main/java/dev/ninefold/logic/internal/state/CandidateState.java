@@ -206,10 +206,24 @@ public final class CandidateState {
 
     /** Whether it is certain that no pattern of one digit alone eliminates it anywhere: see {@link DigitTemplates}. */
     public boolean fitsTemplates(int digit) {
+        return templates().coverAll(digit);
+    }
+
+    /** The same for one candidate. */
+    public boolean liesOnTemplate(int cell, int digit) {
+        return templates().cover(cell, digit);
+    }
+
+    private DigitTemplates templates() {
         if (templates == null) {
             templates = new DigitTemplates(this);
         }
-        return templates.coverAll(digit);
+        return templates;
+    }
+
+    /** Whether a cell's digit is one of the puzzle's own, and was not placed since. */
+    public boolean isGiven(int cell) {
+        return puzzle.digit(tables.layoutCell[cell]) != 0;
     }
 
     public boolean isBroken() {

@@ -39,11 +39,23 @@ final class DigitTemplates {
         return checked[digit] > 0;
     }
 
-    private boolean search(int digit) {
+    /** The same for one candidate. */
+    boolean cover(int cell, int digit) {
+        tries = 0;
+        return tables.houseSets.length > 0
+                && completes(cell, housesMissing(digit), state.cellsWith[2 * digit], state.cellsWith[2 * digit + 1]);
+    }
+
+    private long housesMissing(int digit) {
         long houses = 0;
         for (int house = 0; house < tables.houseCount; house++) {
             houses |= (long) (state.missing[house] >> digit & 1) << house;
         }
+        return houses;
+    }
+
+    private boolean search(int digit) {
+        long houses = housesMissing(digit);
         long low = state.cellsWith[2 * digit];
         long high = state.cellsWith[2 * digit + 1];
         uncoveredLow = low;

@@ -1,6 +1,5 @@
 package dev.ninefold.logic.internal.uniqueness;
 
-import dev.ninefold.grid.Place;
 import dev.ninefold.internal.IntList;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.search.Finder;
@@ -9,7 +8,6 @@ import dev.ninefold.logic.internal.search.StepCollector;
 import dev.ninefold.logic.internal.state.Bits;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
-import java.util.Arrays;
 
 /**
  * Rectangles at full strength: types 1 to 5 as in {@link UniqueLoopSearch}, type 6, and the hidden rectangle.
@@ -32,8 +30,8 @@ final class RectangleSearch {
 
     private final LayoutTables tables;
     private final UniqueLoopSearch loops;
-    private final int[] corners = new int[4];
-    private final Place[] places;
+    private final Rectangle rectangle;
+    private final int[] corners;
 
     /** The cells that could be the corners next to corner 0. */
     private final IntList neighbours = new IntList();
@@ -44,9 +42,8 @@ final class RectangleSearch {
     private RectangleSearch(LayoutTables tables) {
         this.tables = tables;
         loops = new UniqueLoopSearch(tables);
-        places = Arrays.stream(tables.layoutCell)
-                .mapToObj(tables.layout()::place)
-                .toArray(Place[]::new);
+        rectangle = new Rectangle(tables);
+        corners = rectangle.corners;
     }
 
     /** Unique rectangles and unique loops, which one search finds. */
@@ -90,8 +87,8 @@ final class RectangleSearch {
                     }
                     corners[1] = neighbours.get(i);
                     corners[3] = neighbours.get(j);
-                    corners[2] = fourthCorner();
-                    if (mayBeCorner(state, corners[2], pair) && swapKeepsEveryHouse() && swapKeepsEveryRule(pair)) {
+                    corners[2] = rectangle.fourthCorner();
+                    if (mayBeCorner(state, corners[2], pair) && rectangle.allowsSwap(pair)) {
                         check.apply(state, pair, out);
                     }
                 }
@@ -106,17 +103,14 @@ final class RectangleSearch {
         int words = tables.words;
         int a = Bits.lowest(pair) * words;
         int b = Bits.lowest(pair & (pair - 1)) * words;
-        Place own = places[first];
+
         neighbours.clear();
         sharedHouses.clear();
         for (int w = 0; w < words; w++) {
             long seen = tables.peers[first * words + w] & (state.cellsWith[a + w] | state.cellsWith[b + w]);
             for (; seen != 0; seen &= seen - 1) {
                 int cell = Bits.lowest(w, seen);
-                Place place = places[cell];
-                if (place.layer() == own.layer()
-                        && (place.row() == own.row() || place.column() == own.column())
-                        && mayBeCorner(state, cell, pair)) {
+                if (rectangle.areInLine(first, cell) && mayBeCorner(state, cell, pair)) {
                     neighbours.add(cell);
                     sharedHouses.add(housesShared(first, cell));
                 }
@@ -132,48 +126,8 @@ final class RectangleSearch {
         return shared;
     }
 
-    /** The cell that makes a rectangle of the other three corners, or -1. */
-    private int fourthCorner() {
-        Place own = places[corners[0]];
-        Place one = places[corners[1]];
-        Place other = places[corners[3]];
-        if (one.row() == other.row() || one.column() == other.column()) {
-            return -1;
-        }
-        int cell = tables.layout()
-                .cellAt(own.layer(), one.row() + other.row() - own.row(), one.column() + other.column() - own.column());
-        return cell < 0 ? -1 : tables.ownCell[cell];
-    }
-
     private static boolean mayBeCorner(CandidateState state, int cell, int pair) {
         return cell >= 0 && (state.candidates[cell] & pair) != 0 && (state.allowedAtStart(cell) & pair) == pair;
-    }
-
-    /** Every house that holds a corner must hold exactly one more, next to it. */
-    private boolean swapKeepsEveryHouse() {
-        for (int i = 0; i < 4; i++) {
-            if (!tables.sees(corners[i], corners[(i + 1) & 3]) || tables.sees(corners[i], corners[i ^ 2])) {
-                return false;
-            }
-            for (int house : tables.housesOf[corners[i]]) {
-                if (!Bits.has(tables.cellSets, house * tables.words, corners[i ^ 1])
-                        && !Bits.has(tables.cellSets, house * tables.words, corners[i ^ 3])) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private boolean swapKeepsEveryRule(int pair) {
-        if (!tables.hasRules()) {
-            return true;
-        }
-        int[] sides = new int[tables.cellCount];
-        for (int i = 0; i < corners.length; i++) {
-            sides[corners[i]] = i % 2 == 0 ? 1 : -1;
-        }
-        return tables.rules().allowSwap(sides, pair);
     }
 
     private void numberedTypes(CandidateState state, int pair, StepCollector out) {

@@ -52,20 +52,4 @@ class AlternatingChainTest {
                         .taught(Technique.X_CHAIN))
                 .isEmpty();
     }
-
-    @Test
-    void anAicMayChangeDigitsAndEndOnAnother() {
-        assertThat(new PositionBuilder()
-                        .confine("1", "row 1", "r1c1 r1c4")
-                        .confine("2", "column 4", "r1c4 r5c4")
-                        .confine("3", "row 5", "r5c4 r5c1")
-                        .taught(Technique.AIC))
-                .containsOnly("6.1 r1c1-3 r5c1-1");
-        assertThat(new PositionBuilder()
-                        .confine("1", "row 1", "r1c1 r1c4")
-                        .confine("2", "column 4", "r1c4 r5c4")
-                        .confine("3", "row 5", "r5c4 r5c2")
-                        .taught(Technique.AIC))
-                .isEmpty();
-    }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Graphic {
     double BLACK = 0;
+    double WHITE = 1;
 
     /** For words and lines that should not compete with the digits and walls. */
     double MUTED = 0.35;

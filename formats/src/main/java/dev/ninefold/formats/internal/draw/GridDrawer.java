@@ -8,7 +8,11 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.WallsAndShading;
 import dev.ninefold.grid.decoration.Decoration;
+import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Point;
 import dev.ninefold.grid.decoration.RuleDrawing;
+import dev.ninefold.grid.decoration.Stroke;
+import dev.ninefold.logic.Candidate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -38,9 +42,13 @@ public final class GridDrawer {
     private final WallsAndShading walls;
     private final RuleDrawing rules;
     private final DisplayList displayList;
+    private final StepOverlay overlay;
+    private final Point corner;
     private final double cellSize;
 
-    private GridDrawer(GridFigure figure, DisplayList displayList, double cellSize) {
+    private GridDrawer(GridFigure figure, StepOverlay overlay, DisplayList displayList, Point corner, double cellSize) {
+        this.overlay = overlay;
+        this.corner = corner;
         this.figure = figure;
         this.layout = figure.layout();
         this.walls = WallsAndShading.of(layout);
@@ -76,16 +84,34 @@ public final class GridDrawer {
     }
 
     public static void draw(GridFigure figure, DisplayList displayList, double x, double y, double cellSize) {
-        GridDrawer drawer = new GridDrawer(figure, displayList, cellSize);
-        int side = figure.layout().side();
+        draw(figure, StepOverlay.none(true), displayList, new Point(x, y), cellSize);
+    }
+
+    /** The same with a step on it, from its top-left corner. */
+    public static void draw(
+            GridFigure figure, StepOverlay overlay, DisplayList displayList, Point corner, double cellSize) {
+        GridDrawer drawer = new GridDrawer(figure, overlay, displayList, corner, cellSize);
         for (int layer = 0; layer < figure.layout().layers(); layer++) {
-            int column = layer % figure.layersAcross();
-            int row = layer / figure.layersAcross();
-            drawer.drawLayer(
-                    layer,
-                    x + cellSize * (leftMargin(figure) + column * (leftMargin(figure) + side + BETWEEN_LAYERS)),
-                    y + cellSize * (topMargin(figure) + row * (topMargin(figure) + side + BETWEEN_LAYERS)));
+            Point start = drawer.layerCorner(layer);
+            drawer.drawLayer(layer, start.x(), start.y());
         }
+        new LinkDrawer(displayList, drawer::markCentre, drawer.markRadius()).draw(overlay.arrows());
+        for (int cell = 0; cell < figure.layout().cellCount(); cell++) {
+            drawer.drawCell(cell);
+        }
+    }
+
+    private Point layerCorner(int layer) {
+        int column = layer % figure.layersAcross();
+        int row = layer / figure.layersAcross();
+        return corner.plus(
+                cellSize * (leftMargin(figure) + column * (leftMargin(figure) + layout.side() + BETWEEN_LAYERS)),
+                cellSize * (topMargin(figure) + row * (topMargin(figure) + layout.side() + BETWEEN_LAYERS)));
+    }
+
+    private Point cellCorner(int cell) {
+        Place place = layout.place(cell);
+        return layerCorner(place.layer()).plus(place.column() * cellSize, place.row() * cellSize);
     }
 
     private void drawLayer(int layer, double left, double top) {
@@ -103,6 +129,7 @@ public final class GridDrawer {
                         left + place.column() * cellSize, top + place.row() * cellSize, cellSize, cellSize, grey));
             }
         }
+        cells.forEach(this::drawTint);
         drawDecorations(false, left, top);
         drawLines(
                 Math.clamp(cellSize * 0.02, 0.35, 0.7),
@@ -131,9 +158,14 @@ public final class GridDrawer {
         if (figure.legend()) {
             drawLegend(left, top);
         }
-        for (int i : cells) {
-            Place place = layout.place(i);
-            drawCell(i, left + place.column() * cellSize, top + place.row() * cellSize);
+    }
+
+    private void drawTint(int cell) {
+        StepOverlay.Tint tint = overlay.tints().get(cell);
+        if (tint != null) {
+            Point at = cellCorner(cell);
+            List<Point> square = List.of(at, at.plus(cellSize, 0), at.plus(cellSize, cellSize), at.plus(0, cellSize));
+            displayList.add(new Graphic.Path(square, true, new Ink(tint.rgb), null));
         }
     }
 
@@ -190,7 +222,7 @@ public final class GridDrawer {
         TextStyle style = new TextStyle(cellSize * (cellSize < 24 ? 0.4 : 0.32), false, Graphic.MUTED);
         for (int i = 0; i < layout.side(); i++) {
             displayList.add(new Graphic.Text(
-                    WallsAndShading.columnLetter(i),
+                    overlay.letters() ? WallsAndShading.columnLetter(i) : String.valueOf(i + 1),
                     left + (i + 0.5) * cellSize,
                     top + cellSize * (rules.bounds().top() - 0.22),
                     Anchor.MIDDLE,
@@ -201,25 +233,57 @@ public final class GridDrawer {
         }
     }
 
-    private void drawCell(int i, double left, double top) {
-        String text = figure.text(i);
+    private void drawCell(int cell) {
+        String text = figure.text(cell);
         if (!text.isEmpty()) {
             // Small cells need relatively larger digits to stay legible.
-            TextStyle style = new TextStyle(cellSize * (cellSize < 18 ? 0.68 : 0.6), figure.isGiven(i), Graphic.BLACK);
-            displayList.addCentred(text, left + cellSize / 2, top + cellSize / 2, style);
+            TextStyle style =
+                    new TextStyle(cellSize * (cellSize < 18 ? 0.68 : 0.6), figure.isGiven(cell), Graphic.BLACK);
+            Point at = cellCorner(cell);
+            displayList.addCentred(text, at.x() + cellSize / 2, at.y() + cellSize / 2, style);
         }
-        PencilArea area =
-                rules.decorations().isEmpty() ? WHOLE_CELL : rules.hasCornerLabels() ? BELOW_LABELS : WITHIN_SIGNS;
-        for (int marks = figure.marks(i); marks != 0; marks &= marks - 1) {
-            Box block = Box.ofSize(layout.size());
-            int bit = Integer.numberOfTrailingZeros(marks);
-            int row = bit / block.columns();
-            int column = bit % block.columns();
-            displayList.addCentred(
-                    figure.symbol(bit + 1),
-                    left + cellSize * (area.left() + area.width() * (column + 0.5) / block.columns()),
-                    top + cellSize * (area.top() + area.height() * (row + 0.5) / block.rows()),
-                    new TextStyle(cellSize * area.fontSizes() / Math.max(3, block.columns()), false, area.grey()));
+        for (int marks = figure.marks(cell); marks != 0; marks &= marks - 1) {
+            drawMark(new Candidate(cell, Integer.numberOfTrailingZeros(marks) + 1));
         }
+    }
+
+    private void drawMark(Candidate mark) {
+        Point centre = markCentre(mark);
+        StepOverlay.Role role = overlay.roles().get(mark);
+        if (role != null) {
+            // In black and white, a ring tells a candidate that goes from those of the pattern.
+            Stroke ring = role == StepOverlay.Role.REMOVED ? Stroke.solid(Ink.BLACK, markRadius() / 7) : null;
+            displayList.add(new Graphic.Disc(centre, markRadius(), new Ink(role.rgb), ring));
+        }
+        double size = cellSize
+                * pencilArea().fontSizes()
+                / Math.max(3, Box.ofSize(layout.size()).columns());
+        displayList.addCentred(
+                figure.symbol(mark.digit()),
+                centre.x(),
+                centre.y(),
+                new TextStyle(size, role != null, role == null ? pencilArea().grey() : Graphic.WHITE));
+    }
+
+    private PencilArea pencilArea() {
+        return rules.decorations().isEmpty() ? WHOLE_CELL : rules.hasCornerLabels() ? BELOW_LABELS : WITHIN_SIGNS;
+    }
+
+    private Point markCentre(Candidate mark) {
+        PencilArea area = pencilArea();
+        Box block = Box.ofSize(layout.size());
+        int row = (mark.digit() - 1) / block.columns();
+        int column = (mark.digit() - 1) % block.columns();
+        return cellCorner(mark.cell())
+                .plus(
+                        cellSize * (area.left() + area.width() * (column + 0.5) / block.columns()),
+                        cellSize * (area.top() + area.height() * (row + 0.5) / block.rows()));
+    }
+
+    private double markRadius() {
+        return 0.5
+                * cellSize
+                * pencilArea().width()
+                / Math.max(3, Box.ofSize(layout.size()).columns());
     }
 }

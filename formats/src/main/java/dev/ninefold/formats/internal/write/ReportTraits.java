@@ -63,6 +63,7 @@ public record ReportTraits(GridRole gridRole, List<String> usualNames, Set<Field
             case PUZZLE -> traits(GridRole.PUZZLE, "");
             case EXPLANATION, HINT, OPEN_STEPS ->
                 traits(GridRole.WORDS, "mistakes solved start_candidates steps", FieldGroup.STEPS);
+            case GAME -> traits(GridRole.PUZZLE, "", FieldGroup.STEPS);
             case REWRITE -> traits(GridRole.REWRITTEN, "result result_regions", FieldGroup.FORM);
         };
     }

@@ -13,6 +13,7 @@ import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.OperationDefinition;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import java.util.List;
@@ -22,6 +23,12 @@ import java.util.function.Consumer;
 public record ExplainTask(boolean spoilers, long maxSteps) implements PuzzleTask {
     static final Option<Boolean> NO_SPOILERS =
             Option.flag("no-spoilers", "Say where to look and with what technique, but never a digit.");
+
+    static final Option<Technique> STOP_BEFORE = Option.choice(
+            "stop-before",
+            "NAME",
+            Technique.values(),
+            "Give the game at the first point where this technique is the easiest step, for a trainer.");
 
     /**
      * The cost of one explanation. It is set far above its running time, because its large result must keep chunks
@@ -38,31 +45,47 @@ public record ExplainTask(boolean spoilers, long maxSteps) implements PuzzleTask
 
         @Override
         public List<String> examples() {
-            return List.of("ninefold explain puzzle.txt --legend", "ninefold explain --no-spoilers puzzle.txt");
+            return List.of(
+                    "ninefold explain puzzle.txt --legend",
+                    "ninefold explain --no-spoilers puzzle.txt",
+                    "ninefold explain puzzle.txt -o solution.pdf",
+                    "ninefold generate -n 20 --requires x-wing | ninefold explain --stop-before x-wing");
         }
 
         @Override
         public List<Option<?>> options() {
-            return List.of(NO_SPOILERS);
+            return List.of(NO_SPOILERS, STOP_BEFORE);
         }
 
         @Override
         public Options settle(Options options, Format format) {
-            requireRoomForSteps(format);
+            if (!options.has(STOP_BEFORE)) {
+                requireRoomForSteps(format);
+            }
             return options;
         }
 
         @Override
         public Task task(Options options) {
-            return new ExplainTask(
-                    !options.isOn(NO_SPOILERS),
-                    options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS));
+            long maxSteps = options.get(WorkOptions.MAX_STEPS).orElse(Teacher.DEFAULT_MAX_STEPS);
+            Technique technique = options.get(STOP_BEFORE).orElse(null);
+            if (technique == null) {
+                return new ExplainTask(!options.isOn(NO_SPOILERS), maxSteps);
+            }
+            if (options.isOn(NO_SPOILERS)) {
+                throw new OptionException("--stop-before cannot be combined with --no-spoilers");
+            }
+            if (!Teacher.techniques().contains(technique)) {
+                throw new OptionException(
+                        technique + " is a step of ratings only; explain uses chains and sets in its place");
+            }
+            return new StopBeforeTask(technique, maxSteps);
         }
     }
 
     static void requireRoomForSteps(Format format) {
-        if (format.isBook()) {
-            throw new OptionException(format + " prints puzzles and has no room for steps; use pretty, line or jsonl");
+        if (format == Format.SVG) {
+            throw new OptionException("svg is one picture and has no room for steps; use html, pdf, pretty or jsonl");
         }
     }
 

@@ -137,7 +137,20 @@ final class ExplanationFields {
 
     private Fields link(Advice.Link link) {
         return links.computeIfAbsent(
-                link, _ -> row(LINK, candidate(link.from()), candidate(link.to()), new Value.Flag(link.strong())));
+                link,
+                _ -> withGroups(
+                        link, row(LINK, candidate(link.from()), candidate(link.to()), new Value.Flag(link.strong()))));
+    }
+
+    private Fields withGroups(Advice.Link link, Fields plain) {
+        if (link.fromGroup().size() == 1 && link.toGroup().size() == 1) {
+            return plain;
+        }
+        return Fields.builder()
+                .putAll(plain)
+                .put("from_group", each(link.fromGroup(), this::candidate))
+                .put("to_group", each(link.toGroup(), this::candidate))
+                .build();
     }
 
     private static Fields row(Columns columns, Value... values) {

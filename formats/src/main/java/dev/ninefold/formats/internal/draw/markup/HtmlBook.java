@@ -9,6 +9,7 @@ import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.BookPage;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.draw.page.FigureArea;
+import dev.ninefold.formats.internal.draw.page.PageFrame;
 import java.io.IOException;
 
 /** A book as one web page that needs no other file, and that prints with the page breaks of the PDF. */
@@ -17,7 +18,7 @@ public final class HtmlBook {
 
     public static void write(BookContent content, Appendable out) throws IOException {
         String title = escape(content.title());
-        out.append(head(content, title))
+        out.append(head(content.frame(), title))
                 .append(HtmlTable.STYLE)
                 .append("</style>\n</head>\n<body>\n<main>\n")
                 .append(title.isEmpty() ? "" : "<h1>" + title + "</h1>\n");
@@ -35,7 +36,7 @@ public final class HtmlBook {
     }
 
     /** The head of the page, up to the middle of its style sheet. */
-    private static String head(BookContent content, String title) {
+    static String head(PageFrame frame, String title) {
         return """
             <!DOCTYPE html>
             <html lang="en">
@@ -62,12 +63,12 @@ public final class HtmlBook {
             @media print{body{max-width:none;margin:0;padding:0}.page{margin:0}.page+.page,h2{break-before:page}}
             """.formatted(
                         title.isEmpty() ? "Sudoku" : title,
-                        number(content.bodyWidth()),
+                        number(frame.bodyWidth()),
                         MarkupText.FONTS,
-                        number(content.width()),
-                        number(content.height()),
-                        number(content.innerMargin()),
-                        number(content.outerMargin()));
+                        number(frame.width()),
+                        number(frame.height()),
+                        number(frame.innerMargin()),
+                        number(frame.outerMargin()));
     }
 
     private static String figure(CaptionedFigure captioned, FigureArea area, String kind) {

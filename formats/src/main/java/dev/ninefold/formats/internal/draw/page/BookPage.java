@@ -1,11 +1,9 @@
 package dev.ninefold.formats.internal.draw.page;
 
 import dev.ninefold.formats.internal.draw.DisplayList;
-import dev.ninefold.formats.internal.draw.Graphic;
-import dev.ninefold.formats.internal.draw.Graphic.Anchor;
-import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One page of a book.
@@ -14,7 +12,8 @@ import java.util.List;
  * @param startsSection whether it is the first page of the puzzles or of the solutions
  */
 public record BookPage(
-        BookContent content, int perPage, List<CaptionedFigure> figures, boolean solutions, boolean startsSection) {
+        BookContent content, int perPage, List<CaptionedFigure> figures, boolean solutions, boolean startsSection)
+        implements Page {
     /** The smallest cells, in points, for a puzzle that is written in and for a solution that is only read. */
     private static final double CELL_TO_SOLVE = 23.5;
 
@@ -74,7 +73,9 @@ public record BookPage(
         int columns = columns(perPage);
         int rows = perPage / columns;
         double gap = gap(perPage);
-        return new FigureArea((content.bodyWidth() + gap) / columns - gap, (content.bodyHeight() + gap) / rows - gap);
+        return new FigureArea(
+                (content.frame().bodyWidth() + gap) / columns - gap,
+                (content.frame().bodyHeight() + gap) / rows - gap);
     }
 
     int columns() {
@@ -85,44 +86,28 @@ public record BookPage(
         return figureArea(content, perPage);
     }
 
-    /** Draws the page with that number, from 1. Odd pages lie on the right, so their binding is on their left. */
+    @Override
     public void draw(DisplayList displayList, int number) {
-        boolean odd = number % 2 == 1;
-        double left = odd ? content.innerMargin() : content.outerMargin();
-        double right = left + content.bodyWidth();
-        drawHeading(displayList, left, right, odd);
+        PageFrame frame = content.frame();
+        double left = frame.left(number);
+        // As in any book, the left page names the whole and the right page the part.
+        boolean namesPart = solutions
+                && (startsSection || number % 2 == 1 || content.title().isEmpty());
+        frame.drawHeading(displayList, namesPart ? "Solutions" : content.title(), startsSection, number);
         FigureArea area = figureArea();
         double gap = gap(perPage);
         double tallest = figures.stream().mapToDouble(area::heightOf).max().orElse(0);
         for (int i = 0; i < figures.size(); i++) {
             int row = i / columns();
             // A little above the middle, which looks centred.
-            double y = content.topMargin() + row * (area.height() + gap) + (area.height() - tallest) * 0.4;
+            double y = frame.topMargin() + row * (area.height() + gap) + (area.height() - tallest) * 0.4;
             area.draw(figures.get(i), displayList, left + (i % columns()) * (area.width() + gap), y);
         }
-        displayList.add(new Graphic.Text(
-                String.valueOf(number),
-                odd ? right : left,
-                content.height() - content.outerMargin() + 6,
-                odd ? Anchor.END : Anchor.START,
-                new TextStyle(9, false, Graphic.BLACK)));
+        frame.drawNumber(displayList, number);
     }
 
-    private void drawHeading(DisplayList displayList, double left, double right, boolean odd) {
-        // As in any book, the left page names the whole and the right page the part.
-        String text = solutions && (startsSection || odd || content.title().isEmpty()) ? "Solutions" : content.title();
-        if (text.isEmpty()) {
-            return;
-        }
-        double rule = content.topMargin() - 16;
-        if (startsSection) {
-            displayList.addFitted(
-                    text, left, rule - 8, Anchor.START, new TextStyle(18, true, Graphic.BLACK), right - left);
-        } else {
-            TextStyle style = new TextStyle(9, false, Graphic.MUTED);
-            displayList.addFitted(
-                    text, odd ? right : left, rule - 6, odd ? Anchor.END : Anchor.START, style, right - left);
-        }
-        displayList.add(new Graphic.Lines(0.4, Graphic.BLACK, List.of(new Graphic.Segment(left, rule, right, rule))));
+    @Override
+    public Optional<String> bookmark() {
+        return startsSection ? Optional.of(solutions ? "Solutions" : "Puzzles") : Optional.empty();
     }
 }

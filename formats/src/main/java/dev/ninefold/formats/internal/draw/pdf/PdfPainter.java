@@ -6,16 +6,16 @@ import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.KeyDrawer;
-import dev.ninefold.formats.internal.draw.page.BookContent;
-import dev.ninefold.formats.internal.draw.page.BookPage;
-import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
-import dev.ninefold.grid.Rule;
+import dev.ninefold.formats.internal.draw.page.Page;
+import dev.ninefold.formats.internal.draw.page.PageFrame;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -27,37 +27,59 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 
-/** Paints display lists on the pages of one PDF document, in black ink alone. */
+/** Paints display lists on the pages of one PDF document. */
 public final class PdfPainter {
     private static final int SQUARE_CAP = 2;
     private static final int MOST_NAMED = 10;
 
     private final PDDocument document;
     private final PdfFonts fonts;
+    private final boolean colour;
 
+    /** In black ink alone. */
     public PdfPainter(PDDocument document) throws IOException {
+        this(document, false);
+    }
+
+    private PdfPainter(PDDocument document, boolean colour) throws IOException {
+        this.colour = colour;
         this.document = document;
         fonts = new PdfFonts(document);
     }
 
-    /** Writes a whole book. Its bytes depend on its content alone. */
-    public static void book(BookContent content, OutputStream out, Consumer<String> warnings) throws IOException {
+    /**
+     * A whole document.
+     *
+     * @param title may be empty
+     * @param id PDFBox makes the file's identifier from this number, or else from the clock
+     * @param pages given a way to measure text
+     */
+    public record Document(
+            String title,
+            PageFrame frame,
+            long id,
+            boolean colour,
+            Function<DisplayList.TextMeasurer, List<? extends Page>> pages) {}
+
+    /** Its bytes depend on its content alone. */
+    public static void write(Document content, OutputStream out, Consumer<String> warnings) throws IOException {
         try (PDDocument document = new PDDocument()) {
-            PdfPainter pdf = new PdfPainter(document);
+            PdfPainter pdf = new PdfPainter(document, content.colour());
             PDDocumentOutline outline = new PDDocumentOutline();
-            for (BookPage page : BookPage.all(content)) {
-                PDPage sheet = new PDPage(new PDRectangle((float) content.width(), (float) content.height()));
+            PageFrame frame = content.frame();
+            for (Page page : content.pages().apply(pdf.fonts)) {
+                PDPage sheet = new PDPage(new PDRectangle((float) frame.width(), (float) frame.height()));
                 sheet.setTrimBox(sheet.getMediaBox());
                 document.addPage(sheet);
                 DisplayList displayList = new DisplayList(pdf.fonts);
                 page.draw(displayList, document.getNumberOfPages());
-                pdf.paint(displayList, sheet, content.height());
-                if (page.startsSection()) {
+                pdf.paint(displayList, sheet, frame.height());
+                page.bookmark().ifPresent(name -> {
                     PDOutlineItem bookmark = new PDOutlineItem();
-                    bookmark.setTitle(page.solutions() ? "Solutions" : "Puzzles");
+                    bookmark.setTitle(name);
                     bookmark.setDestination(sheet);
                     outline.addLast(bookmark);
-                }
+                });
             }
             document.getDocumentCatalog().setDocumentOutline(outline);
             if (document.getNumberOfPages() > 2) {
@@ -67,27 +89,12 @@ public final class PdfPainter {
             if (!content.title().isEmpty()) {
                 document.getDocumentInformation().setTitle(content.title());
             }
-            document.setDocumentId(documentId(content));
+            document.setDocumentId(content.id());
             pdf.missingCharacters().ifPresent(warnings);
-            document.save(CloseShieldOutputStream.wrap(out));
+            BufferedOutputStream bytes = new BufferedOutputStream(out, 1 << 16);
+            document.save(CloseShieldOutputStream.wrap(bytes));
+            bytes.flush();
         }
-    }
-
-    /** PDFBox makes a file's identifier from this number, or else from the clock. */
-    private static long documentId(BookContent content) {
-        long documentId = 0;
-        for (CaptionedFigure captioned : content.puzzles()) {
-            GridFigure figure = captioned.figure();
-            documentId = 31 * documentId
-                    + (captioned.description()
-                                    + (figure == null
-                                            ? ""
-                                            : figure.givens()
-                                                    + Rule.toText(
-                                                            figure.layout().rules())))
-                            .hashCode();
-        }
-        return documentId;
     }
 
     /** Draws a grid and its key in the middle of a rectangle of a page, as large as fits. */
@@ -142,8 +149,8 @@ public final class PdfPainter {
                         }
                         stream.stroke();
                     }
-                    case Graphic.Path path -> new PdfShapes(stream, top).paint(path);
-                    case Graphic.Disc disc -> new PdfShapes(stream, top).paint(disc);
+                    case Graphic.Path path -> new PdfShapes(stream, top, colour).paint(path);
+                    case Graphic.Disc disc -> new PdfShapes(stream, top, colour).paint(disc);
                     case Graphic.Text text -> write(text, stream, top);
                 }
             }

@@ -6,14 +6,17 @@ import dev.ninefold.grid.decoration.Point;
 import dev.ninefold.grid.decoration.Stroke;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.graphics.color.PDColor;
+import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceGray;
+import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Paints the shapes of rules in black ink.
+ * Paints the shapes of rules and steps, in colour or in black ink.
  *
  * @param top where the display list's 0 lies on the page, whose y grows upwards
  */
-record PdfShapes(PDPageContentStream stream, double top) {
+record PdfShapes(PDPageContentStream stream, double top, boolean colour) {
     private static final int BUTT = 0;
     private static final int ROUND = 1;
 
@@ -51,10 +54,10 @@ record PdfShapes(PDPageContentStream stream, double top) {
     private void begin(@Nullable Ink fill, @Nullable Stroke stroke) throws IOException {
         stream.saveGraphicsState();
         if (fill != null) {
-            stream.setNonStrokingColor((float) fill.grey());
+            stream.setNonStrokingColor(colourOf(fill));
         }
         if (stroke != null) {
-            stream.setStrokingColor((float) stroke.ink().grey());
+            stream.setStrokingColor(colourOf(stroke.ink()));
             stream.setLineWidth((float) stroke.width());
             stream.setLineJoinStyle(ROUND);
             stream.setLineCapStyle(stroke.roundEnds() ? ROUND : BUTT);
@@ -64,6 +67,15 @@ record PdfShapes(PDPageContentStream stream, double top) {
             }
             stream.setLineDashPattern(dashes, 0);
         }
+    }
+
+    private PDColor colourOf(Ink ink) {
+        int rgb = ink.rgb();
+        return colour
+                ? new PDColor(
+                        new float[] {(rgb >> 16) / 255f, (rgb >> 8 & 0xff) / 255f, (rgb & 0xff) / 255f},
+                        PDDeviceRGB.INSTANCE)
+                : new PDColor(new float[] {(float) ink.grey()}, PDDeviceGray.INSTANCE);
     }
 
     private void end(@Nullable Ink fill, @Nullable Stroke stroke) throws IOException {

@@ -4,14 +4,16 @@ import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.markup.HtmlBook;
 import dev.ninefold.formats.internal.draw.markup.SvgPainter;
 import dev.ninefold.formats.internal.draw.page.BookContent;
+import dev.ninefold.formats.internal.draw.page.BookPage;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
+import dev.ninefold.formats.internal.draw.page.PageFrame;
 import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Layout;
-import java.io.BufferedOutputStream;
+import dev.ninefold.grid.Rule;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -72,7 +74,7 @@ public final class BookWriter implements FormatWriter {
         }
     }
 
-    private static int cellsOf(Layout layout) {
+    static int cellsOf(Layout layout) {
         return layout.cellCount()
                 + layout.rules().stream().mapToInt(rule -> rule.cells().size()).sum();
     }
@@ -84,12 +86,18 @@ public final class BookWriter implements FormatWriter {
     public void finish() throws IOException {
         WriterSettings.BookSettings book = settings.book();
         BookContent content = new BookContent(
-                FigureCaptioner.oneLine(book.title()), book.width(), book.height(), book.perPage(), puzzles, solutions);
+                FigureCaptioner.oneLine(book.title()),
+                new PageFrame(book.width(), book.height()),
+                book.perPage(),
+                puzzles,
+                solutions);
         captioner.warn();
         if (medium == Medium.PDF) {
-            OutputStream bytes = new BufferedOutputStream(out, 1 << 16);
-            PdfPainter.book(content, bytes, settings.warnings());
-            bytes.flush();
+            PdfPainter.write(
+                    new PdfPainter.Document(
+                            content.title(), content.frame(), documentId(), false, _ -> BookPage.all(content)),
+                    out,
+                    settings.warnings());
             return;
         }
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
@@ -99,6 +107,18 @@ public final class BookWriter implements FormatWriter {
             writeSvg(content, text);
         }
         text.flush();
+    }
+
+    private long documentId() {
+        long id = 0;
+        for (CaptionedFigure captioned : puzzles) {
+            GridFigure figure = captioned.figure();
+            String grid = figure == null
+                    ? ""
+                    : figure.givens() + Rule.toText(figure.layout().rules());
+            id = 31 * id + (captioned.description() + grid).hashCode();
+        }
+        return id;
     }
 
     /** A single grid with no title, label, note or chosen number is drawn without a caption. */

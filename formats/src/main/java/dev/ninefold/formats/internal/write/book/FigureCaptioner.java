@@ -94,7 +94,7 @@ final class FigureCaptioner {
         }
     }
 
-    private long number(Result result) {
+    long number(Result result) {
         long index = result.entry().index();
         if (offset == null) {
             Long first = settings.book().firstNumber();

@@ -7,6 +7,7 @@ import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.fields.UnreadParts;
 import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.internal.write.SafeText;
+import dev.ninefold.formats.internal.write.steps.StepBoard;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
@@ -80,7 +81,12 @@ public final class RecordFields {
                     record.put("entries", entries.toString(notes.symbols()));
                 }
                 if (givens.hasMarks()) {
-                    record.putCandidates("candidates", givens);
+                    record.putCandidates(
+                            "candidates",
+                            report == Report.GAME
+                                    ? StepBoard.asPlayed(new Content.Puzzle(givens, entries))
+                                            .digits()
+                                    : givens);
                 }
             }
             case Content.Damaged(String text, var _) -> record.put("puzzle", text);

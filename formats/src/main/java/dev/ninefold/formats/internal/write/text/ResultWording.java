@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.write.text;
 
 import dev.ninefold.formats.internal.fields.UnreadParts;
 import dev.ninefold.formats.internal.write.SafeText;
+import dev.ninefold.formats.internal.write.steps.StepText;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -29,7 +30,7 @@ public final class ResultWording {
             return "limit" + new StepText(report, result, legend).afterFailure();
         }
         return switch (report) {
-            case SOLUTION, GRADE, PUZZLE, REWRITE -> null;
+            case SOLUTION, GRADE, PUZZLE, GAME, REWRITE -> null;
             case REGEX -> result.fields().text("regex").orElseThrow();
             case COUNT -> count(result.fields());
             case CHECK -> check(result);

@@ -3,6 +3,8 @@ package dev.ninefold.formats.internal.write.text;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
+import dev.ninefold.formats.internal.write.steps.StepBoard;
+import dev.ninefold.formats.internal.write.steps.StepText;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -83,7 +85,7 @@ public final class StepGridWriter implements FormatWriter {
             Fields step = steps.get(index);
             if (inSequence
                     && !(index == 0 && marksFirst)
-                    && !StepText.items(step, "eliminations").isEmpty()) {
+                    && !step.items("eliminations").isEmpty()) {
                 out.endLine();
                 marks.draw(board.displayed(), symbols);
                 out.endLine();

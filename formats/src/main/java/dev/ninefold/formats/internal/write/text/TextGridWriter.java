@@ -8,6 +8,8 @@ import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.internal.write.record.RecordFields;
+import dev.ninefold.formats.internal.write.steps.StepBoard;
+import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Box;
@@ -59,7 +61,11 @@ public final class TextGridWriter implements FormatWriter {
             return;
         }
         Symbols symbols = result.entry().notes().symbols();
-        draw(displayed.get(), symbols);
+        draw(
+                report == Report.GAME && result.entry().content() instanceof Content.Puzzle game
+                        ? StepBoard.asPlayed(game)
+                        : displayed.get(),
+                symbols);
         remark(result);
         caveat(result);
         if (settings.solutions() && displayed.get().solution() == null) {

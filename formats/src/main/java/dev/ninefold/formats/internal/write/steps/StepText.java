@@ -1,4 +1,4 @@
-package dev.ninefold.formats.internal.write.text;
+package dev.ninefold.formats.internal.write.steps;
 
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The mistakes and steps of a result as lines of text. */
-final class StepText {
+public final class StepText {
     private static final String INDENT = "    ";
 
     private final Report report;
@@ -21,21 +21,17 @@ final class StepText {
     private final Sentence.Naming naming;
 
     /** With a legend, cells and columns are called as it labels them: r3c5 is E3. */
-    StepText(Report report, Result result, boolean legend) {
+    public StepText(Report report, Result result, boolean legend) {
         this.report = report;
         this.result = result;
         naming = legend ? Sentence.Naming.LEGEND : Sentence.Naming.NUMBERS;
     }
 
-    static List<Value> items(Fields fields, String name) {
-        return fields.get(name).orElse(null) instanceof Value.Items(List<Value> items) ? items : List.of();
+    public static List<Fields> records(Fields fields, String name) {
+        return fields.items(name).stream().map(Fields.class::cast).toList();
     }
 
-    static List<Fields> records(Fields fields, String name) {
-        return items(fields, name).stream().map(Fields.class::cast).toList();
-    }
-
-    List<Fields> steps() {
+    public List<Fields> steps() {
         return records(result.fields(), "steps");
     }
 
@@ -50,13 +46,13 @@ final class StepText {
     }
 
     /** What follows a failure on its line. */
-    String afterFailure() {
+    public String afterFailure() {
         String mistakes = mistakes();
         return mistakes.isEmpty() ? "" : "; " + mistakes;
     }
 
     /** What comes before the steps, or stands in their place. Empty if there is nothing to say. */
-    String opening() {
+    public String opening() {
         String mistakes = mistakes();
         if (!mistakes.isEmpty()) {
             return result.status() == Status.UNIQUE ? mistakes : mistakes + " " + result.status();
@@ -75,23 +71,29 @@ final class StepText {
      *
      * @param heading the field that names its technique
      */
-    List<String> lines(int index, Fields step, String heading) {
+    public List<String> lines(int index, Fields step, String heading) {
         List<String> lines = new ArrayList<>();
-        lines.add((report == Report.HINT ? "" : (index + 1) + ". ")
-                + step.text(heading).orElseThrow()
-                + " (" + step.text("rating").orElseThrow() + "): "
-                + write(step.get("text").orElseThrow()));
-        // A chain that forks reads far better as its proof.
-        step.get("eureka")
-                .map(this::write)
-                .filter(eureka -> !eureka.contains(";"))
-                .ifPresent(eureka -> lines.add(INDENT + eureka));
-        items(step, "proof").forEach(line -> lines.add(INDENT + write(line)));
+        lines.add(heading(index, step, heading) + ": " + write(step.get("text").orElseThrow()));
+        details(step).forEach(line -> lines.add(INDENT + line));
         return lines;
     }
 
+    /** "12. XY-wing (4.2)", with the technique as a field names it. */
+    public String heading(int index, Fields step, String field) {
+        return (report == Report.HINT ? "" : (index + 1) + ". ")
+                + step.text(field).orElseThrow() + " (" + step.text("rating").orElseThrow() + ")";
+    }
+
+    /** A step's notation, and the lines of its proof. */
+    public List<String> details(Fields step) {
+        // A chain that forks reads far better as its proof.
+        Stream<String> notation = step.get("eureka").map(this::write).filter(eureka -> !eureka.contains(";")).stream();
+        return Stream.concat(notation, step.items("proof").stream().map(this::write))
+                .toList();
+    }
+
     /** The {@code line} format: a hint on one line, and a list with a line for each step. */
-    Stream<String> brief() {
+    public Stream<String> brief() {
         List<Fields> steps = steps();
         String remark = result.status() == Status.UNIQUE ? "" : " " + result.status();
         Stream<String> told = IntStream.range(0, steps.size()).mapToObj(index -> {
@@ -105,7 +107,7 @@ final class StepText {
         return Stream.concat(Stream.of(opening()).filter(line -> !line.isEmpty()), told);
     }
 
-    private String write(Value words) {
+    public String write(Value words) {
         return words instanceof Value.Prose(Sentence sentence) ? sentence.write(naming) : ((Value.Text) words).value();
     }
 }

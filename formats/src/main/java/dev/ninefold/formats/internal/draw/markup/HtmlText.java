@@ -1,0 +1,73 @@
+package dev.ninefold.formats.internal.draw.markup;
+
+import static dev.ninefold.formats.internal.draw.markup.MarkupText.escape;
+import static dev.ninefold.formats.internal.draw.markup.MarkupText.number;
+
+import dev.ninefold.formats.internal.draw.DisplayList;
+import dev.ninefold.formats.internal.draw.GridDrawer;
+import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.page.Block;
+import dev.ninefold.formats.internal.draw.page.PageFrame;
+import dev.ninefold.formats.internal.draw.page.TextFlow;
+import dev.ninefold.grid.decoration.Point;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** {@link Block}s as one web page that needs no other file. */
+public final class HtmlText {
+
+    private static final String STYLE = """
+            main{font-size:11pt;line-height:1.4}
+            h2{margin-top:28pt}
+            p{margin:0 0 .5em;overflow-wrap:anywhere}
+            p.small{margin-bottom:.1em;font-size:.85em}
+            .illustration{display:flex;flex-wrap:wrap;gap:6pt 14pt;margin:10pt 0;break-inside:avoid}
+            .illustration>div:first-child{max-width:100%}
+            .illustration>div:first-child>svg{max-width:100%}
+            .illustration>div+div{flex:1 1 170pt;padding-top:12pt}
+            @media print{h2{margin-top:0}h1+h2,h2:first-child{break-before:auto}}
+            """;
+
+    private static final double POINTS_PER_EM = 11;
+
+    private HtmlText() {}
+
+    public static void write(String title, PageFrame frame, List<Block> blocks, Appendable out) throws IOException {
+        out.append(HtmlBook.head(frame, escape(title)))
+                .append(STYLE)
+                .append("</style>\n</head>\n<body>\n<main>\n")
+                .append(title.isEmpty() ? "" : "<h1>" + escape(title) + "</h1>\n");
+        for (Block block : blocks) {
+            out.append(
+                    switch (block) {
+                        case Block.Part(String heading) -> "<h2>" + escape(heading) + "</h2>\n";
+                        case Block.Paragraph paragraph -> paragraph(paragraph);
+                        case Block.Illustration illustration -> illustration(illustration, frame);
+                    });
+        }
+        out.append("</main>\n</body>\n</html>\n");
+    }
+
+    private static String paragraph(Block.Paragraph paragraph) {
+        return "<p" + (paragraph.small() ? " class=\"small\"" : "")
+                + (paragraph.indent() == 0 ? "" : " style=\"margin-left:" + paragraph.indent() + "em\"") + ">"
+                + (paragraph.lead().isEmpty() ? "" : "<b>" + escape(paragraph.lead()) + "</b> ")
+                + escape(paragraph.text()) + "</p>\n";
+    }
+
+    private static String illustration(Block.Illustration illustration, PageFrame frame) {
+        GridFigure figure = illustration.figure();
+        double cell = TextFlow.cellSize(figure, frame);
+        double margin = GridDrawer.wallThickness(cell);
+        DisplayList picture = SvgPainter.newDisplayList();
+        GridDrawer.draw(figure, illustration.overlay(), picture, new Point(margin, margin), cell);
+        double width = GridDrawer.width(figure) * cell + 2 * margin;
+        double height = GridDrawer.height(figure) * cell + 2 * margin;
+        return "<div class=\"illustration\">\n<div style=\"width:" + number(width) + "pt\">\n"
+                + SvgPainter.inline(picture, width, height, width / POINTS_PER_EM)
+                + HtmlFigure.key(figure, ".85em") + "</div>\n<div>\n"
+                + illustration.text().stream().map(HtmlText::paragraph).collect(Collectors.joining())
+                + "</div>\n</div>\n";
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ninefold.formats.internal.write.book;
+
+import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.StepOverlay;
+import dev.ninefold.formats.internal.draw.markup.HtmlText;
+import dev.ninefold.formats.internal.draw.page.Block;
+import dev.ninefold.formats.internal.draw.page.PageFrame;
+import dev.ninefold.formats.internal.draw.page.TextFlow;
+import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
+import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.WriterSettings;
+import dev.ninefold.formats.record.Report;
+import dev.ninefold.formats.record.Result;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** Explanations and hints as {@code html} or {@code pdf}. Not a byte is written until every one is there. */
+public final class LessonWriter implements FormatWriter {
+
+    /** Against a book's limit, a picture counts for this many grids, and so many characters for one cell. */
+    private static final int GRIDS_PER_PICTURE = 3;
+
+    private static final int CHARACTERS_PER_CELL = 16;
+
+    private final Report report;
+    private final boolean pdf;
+    private final WriterSettings settings;
+    private final OutputStream out;
+    private final FigureCaptioner captioner;
+    private final List<Block> blocks = new ArrayList<>();
+    private long cells;
+    private long documentId;
+
+    public LessonWriter(Report report, boolean pdf, WriterSettings settings, OutputStream out) {
+        this.report = report;
+        this.pdf = pdf;
+        this.settings = settings;
+        this.out = out;
+        captioner = new FigureCaptioner(report, settings);
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        String label =
+                FigureCaptioner.oneLine(Objects.toString(result.entry().notes().label(), ""));
+        List<Block> lesson = new ArrayList<>();
+        lesson.add(new Block.Part("Puzzle " + captioner.number(result) + (label.isEmpty() ? "" : " · " + label)));
+        lesson.addAll(LessonBlocks.of(report, result, settings.legend()));
+        cells += lesson.stream().mapToLong(LessonWriter::cellsOf).sum();
+        if (cells > BookWriter.MAX_CELLS) {
+            throw new IOException(String.format(
+                    Locale.ROOT,
+                    "one %s document holds the steps of these puzzles only up to puzzle %d; "
+                            + "split the input, and continue the numbers with --first-number",
+                    pdf ? "pdf" : "html",
+                    captioner.number(result) - 1));
+        }
+        documentId = 31 * documentId + cells;
+        blocks.addAll(lesson);
+    }
+
+    private static long cellsOf(Block block) {
+        return switch (block) {
+            case Block.Part _ -> BookWriter.MAX_CELLS / BookWriter.MAX_PUZZLES;
+            case Block.Paragraph paragraph -> 4 + paragraph.text().length() / CHARACTERS_PER_CELL;
+            case Block.Illustration(GridFigure figure, StepOverlay overlay, List<Block.Paragraph> text) ->
+                (long) GRIDS_PER_PICTURE * BookWriter.cellsOf(figure.layout())
+                        + 4L * overlay.arrows().size()
+                        + text.stream().mapToLong(LessonWriter::cellsOf).sum();
+        };
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void finish() throws IOException {
+        String title = FigureCaptioner.oneLine(settings.book().title());
+        PageFrame frame = new PageFrame(settings.book().width(), settings.book().height());
+        if (pdf) {
+            PdfPainter.write(
+                    new PdfPainter.Document(
+                            title, frame, documentId, true, measurer -> TextFlow.pages(title, blocks, frame, measurer)),
+                    out,
+                    settings.warnings());
+            return;
+        }
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        HtmlText.write(title, frame, blocks, text);
+        text.flush();
+    }
+}
