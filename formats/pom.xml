@@ -38,6 +38,12 @@
       <version>1.4.4.4</version>
     </dependency>
     <dependency>
+      <!-- Joins Arabic letters and orders right-to-left text, which PDFBox leaves to its caller. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>76.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>

@@ -16,6 +16,13 @@
     <dependency>
       <groupId>dev.ninefold</groupId>
       <artifactId>jobs</artifactId>
+      <exclusions>
+        <!-- A server has no font for right-to-left text. -->
+        <exclusion>
+          <groupId>com.ibm.icu</groupId>
+          <artifactId>icu4j</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>

@@ -9,6 +9,7 @@ module dev.ninefold.formats {
     requires blazingchain;
     requires com.fasterxml.aalto;
     requires com.fasterxml.jackson.core;
+    requires com.ibm.icu;
     requires de.siegmar.fastcsv;
     requires java.xml;
     requires org.apache.commons.io;
@@ -18,6 +19,7 @@ module dev.ninefold.formats {
     requires org.apache.pdfbox.io;
     requires org.dhatim.fastexcel.reader;
 
+    exports dev.ninefold.formats.book;
     exports dev.ninefold.formats.draw;
     exports dev.ninefold.formats.read;
     exports dev.ninefold.formats.record;

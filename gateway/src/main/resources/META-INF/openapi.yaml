@@ -273,6 +273,10 @@ components:
           properties:
             clues: {type: integer}
             symmetry: {$ref: "#/components/schemas/Symmetry"}
+            correct: {type: boolean, description: "With `answer`, which gives only this and the next three."}
+            cells_right: {type: integer, description: Of the blanks.}
+            blanks: {type: integer}
+            fault: {type: string, description: "`missing`, `malformed`, `changed-given`, `unfinished` or `digits`."}
             minimal: {type: boolean}
             spare: {$ref: "#/components/schemas/Cells"}
             conflicts: {$ref: "#/components/schemas/Cells"}
@@ -324,6 +328,7 @@ components:
             result_rules: {$ref: "#/components/schemas/Rules"}
             result_candidates: {$ref: "#/components/schemas/PencilMarks"}
             result_solution: {type: string}
+            copy: {type: integer, description: "With `copies`, the disguise's number, from 1."}
             seed: {type: integer, format: int64, description: With `shuffle`.}
             form: {type: integer, description: The version of the canonical form.}
     RenderRecord:

@@ -75,7 +75,7 @@ class LessonOutputTest {
         CommandRun run = CommandRun.of("explain", HARD, "--stop-before", "hidden-quad");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
-                .contains("\"status\":\"limit\"", "hidden-quad is never the easiest")
+                .contains("\"status\":\"limit\"", "hidden-quad is never the next")
                 .doesNotContain("entries");
     }
 
@@ -125,7 +125,7 @@ class LessonOutputTest {
                     assertThat(character.getY()).isBetween(35f, character.getPageHeight() - 25);
                     // Running heads and page numbers are in 9 points.
                     words.append(
-                            character.getFontSize() == 10
+                            character.getFontSize() == 11
                                     ? character.getUnicode().strip()
                                     : "");
                 }

@@ -66,6 +66,8 @@ class ManualIT {
         String script = command.contains(address)
                 ? command.replace(address, "127.0.0.1:" + SharedStandalone.SERVER.port())
                 : command;
+        // The recipe for a data set runs at a hundredth of its size.
+        script = script.replace("generate -n 100000 ", "generate -n 1000 ");
         if (command.contains("kcat")) {
             script = onFreshTopics(command);
         }
@@ -86,6 +88,9 @@ class ManualIT {
         String lines =
                 printed.strip().lines().map(line -> line.stripTrailing() + "\n").collect(Collectors.joining());
         assertThat(lines).as(command).matches(pattern);
+        if (shown.isBlank()) {
+            assertThat(status).as(command).isZero();
+        }
     }
 
     /** Before an example writes a request, the replies that other tests have had are deleted. */

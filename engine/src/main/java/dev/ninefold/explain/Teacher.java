@@ -75,7 +75,7 @@ public final class Teacher {
     }
 
     /**
-     * Plays the game until a technique is the easiest that has a step, as {@link #hint(Game)} judges it. The lesson
+     * Plays the game until {@link #hint(Game)} would give a step of this technique. The lesson
      * starts there and has that one step; {@link Game#at} makes a game of it. It has none if the game ends first.
      */
     public Lesson stopBefore(Game game, Technique technique) {
@@ -90,15 +90,21 @@ public final class Teacher {
             if (step == null) {
                 return Lesson.gaveUp(chooser.obstacle(), checked.mistakes());
             }
-            if (step.technique() == technique) {
+            if (step.technique() == technique && !checked.puzzle().hasMarks()) {
                 return lesson(game, checked, position, firstOfEquals(step, position));
+            } else if (step.technique() == technique) {
+                // Where the marks are the puzzle, the game at this point is another puzzle, and may get another hint.
+                Lesson hint = new Teacher(budget).hint(game.at(position.toGrid()));
+                if (hint.steps().stream().anyMatch(advice -> advice.step().technique() == technique)) {
+                    return new Lesson(Status.UNIQUE, Optional.empty(), hint.start(), checked.mistakes(), hint.steps());
+                }
             }
             position.apply(step);
         }
         return lesson(checked, List.of());
     }
 
-    /** The game's mistakes or, if it has none, the easiest step. */
+    /** The game's mistakes or, if it has none, the easiest step; of those that branch, the most useful easy one. */
     public Lesson hint(Game game) {
         return advise(game, this::easiest);
     }

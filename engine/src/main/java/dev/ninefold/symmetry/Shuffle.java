@@ -45,12 +45,7 @@ public final class Shuffle {
 
     /** A random order of the digits, counted from 0, among those that every rule allows. */
     private static int[] relabelling(Layout layout, SeededRandom random) {
-        Relabelling allowed = layout.hasRules()
-                ? ActiveRule.of(layout).stream()
-                        .map(ActiveRule::relabelling)
-                        .min(Comparator.naturalOrder())
-                        .orElseThrow()
-                : Relabelling.ANY;
+        Relabelling allowed = allowedRelabelling(layout);
         int size = layout.size();
         if (allowed == Relabelling.ANY) {
             return random.permutation(size);
@@ -58,5 +53,12 @@ public final class Shuffle {
         return allowed == Relabelling.REVERSAL && random.nextInt(2) == 1
                 ? IntStream.range(0, size).map(digit -> size - 1 - digit).toArray()
                 : Permutations.identity(size);
+    }
+
+    static Relabelling allowedRelabelling(Layout layout) {
+        return ActiveRule.of(layout).stream()
+                .map(ActiveRule::relabelling)
+                .min(Comparator.naturalOrder())
+                .orElse(Relabelling.ANY);
     }
 }

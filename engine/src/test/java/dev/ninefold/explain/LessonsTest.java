@@ -20,6 +20,7 @@ import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,29 @@ class LessonsTest {
                     .singleElement()
                     .matches(advice -> advice.step().technique() == technique);
         }
+    }
+
+    @Test
+    void aDirectFormCanBeOrderedAboveTheLevelsWhoseLessonsHaveIt() {
+        assertThat(generated(
+                        Recipe.builder().requires(Technique.DIRECT_POINTING).level(Level.DIFFICULT), 2))
+                .allMatch(puzzle ->
+                        steps(puzzle).stream().anyMatch(step -> step.rating().isAbove(Level.MEDIUM.highest())));
+    }
+
+    @Test
+    void aPuzzleOfMarksAloneStopsOnlyWhereItsHintIsTheTechnique() {
+        int stopped = 0;
+        for (Grid puzzle : generated(Recipe.builder().requires(Technique.CLAIMING), 20)) {
+            Position start = Position.of(puzzle);
+            Game game = Game.of(Grid.empty(puzzle.layout())
+                    .withMarks(IntStream.range(0, 81).map(start::possible).toArray()));
+            Lesson stop = teacher.stopBefore(game, Technique.CLAIMING);
+            stopped += stop.steps().size();
+            assertThat(teacher.hint(game.at(stop.start().orElseThrow())).steps())
+                    .isEqualTo(stop.steps());
+        }
+        assertThat(stopped).isPositive();
     }
 
     @Test

@@ -33,7 +33,7 @@ public record Catalog(
         List<TechniqueItem> techniques,
         List<Symmetry> symmetries,
         List<FormatItem> formats,
-        List<Paper> papers,
+        List<String> papers,
         List<Integer> perPage) {
     public record OperationItem(Operation name, String summary, Service service, boolean input) {}
 
@@ -58,8 +58,7 @@ public record Catalog(
                 Symmetry.class,
                 Twist.class,
                 Strategy.class,
-                Format.class,
-                Paper.class);
+                Format.class);
     }
 
     public static Catalog current() {
@@ -85,7 +84,7 @@ public record Catalog(
                 Stream.of(Format.values())
                         .map(each -> new FormatItem(each, each.extension()))
                         .toList(),
-                List.of(Paper.values()),
+                Paper.USUAL.stream().map(Paper::name).toList(),
                 Book.PER_PAGE);
     }
 }

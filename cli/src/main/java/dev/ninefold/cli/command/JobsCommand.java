@@ -52,7 +52,7 @@ public record JobsCommand(Terminal terminal) implements Command {
 
     static List<Option<?>> flags() {
         List<Option<?>> flags = new ArrayList<>(List.of(Flags.SERVER, Flags.OUTPUT, Flags.QUIET));
-        flags.addAll(OutputOptions.ALL);
+        flags.addAll(Flags.withFiles(OutputOptions.ALL));
         return flags;
     }
 

@@ -16,7 +16,6 @@ import dev.ninefold.jobs.option.ServerOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The command of any operation, run here or on a cluster. */
@@ -27,7 +26,7 @@ public record OperationCommand(Operation operation, Terminal terminal) implement
     }
 
     static List<Option<?>> flags(Operation operation) {
-        List<Option<?>> flags = new ArrayList<>(operation.options());
+        List<Option<?>> flags = Flags.withFiles(operation.options());
         flags.addAll(List.of(Flags.OUTPUT, Flags.THREADS, Flags.QUIET, Flags.SERVER, ServerOptions.CALLBACK));
         return flags;
     }
@@ -51,7 +50,9 @@ public record OperationCommand(Operation operation, Terminal terminal) implement
         if (options.has(ServerOptions.CALLBACK) && !options.has(Flags.SERVER)) {
             throw new OptionException("--callback needs --server, since it is the server that calls");
         }
-        Request request = new Request(operation, options.only(operation.options()))
+        Request request = new Request(
+                        operation,
+                        options.only(operation.options()).without(Flags.PREFACE).without(Flags.NAMES))
                 .settled(ResultOutput.format(terminal, options));
         Task task = request.task();
         task.tryOut();

@@ -11,7 +11,9 @@ import dev.ninefold.cli.terminal.Terminal;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
+import dev.ninefold.jobs.option.GenerateOptions;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.ServerOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.run.ChunkSource;
@@ -22,6 +24,7 @@ import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One run of an operation's command, here or on a cluster. */
@@ -70,8 +73,24 @@ final class OperationJob implements ResultOutput.ResultSource {
             long cores = Runtime.getRuntime().availableProcessors();
             task.prepareFor(inputs.totalBytes());
             new LocalRunner(options.get(Flags.THREADS).orElse(cores).intValue())
-                    .run(task.shownOnlyAs(ResultOutput.format(terminal, options)), chunks(), writer);
+                    .run(
+                            options.has(OutputOptions.SORT)
+                                    ? task
+                                    : task.shownOnlyAs(ResultOutput.format(terminal, options)),
+                            chunks(),
+                            writer);
         }
+    }
+
+    @Override
+    public Optional<ResultOutput.Continuation> following(long skipped, long count) {
+        Options more = new Options(Map.of(
+                WorkOptions.START.name(), Long.toString(WorkOptions.start(options) + skipped),
+                GenerateOptions.COUNT.name(), Long.toString(count)));
+        Request next = new Request(request.operation(), request.options().overriddenBy(more));
+        Task rest = next.task();
+        return Optional.of(new ResultOutput.Continuation(
+                rest, new OperationJob(terminal, next, rest, options, arguments, inputs)));
     }
 
     private ChunkSource chunks() {

@@ -15,11 +15,11 @@ import dev.ninefold.formats.record.Result;
 import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.Output;
 import dev.ninefold.formats.write.ResultWriter;
+import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.run.PartProgressWriter;
 import dev.ninefold.jobs.run.ResultCounts;
-import dev.ninefold.jobs.run.ShortfallFilter;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.solve.Status;
 import java.io.IOException;
@@ -43,23 +43,37 @@ public final class ResultOutput {
 
         /** How to get the remaining results after an early end, if anything would help. Any thread may call it. */
         Optional<String> resumeAdvice(Optional<Destination.KeptOutput> kept, boolean bySignal);
+
+        /** For a job that generates, one for so many further puzzles of its series, if such a job can be made. */
+        default Optional<Continuation> following(long skipped, long count) {
+            return Optional.empty();
+        }
     }
+
+    /** A later part of a job's series. */
+    public record Continuation(Task task, ResultSource source) {}
 
     private final Terminal terminal;
     private final Options options;
     private final Task task;
     private final ResultCounts resultCounts;
+    private final OutputFiles files;
+    private final RepeatRemoval repeats;
+    private final Accuracy accuracy = new Accuracy();
     private final AtomicLong done = new AtomicLong();
     private Optional<String> shortfall = Optional.empty();
 
     /** The number of parts of the puzzle that is being counted in parts, which the bar then shows; otherwise 0. */
     private final AtomicLong parts = new AtomicLong();
 
-    public ResultOutput(Terminal terminal, Options options, Task task) {
+    public ResultOutput(Terminal terminal, Options options, Task task) throws IOException {
         this.terminal = terminal;
         this.options = options;
         this.task = task;
         resultCounts = new ResultCounts(task);
+        files = new OutputFiles(options);
+        files.output(format(terminal, options)).check();
+        repeats = new RepeatRemoval(options, task, this::warn);
     }
 
     /**
@@ -111,8 +125,12 @@ public final class ResultOutput {
         } finally {
             clearScreen.run();
         }
-        if (!quiet && resultCounts.puzzles() > 1) {
+        if (!quiet && resultCounts.puzzles() + repeats.dropped() > 1) {
             terminal.err().println(summary((System.nanoTime() - start) / 1e9));
+        }
+        if (accuracy.lacksEveryAnswer()) {
+            throw new OptionException(
+                    "no record has the field '" + options.texts().get("answer") + "'");
         }
         if (shortfall.isPresent()) {
             terminal.err().println("ninefold: " + shortfall.get());
@@ -130,6 +148,7 @@ public final class ResultOutput {
             throws IOException {
         List<Path> protectedFiles = new ArrayList<>(inputs);
         protectedFiles.add(Path.of("/dev/stdin"));
+        protectedFiles.addAll(files.all());
         Output output = output(format(terminal, options));
         if (!isFolder(options) && OutputFile.isDevice(path)) {
             try (OutputFile device = new OutputFile(path, protectedFiles)) {
@@ -161,7 +180,8 @@ public final class ResultOutput {
             throw new IOException("a terminal cannot show a PDF; add -o book.pdf");
         }
         ResultWriter lines = open(Format.LINE, terminal.out());
-        boolean formatOpen = terminal.outIsScreen() && !options.has(OutputOptions.FORMAT);
+        boolean formatOpen =
+                terminal.outIsScreen() && !options.has(OutputOptions.FORMAT) && !options.has(OutputOptions.SORT);
         return formatOpen ? new TerminalResultWriter(open(Format.PRETTY, terminal.out()), lines) : lines;
     }
 
@@ -171,19 +191,20 @@ public final class ResultOutput {
     }
 
     private Output output(Format byDefault) {
-        return OutputOptions.output(options, byDefault)
-                .withWarnings(warning -> terminal.err().println("ninefold: warning: " + warning));
+        return files.output(byDefault).withWarnings(this::warn);
+    }
+
+    private void warn(String warning) {
+        terminal.err().println("ninefold: warning: " + warning);
     }
 
     private void run(ResultSource source, ResultWriter writer) throws IOException {
-        ShortfallFilter results = new ShortfallFilter(task, counting(writer));
         try {
-            source.writeTo(results);
+            shortfall = repeats.run(source, counting(writer), resultCounts::puzzles);
         } catch (IOException | RuntimeException e) {
             writer.flush();
             throw e;
         }
-        shortfall = results.shortfall();
     }
 
     private PartProgressWriter counting(ResultWriter writer) {
@@ -194,6 +215,7 @@ public final class ResultOutput {
                 resultCounts.add(format.asWritten(task.report(), result));
                 done.setRelease(resultCounts.puzzles());
                 parts.setRelease(0);
+                accuracy.add(result.fields());
                 writer.write(result);
             }
 
@@ -224,10 +246,12 @@ public final class ResultOutput {
                 .forEach((status, count) -> counts.add(String.format(Locale.ROOT, "%,d %s", count, status)));
         return String.format(
                 Locale.ROOT,
-                "%,d puzzles in %.2f s (%,.0f a second)%s",
+                "%,d puzzles in %.2f s (%,.0f a second)%s%s%s",
                 resultCounts.puzzles(),
                 seconds,
                 resultCounts.puzzles() / seconds,
-                counts.isEmpty() ? "" : ": " + String.join(", ", counts));
+                counts.isEmpty() ? "" : ": " + String.join(", ", counts),
+                repeats.summary(),
+                accuracy.summary());
     }
 }

@@ -3,8 +3,11 @@ package dev.ninefold.cli.terminal;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -13,6 +16,21 @@ import java.util.stream.Stream;
 public final class Flags {
     public static final Option<Path> OUTPUT = new Option<>(
             "output", "FILE", "Write to FILE. Its extension picks the format; a folder gets SVG files.", Path::of);
+
+    public static final Option<List<Path>> EXCLUDE = new Option<>(
+            "exclude",
+            "FILE",
+            "Leave out each puzzle that is a disguise of one in FILE. Part several files with commas.",
+            Flags::files);
+    public static final Option<List<Path>> FONT = new Option<>(
+            "font",
+            "FILE",
+            "A TrueType font for what a pdf's own lacks. Part several files with commas.",
+            Flags::files);
+    public static final Option<Path> PREFACE =
+            new Option<>("preface", "FILE", "A book's preface, as plain text.", Path::of);
+    public static final Option<Path> NAMES = new Option<>(
+            "names", "FILE", "One name a line. Each gets a sheet with its share of the puzzles.", Path::of);
 
     public static final Option<Long> THREADS =
             Option.number("threads", 1, 4096, "Threads that compute (default: one a core).");
@@ -58,6 +76,20 @@ public final class Flags {
     public static Options withServerOf(Terminal terminal, Options options) {
         String server = terminal.variable("NINEFOLD_SERVER");
         return server.isEmpty() ? options : options.withDefault(SERVER, server);
+    }
+
+    /** Some options as flags. Those whose value over HTTP is a long text name a file here. */
+    public static List<Option<?>> withFiles(List<Option<?>> options) {
+        List<Option<?>> flags = new ArrayList<>(options);
+        flags.removeAll(List.of(OutputOptions.PREFACE, OutputOptions.NAMES));
+        flags.addAll(List.of(PREFACE, NAMES, FONT, EXCLUDE));
+        return flags;
+    }
+
+    private static List<Path> files(String text) {
+        return Files.exists(Path.of(text))
+                ? List.of(Path.of(text))
+                : Stream.of(text.split(",", -1)).map(Path::of).toList();
     }
 
     private static URI address(String text) {

@@ -59,7 +59,8 @@ class RemoteCommandsIT {
                 "explain --legend",
                 "hint",
                 "transform --shuffle --seed=1 --start=4 --format=jsonl",
-                "transform --shuffle --seed=1",
+                "transform --shuffle --copies=2 --seed=1 --unique",
+                "explain --stop-before=hidden-single",
                 "render --solutions --format=pdf"
             })
     void everyCommandGivesTheSameOnEveryShape(String command) throws Exception {

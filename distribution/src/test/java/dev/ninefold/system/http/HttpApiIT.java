@@ -171,6 +171,29 @@ class HttpApiIT {
     }
 
     @Test
+    void aNameThatAPdfCannotPrintIsRefusedByItsCharacter() throws Exception {
+        HttpResponse<String> title = client.post("/v1/generate?format=pdf&title=%E7%8E%8B", "");
+        assertProblem(title, 422, "U+738B");
+        assertThat(title.headers().firstValue("Location")).isEmpty();
+        assertProblem(
+                client.post("/v1/render?format=pdf", "{\"label\":\"محمد\",\"puzzle\":\"" + Samples.PUZZLE + "\"}"),
+                422,
+                "U+0645");
+    }
+
+    @Test
+    void aReplyCanLeaveOutRepeatsAndBeSorted() throws Exception {
+        String copies = client.post("/v1/transform?shuffle&copies=3&seed=1&format=line", Samples.PUZZLE)
+                .body();
+        String easy = client.post("/v1/generate?level=1&seed=1&format=line", "").body();
+        assertThat(copies).hasLineCount(3);
+        assertThat(client.post("/v1/render?unique&sort=rating&format=line", copies + easy)
+                        .body()
+                        .lines())
+                .containsExactly(easy.strip(), copies.lines().findFirst().orElseThrow());
+    }
+
+    @Test
     void startSkipsPuzzlesAndKeepsTheirNumbers() throws Exception {
         String reply = client.post("/v1/solve?start=2", Samples.CLASHING + "\n" + Samples.PUZZLE)
                 .body();

@@ -1,18 +1,21 @@
 package dev.ninefold.formats.draw;
 
 import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
+import dev.ninefold.formats.internal.draw.pdf.Typefaces;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 
 /** Draws grids on the pages of the caller's PDFBox document. Make one for each document: it embeds two fonts. */
 public final class PdfGrids {
+    private final Typefaces typefaces;
     private final PdfPainter pdf;
 
     public PdfGrids(PDDocument document) throws IOException {
-        pdf = new PdfPainter(document);
+        typefaces = new Typefaces(List.of());
+        pdf = new PdfPainter(document, typefaces);
     }
 
     /**
@@ -21,16 +24,13 @@ public final class PdfGrids {
      *
      * @param area in the page's coordinates, whose origin is at the bottom left
      * @throws IllegalArgumentException if the rectangle is empty
+     * @throws dev.ninefold.formats.book.OutputRefusedException if Roboto lacks one of the symbols
      */
     public void draw(Picture picture, PDPage page, PDRectangle area) throws IOException {
         if (!(area.getWidth() > 0 && area.getHeight() > 0)) {
             throw new IllegalArgumentException("the rectangle has no area");
         }
+        typefaces.requirePrintable(picture.figure().usedSymbols(), "the set of symbols");
         pdf.grid(picture.figure(), page, area);
-    }
-
-    /** A sentence that names the symbols drawn so far that the font lacks, if there were any. */
-    public Optional<String> warning() {
-        return pdf.missingCharacters();
     }
 }

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.read;
 
 import dev.ninefold.formats.internal.fields.CarriedSolution;
+import dev.ninefold.formats.internal.fields.PrefixedNames;
 import dev.ninefold.formats.internal.read.decode.EntrySink;
 import dev.ninefold.formats.internal.read.decode.GridDecoder;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
@@ -13,6 +14,7 @@ import dev.ninefold.formats.internal.read.text.TextReader;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
+import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Grid;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -124,6 +126,34 @@ public final class PuzzleReader {
      */
     public static Optional<Grid> carriedSolution(Entry entry) {
         return CarriedSolution.of(entry);
+    }
+
+    /**
+     * The digits of one of an entry's fields, with 0 for a blank, if it holds a grid of the puzzle's size: a line, rows
+     * or nested arrays. They need not fit the puzzle.
+     */
+    public static Optional<Grid> gridIn(Value field, Entry entry) {
+        return entry.content() instanceof Content.Puzzle puzzle
+                ? CarriedSolution.gridIn(field, puzzle.givens(), entry.notes().symbols())
+                : Optional.empty();
+    }
+
+    /** A field that came with an entry, such as {@code level}, as text. Of several runs' columns it is the newest. */
+    public static Optional<String> carriedText(Entry entry, String name) {
+        return PrefixedNames.newestText(entry.notes().carried(), name);
+    }
+
+    /**
+     * A whole file of words, such as a preface, decoded as puzzle files are.
+     *
+     * @throws UnreadableInputException if it is not in that encoding
+     */
+    public static String plainText(InputStream bytes, Charset encoding) throws IOException {
+        String text = text(new BufferedInputStream(bytes), encoding).readAllAsString();
+        if (text.indexOf(EntrySink.UNDECODED) >= 0) {
+            throw new UnreadableInputException("the text is not " + encoding + "; save it as UTF-8");
+        }
+        return text;
     }
 
     /** Whether an entry came with a full grid that is meant as its solution, right or wrong. */

@@ -13,6 +13,8 @@ public enum Report {
     COUNT,
     /** The fields say what is right or wrong with a puzzle, and {@code text} says so in words. */
     CHECK,
+    /** The fields mark an answer that came with the puzzle: {@code correct}, {@code cells_right} and more. */
+    MARKING,
     /** The fields are a grade. A puzzle that could not be rated has no {@code rating}. */
     GRADE,
     /**

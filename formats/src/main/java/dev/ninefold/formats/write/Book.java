@@ -1,5 +1,6 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.book.Edition;
 import dev.ninefold.formats.internal.write.book.BookWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,8 @@ public record Book(
         String title,
         Paper paper,
         @Nullable Integer perPage,
-        @Nullable Long firstNumber) {
+        @Nullable Long firstNumber,
+        Edition edition) {
     /** The numbers of puzzles that a page can be divided for. */
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
@@ -25,7 +27,7 @@ public record Book(
     /** The most cells in one document's puzzles, which only large boards can reach. */
     public static final int MAX_CELLS = BookWriter.MAX_CELLS;
 
-    public static final Book PLAIN = new Book("", Paper.A4, null, null);
+    public static final Book PLAIN = new Book("", Paper.A4, null, null, Edition.PLAIN);
 
     public Book {
         if (perPage != null && !PER_PAGE.contains(perPage)) {
@@ -34,18 +36,22 @@ public record Book(
     }
 
     public Book withTitle(String text) {
-        return new Book(text, paper, perPage, firstNumber);
+        return new Book(text, paper, perPage, firstNumber, edition);
     }
 
     public Book withPaper(Paper size) {
-        return new Book(title, size, perPage, firstNumber);
+        return new Book(title, size, perPage, firstNumber, edition);
     }
 
     public Book withPerPage(int puzzles) {
-        return new Book(title, paper, puzzles, firstNumber);
+        return new Book(title, paper, puzzles, firstNumber, edition);
     }
 
     public Book withFirstNumber(long number) {
-        return new Book(title, paper, perPage, number);
+        return new Book(title, paper, perPage, number, edition);
+    }
+
+    public Book withEdition(Edition choices) {
+        return new Book(title, paper, perPage, firstNumber, choices);
     }
 }

@@ -80,7 +80,8 @@ public enum Format {
         };
     }
 
-    private FormatWriter book(Report report, BookWriter.Medium medium, WriterSettings settings, OutputStream out) {
+    private FormatWriter book(Report report, BookWriter.Medium medium, WriterSettings settings, OutputStream out)
+            throws IOException {
         return report.hasSteps()
                 ? new LessonWriter(report, this == PDF, settings, out)
                 : new BookWriter(report, medium, settings, out);

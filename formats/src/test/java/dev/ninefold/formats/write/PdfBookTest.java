@@ -8,9 +8,12 @@ import static dev.ninefold.formats.write.WriterFixtures.result;
 import static dev.ninefold.testing.Samples.PUZZLE;
 import static dev.ninefold.testing.Samples.SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ninefold.formats.book.Edition;
+import dev.ninefold.formats.book.OutputRefusedException;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -33,7 +36,9 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PdfBookTest {
     private static final Output PDF = Output.of(Format.PDF);
@@ -80,7 +85,9 @@ class PdfBookTest {
             String givens = PUZZLE.replace(".", "");
             assertThat(book.getNumberOfPages()).isEqualTo(3);
             assertThat(book.getPage(0).getMediaBox().getWidth()).isEqualTo(6 * 72);
-            assertThat(words(book, 1)).isEqualTo("Winter101Fiendish" + givens + "102Fiendish" + givens + "1");
+            assertThat(words(book, 1))
+                    .isEqualTo("Winter101Fiendish" + givens + "Solution on page 3" + "102Fiendish" + givens
+                            + "Solution on page 3" + "1");
             assertThat(words(book, 3)).isEqualTo("Solutions101" + SOLUTION + "102" + SOLUTION + "103" + SOLUTION + "3");
         }
     }
@@ -112,17 +119,36 @@ class PdfBookTest {
     }
 
     @Test
-    void accentsSurviveAndACharacterThatTheFontLacksIsReported() throws IOException {
-        List<String> warnings = new ArrayList<>();
-        Result result = labelled(Grid.parse(PUZZLE), "Cre\u0300me Łódź Ωж 数\n😀");
-        try (PDDocument book = book(PDF.withWarnings(warnings::add), result)) {
-            assertThat(words(book, 1)).contains("Crème Łódź Ωж ? ?");
+    void accentsSurviveAndACharacterThatTheFontLacksIsRefusedByName() throws IOException {
+        try (PDDocument book = book(PDF, labelled(Grid.parse(PUZZLE), "Cre\u0300me Łódź Ωж"))) {
+            assertThat(words(book, 1)).contains("Crème Łódź Ωж");
         }
-        assertThat(warnings).singleElement().asString().contains("U+6570", "U+1F600");
+        assertThatThrownBy(() -> book(PDF, labelled(Grid.parse(PUZZLE), "Ann 数")))
+                .isInstanceOf(OutputRefusedException.class)
+                .hasMessageContaining("the label of puzzle 1 has 数 (U+6570)");
+        assertThatThrownBy(() -> PDF.withBook(Book.PLAIN.withTitle("😀")).check())
+                .hasMessageContaining("the title has 😀 (U+1F600)");
     }
 
     @ParameterizedTest
-    @EnumSource(Paper.class)
+    @CsvSource({"A5, 419.53, 595.28", "8x10, 576, 720", "5.5x8.5in, 396, 612", "148x210mm, 419.53, 595.28"})
+    void aPaperIsANameOrASize(String text, double width, double height) {
+        assertThat(Paper.parse(text).width()).isCloseTo(width, within(0.01));
+        assertThat(Paper.parse(text).height()).isCloseTo(height, within(0.01));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"148x210", "1x2", "a3", "6inx200mm", "x", ""})
+    void anyOtherPaperIsRefused(String text) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Paper.parse(text));
+    }
+
+    static List<Paper> papers() {
+        return Paper.USUAL;
+    }
+
+    @ParameterizedTest
+    @MethodSource("papers")
     void everyLayoutWithLongWordsStaysInsideTheMargins(Paper paper) throws IOException {
         Result[] results = Stream.of(
                         Layouts.of(2),
@@ -132,7 +158,7 @@ class PdfBookTest {
                 .map(layout -> labelled(Grid.empty(layout).with(layout.cellCount() - 1, 1), "Wide ".repeat(500)))
                 .toArray(Result[]::new);
         for (int perPage : Book.PER_PAGE) {
-            Book settings = new Book("W".repeat(200), paper, perPage, 999_999_999L);
+            Book settings = new Book("W".repeat(200), paper, perPage, 999_999_999L, Edition.PLAIN);
             try (PDDocument book = book(PDF.withBook(settings).withLegend(true), results)) {
                 assertThat(book.getNumberOfPages()).isEqualTo(Math.ceilDiv(results.length, perPage));
                 for (int page = 1; page <= book.getNumberOfPages(); page++) {

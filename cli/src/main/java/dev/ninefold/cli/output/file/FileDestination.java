@@ -48,10 +48,10 @@ public final class FileDestination implements Destination {
     @Override
     public void write(Result result) throws IOException {
         // A book writes nothing before its end, so it stays intact even if it refuses a puzzle.
-        boolean book = output.format().isBook();
-        intact = book;
+        boolean held = output.isHeldWhole();
+        intact = held;
         OutputPosition next = position.after(result);
-        if (!book
+        if (!held
                 && next.last() != position.last()
                 && position.puzzles() > 0
                 && position.puzzles() % CHECKPOINT_EVERY == 0) {
@@ -65,7 +65,7 @@ public final class FileDestination implements Destination {
 
     @Override
     public void writeAll(PlainSolutions results) throws IOException {
-        if (output.format().isBook()) {
+        if (output.isHeldWhole()) {
             Destination.super.writeAll(results);
             return;
         }

@@ -3,7 +3,9 @@ package dev.ninefold.generate.internal.order;
 import dev.ninefold.explain.Game;
 import dev.ninefold.explain.Lesson;
 import dev.ninefold.explain.Teacher;
+import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.logic.Order;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Budget;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,12 @@ public final class LessonCheck {
 
     public LessonCheck(DifficultyRange difficulty, Budget budget) {
         Technique ordered = difficulty.required();
-        required = ordered != null && Teacher.techniques().contains(ordered) ? ordered : null;
+        // Only the lesson of a puzzle up to medium has the direct forms.
+        boolean taught = ordered != null
+                && (ordered.isIn(Order.TEACHING)
+                        || (Teacher.techniques().contains(ordered)
+                                && difficulty.lowest() <= Level.MEDIUM.highest().tenths()));
+        required = taught ? ordered : null;
         this.budget = budget;
     }
 

@@ -122,7 +122,11 @@ public final class ChainWording {
     }
 
     private Sentence ruleBefore(int index) {
-        RuleUse rule = chain.links().get(index - 1).rule();
+        return byRuleOf(chain.links().get(index - 1));
+    }
+
+    private Sentence byRuleOf(Chain.Link weak) {
+        RuleUse rule = weak.rule();
         return rule == null ? Sentence.EMPTY : format(", by the {}", words.rule(rule));
     }
 
@@ -161,10 +165,11 @@ public final class ChainWording {
 
     private Sentence loop() {
         return format(
-                "{}, which again means that {}. The loop holds backwards too, so either {}, or {}.{}{} A candidate "
+                "{}, which again means that {}{}. The loop holds backwards too, so either {}, or {}.{}{} A candidate "
                         + "that both cases would rule out must go.",
                 follow(),
                 words.fact(chain.assumption()),
+                byRuleOf(step.pattern().chains().getFirst().links().getLast()),
                 side(true),
                 side(false),
                 hasSets() ? format(" Either way, a set holds its other digits.") : Sentence.EMPTY,

@@ -34,7 +34,7 @@ class FrankenFishTest {
         assertThat(new PositionBuilder()
                         .confine("1", "the top-left box", "r1c1 r2c2 r3c3")
                         .confine("1", "row 5", "r5c1 r5c5")
-                        .confine("1", "row 8", "r8c2 r8c5")
+                        .confine("1", "row 8", "r8c2 r8c9")
                         .taught(Technique.FRANKEN_FISH))
                 .isEmpty();
     }

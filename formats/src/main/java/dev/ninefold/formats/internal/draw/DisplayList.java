@@ -25,10 +25,18 @@ public final class DisplayList {
     private static final int MAX_TEXT = 400;
 
     private final TextMeasurer measurer;
+    private final double smallestType;
     private final List<Graphic> graphics = new ArrayList<>();
 
-    public DisplayList(TextMeasurer measurer) {
+    /** Text that is fitted, and that of grids, keeps to {@code smallestType} points or more wherever there is room. */
+    public DisplayList(TextMeasurer measurer, double smallestType) {
         this.measurer = measurer;
+        this.smallestType = smallestType;
+    }
+
+    /** A size of type, raised to the smallest that is allowed, but not beyond the room for it. */
+    double legible(double size, double room) {
+        return Math.max(size, Math.min(smallestType, room));
     }
 
     public List<Graphic> graphics() {
@@ -97,8 +105,9 @@ public final class DisplayList {
         }
         String shown = text.substring(0, Math.min(text.length(), MAX_TEXT));
         double needed = width(shown, style);
-        TextStyle fitted = style.sized(style.size() * Math.clamp(room / needed, SMALLEST_SCALE, 1));
-        if (needed * SMALLEST_SCALE > room) {
+        double least = Math.max(SMALLEST_SCALE, smallestType / style.size());
+        TextStyle fitted = style.sized(style.size() * Math.max(least, Math.min(room / needed, 1)));
+        if (needed * least > room) {
             shown = cut(shown, fitted, room);
         }
         add(new Graphic.Text(shown, x, y, anchor, fitted));

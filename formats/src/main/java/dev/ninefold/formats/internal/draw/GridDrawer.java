@@ -7,8 +7,10 @@ import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Place;
 import dev.ninefold.grid.WallsAndShading;
+import dev.ninefold.grid.decoration.Bounds;
 import dev.ninefold.grid.decoration.Decoration;
 import dev.ninefold.grid.decoration.Ink;
+import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.decoration.Point;
 import dev.ninefold.grid.decoration.RuleDrawing;
 import dev.ninefold.grid.decoration.Stroke;
@@ -25,6 +27,11 @@ public final class GridDrawer {
     private static final double LEGEND = 0.6;
     private static final double BETWEEN_LAYERS = 0.7;
     private static final double LAYER_NAME = 0.9;
+
+    private static final double CORNER_LABEL = 0.25;
+
+    /** How far the label of a rule may be enlarged. */
+    private static final double LARGEST_LABEL = 0.48;
 
     /**
      * Where pencil marks stand in a cell. Among the marks of rules they keep to the middle, and are black.
@@ -80,7 +87,7 @@ public final class GridDrawer {
 
     /** The thickness of walls, in points, half of which lies outside the figure. */
     public static double wallThickness(double cellSize) {
-        return Math.min(3, 0.55 + cellSize * 0.06) * Math.min(1, cellSize / 8);
+        return Math.clamp(0.55 + cellSize * 0.06, 1.6, 3) * Math.min(1, cellSize / 8);
     }
 
     public static void draw(GridFigure figure, DisplayList displayList, double x, double y, double cellSize) {
@@ -153,7 +160,7 @@ public final class GridDrawer {
                     left,
                     baseline,
                     Anchor.START,
-                    new TextStyle(cellSize * 0.54, false, Graphic.MUTED)));
+                    new TextStyle(displayList.legible(cellSize * 0.54, cellSize), false, Graphic.MUTED)));
         }
         if (figure.legend()) {
             drawLegend(left, top);
@@ -172,9 +179,42 @@ public final class GridDrawer {
     private void drawDecorations(boolean overLines, double left, double top) {
         for (Decoration decoration : rules.decorations()) {
             if (decoration.overLines() == overLines) {
-                displayList.add(decoration.mark(), left, top, cellSize);
+                legible(decoration.mark()).forEach(mark -> displayList.add(mark, left, top, cellSize));
             }
         }
+    }
+
+    /** A label that is too small is enlarged, on white. One in the corner of a cell grows away from that corner. */
+    private List<Mark> legible(Mark mark) {
+        if (!(mark instanceof Mark.Label label) || labelSize(label.size()) == label.size()) {
+            return List.of(mark);
+        }
+        Bounds old = label.bounds();
+        Mark.Label larger = new Mark.Label(label.text(), label.centre(), labelSize(label.size()), label.ink());
+        boolean inCorner = rules.hasCornerLabels() && old.top() % 1 < 0.2 && old.bottom() % 1 < 0.45 && old.top() > 0;
+        if (inCorner) {
+            Point centre = label.centre()
+                    .plus(
+                            (larger.bounds().width() - old.width()) / 2,
+                            (larger.bounds().height() - old.height()) / 2);
+            larger = new Mark.Label(label.text(), centre, larger.size(), label.ink());
+        }
+        return List.of(new Mark.Polygon(larger.bounds().corners(), Ink.WHITE, null), larger);
+    }
+
+    private double labelSize(double size) {
+        return Math.max(size, displayList.legible(0, LARGEST_LABEL * cellSize) / cellSize);
+    }
+
+    /**
+     * The smallest cell in which all of a figure's type has some size. Pencil marks and quadruples cannot be enlarged.
+     */
+    public static double smallestCell(GridFigure figure, double type) {
+        if (figure.givens().hasMarks()) {
+            return type * Math.max(3, Box.ofSize(figure.layout().size()).columns()) / BELOW_LABELS.fontSizes();
+        }
+        double label = figure.smallestLabel();
+        return type / (figure.layout().ruleNames().contains("quad") ? label : label < 1 ? LARGEST_LABEL : 1);
     }
 
     /**
@@ -219,7 +259,8 @@ public final class GridDrawer {
     }
 
     private void drawLegend(double left, double top) {
-        TextStyle style = new TextStyle(cellSize * (cellSize < 24 ? 0.4 : 0.32), false, Graphic.MUTED);
+        TextStyle style = new TextStyle(
+                displayList.legible(cellSize * (cellSize < 24 ? 0.4 : 0.32), cellSize), false, Graphic.MUTED);
         for (int i = 0; i < layout.side(); i++) {
             displayList.add(new Graphic.Text(
                     overlay.letters() ? WallsAndShading.columnLetter(i) : String.valueOf(i + 1),
@@ -237,10 +278,13 @@ public final class GridDrawer {
         String text = figure.text(cell);
         if (!text.isEmpty()) {
             // Small cells need relatively larger digits to stay legible.
-            TextStyle style =
-                    new TextStyle(cellSize * (cellSize < 18 ? 0.68 : 0.6), figure.isGiven(cell), Graphic.BLACK);
-            Point at = cellCorner(cell);
-            displayList.addCentred(text, at.x() + cellSize / 2, at.y() + cellSize / 2, style);
+            double size = cellSize * (cellSize < 18 ? 0.68 : 0.6);
+            // A digit makes way for an enlarged label in its corner.
+            double grown = rules.hasCornerLabels() ? labelSize(CORNER_LABEL) - CORNER_LABEL : 0;
+            TextStyle style = new TextStyle(
+                    displayList.legible(size - grown * cellSize / 2, cellSize), figure.isGiven(cell), Graphic.BLACK);
+            Point middle = cellCorner(cell).plus(cellSize * (0.5 + 0.6 * grown), cellSize * (0.5 + 0.8 * grown));
+            displayList.addCentred(text, middle.x(), middle.y(), style);
         }
         for (int marks = figure.marks(cell); marks != 0; marks &= marks - 1) {
             drawMark(new Candidate(cell, Integer.numberOfTrailingZeros(marks) + 1));

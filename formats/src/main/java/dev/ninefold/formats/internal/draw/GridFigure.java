@@ -5,6 +5,7 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.decoration.Bounds;
 import dev.ninefold.grid.decoration.KeyEntry;
+import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.decoration.RuleDrawing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,5 +57,33 @@ public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, b
     /** The pencil marks to show in a cell, with bit 0 for the digit 1. */
     public int marks(int cell) {
         return givens.hasMarks() && text(cell).isEmpty() ? givens.allowed(cell) : 0;
+    }
+
+    /** The symbols of its digits, as one text. */
+    public String usedSymbols() {
+        return symbols.characters().substring(0, layout().size());
+    }
+
+    public GridFigure withoutKey() {
+        return new GridFigure(givens, filling, symbols, legend, false);
+    }
+
+    /** The same digits on its houses alone. */
+    public GridFigure withoutRules() {
+        Layout base = layout().base();
+        return new GridFigure(
+                Grid.of(base, givens.digits()),
+                filling == null ? null : Grid.of(base, filling.digits()),
+                symbols,
+                legend,
+                false);
+    }
+
+    /** The size, in cells, of the smallest text that its rules draw; 1 if they draw none. */
+    public double smallestLabel() {
+        return rules().decorations().stream()
+                .mapToDouble(decoration -> decoration.mark() instanceof Mark.Label label ? label.size() : 1)
+                .min()
+                .orElse(1);
     }
 }

@@ -22,7 +22,9 @@ public record StepOverlay(Map<Integer, Tint> tints, Map<Candidate, Role> roles, 
         HOUSE(0xedecfc),
         PATTERN(0xdedcfa),
         /** Every other group of cells, such as the second of two sets. */
-        SECOND(0xfdebcf);
+        SECOND(0xfdebcf),
+        /** The one cell that an example in black and white is about. */
+        TARGET(0xaaaaaa);
 
         final int rgb;
 

@@ -84,14 +84,26 @@ public final class CarriedSolution {
                 if (cells.isEmpty() && other instanceof Value.Items(List<Value> items)) {
                     items.forEach(item -> collect(item, puzzle, symbols, grids));
                 } else if (cells.isPresent() && GridField.looksSolved(cells.get())) {
-                    byte[] digits = new byte[cellCount];
-                    for (int cell = 0; cell < cellCount; cell++) {
-                        digits[cell] = (byte) GridField.digit(cells.get().charAt(cell), symbols);
-                    }
-                    grids.add(Grid.of(puzzle.layout(), digits));
+                    grids.add(grid(cells.get(), puzzle, symbols));
                 }
             }
         }
+    }
+
+    /** A value that is one grid of the puzzle's size, filled or not. */
+    public static Optional<Grid> gridIn(Value value, Grid puzzle, Symbols symbols) {
+        Symbols used =
+                new Symbols(symbols.characters().substring(0, puzzle.layout().size()));
+        return GridField.cells(JsonText.fromCellText(value), puzzle.layout().cellCount(), used)
+                .map(cells -> grid(cells, puzzle, used));
+    }
+
+    private static Grid grid(String cells, Grid puzzle, Symbols symbols) {
+        byte[] digits = new byte[cells.length()];
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = (byte) GridField.digit(cells.charAt(cell), symbols);
+        }
+        return Grid.of(puzzle.layout(), digits);
     }
 
     private static boolean hasBlank(String text, Symbols symbols) {

@@ -27,6 +27,7 @@ public enum FieldGroup {
             "additions",
             "conflicting_rules",
             "suspect_rules"),
+    MARKING(2, "correct", "cells_right", "blanks", "fault"),
     STEPS(1, "mistakes", "solved", "start_candidates", "steps"),
     FORM(1, "form"),
     CAVEAT(1, UnreadParts.CAVEAT);

@@ -1,7 +1,9 @@
 package dev.ninefold.formats.internal.fields;
 
+import dev.ninefold.formats.record.Fields;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -45,5 +47,12 @@ public final class PrefixedNames {
             }
         }
         return -1;
+    }
+
+    /** The newest value of a field as text, unless that is blank. */
+    public static Optional<String> newestText(Fields fields, String name) {
+        List<String> names = List.copyOf(fields.values().keySet());
+        int place = newest(names, name);
+        return place < 0 ? Optional.empty() : fields.text(names.get(place)).filter(text -> !text.isBlank());
     }
 }

@@ -60,6 +60,7 @@ public record ReportTraits(GridRole gridRole, List<String> usualNames, Set<Field
                         "rating pearl diamond level hardest techniques effort clues scale",
                         FieldGroup.GRADE,
                         FieldGroup.CLUES);
+            case MARKING -> traits(GridRole.WORDS, "correct cells_right blanks fault", FieldGroup.MARKING);
             case PUZZLE -> traits(GridRole.PUZZLE, "");
             case EXPLANATION, HINT, OPEN_STEPS ->
                 traits(GridRole.WORDS, "mistakes solved start_candidates steps", FieldGroup.STEPS);

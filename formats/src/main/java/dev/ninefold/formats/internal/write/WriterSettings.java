@@ -1,5 +1,7 @@
 package dev.ninefold.formats.internal.write;
 
+import dev.ninefold.formats.book.Edition;
+import dev.ninefold.formats.internal.draw.page.PageFrame;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +25,15 @@ public record WriterSettings(
      * The settings that only books use.
      *
      * @param title empty for none
-     * @param width of the paper, in points
      * @param perPage 0 to choose by the puzzles' size
      * @param firstNumber null to number puzzles by their index
+     * @param sorted whether the results come in another order than that of their indices
      */
     public record BookSettings(
             String title,
-            double width,
-            double height,
+            PageFrame frame,
             int perPage,
-            @Nullable Long firstNumber) {}
+            @Nullable Long firstNumber,
+            boolean sorted,
+            Edition edition) {}
 }

@@ -7,6 +7,7 @@ import dev.ninefold.gateway.http.exchange.ReplyStream;
 import dev.ninefold.gateway.journal.Job;
 import dev.ninefold.gateway.journal.JobSnapshot;
 import dev.ninefold.gateway.journal.JobState;
+import dev.ninefold.gateway.problem.HttpProblem;
 import dev.ninefold.gateway.results.JobView;
 import dev.ninefold.gateway.results.ResultReader;
 import dev.ninefold.gateway.submit.Backlog;
@@ -66,7 +67,13 @@ public final class JobStreamEndpoint {
         Job job = find(exchange);
         ReplyFormat replyFormat =
                 ReplyFormat.of(exchange, job.snapshot().spec().request().options(), query);
-        stream(exchange, job, query.get(FROM).orElse(1L), replyFormat, true);
+        long from = query.get(FROM).orElse(1L);
+        if (from > 1 && replyFormat.rearranges()) {
+            throw new HttpProblem(
+                    HttpProblem.BAD_REQUEST,
+                    "'from' cannot be combined with 'unique' or 'sort', which need every record");
+        }
+        stream(exchange, job, from, replyFormat, true);
     }
 
     /**

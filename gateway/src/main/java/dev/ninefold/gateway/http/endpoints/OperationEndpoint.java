@@ -1,6 +1,5 @@
 package dev.ninefold.gateway.http.endpoints;
 
-import dev.ninefold.formats.write.Format;
 import dev.ninefold.formats.write.ResultWriter;
 import dev.ninefold.gateway.http.exchange.Digests;
 import dev.ninefold.gateway.http.exchange.HttpExchange;
@@ -18,7 +17,6 @@ import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.Request;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
-import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.ServerOptions;
 import dev.ninefold.jobs.task.Task;
 import dev.ninefold.messaging.protocol.Payload;
@@ -62,9 +60,7 @@ public final class OperationEndpoint {
         Options query = exchange.query(options(operation), operation.toString());
         boolean async = ASYNC.matcher(exchange.header("Prefer")).find();
         // The Accept of an asynchronous request is about the job that comes back, not about its results.
-        ReplyFormat replyFormat = async
-                ? new ReplyFormat(OutputOptions.output(query, Format.JSONL), false)
-                : ReplyFormat.of(exchange, query, query);
+        ReplyFormat replyFormat = async ? ReplyFormat.of(query) : ReplyFormat.of(exchange, query, query);
         Request sent = new Request(operation, query.without(ServerOptions.CALLBACK));
         Request request = sent.settled(replyFormat.output().format());
         Task task = request.task();

@@ -2,6 +2,9 @@ package dev.ninefold.gateway.http.openapi;
 
 import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
 
+import dev.ninefold.formats.book.ChapterBy;
+import dev.ninefold.formats.book.Half;
+import dev.ninefold.formats.book.SortKey;
 import dev.ninefold.formats.write.Book;
 import dev.ninefold.gateway.http.endpoints.LayoutView;
 import dev.ninefold.gateway.journal.JobState;
@@ -37,8 +40,10 @@ final class OptionSchemas {
     static Schema of(Option<?> option) {
         return switch (option.name()) {
             case "format" -> ref("Format");
-            case "paper" -> ref("Paper");
-            case "requires", "technique" -> ref("Technique");
+            case "sort" -> oneOf(names(SortKey.class));
+            case "chapter-by" -> oneOf(names(ChapterBy.class));
+            case "only" -> oneOf(names(Half.class));
+            case "requires", "technique", "stop-before" -> ref("Technique");
             case "strategy" -> ref("Strategy");
             case "symmetry" -> ref("Symmetry");
             case "twist" -> ref("Twist");

@@ -36,6 +36,11 @@ record TopicRequest(Request sent, Request request, Task task, Optional<String> c
             throw new HttpProblem(
                     HttpProblem.BAD_REQUEST, "replies are records of jsonl; other formats come over HTTP");
         }
+        if (sent.isOn(OutputOptions.UNIQUE) || sent.has(OutputOptions.SORT)) {
+            throw new HttpProblem(
+                    HttpProblem.BAD_REQUEST,
+                    "replies are a record a result, in order; 'unique' and 'sort' work over HTTP");
+        }
         Request request = new Request(json.operation(), sent).settled(Format.JSONL);
         if (request.options().has(WorkOptions.SEED) && !sent.has(WorkOptions.SEED)) {
             // With a random seed, a repeated reply would differ from the first.

@@ -19,6 +19,7 @@ import dev.ninefold.jobs.option.InputOptions;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
+import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.GenerateChunkPlan;
@@ -112,7 +113,8 @@ public final class GenerateTask implements InputlessTask {
                     options.get(GenerateOptions.LEVEL).flatMap(level -> level).isPresent()
                             || options.has(GenerateOptions.RATING)
                             || options.has(GenerateOptions.REQUIRES);
-            boolean graded = !options.isOn(GenerateOptions.NO_GRADE) && (namesDifficulty || format.showsGrade());
+            boolean graded = !options.isOn(GenerateOptions.NO_GRADE)
+                    && (namesDifficulty || format.showsGrade() || options.has(OutputOptions.SORT));
             return WorkOptions.withSeed(options).withDefault(GenerateOptions.GRADE, graded);
         }
 

@@ -28,7 +28,7 @@ public record ExplainTask(boolean spoilers, long maxSteps) implements PuzzleTask
             "stop-before",
             "NAME",
             Technique.values(),
-            "Give the game at the first point where this technique is the easiest step, for a trainer.");
+            "Give the game at the first point where this technique is the next step, for a trainer.");
 
     /**
      * The cost of one explanation. It is set far above its running time, because its large result must keep chunks

@@ -17,7 +17,7 @@ import dev.ninefold.solve.Status;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Plays each puzzle until a technique is the easiest that has a step, and gives the game at that point. */
+/** Plays each puzzle until its next hint is a technique, and gives the game at that point. */
 public record StopBeforeTask(Technique technique, long maxSteps) implements PuzzleTask {
 
     @Override
@@ -44,7 +44,7 @@ public record StopBeforeTask(Technique technique, long maxSteps) implements Puzz
             return ExplanationResults.outcome(entry, game.puzzle(), lesson, maxSteps, Fields.NONE);
         }
         if (lesson.steps().isEmpty()) {
-            return Result.gaveUp(entry, technique + " is never the easiest step of this puzzle");
+            return Result.gaveUp(entry, technique + " is never the next step of this puzzle");
         }
         Game played = game.at(lesson.start().orElseThrow());
         Content position = new Content.Puzzle(played.puzzle(), played.entries());

@@ -5,6 +5,8 @@ import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
+import dev.ninefold.grade.Grade;
+import dev.ninefold.grade.Grader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.jobs.option.Options;
@@ -14,6 +16,7 @@ import dev.ninefold.jobs.task.CommonResults;
 import dev.ninefold.jobs.task.OperationDefinition;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.jobs.task.Task;
+import dev.ninefold.jobs.task.grade.GradeFields;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.Outcome;
@@ -23,8 +26,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Passes puzzles on to be written in another format. It solves only for solutions that are wanted and not at hand. */
-public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask {
+/**
+ * Passes puzzles on to be written in another format. It solves and grades only for what is wanted and not at hand.
+ *
+ * @param gradeFields those that the output is sorted or divided by
+ */
+public record RenderTask(boolean solutions, List<String> gradeFields, long maxSteps) implements PuzzleTask {
     /** The operation {@code render}. */
     public static final class Definition implements OperationDefinition {
         @Override
@@ -43,7 +50,8 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
         @Override
         public Task task(Options options) {
             return new RenderTask(
-                    options.isOn(OutputOptions.SOLUTIONS),
+                    OutputOptions.wantsSolutions(options),
+                    OutputOptions.gradeFields(options),
                     options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
         }
     }
@@ -55,23 +63,37 @@ public record RenderTask(boolean solutions, long maxSteps) implements PuzzleTask
 
     @Override
     public boolean needsWorker() {
-        return solutions;
+        return solutions || !gradeFields.isEmpty();
     }
 
     @Override
     public int classicCost() {
-        return 1;
+        return gradeFields.isEmpty() ? 1 : 64;
     }
 
     @Override
     public int cost(Layout layout) {
-        return solutions ? PuzzleTask.super.cost(layout) : Math.ceilDiv(layout.cellCount(), 81);
+        return needsWorker() ? PuzzleTask.super.cost(layout) : Math.ceilDiv(layout.cellCount(), 81);
     }
 
     @Override
     public void run(List<Entry> entries, Cancellation cancellation, Consumer<Result> sink) {
         Solver solver = new Solver(new Budget(maxSteps, cancellation));
-        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> sink.accept(render(entry, puzzle, solver)));
+        Grader grader = gradeFields.isEmpty() ? null : new Grader(new Budget(Grader.DEFAULT_MAX_STEPS, cancellation));
+        CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
+            Result result = render(entry, puzzle, solver);
+            boolean lacksGrade = gradeFields.stream()
+                    .anyMatch(name -> PuzzleReader.carriedText(entry, name).isEmpty());
+            sink.accept(
+                    grader != null && lacksGrade && grader.grade(puzzle) instanceof Grade.Rated grade
+                            ? new Result(
+                                    entry,
+                                    result.status(),
+                                    result.error(),
+                                    result.answer(),
+                                    GradeFields.of(puzzle, grade))
+                            : result);
+        });
     }
 
     private Result render(Entry entry, Grid puzzle, Solver solver) {

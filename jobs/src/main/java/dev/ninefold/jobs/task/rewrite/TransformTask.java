@@ -14,6 +14,7 @@ import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
+import dev.ninefold.jobs.task.Chunk;
 import dev.ninefold.jobs.task.CommonResults;
 import dev.ninefold.jobs.task.OperationDefinition;
 import dev.ninefold.jobs.task.PuzzleTask;
@@ -24,8 +25,12 @@ import dev.ninefold.solve.Outcome;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
 import dev.ninefold.symmetry.Canonical;
+import dev.ninefold.symmetry.Mapping;
 import dev.ninefold.symmetry.Shuffle;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -33,6 +38,7 @@ import java.util.function.UnaryOperator;
  * Rewrites each puzzle: minimizes it, then shuffles it or puts it in canonical form. The result gets its own solution
  * if the input came with one.
  *
+ * @param copies how many disguises a shuffle makes of each puzzle
  * @param solutions whether every result gets its solution
  * @param maxSteps for each search of minimizing
  * @param solverSteps for finding a solution
@@ -40,6 +46,7 @@ import java.util.function.UnaryOperator;
 public record TransformTask(
         boolean minimize,
         boolean shuffle,
+        int copies,
         boolean canonical,
         boolean solutions,
         long seed,
@@ -53,6 +60,15 @@ public record TransformTask(
     private static final Option<Boolean> MINIMIZE =
             Option.flag("minimize", "Remove givens for as long as the solution stays unique.");
 
+    private static final Option<Long> COPIES =
+            Option.number("copies", 1, 1000, "With --shuffle, make N different disguises of each puzzle.");
+
+    /** Odd, so that no two draws have one seed, and large, so that none has that of a user. */
+    private static final long BETWEEN_DRAWS = 0x2545F4914F6CDD1DL;
+
+    /** A puzzle with rules may have no further disguise, and then one is repeated. */
+    private static final int DRAWS_OF_A_COPY = 32;
+
     /** The operation {@code transform}. */
     public static final class Definition implements OperationDefinition {
         @Override
@@ -63,13 +79,14 @@ public record TransformTask(
         @Override
         public List<String> examples() {
             return List.of(
-                    "ninefold transform --canonical puzzles.txt | sort -u",
+                    "ninefold transform --canonical puzzles.txt",
+                    "ninefold transform --shuffle --copies 10 --solutions puzzles.jsonl -o disguised.jsonl",
                     "ninefold transform --minimize --shuffle --seed 7 puzzles.txt");
         }
 
         @Override
         public List<Option<?>> options() {
-            return List.of(SHUFFLE, CANONICAL, MINIMIZE);
+            return List.of(SHUFFLE, COPIES, CANONICAL, MINIMIZE);
         }
 
         @Override
@@ -82,13 +99,17 @@ public record TransformTask(
             TransformTask task = new TransformTask(
                     options.isOn(MINIMIZE),
                     options.isOn(SHUFFLE),
+                    options.get(COPIES).orElse(1L).intValue(),
                     options.isOn(CANONICAL),
-                    options.isOn(OutputOptions.SOLUTIONS),
+                    OutputOptions.wantsSolutions(options),
                     options.get(WorkOptions.SEED).orElse(0L),
                     options.get(WorkOptions.MAX_STEPS).orElse(Minimizer.DEFAULT_MAX_STEPS),
                     options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
             if (!task.minimize && !task.shuffle && !task.canonical) {
                 throw new OptionException("transform needs --shuffle, --canonical or --minimize");
+            }
+            if (options.has(COPIES) && !task.shuffle) {
+                throw new OptionException("--copies needs --shuffle");
             }
             if (task.shuffle && task.canonical) {
                 throw new OptionException("--canonical would undo --shuffle; choose one");
@@ -104,7 +125,12 @@ public record TransformTask(
 
     @Override
     public int classicCost() {
-        return minimize ? 16 : 2;
+        return Math.min(Chunk.FULL_COST, (minimize ? 14 : 0) + 2 * copies);
+    }
+
+    @Override
+    public long mostRecordsEach() {
+        return copies;
     }
 
     @Override
@@ -113,23 +139,23 @@ public record TransformTask(
         Solver solver = new Solver(new Budget(solverSteps, cancellation));
         CommonResults.forEachPuzzle(entries, sink, (entry, puzzle) -> {
             cancellation.throwIfCancelled();
-            sink.accept(rewrite(entry, puzzle, minimizer, solver));
+            rewrite(entry, puzzle, minimizer, solver).forEach(sink);
         });
     }
 
-    private Result rewrite(Entry entry, Grid puzzle, Minimizer minimizer, Solver solver) {
+    private List<Result> rewrite(Entry entry, Grid puzzle, Minimizer minimizer, Solver solver) {
         if (canonical && (!Canonical.supports(puzzle.layout()) || puzzle.hasMarks())) {
-            return Result.invalid(
+            return List.of(Result.invalid(
                     entry,
                     puzzle.layout()
                             .refusalBy("--canonical")
-                            .orElse("--canonical is offered only for classic 9x9 puzzles without pencil marks"));
+                            .orElse("--canonical is offered only for classic 9x9 puzzles without pencil marks")));
         }
         Grid rewritten = puzzle;
         if (minimize) {
             Minimizer.Result outcome = minimizer.minimize(puzzle);
             if (outcome.minimal().isEmpty()) {
-                return CommonResults.of(entry, puzzle, outcome.status(), maxSteps, null, Fields.NONE);
+                return List.of(CommonResults.of(entry, puzzle, outcome.status(), maxSteps, null, Fields.NONE));
             }
             rewritten = outcome.minimal().get();
         }
@@ -141,20 +167,45 @@ public record TransformTask(
             solution = outcome.solution().orElse(null);
             status = solutions && outcome.status() != Status.UNIQUE ? outcome.status() : null;
         }
-        Fields.Builder fields = Fields.builder();
-        UnaryOperator<Grid> mapping = UnaryOperator.identity();
-        if (shuffle) {
-            mapping = Shuffle.mapping(rewritten.layout(), seed, entry.index())::apply;
-            fields.put("seed", seed);
-        } else if (canonical) {
-            mapping = solution == null ? Canonical::of : Canonical.mapping(rewritten)::apply;
-            fields.put("form", Canonical.VERSION);
+        List<Result> results = new ArrayList<>();
+        for (UnaryOperator<Grid> mapping : mappings(rewritten, entry.index(), solution != null)) {
+            Fields.Builder fields = Fields.builder();
+            if (shuffle) {
+                fields.put("seed", seed);
+            } else if (canonical) {
+                fields.put("form", Canonical.VERSION);
+            }
+            if (copies > 1) {
+                fields.put("copy", results.size() + 1);
+            }
+            if (solution != null) {
+                fields.put("result_solution", mapping.apply(solution).toString(notes.symbols()));
+            }
+            results.add(
+                    status == null
+                            ? new Result(entry, null, null, mapping.apply(rewritten), fields.build())
+                            : CommonResults.of(
+                                    entry, puzzle, status, solverSteps, mapping.apply(rewritten), fields.build()));
         }
-        if (solution != null) {
-            fields.put("result_solution", mapping.apply(solution).toString(notes.symbols()));
+        return results;
+    }
+
+    private List<UnaryOperator<Grid>> mappings(Grid puzzle, long index, boolean withSolution) {
+        if (canonical) {
+            return List.of(withSolution ? Canonical.mapping(puzzle)::apply : Canonical::of);
+        } else if (!shuffle) {
+            return List.of(UnaryOperator.identity());
         }
-        return status == null
-                ? new Result(entry, null, null, mapping.apply(rewritten), fields.build())
-                : CommonResults.of(entry, puzzle, status, solverSteps, mapping.apply(rewritten), fields.build());
+        List<UnaryOperator<Grid>> mappings = new ArrayList<>();
+        Set<Grid> made = new HashSet<>();
+        for (long draw = 0; mappings.size() < copies; ) {
+            Mapping mapping;
+            int tries = 0;
+            do {
+                mapping = Shuffle.mapping(puzzle.layout(), seed + BETWEEN_DRAWS * draw++, index);
+            } while (copies > 1 && !made.add(mapping.apply(puzzle)) && ++tries < DRAWS_OF_A_COPY);
+            mappings.add(mapping::apply);
+        }
+        return mappings;
     }
 }

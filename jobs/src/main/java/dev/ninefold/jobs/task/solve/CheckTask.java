@@ -7,6 +7,7 @@ import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
 import dev.ninefold.grid.Grid;
+import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.CommonResults;
@@ -21,6 +22,12 @@ import java.util.function.Consumer;
 
 /** Says whether each puzzle is proper and, if it is not, how to mend it. */
 public record CheckTask(long maxSteps) implements PuzzleTask {
+    private static final Option<String> ANSWER = new Option<>(
+            "answer",
+            "FIELD",
+            "Mark this field of each record against the solution, and give the accuracy.",
+            text -> text);
+
     /** The operation {@code check}. */
     public static final class Definition implements OperationDefinition {
         @Override
@@ -30,12 +37,23 @@ public record CheckTask(long maxSteps) implements PuzzleTask {
 
         @Override
         public List<String> examples() {
-            return List.of("ninefold check draft.txt", "ninefold check puzzles.txt --format jsonl");
+            return List.of(
+                    "ninefold check draft.txt",
+                    "ninefold check puzzles.txt --format jsonl",
+                    "ninefold check --answer prediction answers.jsonl -o marked.jsonl");
+        }
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(ANSWER);
         }
 
         @Override
         public Task task(Options options) {
-            return new CheckTask(options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS));
+            long maxSteps = options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS);
+            return options.get(ANSWER)
+                    .<Task>map(field -> new MarkTask(field, maxSteps))
+                    .orElse(new CheckTask(maxSteps));
         }
     }
 

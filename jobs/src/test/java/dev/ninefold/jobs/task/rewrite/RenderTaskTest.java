@@ -31,7 +31,7 @@ class RenderTaskTest {
 
     @Test
     void aCarriedSolutionThatFitsIsUsedWithoutSolving() {
-        Result result = render(new RenderTask(true, 0), ".".repeat(81), SOLUTION);
+        Result result = render(new RenderTask(true, List.of(), 0), ".".repeat(81), SOLUTION);
         assertThat(result.answer()).hasToString(SOLUTION);
         assertThat(result.status()).isNull();
     }
@@ -40,18 +40,22 @@ class RenderTaskTest {
     void aCarriedSolutionThatBreaksAGivenOrARuleIsNotTrusted() {
         String relabelled = SOLUTION.replace('1', 'x').replace('2', '1').replace('x', '2');
         for (String wrong : List.of(relabelled, "1" + SOLUTION.substring(1), PUZZLE, "")) {
-            assertThat(render(new RenderTask(true, 1000), PUZZLE, wrong).answer())
+            assertThat(render(new RenderTask(true, List.of(), 1000), PUZZLE, wrong)
+                            .answer())
                     .hasToString(SOLUTION);
         }
     }
 
     @Test
     void onlyAFailureHasAStatus() {
-        assertThat(render(new RenderTask(false, 1000), Samples.AMBIGUOUS, "").status())
+        assertThat(render(new RenderTask(false, List.of(), 1000), Samples.AMBIGUOUS, "")
+                        .status())
                 .isNull();
-        assertThat(render(new RenderTask(true, 1000), Samples.AMBIGUOUS, "").status())
+        assertThat(render(new RenderTask(true, List.of(), 1000), Samples.AMBIGUOUS, "")
+                        .status())
                 .isEqualTo(Status.MULTIPLE);
-        assertThat(render(new RenderTask(false, 1000), Samples.CLASHING, "").status())
+        assertThat(render(new RenderTask(false, List.of(), 1000), Samples.CLASHING, "")
+                        .status())
                 .isEqualTo(Status.INVALID);
     }
 
@@ -60,7 +64,7 @@ class RenderTaskTest {
         Layout layout = Layout.classic().withRules(Rule.parseAll("cage:4:r1c1,r1c2"));
         Entry entry = Entry.of(1, Grid.empty(layout).with(0, 1).with(1, 2));
         List<Result> results = new ArrayList<>();
-        new RenderTask(false, 0).run(List.of(entry), () -> false, results::add);
+        new RenderTask(false, List.of(), 0).run(List.of(entry), () -> false, results::add);
         assertThat(results.getFirst().status()).isEqualTo(Status.INVALID);
         assertThat(results.getFirst().error()).contains("cage");
     }

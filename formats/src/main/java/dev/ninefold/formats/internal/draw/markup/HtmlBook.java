@@ -3,14 +3,17 @@ package dev.ninefold.formats.internal.draw.markup;
 import static dev.ninefold.formats.internal.draw.markup.MarkupText.escape;
 import static dev.ninefold.formats.internal.draw.markup.MarkupText.number;
 
+import dev.ninefold.formats.book.Half;
 import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
+import dev.ninefold.formats.internal.draw.page.Block;
 import dev.ninefold.formats.internal.draw.page.BookContent;
-import dev.ninefold.formats.internal.draw.page.BookPage;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.draw.page.FigureArea;
+import dev.ninefold.formats.internal.draw.page.FigureGrid;
 import dev.ninefold.formats.internal.draw.page.PageFrame;
 import java.io.IOException;
+import java.util.List;
 
 /** A book as one web page that needs no other file, and that prints with the page breaks of the PDF. */
 public final class HtmlBook {
@@ -18,21 +21,40 @@ public final class HtmlBook {
 
     public static void write(BookContent content, Appendable out) throws IOException {
         String title = escape(content.title());
-        out.append(head(content.frame(), title))
+        PageFrame frame = content.frame();
+        List<Block> front =
+                content.only() == Half.SOLUTIONS ? List.of() : content.front().apply(List.of());
+        boolean hasTitlePage = front.stream().anyMatch(Block.Display.class::isInstance);
+        out.append(head(frame, title))
                 .append(HtmlTable.STYLE)
+                .append(HtmlText.style(frame))
                 .append("</style>\n</head>\n<body>\n<main>\n")
-                .append(title.isEmpty() ? "" : "<h1>" + title + "</h1>\n");
-        for (BookPage page : BookPage.all(content)) {
-            FigureArea area = page.figureArea();
-            out.append(page.solutions() && page.startsSection() ? "<h2>Solutions</h2>\n" : "")
-                    .append("<div class=\"page\" style=\"--slot:" + number(area.width() - 2) + "pt;--caption:"
-                            + number(area.captionSize()) + "pt\">\n");
+                .append(title.isEmpty() || hasTitlePage ? "" : "<h1>" + title + "</h1>\n");
+        HtmlText.writeBlocks(front, frame, out);
+        for (BookContent.Chapter chapter : content.shownChapters()) {
+            if (chapter.opener().isEmpty() && !chapter.title().isEmpty()) {
+                out.append("<h2>" + escape(chapter.title()) + "</h2>\n");
+            }
+            HtmlText.writeBlocks(chapter.opener(), frame, out);
+            double above = chapter.instruction().isEmpty() ? 0 : 3 * frame.type(11);
+            out.append(above == 0 ? "" : "<p>" + escape(chapter.instruction()) + "</p>\n");
+            writePages(FigureGrid.ofPuzzles(chapter.puzzles(), frame, content.perPage(), above), "Puzzle ", out);
+        }
+        out.append(content.shownSolutions().isEmpty() ? "" : "<h2>Solutions</h2>\n");
+        writePages(FigureGrid.ofSolutions(content.shownSolutions(), frame), "Solution ", out);
+        out.append("</main>\n</body>\n</html>\n");
+    }
+
+    private static void writePages(List<FigureGrid> pages, String kind, Appendable out) throws IOException {
+        for (FigureGrid page : pages) {
+            FigureArea area = page.area();
+            out.append("<div class=\"page\" style=\"--slot:" + number(area.width() - 2) + "pt;--caption:"
+                    + number(area.captionSize()) + "pt\">\n");
             for (CaptionedFigure captioned : page.figures()) {
-                out.append(figure(captioned, area, page.solutions() ? "Solution " : "Puzzle "));
+                out.append(figure(captioned, area, kind));
             }
             out.append("</div>\n");
         }
-        out.append("</main>\n</body>\n</html>\n");
     }
 
     /** The head of the page, up to the middle of its style sheet. */
@@ -89,7 +111,7 @@ public final class HtmlBook {
                 + (figure == null
                         ? "<p>" + note + "</p>\n"
                         : HtmlFigure.grid(figure, kind + captioned.number())
-                                + HtmlFigure.key(figure, number(area.keySize(figure)) + "pt"))
+                                + HtmlFigure.key(figure.key(), number(area.keySize(figure)) + "pt"))
                 + "</figure></div>\n";
     }
 }

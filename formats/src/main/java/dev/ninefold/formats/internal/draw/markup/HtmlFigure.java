@@ -22,7 +22,7 @@ public final class HtmlFigure {
 
     /** For a page of the caller's, on which it scales with the font size. */
     public static String of(GridFigure figure, String name) {
-        return grid(figure, name) + key(figure, "max(.6em,11px)");
+        return grid(figure, name) + key(figure.key(), "max(.6em,11px)");
     }
 
     static String grid(GridFigure figure, String name) {
@@ -49,8 +49,7 @@ public final class HtmlFigure {
     }
 
     /** Nothing, for a figure without a key. */
-    static String key(GridFigure figure, String fontSize) {
-        List<KeyEntry> key = figure.key();
+    static String key(List<KeyEntry> key, String fontSize) {
         if (key.isEmpty()) {
             return "";
         }

@@ -76,9 +76,13 @@ public final class SvgPainter {
 
     /** A whole book as one sheet of captioned grids. */
     public static void sheet(BookContent content, Appendable out) throws IOException {
-        List<CaptionedFigure> puzzles = content.puzzles();
+        List<CaptionedFigure> puzzles = content.shownChapters().stream()
+                .flatMap(chapter -> chapter.puzzles().stream())
+                .toList();
+        List<CaptionedFigure> solutions = content.shownSolutions();
+        List<CaptionedFigure> leading = puzzles.isEmpty() ? solutions : puzzles;
         double width = Math.clamp(
-                puzzles.stream()
+                leading.stream()
                         .map(CaptionedFigure::figure)
                         .filter(Objects::nonNull)
                         .mapToDouble(figure -> GridDrawer.width(figure) * CELL)
@@ -86,16 +90,16 @@ public final class SvgPainter {
                         .orElse(0),
                 9 * CELL,
                 17 * CELL);
-        FigureArea tall = new FigureArea(width, 2 * width);
+        FigureArea tall = new FigureArea(width, 2 * width, 0);
         FigureArea area = new FigureArea(
-                width, puzzles.stream().mapToDouble(tall::heightOf).max().orElse(width));
-        int columns = Math.clamp((int) Math.ceil(Math.sqrt(puzzles.size())), 1, 4);
-        String second = content.solutions().isEmpty() ? "" : "Solutions";
+                width, leading.stream().mapToDouble(tall::heightOf).max().orElse(width), 0);
+        int columns = Math.clamp((int) Math.ceil(Math.sqrt(leading.size())), 1, 4);
+        String second = solutions.isEmpty() ? "" : "Solutions";
         double middle = GAP + height(content.title(), puzzles, columns, area);
-        double height = middle + height(second, content.solutions(), columns, area);
+        double height = middle + height(second, solutions, columns, area);
         SvgPainter svg = new SvgPainter(out, GAP + columns * (width + GAP), height, content.title());
         svg.section(content.title(), puzzles, columns, area, GAP);
-        svg.section(second, content.solutions(), columns, area, middle);
+        svg.section(second, solutions, columns, area, middle);
         out.append("</svg>\n");
     }
 
@@ -126,8 +130,12 @@ public final class SvgPainter {
 
     /** The viewer picks the font, so widths are a generous guess. East Asian characters and emoji are square. */
     static DisplayList newDisplayList() {
-        return new DisplayList((text, style) -> style.size()
-                * text.codePoints().mapToDouble(c -> c < 0x2E80 ? 0.58 : 1.05).sum());
+        return new DisplayList(
+                (text, style) -> style.size()
+                        * text.codePoints()
+                                .mapToDouble(c -> c < 0x2E80 ? 0.58 : 1.05)
+                                .sum(),
+                0);
     }
 
     private void paint(DisplayList displayList) throws IOException {

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.draw.page;
 
 import dev.ninefold.formats.internal.draw.GridFigure;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,5 +16,9 @@ public record CaptionedFigure(
     /** The whole caption as one phrase. */
     public String description() {
         return Stream.of(number, label, note).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+    }
+
+    public CaptionedFigure withFigure(UnaryOperator<GridFigure> change) {
+        return new CaptionedFigure(number, label, note, figure == null ? null : change.apply(figure));
     }
 }

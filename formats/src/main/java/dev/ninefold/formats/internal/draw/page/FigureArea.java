@@ -9,7 +9,7 @@ import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.KeyDrawer;
 
 /** The part of a page that one figure gets: a line of caption, a grid as large as fits, and any key. */
-public record FigureArea(double width, double height) {
+public record FigureArea(double width, double height, double smallestType) {
     /** A small grid alone on a page stops growing here. */
     private static final double LARGEST_CELL = 60;
 
@@ -17,7 +17,7 @@ public record FigureArea(double width, double height) {
     private static final double ROOM_FOR_A_SUM = 8;
 
     public double captionSize() {
-        return Math.clamp(Math.min(width, height) / 21, 8, 13);
+        return Math.max(smallestType, Math.clamp(Math.min(width, height) / 21, 8, 13));
     }
 
     double captionHeight() {
@@ -33,13 +33,20 @@ public record FigureArea(double width, double height) {
     }
 
     private double fullKeySize() {
-        return Math.clamp(captionSize() * 0.68, 6.5, 8);
+        return Math.max(smallestType, Math.clamp(captionSize() * 0.68, 7, 8));
     }
 
     /** Whether the figure has cells of at least this size here, and a key that need not be made smaller. */
     boolean suits(GridFigure figure, double smallestCell) {
         boolean caged = figure.layout().ruleNames().contains("cage");
-        return cellSize(figure) >= smallestCell + (caged ? ROOM_FOR_A_SUM : 0) && keySize(figure) == fullKeySize();
+        double forLabels = smallestType / figure.smallestLabel();
+        return cellSize(figure) >= Math.max(forLabels, smallestCell + (caged ? ROOM_FOR_A_SUM : 0))
+                && keySize(figure) == fullKeySize();
+    }
+
+    /** Whether all of the figure's type can have the smallest size here. */
+    public boolean isLegible(GridFigure figure) {
+        return cellSize(figure) >= GridDrawer.smallestCell(figure, smallestType) && keySize(figure) >= smallestType;
     }
 
     double cellSize(GridFigure figure) {
@@ -80,7 +87,7 @@ public record FigureArea(double width, double height) {
         if (figure == null) {
             drawCaption(captioned, "", displayList, left, left + used, y);
             displayList.add(new Graphic.Fill(left, top, used, used, 0.95));
-            TextStyle style = new TextStyle(captionSize() * 0.9, false, Graphic.BLACK);
+            TextStyle style = new TextStyle(Math.max(smallestType, captionSize() * 0.9), false, Graphic.BLACK);
             displayList.addWrapped(captioned.note(), left + used / 2, top + used / 2, style, used * 0.85, 6);
         } else {
             double cell = cellSize(figure);
@@ -103,7 +110,7 @@ public record FigureArea(double width, double height) {
         double size = captionSize();
         double baseline = y + size * 0.85;
         double gap = size * 0.65;
-        TextStyle plain = new TextStyle(size * 0.88, false, Graphic.BLACK);
+        TextStyle plain = new TextStyle(Math.max(smallestType, size * 0.88), false, Graphic.BLACK);
         double x = left
                 + gap
                 + displayList.addFitted(

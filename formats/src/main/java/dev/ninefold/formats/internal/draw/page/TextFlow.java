@@ -8,27 +8,28 @@ import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.KeyDrawer;
 import dev.ninefold.grid.Box;
+import dev.ninefold.grid.decoration.KeyEntry;
 import dev.ninefold.grid.decoration.Point;
-import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Breaks {@link Block}s into lines and pages. Lengths are in points. */
 public final class TextFlow {
 
-    private static final double TYPE = 10;
-    private static final double SMALL_TYPE = 8.5;
     private static final double LEADING = 1.35;
     private static final double GAP = 14;
     private static final double INDENT = 10;
+    private static final double SMALLEST_SHAPE = 90;
 
     /** A cell of this size has pencil marks of 7 points on a classic grid. */
     private static final double CELL = 28;
 
-    /** Text stands beside a picture only if it gets this much. */
-    private static final double NARROWEST_COLUMN = 170;
+    /** The same without pencil marks, in sizes of running text. */
+    private static final double BARE_CELL = 1.7;
+
+    /** Text stands beside a picture only if it gets this many times its size. */
+    private static final double NARROWEST_COLUMN = 14;
 
     /** Something on a page, whose place depends on the side that the page lies on. */
     private interface Item {
@@ -40,15 +41,11 @@ public final class TextFlow {
 
         @Override
         public void draw(DisplayList displayList, int number) {
-            boolean namesPart = opening || number % 2 == 1 || title.isEmpty();
-            frame.drawHeading(displayList, namesPart ? heading : title, opening, number);
             items.forEach(item -> item.draw(displayList, frame.left(number)));
-            frame.drawNumber(displayList, number);
-        }
-
-        @Override
-        public Optional<String> bookmark() {
-            return opening && !heading.isEmpty() ? Optional.of(heading) : Optional.empty();
+            if (!heading.isEmpty()) {
+                frame.drawHeading(displayList, title, heading, opening, number);
+                frame.drawNumber(displayList, number);
+            }
         }
     }
 
@@ -56,6 +53,8 @@ public final class TextFlow {
     private final PageFrame frame;
     private final DisplayList.TextMeasurer measurer;
     private final List<TextPage> pages = new ArrayList<>();
+    private final double type;
+    private double spacing = 1;
     private double y;
 
     /** Above this height, lines start to the right of a picture. */
@@ -66,6 +65,7 @@ public final class TextFlow {
     private TextFlow(String title, PageFrame frame, DisplayList.TextMeasurer measurer) {
         this.title = title;
         this.frame = frame;
+        type = frame.type(11);
         this.measurer = measurer;
     }
 
@@ -76,26 +76,118 @@ public final class TextFlow {
         if (blocks.isEmpty() || !(blocks.getFirst() instanceof Block.Part)) {
             flow.newPage("", true);
         }
-        for (Block block : blocks) {
-            switch (block) {
-                case Block.Part(String heading) -> flow.newPage(heading, true);
-                case Block.Paragraph paragraph -> flow.add(paragraph);
-                case Block.Illustration illustration -> flow.add(illustration);
+        for (int from = 0, to = 1; from < blocks.size(); to++) {
+            if (to == blocks.size() || blocks.get(to) instanceof Block.Part) {
+                flow.addPart(blocks.subList(from, to));
+                from = to;
             }
         }
         return List.copyOf(flow.pages);
     }
 
+    /** A part's empty room shrinks if that keeps it to one page. */
+    private void addPart(List<Block> part) {
+        spacing = 1;
+        while (spacing > 0 && part.stream().anyMatch(Block.Space.class::isInstance) && overflows(part)) {
+            spacing = Math.max(0, spacing - 0.125);
+        }
+        spacing = spacing == 0 && overflows(part) ? 1 : spacing;
+        part.forEach(this::add);
+    }
+
+    private boolean overflows(List<Block> part) {
+        TextFlow trial = new TextFlow(title, frame, measurer);
+        trial.spacing = spacing;
+        part.forEach(trial::add);
+        return trial.pages.size() > 1;
+    }
+
+    /** The heading of the part that starts on one of these pages, if any does. */
+    static Optional<String> partOpenedBy(Page page) {
+        return page instanceof TextPage text
+                        && text.opening()
+                        && !text.heading().isEmpty()
+                ? Optional.of(text.heading())
+                : Optional.empty();
+    }
+
+    private void add(Block block) {
+        switch (block) {
+            case Block.Part(String heading, boolean onRight) -> {
+                if (onRight && pages.size() % 2 == 1) {
+                    newPage("", true);
+                }
+                newPage(heading, true);
+            }
+            case Block.Paragraph paragraph -> addParagraph(paragraph);
+            case Block.Illustration illustration -> addIllustration(illustration);
+            case Block.Display display -> addDisplay(display);
+            case Block.Space(double share) -> y += spacing * share * frame.bodyHeight();
+            case Block.Reference reference -> addReference(reference);
+            case Block.Key(List<KeyEntry> entries) ->
+                entries.forEach(entry -> addKey(new KeyDrawer(List.of(entry), frame.bodyWidth(), type)));
+        }
+    }
+
     /** The size of a figure's cells, so that it fits a page with its key. */
     public static double cellSize(GridFigure figure, PageFrame frame) {
-        double wanted = CELL * Math.max(3, Box.ofSize(figure.layout().size()).columns()) / 3;
-        double room = frame.bodyHeight() - 6 * TYPE - key(figure, frame).height();
-        double fitting = Math.min(frame.bodyWidth() / GridDrawer.width(figure), room / GridDrawer.height(figure));
-        return Math.min(figure.layout().rules().isEmpty() ? wanted : 1.3 * wanted, fitting);
+        boolean rules = !figure.layout().rules().isEmpty();
+        double wanted = figure.legend() || rules
+                ? CELL
+                        * (rules ? 1.3 : 1)
+                        * Math.max(3, Box.ofSize(figure.layout().size()).columns())
+                        / 3
+                : BARE_CELL * frame.type(11);
+        double room =
+                frame.bodyHeight() - 6 * frame.type(11) - key(figure, frame).height();
+        return Math.min(
+                wanted, Math.min(frame.bodyWidth() / GridDrawer.width(figure), room / GridDrawer.height(figure)));
     }
 
     private static KeyDrawer key(GridFigure figure, PageFrame frame) {
-        return KeyDrawer.fitting(figure, frame.bodyWidth(), frame.bodyHeight(), SMALL_TYPE);
+        return KeyDrawer.fitting(figure, frame.bodyWidth(), frame.bodyHeight(), frame.type(9));
+    }
+
+    private void addItem(Item item) {
+        pages.getLast().items().add(item);
+    }
+
+    private void addKey(KeyDrawer key) {
+        makeRoom(key.height());
+        double top = y;
+        addItem((displayList, left) -> key.draw(displayList, left, top));
+        y += key.height();
+    }
+
+    private void addDisplay(Block.Display display) {
+        // Large print needs larger running text, but its headings are large enough already.
+        TextStyle style = new TextStyle(frame.type(11 * display.scale()), display.bold(), Graphic.BLACK);
+        for (String line : new LineBreaker(measurer).lines(display.text(), style, frame.bodyWidth())) {
+            makeRoom(style.size() * LEADING);
+            addLine(line, (frame.bodyWidth() - measurer.width(line, style)) / 2, style);
+            y += style.size() * 1.25;
+        }
+        y += type / 2;
+    }
+
+    private void addReference(Block.Reference reference) {
+        makeRoom(2 * type);
+        double baseline = y + type;
+        TextStyle plain = new TextStyle(type, false, Graphic.BLACK);
+        TextStyle muted = new TextStyle(frame.type(9.5), false, Graphic.MUTED);
+        double numberAt = frame.bodyWidth() - 3 * type;
+        addItem((displayList, left) -> {
+            double end = displayList.addFitted(reference.title(), left, baseline, Anchor.START, plain, numberAt) + type;
+            if (end + displayList.width(reference.detail(), muted) < numberAt) {
+                displayList.addFitted(reference.detail(), left + numberAt, baseline, Anchor.END, muted, numberAt);
+            }
+            displayList.add(new Graphic.Text(
+                    String.valueOf(reference.page()), left + frame.bodyWidth(), baseline, Anchor.END, plain));
+            Graphic.Segment rule =
+                    new Graphic.Segment(left, baseline + 0.7 * type, left + frame.bodyWidth(), baseline + 0.7 * type);
+            displayList.add(new Graphic.Lines(0.4, 0.8, List.of(rule)));
+        });
+        y += 2.2 * type;
     }
 
     private void newPage(String heading, boolean opening) {
@@ -110,44 +202,53 @@ public final class TextFlow {
         }
     }
 
-    private void add(Block.Illustration illustration) {
+    /** An empty grid without a legend only shows a shape, and is as small as the rest of the page asks. */
+    private double cellSizeHere(GridFigure figure) {
+        double rest = Math.clamp(frame.height() - frame.bottomMargin() - y - GAP, SMALLEST_SHAPE, 2 * SMALLEST_SHAPE);
+        boolean shape = !figure.legend() && figure.givens().clues() == 0;
+        return Math.min(cellSize(figure, frame), shape ? rest / GridDrawer.height(figure) : Double.MAX_VALUE);
+    }
+
+    private void addIllustration(Block.Illustration illustration) {
         GridFigure figure = illustration.figure();
-        double cell = cellSize(figure, frame);
+        double cell = cellSizeHere(figure);
         double width = cell * GridDrawer.width(figure);
         double height = cell * GridDrawer.height(figure);
         KeyDrawer key = key(figure, frame);
-        boolean beside = figure.key().isEmpty() && frame.bodyWidth() - width - GAP >= NARROWEST_COLUMN;
-        makeRoom(height + key.height() + (beside ? 0 : 4 * TYPE));
+        boolean beside = figure.key().isEmpty()
+                && !illustration.text().isEmpty()
+                && frame.bodyWidth() - width - GAP >= NARROWEST_COLUMN * type;
+        makeRoom(height + key.height() + (beside || illustration.text().isEmpty() ? 0 : 4 * type));
         double top = y;
         double x = beside ? 0 : (frame.bodyWidth() - width) / 2;
-        pages.getLast().items().add((displayList, left) -> {
+        addItem((displayList, left) -> {
             GridDrawer.draw(figure, illustration.overlay(), displayList, new Point(left + x, top), cell);
             key.draw(displayList, left, top + height);
         });
         pictureRight = width + GAP;
         pictureBottom = top + height + key.height() + GAP / 2;
-        y = beside ? top + GAP : pictureBottom;
+        y = beside ? top + (figure.legend() ? GAP : 0) : pictureBottom;
         illustration.text().forEach(this::add);
         y = Math.max(y, pictureBottom) + GAP / 2;
     }
 
-    private void add(Block.Paragraph paragraph) {
-        double size = paragraph.small() ? SMALL_TYPE : TYPE;
+    private void addParagraph(Block.Paragraph paragraph) {
+        double size = paragraph.small() ? frame.type(9) : type;
         TextStyle style = new TextStyle(size, false, Graphic.BLACK);
         String lead = paragraph.lead();
         String rest = paragraph.text();
         do {
             makeRoom(size * LEADING);
-            double x = (y < pictureBottom ? pictureRight : 0)
-                    + Math.min(INDENT * paragraph.indent(), NARROWEST_COLUMN / 2);
+            double x = (y < pictureBottom ? pictureRight : 0) + Math.min(INDENT * paragraph.indent(), 6 * type);
             if (!lead.isEmpty()) {
                 TextStyle bold = new TextStyle(size, true, Graphic.BLACK);
-                int end = lineEnd(lead, bold, frame.bodyWidth() - x, true);
+                int end = new LineBreaker(measurer).lineEnd(lead, bold, frame.bodyWidth() - x, true);
                 x += addLine(lead.substring(0, end), x, bold) + size / 2;
                 lead = lead.substring(end);
             }
             int end = lead.isEmpty()
-                    ? lineEnd(rest, style, frame.bodyWidth() - x, x < frame.bodyWidth() - NARROWEST_COLUMN / 3)
+                    ? new LineBreaker(measurer)
+                            .lineEnd(rest, style, frame.bodyWidth() - x, x < frame.bodyWidth() - 5 * type)
                     : 0;
             addLine(rest.substring(0, end), x, style);
             rest = rest.substring(end);
@@ -161,37 +262,9 @@ public final class TextFlow {
         String line = text.stripTrailing();
         double baseline = y + style.size();
         if (!line.isEmpty()) {
-            pages.getLast()
-                    .items()
-                    .add((displayList, left) ->
-                            displayList.add(new Graphic.Text(line, left + x, baseline, Anchor.START, style)));
+            addItem((displayList, left) ->
+                    displayList.add(new Graphic.Text(line, left + x, baseline, Anchor.START, style)));
         }
         return measurer.width(line, style);
-    }
-
-    /** How much of a text fits on a line. With {@code atLeastSome}, a word that is too long for it is split. */
-    private int lineEnd(String text, TextStyle style, double room, boolean atLeastSome) {
-        int end = fitting(text, BreakIterator.getLineInstance(Locale.ROOT), style, room);
-        if (end > 0 || !atLeastSome || text.isEmpty()) {
-            return end;
-        }
-        return Math.max(
-                text.offsetByCodePoints(0, 1),
-                fitting(text, BreakIterator.getCharacterInstance(Locale.ROOT), style, room));
-    }
-
-    private int fitting(String text, BreakIterator breaks, TextStyle style, double room) {
-        breaks.setText(text);
-        int end = 0;
-        double used = 0;
-        for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
-            String piece = text.substring(end, next);
-            if (used + measurer.width(piece.stripTrailing(), style) > room) {
-                break;
-            }
-            used += measurer.width(piece, style);
-            end = next;
-        }
-        return end;
     }
 }

@@ -3,75 +3,89 @@ package dev.ninefold.formats.internal.draw.pdf;
 import dev.ninefold.formats.internal.draw.DisplayList;
 import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import org.apache.fontbox.ttf.CmapLookup;
-import org.apache.fontbox.ttf.TTFParser;
-import org.apache.fontbox.ttf.TrueTypeFont;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import java.util.stream.Collectors;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
-/** Roboto, regular and bold, embedded in one document. No font of the machine is ever used. */
+/** The {@link Typefaces} as they are embedded in one document. */
 final class PdfFonts implements DisplayList.TextMeasurer {
-    private record Face(PDType0Font font, CmapLookup glyphs) {}
 
-    private final Face regular;
-    private final Face bold;
-    private final SortedSet<Integer> missing = new TreeSet<>();
+    /** A piece of a line in one font. */
+    record Run(PDType0Font font, String text) {}
 
-    PdfFonts(PDDocument document) throws IOException {
-        regular = load(document, "Regular");
-        bold = load(document, "Bold");
+    private final PDDocument document;
+    private final Typefaces typefaces;
+    private final Map<Typefaces.Face, PDType0Font> embedded = new HashMap<>();
+
+    PdfFonts(PDDocument document, Typefaces typefaces) {
+        this.document = document;
+        this.typefaces = typefaces;
     }
 
-    private static Face load(PDDocument document, String weight) throws IOException {
-        // A class of a module would look only within that module, and the fonts are on the class path.
-        String name = "com/formdev/flatlaf/fonts/roboto/Roboto-" + weight + ".ttf";
-        try (InputStream in = Objects.requireNonNull(
-                PdfFonts.class.getClassLoader().getResourceAsStream(name),
-                "the jar with the Roboto fonts is not on the class path")) {
-            TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in.readAllBytes()));
-            document.registerTrueTypeFontForClosing(font);
-            // Ligatures would make "difficult" a word that a search of the file does not find.
-            font.setEnableGsub(false);
-            return new Face(PDType0Font.load(document, font, true), font.getUnicodeCmapLookup());
-        }
-    }
-
-    PDType0Font font(TextStyle style) {
-        return (style.bold() ? bold : regular).font();
-    }
-
-    /** The text with accents joined to their letters, and a question mark for each character that the font lacks. */
-    String printable(String text, TextStyle style) {
-        CmapLookup glyphs = (style.bold() ? bold : regular).glyphs();
-        StringBuilder printable = new StringBuilder();
-        Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().forEach(c -> {
-            if (glyphs.getGlyphId(c) != 0) {
-                printable.appendCodePoint(c);
-            } else if (Character.isSpaceChar(c)) {
-                printable.append(' ');
-            } else {
-                missing.add(c);
-                printable.append('?');
+    /**
+     * A line from left to right. Names have been checked, so a character that no font has is one that a message quotes,
+     * and is written as its code.
+     */
+    List<Run> runs(String text, TextStyle style) throws IOException {
+        List<Run> runs = new ArrayList<>();
+        StringBuilder piece = new StringBuilder();
+        Typefaces.Face current = null;
+        for (int character : drawable(text, style).codePoints().toArray()) {
+            Typefaces.Face face = Objects.requireNonNull(typefaces.faceOf(character, style.bold()));
+            if (current != null && !face.equals(current)) {
+                runs.add(new Run(font(current), piece.toString()));
+                piece.setLength(0);
             }
-        });
-        return printable.toString();
+            current = face;
+            piece.appendCodePoint(character);
+        }
+        if (current != null) {
+            runs.add(new Run(font(current), piece.toString()));
+        }
+        return runs;
     }
 
-    SortedSet<Integer> missing() {
-        return missing;
+    private String drawable(String text, TextStyle style) {
+        if (text.chars().allMatch(character -> character >= ' ' && character < 0x7F)) {
+            return text;
+        }
+        return withCodes(PrintedText.asDrawn(withCodes(Normalizer.normalize(text, Normalizer.Form.NFC), style)), style);
+    }
+
+    private String withCodes(String text, TextStyle style) {
+        return text.codePoints()
+                .mapToObj(character -> {
+                    String seen = PrintedText.characters(Character.toString(character));
+                    boolean drawn = seen.codePoints().allMatch(each -> typefaces.faceOf(each, style.bold()) != null);
+                    return drawn ? Character.toString(character) : "<" + PrintedText.code(character) + ">";
+                })
+                .collect(Collectors.joining());
+    }
+
+    private PDType0Font font(Typefaces.Face face) throws IOException {
+        PDType0Font font = embedded.get(face);
+        if (font == null) {
+            font = PDType0Font.load(document, face.font(), true);
+            embedded.put(face, font);
+        }
+        return font;
     }
 
     @Override
     public double width(String text, TextStyle style) {
         try {
-            return font(style).getStringWidth(printable(text, style)) * style.size() / 1000;
+            double width = 0;
+            for (Run run : runs(text, style)) {
+                width += run.font().getStringWidth(run.text());
+            }
+            return width * style.size() / 1000;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -12,85 +12,74 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDDocumentInformation;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.PDPageContentStream.AppendMode;
 import org.apache.pdfbox.pdmodel.PageLayout;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
-import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 
 /** Paints display lists on the pages of one PDF document. */
 public final class PdfPainter {
     private static final int SQUARE_CAP = 2;
-    private static final int MOST_NAMED = 10;
 
     private final PDDocument document;
     private final PdfFonts fonts;
-    private final boolean colour;
+    private final Pigment pigment;
 
-    /** In black ink alone. */
-    public PdfPainter(PDDocument document) throws IOException {
-        this(document, false);
+    /** For pages of the caller's. */
+    public PdfPainter(PDDocument document, Typefaces typefaces) {
+        this(document, typefaces, Pigment.GREYS);
     }
 
-    private PdfPainter(PDDocument document, boolean colour) throws IOException {
-        this.colour = colour;
+    private PdfPainter(PDDocument document, Typefaces typefaces, Pigment pigment) {
         this.document = document;
-        fonts = new PdfFonts(document);
+        this.pigment = pigment;
+        fonts = new PdfFonts(document, typefaces);
     }
 
     /**
      * A whole document.
      *
-     * @param title may be empty
+     * @param title may be empty, as may the author
      * @param id PDFBox makes the file's identifier from this number, or else from the clock
-     * @param pages given a way to measure text
+     * @param pages by their numbers, given a way to measure text
      */
     public record Document(
             String title,
+            String author,
             PageFrame frame,
             long id,
-            boolean colour,
-            Function<DisplayList.TextMeasurer, List<? extends Page>> pages) {}
+            Pigment pigment,
+            Function<DisplayList.TextMeasurer, SortedMap<Integer, Page>> pages) {}
 
-    /** Its bytes depend on its content alone. */
-    public static void write(Document content, OutputStream out, Consumer<String> warnings) throws IOException {
+    /** Its bytes depend on its content alone. It has no bookmarks, which print shops refuse. */
+    public static void write(Document content, Typefaces typefaces, OutputStream out) throws IOException {
         try (PDDocument document = new PDDocument()) {
-            PdfPainter pdf = new PdfPainter(document, content.colour());
-            PDDocumentOutline outline = new PDDocumentOutline();
+            PdfPainter pdf = new PdfPainter(document, typefaces, content.pigment());
             PageFrame frame = content.frame();
-            for (Page page : content.pages().apply(pdf.fonts)) {
+            for (Map.Entry<Integer, Page> page :
+                    content.pages().apply(pdf.fonts).entrySet()) {
                 PDPage sheet = new PDPage(new PDRectangle((float) frame.width(), (float) frame.height()));
                 sheet.setTrimBox(sheet.getMediaBox());
                 document.addPage(sheet);
-                DisplayList displayList = new DisplayList(pdf.fonts);
-                page.draw(displayList, document.getNumberOfPages());
+                DisplayList displayList = new DisplayList(pdf.fonts, frame.smallestType());
+                page.getValue().draw(displayList, page.getKey());
                 pdf.paint(displayList, sheet, frame.height());
-                page.bookmark().ifPresent(name -> {
-                    PDOutlineItem bookmark = new PDOutlineItem();
-                    bookmark.setTitle(name);
-                    bookmark.setDestination(sheet);
-                    outline.addLast(bookmark);
-                });
             }
-            document.getDocumentCatalog().setDocumentOutline(outline);
             if (document.getNumberOfPages() > 2) {
                 document.getDocumentCatalog().setPageLayout(PageLayout.TWO_PAGE_RIGHT);
             }
-            document.getDocumentInformation().setCreator("Ninefold");
-            if (!content.title().isEmpty()) {
-                document.getDocumentInformation().setTitle(content.title());
-            }
+            PDDocumentInformation information = document.getDocumentInformation();
+            information.setCreator("Ninefold");
+            information.setTitle(content.title().isEmpty() ? null : content.title());
+            information.setAuthor(content.author().isEmpty() ? null : content.author());
             document.setDocumentId(content.id());
-            pdf.missingCharacters().ifPresent(warnings);
             BufferedOutputStream bytes = new BufferedOutputStream(out, 1 << 16);
             document.save(CloseShieldOutputStream.wrap(bytes));
             bytes.flush();
@@ -106,26 +95,11 @@ public final class PdfPainter {
         double room = area.getHeight() - key.height();
         double wall = GridDrawer.wallThickness(Math.min(area.getWidth() / across, room / down));
         double cell = Math.min((area.getWidth() - wall) / across, (room - wall) / down);
-        DisplayList displayList = new DisplayList(fonts);
+        DisplayList displayList = new DisplayList(fonts, 0);
         double left = area.getLowerLeftX() + (area.getWidth() - across * cell) / 2;
         GridDrawer.draw(figure, displayList, left, (room - down * cell) / 2, cell);
         key.draw(displayList, area.getLowerLeftX() + (area.getWidth() - keyWidth) / 2, (room + down * cell) / 2);
         paint(displayList, page, area.getUpperRightY());
-    }
-
-    /** A sentence on the characters that could not be drawn so far. */
-    public Optional<String> missingCharacters() {
-        if (fonts.missing().isEmpty()) {
-            return Optional.empty();
-        }
-        String named = fonts.missing().stream()
-                .limit(MOST_NAMED)
-                .map(c -> (Character.isLetterOrDigit(c) ? Character.toString(c) + " " : "")
-                        + String.format(Locale.ROOT, "U+%04X", c))
-                .collect(Collectors.joining(", "));
-        int more = fonts.missing().size() - MOST_NAMED;
-        return Optional.of("the PDF's font lacks " + named + (more > 0 ? " and " + more + " more" : "")
-                + "; a question mark stands for each (html and svg can show any character)");
     }
 
     /** PDF's y grows upwards, so {@code top} says where the display list's 0 lies. */
@@ -136,21 +110,21 @@ public final class PdfPainter {
             for (Graphic graphic : displayList.graphics()) {
                 switch (graphic) {
                     case Graphic.Fill(double x, double y, double width, double height, double grey) -> {
-                        stream.setNonStrokingColor((float) grey);
+                        stream.setNonStrokingColor(pigment.grey(grey));
                         stream.addRect(point(x), point(top - y - height), point(width), point(height));
                         stream.fill();
                     }
                     case Graphic.Lines(double thickness, double grey, List<Graphic.Segment> segments) -> {
-                        stream.setStrokingColor((float) grey);
-                        stream.setLineWidth(point(thickness));
+                        stream.setStrokingColor(pigment.grey(grey));
+                        stream.setLineWidth(point(pigment.line(thickness)));
                         for (Graphic.Segment line : segments) {
                             stream.moveTo(point(line.x1()), point(top - line.y1()));
                             stream.lineTo(point(line.x2()), point(top - line.y2()));
                         }
                         stream.stroke();
                     }
-                    case Graphic.Path path -> new PdfShapes(stream, top, colour).paint(path);
-                    case Graphic.Disc disc -> new PdfShapes(stream, top, colour).paint(disc);
+                    case Graphic.Path path -> new PdfShapes(stream, top, pigment).paint(path);
+                    case Graphic.Disc disc -> new PdfShapes(stream, top, pigment).paint(disc);
                     case Graphic.Text text -> write(text, stream, top);
                 }
             }
@@ -167,9 +141,12 @@ public final class PdfPainter {
         };
         stream.setNonStrokingColor((float) style.grey());
         stream.beginText();
-        stream.setFont(fonts.font(style), point(style.size()));
+
         stream.newLineAtOffset(point(text.x() - before), point(top - text.y()));
-        stream.showText(fonts.printable(text.text(), style));
+        for (PdfFonts.Run run : fonts.runs(text.text(), style)) {
+            stream.setFont(run.font(), point(style.size()));
+            stream.showText(run.text());
+        }
         stream.endText();
     }
 

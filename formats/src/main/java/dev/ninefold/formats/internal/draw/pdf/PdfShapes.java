@@ -6,17 +6,14 @@ import dev.ninefold.grid.decoration.Point;
 import dev.ninefold.grid.decoration.Stroke;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.graphics.color.PDColor;
-import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceGray;
-import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Paints the shapes of rules and steps, in colour or in black ink.
+ * Paints the shapes of rules and steps.
  *
  * @param top where the display list's 0 lies on the page, whose y grows upwards
  */
-record PdfShapes(PDPageContentStream stream, double top, boolean colour) {
+record PdfShapes(PDPageContentStream stream, double top, Pigment pigment) {
     private static final int BUTT = 0;
     private static final int ROUND = 1;
 
@@ -54,11 +51,11 @@ record PdfShapes(PDPageContentStream stream, double top, boolean colour) {
     private void begin(@Nullable Ink fill, @Nullable Stroke stroke) throws IOException {
         stream.saveGraphicsState();
         if (fill != null) {
-            stream.setNonStrokingColor(colourOf(fill));
+            stream.setNonStrokingColor(pigment.of(fill));
         }
         if (stroke != null) {
-            stream.setStrokingColor(colourOf(stroke.ink()));
-            stream.setLineWidth((float) stroke.width());
+            stream.setStrokingColor(pigment.of(stroke.ink()));
+            stream.setLineWidth((float) pigment.line(stroke.width()));
             stream.setLineJoinStyle(ROUND);
             stream.setLineCapStyle(stroke.roundEnds() ? ROUND : BUTT);
             float[] dashes = new float[stroke.dashes().size()];
@@ -67,15 +64,6 @@ record PdfShapes(PDPageContentStream stream, double top, boolean colour) {
             }
             stream.setLineDashPattern(dashes, 0);
         }
-    }
-
-    private PDColor colourOf(Ink ink) {
-        int rgb = ink.rgb();
-        return colour
-                ? new PDColor(
-                        new float[] {(rgb >> 16) / 255f, (rgb >> 8 & 0xff) / 255f, (rgb & 0xff) / 255f},
-                        PDDeviceRGB.INSTANCE)
-                : new PDColor(new float[] {(float) ink.grey()}, PDDeviceGray.INSTANCE);
     }
 
     private void end(@Nullable Ink fill, @Nullable Stroke stroke) throws IOException {

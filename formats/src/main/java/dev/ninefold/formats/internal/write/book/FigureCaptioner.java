@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each result in turn its number, its caption and its figures, and counts what could not be shown. */
@@ -28,14 +30,42 @@ final class FigureCaptioner {
     /**
      * What one result puts in the front of a book, and what at the back.
      *
+     * @param index the puzzle's in the input
      * @param number the puzzle's, with which its caption starts
+     * @param source the name of its file; empty if that is not known, like the level and the variant
      */
     record Figures(
-            long number, CaptionedFigure puzzle, @Nullable CaptionedFigure solution) {}
+            long index,
+            long number,
+            String source,
+            String level,
+            String variant,
+            CaptionedFigure puzzle,
+            @Nullable CaptionedFigure solution) {
+
+        /** With another number, and with or without any "-3" after it. */
+        Figures numbered(long other, boolean withOrdinal) {
+            String text = other
+                    + (withOrdinal
+                            ? puzzle.number().substring(Long.toString(number).length())
+                            : "");
+            UnaryOperator<CaptionedFigure> change =
+                    old -> new CaptionedFigure(text, old.label(), old.note(), old.figure());
+            return new Figures(
+                    index,
+                    other,
+                    source,
+                    level,
+                    variant,
+                    change.apply(puzzle),
+                    solution == null ? null : change.apply(solution));
+        }
+    }
 
     private final Report report;
     private final WriterSettings settings;
-    private @Nullable Long offset;
+    private long lastIndex = -1;
+    private long numbered;
     private long failures;
     private String firstFailure = "";
     private long unsolved;
@@ -46,38 +76,48 @@ final class FigureCaptioner {
     }
 
     Figures of(Result result) {
+        long number = number(result);
+        // The third of all the solutions of puzzle 12, or of its copies, is "12-3".
+        String text = number
+                + result.fields()
+                        .text("ordinal")
+                        .or(() -> result.fields().text("copy"))
+                        .map(ordinal -> "-" + ordinal)
+                        .orElse("");
         Notes notes = result.entry().notes();
-        long puzzleNumber = number(result);
-        // The third of all the solutions of puzzle 12 is "12-3".
-        String number = puzzleNumber
-                + result.fields().text("ordinal").map(ordinal -> "-" + ordinal).orElse("");
-        String label = notes.label() == null ? "" : oneLine(notes.label());
+        String label = oneLine(Objects.toString(notes.label(), ""));
+        String source = oneLine(Objects.toString(notes.source(), ""));
+        long index = result.entry().index();
         DisplayedGrid displayed = DisplayedGrid.of(report, result).orElse(null);
         if (displayed == null) {
             String why = oneLine(result.error() == null ? "no solution" : result.error());
             if (failures++ == 0) {
-                firstFailure = "puzzle " + number + ": " + why;
+                firstFailure = "puzzle " + text + ": " + why;
             }
-            return new Figures(puzzleNumber, new CaptionedFigure(number, label, capitalised(why), null), null);
+            return new Figures(
+                    index, number, source, "", "", new CaptionedFigure(text, label, capitalised(why), null), null);
         }
+        Grid givens = displayed.givens();
+        String level = capitalised(oneLine(level(result, givens).orElse("")));
+        String variant = capitalised(String.join(
+                ", ",
+                Stream.concat(shapes(givens.layout()), kinds(givens.layout())).toList()));
         Grid written = settings.solutions() ? null : displayed.solution();
         if (written == null
                 && !ReportTraits.of(report).rewritesPuzzle()
                 && result.entry().content() instanceof Content.Puzzle game) {
             written = game.entries();
         }
-        GridFigure figure = new GridFigure(displayed.givens(), written, notes.symbols(), settings.legend(), true);
-        CaptionedFigure puzzle = new CaptionedFigure(number, label, note(result, displayed.givens()), figure);
-        if (!settings.solutions()) {
-            return new Figures(puzzleNumber, puzzle, null);
-        }
-        Optional<Grid> solution = DisplayedGrid.knownSolution(report, result);
-        if (solution.isEmpty()) {
-            unsolved++;
-            return new Figures(puzzleNumber, puzzle, null);
-        }
-        GridFigure solved = new GridFigure(displayed.givens(), solution.get(), notes.symbols(), false, false);
-        return new Figures(puzzleNumber, puzzle, new CaptionedFigure(number, label, "", solved));
+        GridFigure figure = new GridFigure(givens, written, notes.symbols(), settings.legend(), true);
+        CaptionedFigure puzzle = new CaptionedFigure(text, label, note(result, givens, level), figure);
+        Grid solution = settings.solutions()
+                ? DisplayedGrid.knownSolution(report, result).orElse(null)
+                : null;
+        unsolved += settings.solutions() && solution == null ? 1 : 0;
+        CaptionedFigure solved = solution == null
+                ? null
+                : new CaptionedFigure(text, label, "", new GridFigure(givens, solution, notes.symbols(), false, false));
+        return new Figures(index, number, source, level, variant, puzzle, solved);
     }
 
     /** Warns of the puzzles and solutions that could not be shown. */
@@ -94,27 +134,43 @@ final class FigureCaptioner {
         }
     }
 
+    /** Its index, unless the first number was chosen or the order has changed. */
     long number(Result result) {
         long index = result.entry().index();
-        if (offset == null) {
-            Long first = settings.book().firstNumber();
-            offset = first == null ? 0 : first - index;
-        }
-        return index + offset;
+        Long first = settings.book().firstNumber();
+        numbered += index == lastIndex ? 0 : 1;
+        lastIndex = index;
+        return first == null && !settings.book().sorted()
+                ? index
+                : Objects.requireNonNullElse(first, 1L) + numbered - 1;
     }
 
-    private String note(Result result, Grid puzzle) {
-        List<String> parts = new ArrayList<>();
-        puzzle.layout().shape().variants().stream()
+    private static Stream<String> shapes(Layout layout) {
+        return layout.shape().variants().stream()
                 .filter(variant -> !variant.isRule())
-                .forEach(variant -> parts.add(title(variant.toString())));
+                .map(variant -> title(variant.toString()));
+    }
+
+    private static Stream<String> kinds(Layout layout) {
+        return layout.ruleNames().stream().map(name -> title(name, layout)).distinct();
+    }
+
+    private Optional<String> level(Result result, Grid puzzle) {
         // The input's level holds only where the task has neither graded the puzzle nor removed givens.
         boolean carried = report != Report.GRADE
                 && result.entry().content() instanceof Content.Puzzle input
                 && input.givens().clues() == puzzle.clues();
-        level(result.fields())
-                .or(() -> carried ? level(result.entry().notes().carried()) : Optional.empty())
-                .ifPresent(parts::add);
+        return level(result.fields())
+                .or(() -> carried ? level(result.entry().notes().carried()) : Optional.empty());
+    }
+
+    private String note(Result result, Grid puzzle, String level) {
+        List<String> parts = new ArrayList<>(shapes(puzzle.layout()).toList());
+        List<String> kinds = kinds(puzzle.layout()).toList();
+        parts.addAll(kinds.size() == 1 ? kinds : List.of());
+        if (!level.isEmpty()) {
+            parts.add(level);
+        }
         if (ReportTraits.of(report).gridRole() == ReportTraits.GridRole.WORDS) {
             parts.add(words(result));
         } else if (result.status() == Status.MULTIPLE
@@ -123,11 +179,8 @@ final class FigureCaptioner {
         } else if (result.status() == Status.NONE) {
             parts.add("no solution");
         }
-        // These come last because a long note is cut short, and the key names them again.
-        puzzle.layout().ruleNames().stream()
-                .map(name -> title(name, puzzle.layout()))
-                .distinct()
-                .forEach(parts::add);
+        // Several kinds come last, because a long note is cut short, and the key names them again.
+        parts.addAll(kinds.size() > 1 ? kinds : List.of());
         parts.replaceAll(part -> capitalised(oneLine(part)));
         return String.join(" · ", parts);
     }
@@ -155,13 +208,7 @@ final class FigureCaptioner {
 
     /** The newest level. */
     private static Optional<String> level(Fields fields) {
-        List<String> names = List.copyOf(fields.values().keySet());
-        int place = PrefixedNames.newest(names, "level");
-        if (place < 0) {
-            return Optional.empty();
-        }
-        return fields.text(names.get(place))
-                .filter(level -> !level.isBlank())
+        return PrefixedNames.newestText(fields, "level")
                 .map(level -> Character.isDigit(level.charAt(0)) ? "level " + level : level.replace('-', ' '));
     }
 
@@ -178,7 +225,7 @@ final class FigureCaptioner {
         return SafeText.of(text.replaceAll("\\R", " ")).strip();
     }
 
-    private static String capitalised(String text) {
+    static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.book;
 
+import dev.ninefold.formats.book.Half;
 import dev.ninefold.formats.internal.draw.markup.SvgPainter;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.write.FormatWriter;
@@ -23,11 +24,13 @@ public final class SvgFilesWriter implements FormatWriter {
     private final String title;
     private final FigureCaptioner captioner;
     private final FileStore folder;
+    private final @Nullable Half only;
 
     public SvgFilesWriter(Report report, WriterSettings settings, FileStore folder) {
         this.title = FigureCaptioner.oneLine(settings.book().title());
         this.captioner = new FigureCaptioner(report, settings);
         this.folder = folder;
+        only = settings.book().edition().only();
     }
 
     @Override
@@ -35,8 +38,8 @@ public final class SvgFilesWriter implements FormatWriter {
         FigureCaptioner.Figures pair = captioner.of(result);
         String zeros =
                 "0".repeat(Math.max(0, DIGITS - Long.toString(pair.number()).length()));
-        put("puzzle-" + zeros, pair.puzzle());
-        put("solution-" + zeros, pair.solution());
+        put("puzzle-" + zeros, only == Half.SOLUTIONS ? null : pair.puzzle());
+        put("solution-" + zeros, only == Half.PUZZLES ? null : pair.solution());
     }
 
     private void put(String prefix, @Nullable CaptionedFigure captioned) throws IOException {

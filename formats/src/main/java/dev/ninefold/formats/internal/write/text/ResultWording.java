@@ -34,6 +34,7 @@ public final class ResultWording {
             case REGEX -> result.fields().text("regex").orElseThrow();
             case COUNT -> count(result.fields());
             case CHECK -> check(result);
+            case MARKING -> marking(result);
             case EXPLANATION, HINT, OPEN_STEPS ->
                 new StepText(report, result, legend).brief().collect(Collectors.joining("\n"));
         };
@@ -50,6 +51,20 @@ public final class ResultWording {
         String clause = Character.toLowerCase(text.charAt(0)) + text.substring(1);
         return result.status() + ": "
                 + (result.status() == Status.INVALID ? result.entry().locate(clause) : clause);
+    }
+
+    /** "correct", or "wrong (digits): 50 of 53 blanks right". */
+    private static String marking(Result result) {
+        Fields fields = result.fields();
+        if (fields.get("correct").isEmpty()) {
+            return String.valueOf(result.status());
+        }
+        return fields.text("fault")
+                        .map(fault -> "wrong (" + fault + "): "
+                                + fields.text("cells_right").orElseThrow() + " of "
+                                + fields.text("blanks").orElseThrow() + " blanks right")
+                        .orElse("correct")
+                + (result.status() == Status.UNIQUE ? "" : " " + result.status());
     }
 
     private static String count(Fields fields) {
