@@ -85,15 +85,17 @@ public final class Teacher {
             return lesson(checked, List.of());
         }
         chooser.begin(checked.puzzle());
+        // Where the marks are the puzzle, a later game is another puzzle; and a hint looks ahead with a new budget.
+        boolean asAHintWould = !checked.puzzle().hasMarks() && StepChooser.LAST_RESORT.isAbove(technique.baseRating());
         while (position.blanks() > 0) {
             Step step = chooser.next(position).orElse(null);
             if (step == null) {
                 return Lesson.gaveUp(chooser.obstacle(), checked.mistakes());
             }
-            if (step.technique() == technique && !checked.puzzle().hasMarks()) {
+            if (step.technique() == technique && asAHintWould) {
                 return lesson(game, checked, position, firstOfEquals(step, position));
             } else if (step.technique() == technique) {
-                // Where the marks are the puzzle, the game at this point is another puzzle, and may get another hint.
+
                 Lesson hint = new Teacher(budget).hint(game.at(position.toGrid()));
                 if (hint.steps().stream().anyMatch(advice -> advice.step().technique() == technique)) {
                     return new Lesson(Status.UNIQUE, Optional.empty(), hint.start(), checked.mistakes(), hint.steps());

@@ -57,7 +57,7 @@ public final class LessonBenchmark {
             if (hodoku != null) {
                 print(
                         "HoDoKu",
-                        hodoku.run(output, "/bs", input.toString(), "/vp", "/o", "stdout"),
+                        hodoku.run(Path.of("/dev/null"), "/bs", relative(input), "/vp", "/o", relative(output)),
                         output,
                         HODOKU_PUZZLE,
                         HODOKU_BRANCHING);
@@ -66,6 +66,11 @@ public final class LessonBenchmark {
             Files.delete(input);
             Files.delete(output);
         }
+    }
+
+    /** HoDoKu takes an argument that starts with a slash for an option. */
+    private static String relative(Path file) {
+        return Path.of("").toAbsolutePath().relativize(file).toString();
     }
 
     private static void print(String name, ExternalCommand.Timing timing, Path output, Pattern start, Pattern branching)

@@ -30,12 +30,15 @@ final class BranchingChoice {
     /** Every step that does not branch is rated up to this. */
     private static final Rating FOLLOWED = Technique.DEATH_BLOSSOM.baseRating();
 
+    /** For one puzzle. One that needs more is far beyond a player anyway, and takes its easiest steps from there on. */
+    private static final long MOST_STEPS = 20_000_000;
+
     private final Budget budget;
     private @Nullable Reasoner follower;
     private final Map<Technique, Reasoner> listers = new EnumMap<>(Technique.class);
 
     BranchingChoice(Budget budget) {
-        this.budget = budget;
+        this.budget = new Budget(Math.min(MOST_STEPS, budget.maxSteps()), budget.cancellation());
     }
 
     void renewBudget() {
@@ -45,7 +48,7 @@ final class BranchingChoice {
 
     /** The step that leaves the fewest candidates; among equals, the easiest. Nested chains take too long to list. */
     Step mostUseful(Step easiest, Position position) {
-        if (easiest.technique() == Technique.NESTED_FORCING_CHAIN) {
+        if (easiest.technique() == Technique.NESTED_FORCING_CHAIN || (follower != null && follower.isExhausted())) {
             return easiest;
         }
         Step best = easiest;

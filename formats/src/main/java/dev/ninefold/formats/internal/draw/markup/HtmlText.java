@@ -27,6 +27,7 @@ public final class HtmlText {
             .illustration{display:flex;flex-wrap:wrap;justify-content:center;gap:6pt 14pt;margin:10pt 0;break-inside:avoid}
             .illustration>div:first-child,.illustration>div:first-child>svg{max-width:100%}
             .illustration>div+div{flex:1 1 14em;padding-top:6pt}
+            .illustration>div:empty{display:none}
             @media print{h2{margin-top:0}h1+h2,h2:first-child{break-before:auto}\
             *+hr,.illustration+.page,ul+.page,p.display+.page{break-before:page}}
             """;
@@ -82,7 +83,7 @@ public final class HtmlText {
         double height = GridDrawer.height(figure) * cell + 2 * margin;
         return "<div class=\"illustration\">\n<div style=\"width:" + number(width) + "pt\">\n"
                 + SvgPainter.inline(picture, width, height, width / frame.type(11))
-                + HtmlFigure.key(figure.key(), "var(--small)") + "</div>\n<div>\n"
+                + HtmlFigure.key(figure.key(), "var(--small)") + "</div>\n<div>"
                 + illustration.text().stream().map(HtmlText::paragraph).collect(Collectors.joining())
                 + "</div>\n</div>\n";
     }
