@@ -24,7 +24,8 @@ public final class HtmlText {
             p.small{margin-bottom:.1em;font-size:var(--small)}
             p.display{text-align:center;line-height:1.2}
             hr{margin:28pt 0;border:0}
-            .illustration{display:flex;flex-wrap:wrap;justify-content:center;gap:6pt 14pt;margin:10pt 0;break-inside:avoid}
+            .illustration{display:flex;flex-wrap:wrap;justify-content:center;gap:6pt 14pt;\
+            margin:10pt 0;break-inside:avoid}
             .illustration>div:first-child,.illustration>div:first-child>svg{max-width:100%}
             .illustration>div+div{flex:1 1 14em;padding-top:6pt}
             .illustration>div:empty{display:none}

@@ -93,13 +93,17 @@ final class ChapterOpener {
                 .map(level -> switch (level) {
                     case VERY_EASY -> "At this level, there is always a box with only one place left for some digit.";
                     case EASY ->
-                        "At this level, it is enough to look for the only place for a digit in a box, a row or a column.";
+                        "At this level, it is enough to look for the only place for a digit in a box, "
+                                + "a row or a column.";
                     case MEDIUM ->
-                        "At this level, ask also which digits a cell can still take, and watch for a digit that is held to one line of a box.";
+                        "At this level, ask also which digits a cell can still take, and watch "
+                                + "for a digit that is held to one line of a box.";
                     case DIFFICULT ->
-                        "At this level, pencil marks help. Look for two cells that share the same two digits, and for a digit that has two places in each of two lines.";
+                        "At this level, pencil marks help. Look for two cells that share the same two "
+                                + "digits, and for a digit that has two places in each of two lines.";
                     case FIENDISH ->
-                        "At this level, keep full pencil marks. You will need larger patterns, or short chains of what follows from a choice.";
+                        "At this level, keep full pencil marks. You will need larger patterns, or "
+                                + "short chains of what follows from a choice.";
                     case EXTREME ->
                         "At this level, expect to follow long chains of consequences before the next digit comes.";
                 });

@@ -19,8 +19,8 @@ final class HouseRules {
         List<String> rules = new ArrayList<>(
                 common.size() <= 1
                         ? common
-                        : List.of(
-                                "Fill in each grid so that every row, column and outlined area holds each of its digits once."));
+                        : List.of("Fill in each grid so that every row, column and outlined area holds "
+                                + "each of its digits once."));
         for (Variant variant : Variant.values()) {
             long having = grids.stream()
                     .filter(grid -> grid.layout().shape().has(variant))

@@ -35,8 +35,8 @@ final class HowToPlay {
                         "",
                         "The classic Sudoku has nine rows, nine columns and nine boxes. Fill in the empty cells "
                                 + "so that every row, column and box holds each of the digits 1 to 9 once. There is no "
-                                + "need to guess. Other sizes and kinds work the same way, and each chapter begins with its "
-                                + "own rules."),
+                                + "need to guess. Other sizes and kinds work the same way, and each chapter "
+                                + "begins with its own rules."),
                 new Block.Space(0.015),
                 step(
                         first,
@@ -58,7 +58,8 @@ final class HowToPlay {
                         List.of(
                                 Block.Paragraph.of(
                                         "Keep going.",
-                                        "Each digit that you place makes others easier to find, until the grid is full."),
+                                        "Each digit that you place makes others easier to find, "
+                                                + "until the grid is full."),
                                 Block.Paragraph.of(
                                         "",
                                         "In a harder puzzle, pencil the digits that a cell could still take in its "
