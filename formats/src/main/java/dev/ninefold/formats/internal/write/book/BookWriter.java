@@ -126,9 +126,7 @@ public final class BookWriter implements FormatWriter {
         BookContent content = content();
         captioner.warn();
         Edition edition = settings.book().edition();
-        if (figures.isEmpty()) {
-            settings.warnings().accept("the book has no puzzles");
-        }
+
         if (!edition.frontMatter() && !(edition.author() + edition.copyright()).isEmpty()) {
             settings.warnings().accept("an author and a copyright notice are printed only with --front-matter");
         }
