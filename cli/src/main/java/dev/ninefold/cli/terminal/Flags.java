@@ -3,7 +3,6 @@ package dev.ninefold.cli.terminal;
 import dev.ninefold.jobs.option.Option;
 import dev.ninefold.jobs.option.OptionException;
 import dev.ninefold.jobs.option.Options;
-import dev.ninefold.jobs.option.OutputOptions;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,8 +79,12 @@ public final class Flags {
 
     /** Some options as flags. Those whose value over HTTP is a long text name a file here. */
     public static List<Option<?>> withFiles(List<Option<?>> options) {
-        List<Option<?>> flags = new ArrayList<>(options);
-        flags.removeAll(List.of(OutputOptions.PREFACE, OutputOptions.NAMES));
+        List<Option<?>> flags = new ArrayList<>();
+        for (Option<?> option : options) {
+            if (!option.name().equals(PREFACE.name()) && !option.name().equals(NAMES.name())) {
+                flags.add(option);
+            }
+        }
         flags.addAll(List.of(PREFACE, NAMES, FONT, EXCLUDE));
         return flags;
     }

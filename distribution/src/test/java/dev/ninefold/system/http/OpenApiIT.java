@@ -68,12 +68,13 @@ class OpenApiIT {
         return switch (operation) {
             case SOLVE -> List.of("", "max-steps=0", "all&limit=3", "strategy=ac3", "inference=ac3", "print-regex");
             case COUNT -> List.of("limit=100", "max-steps=0", "estimate&max-steps=2000");
-            case CHECK, GRADE -> List.of("", "max-steps=0");
+            case CHECK -> List.of("", "max-steps=0", "answer=reply");
+            case GRADE -> List.of("", "max-steps=0");
             case EXPLAIN -> List.of("", "no-spoilers", "max-steps=0");
             case HINT -> List.of("", "all", "to-placement", "technique=x-wing", "no-spoilers", "max-steps=0");
             case GENERATE ->
                 List.of("no-grade", "requires=pointing&seed=9007199254740991", "variant=jigsaw&box=3x2&symbols=A-F");
-            case TRANSFORM -> List.of("shuffle&solutions&seed=1", "shuffle&seed=2", "canonical", "minimize");
+            case TRANSFORM -> List.of("shuffle&solutions&seed=1", "shuffle&copies=2&seed=2", "canonical", "minimize");
             case RENDER -> List.of("", "solutions");
         };
     }

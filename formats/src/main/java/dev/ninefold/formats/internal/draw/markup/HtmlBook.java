@@ -25,9 +25,10 @@ public final class HtmlBook {
         List<Block> front =
                 content.only() == Half.SOLUTIONS ? List.of() : content.front().apply(List.of());
         boolean hasTitlePage = front.stream().anyMatch(Block.Display.class::isInstance);
+        boolean hasText = !front.isEmpty() || content.shownChapters().stream().anyMatch(BookContent.Chapter::hasText);
         out.append(head(frame, title))
                 .append(HtmlTable.STYLE)
-                .append(HtmlText.style(frame))
+                .append(hasText ? HtmlText.style(frame) : "")
                 .append("</style>\n</head>\n<body>\n<main>\n")
                 .append(title.isEmpty() || hasTitlePage ? "" : "<h1>" + title + "</h1>\n");
         HtmlText.writeBlocks(front, frame, out);

@@ -31,6 +31,10 @@ public record BookContent(
      */
     public record Chapter(String title, List<Block> opener, String instruction, List<CaptionedFigure> puzzles) {
 
+        public boolean hasText() {
+            return !title.isEmpty() || !opener.isEmpty() || !instruction.isEmpty();
+        }
+
         /** "Puzzles 1 to 60". */
         public static String range(List<CaptionedFigure> puzzles) {
             if (puzzles.size() < 2) {

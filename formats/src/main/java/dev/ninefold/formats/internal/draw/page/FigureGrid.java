@@ -28,7 +28,7 @@ public record FigureGrid(PageFrame frame, int perPage, double above, List<Captio
     private static final double TYPES_TO_READ = 1.3;
 
     /**
-     * Puts puzzles on pages. A few get a whole page between them.
+     * Puts puzzles on pages. One or two get a whole page between them.
      *
      * @param perPage 0 to choose by their size
      * @param above what the first page has less
@@ -38,7 +38,7 @@ public record FigureGrid(PageFrame frame, int perPage, double above, List<Captio
         List<Integer> choices = perPage > 0
                 ? List.of(perPage)
                 : Stream.of(6, 4, 2, 1)
-                        .filter(choice -> choice == 1 || (puzzles.size() > 1 && choice <= puzzles.size() + 1))
+                        .filter(choice -> puzzles.size() > 2 || choice <= Math.max(1, puzzles.size()))
                         .toList();
         return paginate(puzzles, frame, choices, Math.max(CELL_TO_SOLVE, TYPES_TO_SOLVE * frame.smallestType()), above);
     }
