@@ -6,6 +6,7 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.internal.rule.Automaton;
 import dev.ninefold.grid.internal.rule.Constraints;
+import dev.ninefold.grid.internal.rule.RuleDefinition;
 import dev.ninefold.grid.internal.ruleset.ActiveRule;
 import dev.ninefold.internal.IntList;
 import java.util.Arrays;
@@ -29,6 +30,9 @@ final class PuzzleGraph {
 
     /** Beyond the first class, cells are singled out only while the ways to do so, times the cells, stay below this. */
     private static final int MOST_WORK = 100_000;
+
+    /** Beyond the first two, a rule's equivalent orders are taken only while they, times all rules' cells, stay within this. */
+    private static final int MOST_LISTED = 32_768;
 
     private final int cells;
     private final int size;
@@ -55,11 +59,20 @@ final class PuzzleGraph {
         for (House house : layout.houses()) {
             addVertex(HOUSE, house.cells(), _ -> 0);
         }
+        int listedCells =
+                layout.rules().stream().mapToInt(rule -> rule.cells().size()).sum();
+        int mostOrders = Math.max(2, MOST_LISTED / Math.max(1, listedCells));
         for (ActiveRule rule : ActiveRule.of(layout)) {
-            String name = rule instanceof ActiveRule.OfCells(Rule listed, var _)
-                    ? listed.name() + listed.values().stream().sorted().toList()
-                    : rule.text();
-            rule.constrain(layout, new RuleVertices(name.hashCode()));
+            if (rule instanceof ActiveRule.OfCells(Rule listed, RuleDefinition definition)) {
+                String name = listed.name() + listed.values().stream().sorted().toList();
+                definition
+                        .equivalentOrders(layout.cellsOf(listed))
+                        .limit(mostOrders)
+                        .forEach(order ->
+                                definition.constrain(listed, order, layout, new RuleVertices(name.hashCode())));
+            } else {
+                rule.constrain(layout, new RuleVertices(rule.text().hashCode()));
+            }
         }
     }
 

@@ -81,4 +81,41 @@ class FingerprintTest {
                 .isNotEqualTo(of.apply("cage:10:r1c1,r1c2,r2c2"));
         assertThat(of.apply("thermo::r5c5,r5c6,r5c7")).isNotEqualTo(of.apply("thermo::r5c7,r5c6,r5c5"));
     }
+
+    static List<String> undirectedRules() {
+        Set<String> directed = Set.of("thermo", "slow-thermo", "arrow", "greater", "x-sum", "skyscraper");
+        return Rule.names().stream().filter(name -> !directed.contains(name)).toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("undirectedRules")
+    void aRuleWithoutADirectionMayBeListedFromEitherEnd(String name) {
+        RulePuzzles source = new RulePuzzles(new Random(name.hashCode()));
+        Grid full = source.solution(Layout.classic());
+        for (Rule rule : source.rulesTrueOf(full, List.of(name, name, name))) {
+            Rule reversed = new Rule(rule.name(), rule.cells().reversed(), rule.values());
+            assertThat(fingerprint(full, reversed)).as("%s", rule).isEqualTo(fingerprint(full, rule));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ' ',
+            value = {
+                "region-sum::r1c3,r1c4,r2c5,r3c6,r3c7,r4c7 region-sum::r4c7,r3c7,r3c6,r2c5,r1c4,r1c3 true",
+                "region-sum::r3c3,r3c4,r4c4,r4c3,r3c3 region-sum::r4c4,r4c3,r3c3,r3c4,r4c4 true",
+                "modular::r3c3,r3c4,r3c5,r4c5,r4c4,r4c3,r3c3 modular::r3c5,r4c5,r4c4,r4c3,r3c3,r3c4,r3c5 true",
+                "quad:12:r1c1,r1c2,r2c1,r2c2 quad:21:r1c2,r1c1,r2c1,r2c2 true",
+                "between::r1c1,r1c2,r2c2 between::r1c2,r1c1,r2c2 false"
+            })
+    void anotherListingCountsOnlyIfItSaysSomethingElse(String one, String other, boolean same) {
+        Grid full = RandomGrids.anySolution(Layout.classic(), new Random(3));
+        assertThat(fingerprint(full, Rule.parseAll(one).getFirst())
+                        == fingerprint(full, Rule.parseAll(other).getFirst()))
+                .isEqualTo(same);
+    }
+
+    private static long fingerprint(Grid digits, Rule rule) {
+        return Fingerprint.of(Grid.of(digits.layout().withRules(List.of(rule)), digits.digits()));
+    }
 }

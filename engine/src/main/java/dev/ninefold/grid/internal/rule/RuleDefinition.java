@@ -5,6 +5,7 @@ import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.argument.Narrowing;
+import java.util.stream.Stream;
 
 /** What the name of a {@link Rule} means. A definition has no state. */
 public interface RuleDefinition {
@@ -26,6 +27,13 @@ public interface RuleDefinition {
 
     /** Says what the rule demands. {@code cells} are the layout's numbers for the rule's cells. */
     void constrain(Rule rule, int[] cells, Layout layout, Constraints out);
+
+    /**
+     * The orders of the cells that say the same. A rule need list others only if they give it other constraints, as with an automaton.
+     */
+    default Stream<int[]> equivalentOrders(int[] cells) {
+        return Stream.of(cells);
+    }
 
     /** The changes of digits under which the rule still says the same. */
     default Relabelling relabelling(Rule rule) {

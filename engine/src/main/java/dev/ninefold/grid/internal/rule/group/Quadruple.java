@@ -8,6 +8,7 @@ import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.internal.canvas.Pens;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.CellOrders;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
@@ -17,6 +18,7 @@ import dev.ninefold.internal.DigitMasks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Each digit of the value stands in one of the four cells, and in two if it is listed twice. */
 public record Quadruple() implements RuleDefinition {
@@ -81,6 +83,11 @@ public record Quadruple() implements RuleDefinition {
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         out.automaton(cells, new Finding(rule.values()));
+    }
+
+    @Override
+    public Stream<int[]> equivalentOrders(int[] cells) {
+        return CellOrders.all(cells);
     }
 
     @Override

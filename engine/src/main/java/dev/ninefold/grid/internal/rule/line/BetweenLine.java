@@ -8,6 +8,7 @@ import dev.ninefold.grid.decoration.Stroke;
 import dev.ninefold.grid.internal.canvas.Depth;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.CellOrders;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
@@ -15,6 +16,7 @@ import dev.ninefold.grid.internal.rule.Relabelling;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import dev.ninefold.grid.internal.rule.RuleWords;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Every digit between the ends is above one end's and below the other's. */
 public record BetweenLine() implements RuleDefinition {
@@ -68,6 +70,11 @@ public record BetweenLine() implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.REVERSAL;
+    }
+
+    @Override
+    public Stream<int[]> equivalentOrders(int[] cells) {
+        return CellOrders.ofLine(cells);
     }
 
     @Override

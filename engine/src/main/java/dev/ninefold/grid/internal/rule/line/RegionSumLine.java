@@ -6,6 +6,7 @@ import dev.ninefold.grid.decoration.Ink;
 import dev.ninefold.grid.decoration.Stroke;
 import dev.ninefold.grid.internal.canvas.Pens;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
+import dev.ninefold.grid.internal.rule.CellOrders;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Neighbourhood;
@@ -15,6 +16,7 @@ import dev.ninefold.internal.IntList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The walls of the boxes cut the line into parts that all have the same sum. A closed line has no ends to cut it. */
 public record RegionSumLine() implements RuleDefinition {
@@ -55,6 +57,11 @@ public record RegionSumLine() implements RuleDefinition {
 
     private static int box(Layout layout, int cell) {
         return Neighbourhood.boxOf(layout, cell)[0];
+    }
+
+    @Override
+    public Stream<int[]> equivalentOrders(int[] cells) {
+        return CellOrders.ofLine(cells);
     }
 
     @Override

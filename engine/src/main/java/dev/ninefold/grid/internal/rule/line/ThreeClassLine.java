@@ -9,6 +9,7 @@ import dev.ninefold.grid.internal.canvas.Depth;
 import dev.ninefold.grid.internal.canvas.Pens;
 import dev.ninefold.grid.internal.canvas.Polylines;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
+import dev.ninefold.grid.internal.rule.CellOrders;
 import dev.ninefold.grid.internal.rule.CellPattern;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.Relabelling;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Digits fall into three classes, and no class comes twice among three cells in a row on the line. */
 public record ThreeClassLine(Classes classes) implements RuleDefinition {
@@ -62,6 +64,11 @@ public record ThreeClassLine(Classes classes) implements RuleDefinition {
     @Override
     public Relabelling relabelling(Rule rule) {
         return Relabelling.REVERSAL;
+    }
+
+    @Override
+    public Stream<int[]> equivalentOrders(int[] cells) {
+        return CellOrders.ofLine(cells);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Sentence;
 import dev.ninefold.grid.internal.canvas.RuleCanvas;
 import dev.ninefold.grid.internal.rule.Automaton;
+import dev.ninefold.grid.internal.rule.CellOrders;
 import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleWords;
 import dev.ninefold.grid.internal.rule.argument.Narrowing;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The digits between the lowest and the highest digit add up to the value. */
 public record Sandwich() implements OutsideClue {
@@ -74,6 +76,11 @@ public record Sandwich() implements OutsideClue {
     @Override
     public void constrain(Rule rule, int[] cells, Layout layout, Constraints out) {
         out.automaton(cells, new Filling(layout.size(), OutsideClue.clue(rule, layout)));
+    }
+
+    @Override
+    public Stream<int[]> equivalentOrders(int[] cells) {
+        return CellOrders.ofLine(cells);
     }
 
     @Override
