@@ -82,4 +82,11 @@ class KeptWorkTest {
         CommandRun rest = CommandRun.piping(input, "transform", "--shuffle", "--seed=1", "--format=jsonl", "--start=4");
         assertThat(rest.lines()).isEqualTo(whole.lines().subList(3, 5));
     }
+
+    @Test
+    void aUniqueRunWhoseOutputLacksThePuzzlesIsDoneAgainWhole() {
+        CommandRun run =
+                CommandRun.piping(NO_PUZZLE, "solve", "--unique", PUZZLE, "-", "-o", folder.resolve("out.txt"));
+        assertThat(run.err()).contains("kept 1 puzzle", "for all of them, run").doesNotContain("--start");
+    }
 }

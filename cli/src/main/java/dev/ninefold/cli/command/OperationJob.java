@@ -133,6 +133,12 @@ final class OperationJob implements ResultOutput.ResultSource {
                 .get(WorkOptions.SEED)
                 .map(seed -> options.withDefault(WorkOptions.SEED, seed))
                 .orElse(options);
+        boolean keptPuzzles = !operation.readsPuzzles()
+                && kept.beside().isPresent()
+                && !ResultOutput.format(terminal, options).isBook();
+        if (options.isOn(OutputOptions.UNIQUE) && !keptPuzzles) {
+            return ResumeAdvice.forWhole(operation, seeded, arguments);
+        }
         return ResumeAdvice.forRest(
                 operation, seeded, arguments, kept, EarlyEndNotice.firstUnfinished(task, kept.position()));
     }

@@ -2,6 +2,7 @@ package dev.ninefold.cli.command;
 
 import dev.ninefold.cli.output.ResultOutput;
 import dev.ninefold.cli.output.file.Destination;
+import dev.ninefold.cli.output.file.OutputPosition;
 import dev.ninefold.cli.remote.RemoteRunner;
 import dev.ninefold.cli.terminal.Flags;
 import dev.ninefold.cli.terminal.Terminal;
@@ -32,7 +33,8 @@ final class ResumeAdvice {
      */
     static String forRest(
             Operation operation, Options options, List<String> inputs, Destination.KeptOutput kept, long next) {
-        long done = next - WorkOptions.start(options);
+        OutputPosition position = kept.position();
+        long done = position.puzzles() - (next == position.last() ? 1 : 0);
         Map<String, String> changes = new HashMap<>();
         changes.put(WorkOptions.START.name(), Long.toString(next));
         changes.put(Flags.OUTPUT.name(), kept.placeForRest(next).toString());
@@ -42,11 +44,24 @@ final class ResumeAdvice {
         }
         options.get(OutputOptions.FIRST_NUMBER)
                 .ifPresent(first -> changes.put(OutputOptions.FIRST_NUMBER.name(), Long.toString(first + done)));
+        if (options.isOn(OutputOptions.UNIQUE)) {
+            String earlier = options.has(Flags.EXCLUDE) ? options.texts().get(Flags.EXCLUDE.name()) + "," : "";
+            changes.put(Flags.EXCLUDE.name(), earlier + kept.place());
+        }
+        return "for the rest, " + run(operation, options.overriddenBy(new Options(changes)), inputs);
+    }
+
+    /** The same command again, for a {@code --unique} run whose kept part could not be read to exclude it. */
+    static String forWhole(Operation operation, Options options, List<String> inputs) {
+        return "--unique needs the puzzles before, so for all of them, " + run(operation, options, inputs);
+    }
+
+    private static String run(Operation operation, Options options, List<String> inputs) {
         List<String> words = new ArrayList<>(List.of(operation.toString()));
         words.addAll(inputs);
         boolean piped = operation.readsPuzzles() && (inputs.isEmpty() || inputs.contains("-"));
-        return "for the rest, run" + (piped ? " with the same standard input" : "") + ": "
-                + commandLine(words, options.overriddenBy(new Options(changes)), OperationCommand.flags(operation));
+        return "run" + (piped ? " with the same standard input" : "") + ": "
+                + commandLine(words, options, OperationCommand.flags(operation));
     }
 
     /** The command that fetches all of a cluster's job; empty if that would only end the same way. */
