@@ -8,6 +8,9 @@ declare namespace Api {
   type Query = Record<string, string | number | boolean | null | undefined>;
   type Catalog = Schemas["Catalog"];
   type Layout = Schemas["Layout"];
+  type Mark = Schemas["Mark"];
+  type Rule = Schemas["LayoutRule"];
+  type RuleForm = Schemas["RuleForm"];
   type Job = Schemas["Job"];
   type JobPage = Schemas["JobPage"];
   type Problem = Schemas["Problem"];

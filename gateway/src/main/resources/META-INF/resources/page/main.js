@@ -1,6 +1,7 @@
 // Starts the page, and opens the view that the address names: #VIEW?QUERY.
 import { get } from "./api/http.js";
 import { generateView } from "./generate/view.js";
+import { Downloads } from "./jobs/downloads.js";
 import { jobsView } from "./jobs/view.js";
 import { solveView } from "./solve/view.js";
 import { byId } from "./ui/dom.js";
@@ -12,10 +13,11 @@ const problem = byId("page-problem");
 await attempt(problem, async () => {
   /** @type {Api.Catalog} */
   const catalog = await get("v1/catalog");
+  const downloads = new Downloads(catalog);
   const views = new Map([
     ["solve", solveView(catalog)],
-    ["generate", generateView(catalog)],
-    ["jobs", jobsView(catalog)],
+    ["generate", generateView(catalog, downloads)],
+    ["jobs", jobsView(catalog, downloads)],
   ]);
   let visit = new AbortController();
 

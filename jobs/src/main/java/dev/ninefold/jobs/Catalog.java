@@ -8,6 +8,8 @@ import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.generate.Twist;
 import dev.ninefold.grade.Level;
 import dev.ninefold.grid.Box;
+import dev.ninefold.grid.Rule;
+import dev.ninefold.grid.RuleForm;
 import dev.ninefold.grid.Variant;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.solve.Status;
@@ -28,6 +30,7 @@ public record Catalog(
         List<Variant> variants,
         List<Variant> ruleVariants,
         List<PuzzleKind> kinds,
+        List<RuleForm> rules,
         List<SizeItem> sizes,
         List<LevelItem> levels,
         List<TechniqueItem> techniques,
@@ -69,6 +72,7 @@ public record Catalog(
                 List.of(Variant.values()),
                 Stream.of(Variant.values()).filter(Variant::isRule).toList(),
                 List.of(PuzzleKind.values()),
+                Rule.names().stream().map(RuleForm::of).toList(),
                 IntStream.of(4, 6, 8, 9, 12, 16, 25)
                         .mapToObj(size -> new SizeItem(size, Box.ofSize(size).toString()))
                         .toList(),

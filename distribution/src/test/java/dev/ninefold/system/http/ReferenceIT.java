@@ -89,4 +89,16 @@ class ReferenceIT {
                 .hasSameSizeAs(Technique.values())
                 .contains("XY-wing");
     }
+
+    @Test
+    void listsEveryRuleWithWhatItsEditorAsksFor() throws Exception {
+        JsonNode rules = HttpApiClient.json(client.get("/v1/catalog")).path("rules");
+        assertThat(rules.findValuesAsText("name")).isEqualTo(Rule.names());
+        assertThat(rules.findValuesAsText("title")).doesNotHaveDuplicates();
+        assertThat(rules)
+                .map(JsonNode::toString)
+                .contains(
+                        "{\"name\":\"difference\",\"title\":\"White dot\",\"cells\":\"pair\",\"value\":\"optional\"}",
+                        "{\"name\":\"x-sum\",\"title\":\"X-sum\",\"cells\":\"row-or-column\",\"value\":\"required\"}");
+    }
 }

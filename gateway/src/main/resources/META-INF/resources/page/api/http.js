@@ -10,6 +10,7 @@ const PASSING = [429, 502, 503, 504];
 /** The gateway's own refusals say why. These are a proxy's, which come as HTML. @type {Record<number, string>} */
 const PROXY_REFUSALS = {
   413: "a proxy before the gateway refuses a file this large; raise its limit, which in nginx is client_max_body_size",
+  414: "the options are too long to send; shorten the preface or the names",
   502: "a proxy cannot reach the gateway; see that it is running, and try again",
   503: "a proxy cannot reach the gateway; see that it is running, and try again",
   504: "a proxy gave up waiting for the gateway; try again",

@@ -1,9 +1,12 @@
 // Submits, follows and downloads jobs. It all goes through fetch, since a link or an EventSource cannot send the key.
 import { html } from "../ui/dom.js";
-import { call, cutShort } from "./http.js";
-import { recordsAfter, resumedLines } from "./resume.js";
+import { call, cutShort, Interruption, lines } from "./http.js";
+import { pause, recordsAfter, resumedLines } from "./resume.js";
 
 const KEEP_DOWNLOAD_MS = 60_000;
+
+/** A connection can die without a sign, so that of a job's events is renewed this often. */
+const RENEW_MS = 30_000;
 
 /** @param {string} id */
 function path(id) {
@@ -21,13 +24,39 @@ export async function cancel(id) {
   await call(path(id), {}, { method: "DELETE" });
 }
 
-/** The job each time it changes, until it ends. @param {string} id @param {AbortSignal} signal @returns {AsyncGenerator<Api.Job>} */
+/**
+ * The job each time it changes, until it ends; and the reason each time that the gateway cannot be reached, however long
+ * that lasts.
+ *
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<Api.Job | Interruption>}
+ */
 export async function* events(id, signal) {
-  const open = () => call(`${path(id)}/events`, {}, { signal });
-  for await (const line of resumedLines(await open(), open, signal)) {
-    if (line.startsWith("data:")) {
-      yield JSON.parse(line.slice("data:".length));
+  for (;;) {
+    const renewal = AbortSignal.timeout(RENEW_MS);
+    try {
+      for await (const line of lines(
+        await call(`${path(id)}/events`, {}, { signal: AbortSignal.any([signal, renewal]) }),
+      )) {
+        /** @type {Api.Job} */
+        const job = JSON.parse(line.slice("data:".length));
+        yield job;
+        if (job.state !== "running") {
+          return;
+        }
+      }
+    } catch (failure) {
+      signal.throwIfAborted();
+      if (renewal.aborted) {
+        continue;
+      }
+      if (!(failure instanceof Interruption)) {
+        throw failure;
+      }
+      yield failure;
     }
+    await pause(signal);
   }
 }
 

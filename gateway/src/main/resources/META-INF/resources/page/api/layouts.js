@@ -1,30 +1,42 @@
 // Fetches layouts, which are all that the page knows of the rules.
-import { Problem } from "../ui/problem.js";
-import { get } from "./http.js";
+import { call, cutShort, queryText } from "./http.js";
+import { rulesText } from "./rule-text.js";
 
-/** The board knows only houses, and would show a puzzle with other rules as if it had none. @param {string[]} names */
-export function refuseRules(names) {
-  const distinct = [...new Set(names)];
-  if (distinct.length > 0) {
-    const rules = `${distinct.length > 1 ? "rules" : "rule"} ${new Intl.ListFormat("en-GB").format(distinct)}`;
-    throw new Problem(`the board cannot show the ${rules}; to solve this puzzle, drop its file on Jobs`);
+/** Recent layouts by their shapes, so that Undo seldom waits for the gateway. @type {Map<string, Layout>} */
+const known = new Map();
+const MOST_KNOWN = 50;
+
+/** @param {Shape & {puzzle?: string}} request cells tell the size and the symbols @param {AbortSignal} [signal] */
+export async function fetchLayout({ variant, box, regions, symbols, rules, puzzle }, signal) {
+  const cached = !puzzle && known.get(queryText({ variant, box, regions, symbols, rules }));
+  if (cached) {
+    return cached;
   }
+  const reply = await call(
+    "v1/layout",
+    { variant, box, regions, symbols, puzzle },
+    { method: "POST", body: rules, signal },
+  );
+  const layout = indexed(await reply.json().catch(cutShort));
+  known.set(queryText(layout.shape), layout);
+  if (known.size > MOST_KNOWN) {
+    known.delete([...known.keys()][0]);
+  }
+  return layout;
 }
 
-/** @param {Api.Query} query @param {AbortSignal} signal @returns {Promise<Layout>} */
-export async function fetchLayout(query, signal) {
-  /** @type {Api.Layout} */
-  const layout = await get("v1/layout", query, signal);
-  refuseRules(layout.ruleNames);
+/** @param {Api.Layout} layout @returns {Layout} */
+function indexed(layout) {
   const indexes = new Map(layout.cells.map((cell, index) => [cell.name, index]));
   const index = (/** @type {string} */ name) => indexes.get(name) ?? -1;
-  const peers = layout.cells.map(() => new Set());
-  for (const cells of layout.houses.map((house) => house.cells.map(index))) {
-    for (const cell of cells) {
-      for (const other of cells.filter((each) => each !== cell)) {
-        peers[cell].add(other);
-      }
+  const sees = layout.cells.map(() => new Set());
+  const housemates = layout.houses.flatMap(({ cells }) => cells.map((cell) => ({ cell, sees: cells })));
+  for (const peers of [...housemates, ...layout.peers]) {
+    for (const other of peers.sees.filter((name) => name !== peers.cell)) {
+      sees[index(peers.cell)].add(index(other));
     }
   }
-  return { ...layout, index, peers };
+  const { variant, box, regions, symbols, rules } = layout;
+  const shape = { variant, box, regions: regions ?? undefined, symbols, rules: rulesText(rules) || undefined };
+  return { ...layout, shape, index, sees };
 }

@@ -1,6 +1,8 @@
 // Turns the API's records into puzzles, and back.
 import { digitsIn, maskOf } from "../board/marks.js";
-import { fetchLayout, refuseRules } from "./layouts.js";
+import { candidates, resumed } from "../play/game.js";
+import { fetchLayout } from "./layouts.js";
+import { rulesText } from "./rule-text.js";
 
 /** @param {Layout} layout @param {string} symbol in either case */
 export function digitOf(layout, symbol) {
@@ -8,7 +10,7 @@ export function digitOf(layout, symbol) {
 }
 
 /** @param {Layout} layout @param {string} text one character a cell */
-export function readDigits(layout, text) {
+export function readDigits(layout, text = "") {
   return layout.cells.map((_, cell) => digitOf(layout, text.charAt(cell)));
 }
 
@@ -17,50 +19,46 @@ export function writeDigits(layout, digits) {
   return digits.map((digit) => layout.symbols[digit - 1] ?? ".").join("");
 }
 
-/** @param {Layout} layout @param {Omit<Api.Written, "rules">} record @returns {Puzzle} */
-export function puzzleOn(layout, record = { puzzle: "" }) {
-  const marks = layout.cells.map((_, cell) => maskOf(record.candidates?.[cell] ?? []));
-  return {
-    layout,
-    label: record.label ?? "",
-    givens: readDigits(layout, record.puzzle),
-    entries: readDigits(layout, record.entries ?? ""),
-    marks,
-    // Beside entries, marks are a player's.
-    allowed: record.entries ? marks.map(() => 0) : marks,
-  };
+/** @param {Layout} layout @returns {Puzzle} */
+export function emptyPuzzle(layout) {
+  const none = readDigits(layout);
+  return { layout, notes: {}, givens: none, allowed: none, entries: none, marks: none, removed: none, painted: "" };
 }
 
-/** The names of the rules that a record lists, or that a link has as text. @param {{puzzle: string, rules?: unknown}} record */
-export function listedRules({ rules = [] }) {
-  const names = Array.isArray(rules)
-    ? rules.map((each) => String(each?.rule))
-    : String(rules)
-        .split(";")
-        .map((each) => each.split(":")[0].trim());
-  return names.filter(Boolean);
+/** @param {Api.Result} record @returns {Shape} */
+export function shapeOf({ variant, box, regions, symbols, rules }) {
+  // Text in a record's `rules` is the input's own, and states none.
+  return { variant, box, regions, symbols, rules: Array.isArray(rules) ? rulesText(rules) : undefined };
 }
 
-/** @param {Omit<Api.Written, "rules"> & {symbols?: string, rules?: unknown}} record @param {AbortSignal} signal */
+/** @param {Api.Result & {author?: unknown, prose?: unknown}} record @returns {Notes} */
+export function notesOf({ label, author, prose, unread_parts }) {
+  const text = (/** @type {unknown} */ field) => (typeof field === "string" ? field : undefined);
+  return { label, author: text(author), prose: text(prose), unread: unread_parts };
+}
+
+/** @param {Api.Result} record @param {AbortSignal} signal @returns {Promise<Puzzle>} */
 export async function puzzleOf(record, signal) {
-  refuseRules(listedRules(record));
-  const { puzzle, variant, box, regions, symbols } = record;
-  return puzzleOn(await fetchLayout({ puzzle, variant, box, regions, symbols }, signal), record);
+  const layout = await fetchLayout({ ...shapeOf(record), puzzle: record.puzzle }, signal);
+  const puzzle = { ...emptyPuzzle(layout), notes: notesOf(record), givens: readDigits(layout, record.puzzle) };
+  const marks = layout.cells.map((_, cell) => maskOf(record.candidates?.[cell] ?? []));
+  // Beside entries, candidates are a player's.
+  return record.entries
+    ? resumed(puzzle, { entries: readDigits(layout, record.entries), marks })
+    : { ...puzzle, allowed: marks, marks };
 }
 
-/** @param {Puzzle} puzzle @returns {Api.Written} */
-export function recordOf({ layout, givens, entries, marks }) {
-  return {
+/** A request about one puzzle and its game. @param {Puzzle} puzzle @param {AbortSignal} [signal] @param {Notes} notes */
+export function about(puzzle, signal, notes = {}) {
+  const { layout, givens, entries } = puzzle;
+  const open = candidates(puzzle);
+  /** @type {Api.Written} */
+  const record = {
+    ...notes,
+    ...layout.shape,
     puzzle: writeDigits(layout, givens),
-    variant: layout.variant,
-    box: layout.box,
-    regions: layout.regions ?? undefined,
     entries: entries.some(Boolean) ? writeDigits(layout, entries) : undefined,
-    candidates: marks.some(Boolean) ? marks.map(digitsIn) : undefined,
+    candidates: open.some(Boolean) ? open.map(digitsIn) : undefined,
   };
-}
-
-/** A request about one puzzle. @param {Puzzle} puzzle @param {AbortSignal} signal */
-export function about(puzzle, signal) {
-  return { query: { symbols: puzzle.layout.symbols }, body: JSON.stringify(recordOf(puzzle)), signal };
+  return { body: JSON.stringify(record), signal };
 }

@@ -34,9 +34,14 @@ export async function* resumedLines(first, reopen, signal) {
       }
     }
     reply = undefined;
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    signal?.throwIfAborted();
+    await pause(signal);
   }
+}
+
+/** The wait before a stream is opened again. @param {AbortSignal} [signal] */
+export async function pause(signal) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  signal?.throwIfAborted();
 }
 
 /** A job's records after the first few. @param {string} job its path @param {number} read @param {AbortSignal} [signal] */

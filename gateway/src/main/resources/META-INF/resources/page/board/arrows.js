@@ -20,16 +20,27 @@ function closest(starts, ends) {
   return starts.flatMap((from) => ends.map((to) => [from, to])).reduce((a, b) => (gap(b) < gap(a) ? b : a));
 }
 
-/** Each arrow bows to its left, so that it clears the marks in a line and an arrow that comes back. @param {Geometry} geometry @param {Point[]} ends @param {boolean} strong */
+/**
+ * Each arrow bows to its left, so that it clears the marks in a line and an arrow that comes back. Where that would
+ * take it off the board, it bows to its right.
+ *
+ * @param {Geometry} geometry
+ * @param {Point[]} ends
+ * @param {boolean} strong
+ */
 function arrow(geometry, [from, to], strong) {
   const radius = geometry.markSize / 2;
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   // Between neighbouring marks, only a loop has room for a head.
   const bow = length < 3.5 * radius ? 2.6 * radius : Math.min(34, 8 + length * 0.1);
-  const bend = {
-    x: (from.x + to.x) / 2 + (bow * (to.y - from.y)) / length,
-    y: (from.y + to.y) / 2 - (bow * (to.x - from.x)) / length,
-  };
+  const aside = (/** @type {number} */ far) => ({
+    x: (from.x + to.x) / 2 + (far * (to.y - from.y)) / length,
+    y: (from.y + to.y) / 2 - (far * (to.x - from.x)) / length,
+  });
+  const { left, top, right, bottom } = geometry.bounds;
+  // The curve goes half as far out as the point that bends it.
+  const { x, y } = aside(0.6 * bow);
+  const bend = aside(x > left && x < right && y > top && y < bottom ? bow : -bow);
   const start = towards(from, bend, radius);
   const tip = towards(to, bend, radius);
   const neck = towards(to, bend, radius * 1.85);

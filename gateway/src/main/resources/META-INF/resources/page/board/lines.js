@@ -1,45 +1,49 @@
-// Draws what never changes on a board: its lines, walls and captions.
+// Draws a board's lines and walls.
 import { svg } from "../ui/dom.js";
 import { CELL } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */
 
-/** @param {Geometry} geometry */
-export function lines(geometry) {
-  let thin = "";
-  let walls = "";
-  for (const [index, cell] of geometry.layout.cells.entries()) {
-    const { x, y } = geometry.corner(index);
-    const sides = {
-      top: `M${x} ${y}h${CELL}`,
-      right: `M${x + CELL} ${y}v${CELL}`,
-      bottom: `M${x} ${y + CELL}h${CELL}`,
-      left: `M${x} ${y}v${CELL}`,
-    };
-    thin += sides.top + sides.left;
-    walls += cell.walls.map((side) => sides[side]).join("");
-  }
-  return svg(
-    "g",
-    { "aria-hidden": "true" },
-    svg("path", { class: "thin", d: thin }),
-    svg("path", { class: "walls", d: walls }),
-  );
+/** @param {Geometry} geometry @param {string} [regions] a map whose walls stand in for the layout's */
+export function lines(geometry, regions) {
+  const { cells } = geometry.layout;
+  const thin = cells.map((_, cell) => sides(geometry, cell, ["top", "left"]));
+  const walls = regions
+    ? outline(geometry, [...cells.keys()], (cell) => regions[cell])
+    : cells.map(({ walls }, cell) => sides(geometry, cell, walls)).join("");
+  return [svg("path", { class: "thin", d: thin.join("") }), svg("path", { class: "walls", d: walls })];
 }
 
-/** The names of layers, or the numbers by which steps name rows and columns. @param {Geometry} geometry @param {number} margin */
-export function captions(geometry, margin) {
-  const { layers, side } = geometry.layout;
-  if (layers > 1) {
-    const names = Array.from({ length: layers }, (_, layer) => {
-      const { x, y } = geometry.layerCorner(layer);
-      return svg("text", { x, y: y - 28 }, `Layer ${layer + 1}`);
-    });
-    return svg("g", { class: "layer-names", "aria-hidden": "true" }, ...names);
-  }
-  const numbers = Array.from({ length: side }, (_, line) => [
-    svg("text", { x: (line + 0.5) * CELL, y: -0.6 * margin }, String(line + 1)),
-    svg("text", { x: -0.6 * margin, y: (line + 0.5) * CELL }, String(line + 1)),
+/** The path along which cells meet the board's edge or another group. @param {Geometry} geometry @param {number[]} cells @param {(cell: number) => unknown} groupOf */
+export function outline(geometry, cells, groupOf) {
+  const ways = /** @type {const} */ ([
+    ["top", { x: 0, y: -1 }],
+    ["right", { x: 1, y: 0 }],
+    ["bottom", { x: 0, y: 1 }],
+    ["left", { x: -1, y: 0 }],
   ]);
-  return svg("g", { class: "numbers", "font-size": 0.55 * margin, "aria-hidden": "true" }, ...numbers.flat());
+  const paths = cells.map((cell) => {
+    const parted = ways.filter(([, way]) => {
+      const other = geometry.beside(cell, way);
+      return other === cell || groupOf(other) !== groupOf(cell);
+    });
+    return sides(
+      geometry,
+      cell,
+      parted.map(([side]) => side),
+    );
+  });
+  return paths.join("");
+}
+
+/** @param {Geometry} geometry @param {number} cell @param {Layout["cells"][number]["walls"]} names */
+function sides(geometry, cell, names) {
+  const { x, y } = geometry.corner(cell);
+  const paths = {
+    top: `M${x} ${y}h${CELL}`,
+    right: `M${x + CELL} ${y}v${CELL}`,
+    bottom: `M${x} ${y + CELL}h${CELL}`,
+    left: `M${x} ${y}v${CELL}`,
+  };
+  return names.map((name) => paths[name]).join("");
 }

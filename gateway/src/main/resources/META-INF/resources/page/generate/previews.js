@@ -1,6 +1,6 @@
 // Pictures of a generate job's first puzzles, each as soon as it is made.
 import { results } from "../api/jobs.js";
-import { puzzleOf, puzzleOn } from "../api/puzzles.js";
+import { puzzleOf } from "../api/puzzles.js";
 import { Board } from "../board/board.js";
 import { linkToRecord } from "../solve/link.js";
 import { html } from "../ui/dom.js";
@@ -9,24 +9,21 @@ import { counted, techniqueTitle } from "../ui/words.js";
 
 export const PREVIEWS = 12;
 
-/** A board with more cells across needs a larger picture. */
+/** A board with more cells across, or with rules, needs a larger picture. */
 const SMALL = 12;
 
 /** @param {Api.Catalog} catalog @param {string} id @param {HTMLElement} list @param {AbortSignal} signal */
 export async function showPreviews(catalog, id, list, signal) {
-  /** @type {Layout | undefined} */
-  let layout;
   for await (const record of results(id, signal)) {
+    const puzzle = await puzzleOf(record, signal);
+    const { layout } = puzzle;
+    const board = new Board(layout, { name: `Puzzle ${record.index}` });
+    board.show(puzzle);
+    list.classList.toggle("large", board.geometry.cellsAcross > SMALL || layout.rules.length > 0);
+    list.append(html("li", {}, card(catalog, record, board)));
     if (list.children.length === PREVIEWS) {
       return;
     }
-    // Each jigsaw has regions of its own.
-    const puzzle = layout && !record.regions ? puzzleOn(layout, record) : await puzzleOf(record, signal);
-    layout = puzzle.layout;
-    const board = new Board(layout, { name: `Puzzle ${record.index}` });
-    board.show(puzzle);
-    list.classList.toggle("large", board.geometry.across * layout.side > SMALL);
-    list.append(html("li", {}, card(catalog, record, board)));
   }
 }
 

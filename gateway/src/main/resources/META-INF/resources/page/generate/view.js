@@ -1,83 +1,93 @@
 // The generate view: an order, its progress and previews, and its downloads.
-import { cancel, download, submit } from "../api/jobs.js";
+import { queryText } from "../api/http.js";
+import { cancel, submit } from "../api/jobs.js";
+import { copyDownloadForm } from "../jobs/downloads.js";
 import { follow, hasResults } from "../jobs/progress.js";
-import { byId, control, fill, formValues, menu } from "../ui/dom.js";
-import { attempt } from "../ui/problem.js";
-import { shapeMenus } from "../ui/shape-menus.js";
-import { capital, number, shapeTitle, title } from "../ui/words.js";
+import { byId, fill } from "../ui/dom.js";
+import { attempt, Problem } from "../ui/problem.js";
+import { store, stored } from "../ui/storage.js";
+import { number } from "../ui/words.js";
+import { OrderForm } from "./order-form.js";
 import { PREVIEWS, showPreviews } from "./previews.js";
 
-/** @param {Api.Catalog} catalog @returns {View} */
-export function generateView(catalog) {
-  const order = control("order", HTMLFormElement);
-  const book = control("book", HTMLFormElement);
+/** The job that the view showed last. @typedef {{id: string, seed?: string}} LastJob */
+const LAST_JOB = "last-order";
+
+/** @param {Api.Catalog} catalog @param {import("../jobs/downloads.js").Downloads} downloads @returns {View} */
+export function generateView(catalog, downloads) {
   const problem = byId("generate-problem");
   const note = byId("previews-note");
-  const shape = fillMenus(catalog);
-  let watch = new AbortController();
-  /** @type {Api.Job | undefined} */
-  let current;
+  const invitation = note.textContent;
+  const order = new OrderForm(catalog, problem, send);
+  const lastJob = () => /** @type {LastJob | null} */ (stored(LAST_JOB));
+  /** The last order that was sent from this tab. */
+  let sent = "";
 
   /** @param {string} id @param {AbortSignal} signal */
   async function show(id, signal) {
-    book.hidden = note.hidden = true;
-    fill(byId("previews"));
+    const preview = () => {
+      fill(byId("previews"));
+      return showPreviews(catalog, id, byId("previews"), signal);
+    };
     // The previews break off with a job that fails, and its progress says so better.
-    const previews = showPreviews(catalog, id, byId("previews"), signal).catch((failure) => failure);
-    const name = (/** @type {Api.Job} */ { options }) => `${shapeTitle(options.variant)}, seed ${options.seed}`;
-    const job = await follow(id, { place: byId("batch"), name, signal });
-    current = job;
-    book.hidden = !hasResults(job);
-    note.hidden = book.hidden || job.completed <= PREVIEWS;
-    note.textContent = `These are the first ${PREVIEWS}. A download has all ${number(job.completed)}.`;
-    const failure = await previews;
-    if (failure && hasResults(job)) {
-      throw failure;
+    const previewed = preview().then(
+      () => true,
+      () => false,
+    );
+    const job = await follow(id, { place: byId("batch"), signal, onFirst: adopt });
+    if (hasResults(job)) {
+      downloads.offer(job, byId("batch-download"));
+      note.hidden = job.completed <= PREVIEWS;
+      note.textContent = `These are the first ${PREVIEWS}. A download has all ${number(job.completed)}.`;
+      if (!(await previewed)) {
+        await preview();
+      }
     }
   }
 
-  /** An order that is accepted takes the place of one that is still running. */
+  /** The form stays as it was typed for its own job, and takes the order of any other. @param {Api.Job} job */
+  function adopt({ id, operation, options }) {
+    if (operation !== "generate") {
+      throw new Problem("that job is no order; open it in Jobs");
+    }
+    if (id !== lastJob()?.id) {
+      order.values = options;
+      store(LAST_JOB, { id, seed: options.seed });
+    }
+  }
+
+  /** An order that is accepted takes the place of one from this tab that is still running. */
   async function send() {
-    const job = await submit("generate", { ...shape(), ...formValues(order) });
-    const replaced = current;
-    current = job;
-    watch.abort();
-    watch = new AbortController();
-    await Promise.all([show(job.id, watch.signal), replaced?.state === "running" && cancel(replaced.id)]);
+    const { id, options } = await submit("generate", order.values);
+    const replaced = byId("batch").querySelector(".chip.running") && lastJob()?.id === sent && sent;
+    sent = id;
+    copyDownloadForm(lastJob()?.id ?? "", id);
+    store(LAST_JOB, { id, seed: options.seed });
+    if (!byId("generate").hidden) {
+      location.hash = `#generate${queryText({ id })}`;
+    }
+    if (replaced) {
+      await cancel(replaced);
+    }
   }
 
-  order.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(problem, send);
-  });
-
-  book.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const button = event.submitter ?? byId("save-pdf");
-    const format = catalog.formats.find(({ name }) => name === button.getAttribute("value"));
-    if (current && format) {
-      const { id, options } = current;
-      const query = { format: format.name, ...(format.name === "pdf" && formValues(book)) };
-      button.ariaBusy = "true";
-      await attempt(problem, () => download(id, query, `ninefold-${options.seed}.${format.extension}`));
-      button.ariaBusy = null;
-    }
-  });
-
-  return { async open() {} };
-}
-
-/** @param {Api.Catalog} catalog */
-function fillMenus(catalog) {
-  const named = (/** @type {string} */ name) => [name, title(name)];
-  menu("order-level", [["", "Any"], ...catalog.levels.map((level) => named(level.name))]);
-  menu("order-symmetry", catalog.symmetries.map(named));
-  const classic = catalog.techniques.filter((each) => !each.needsRules);
-  menu("order-requires", [["", "Any"], ...classic.map((each) => [each.name, each.title])]);
-  menu(
-    "book-paper",
-    catalog.papers.map((name) => [name, capital(name)]),
-  );
-  menu("book-per-page", [["", "As they fit"], ...catalog.perPage.map((count) => named(String(count)))]);
-  return shapeMenus("order", catalog);
+  return {
+    async open(query, signal) {
+      const last = lastJob();
+      const id = query.get("id") ?? last?.id;
+      byId("batch").hidden = true;
+      note.hidden = id !== undefined;
+      note.textContent = invitation;
+      fill(byId("batch-download"));
+      if (id) {
+        history.replaceState(null, "", `#generate${queryText({ id })}`);
+        attempt(problem, () =>
+          show(id, signal).catch((failure) => {
+            const again = failure instanceof Problem && id === last?.id && `. Its seed was ${last.seed}`;
+            throw again ? new Problem(failure.message + again) : failure;
+          }),
+        );
+      }
+    },
+  };
 }

@@ -2,7 +2,7 @@
 import { get, queryText } from "../api/http.js";
 import { byId, fill, html } from "../ui/dom.js";
 import { figure } from "../ui/pieces.js";
-import { counted, number, title } from "../ui/words.js";
+import { counted, moment, number, title } from "../ui/words.js";
 import { jobName } from "./names.js";
 import { bar, stateChip } from "./progress.js";
 
@@ -42,14 +42,14 @@ export class JobList {
   /** @param {Api.Job} job @param {boolean} chosen */
   #row(job, chosen) {
     const row = this.#rows.get(job.id) ?? html("li", {}, html("a", { href: `#jobs${queryText({ id: job.id })}` }));
-    const created = new Date(job.created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
     const size = `${job.partial ? `${number(job.completed)} of ` : ""}${counted(job.total, "puzzle")}`;
     row.children[0].ariaCurrent = chosen ? "true" : null;
     fill(
       row.children[0],
       html("strong", {}, jobName(job)),
       stateChip(job),
-      html("span", { class: "muted" }, `${size} · ${created}`),
+      html("span", { class: "muted" }, `${size} · ${moment(job.created)}`),
       job.state === "running" && bar(job),
     );
     return row;

@@ -1,12 +1,18 @@
-// What jobs are called. The gateway never learns a file's name, so this tab remembers it.
-import { title } from "../ui/words.js";
+// What jobs are called. The gateway never learns a file's name, so this browser remembers it.
+import { RecentValues } from "../ui/storage.js";
+import { shapeTitle, title } from "../ui/words.js";
+
+/** @type {RecentValues<string>} */
+const fileNames = new RecentValues("file-names", 1000);
 
 /** @param {Api.Job} job @param {string} fileName */
 export function rememberFile(job, fileName) {
-  sessionStorage.setItem(`ninefold-file-${job.id}`, fileName);
+  fileNames.set(job.id, fileName);
 }
 
 /** @param {Api.Job} job */
-export function jobName(job) {
-  return `${title(job.operation)} ${sessionStorage.getItem(`ninefold-file-${job.id}`) ?? ""}`.trim();
+export function jobName({ id, operation, options }) {
+  const subject =
+    operation === "generate" ? `${shapeTitle(options.variant ?? "classic")}, seed ${options.seed}` : fileNames.get(id);
+  return `${title(operation)} ${subject ?? ""}`.trim();
 }

@@ -1,9 +1,12 @@
 // A job's progress as it runs: a bar, its rate, the time left, and a button that cancels it.
+import { Interruption } from "../api/http.js";
 import { cancel, events } from "../api/jobs.js";
 import { fill, html } from "../ui/dom.js";
+import { message } from "../ui/messages.js";
 import { figure } from "../ui/pieces.js";
 import { attempt } from "../ui/problem.js";
-import { duration, number, sentence, title } from "../ui/words.js";
+import { duration, number, title } from "../ui/words.js";
+import { jobName } from "./names.js";
 
 /** The rate is taken over this long, since results come a chunk at a time. */
 const WINDOW_MS = 8000;
@@ -27,9 +30,9 @@ export function bar(job) {
  * Shows a job in a place until it ends, and then returns it.
  *
  * @param {string} id
- * @param {{place: HTMLElement, name: (job: Api.Job) => string, signal: AbortSignal}} where
+ * @param {{place: HTMLElement, signal: AbortSignal, onFirst: (job: Api.Job) => void}} where
  */
-export async function follow(id, { place, name, signal }) {
+export async function follow(id, { place, signal, onFirst }) {
   const heading = html("h2", { class: "grow" });
   const state = html("span", { role: "status" });
   const stop = html("button", { type: "button", class: "cancel" }, "Cancel");
@@ -47,15 +50,22 @@ export async function follow(id, { place, name, signal }) {
   const samples = [];
   /** @type {Api.Job | undefined} */
   let last;
-  for await (const job of events(id, signal)) {
+
+  /** @param {Api.Job} job */
+  function show(job) {
+    if (!last) {
+      onFirst(job);
+    }
     const now = { time: performance.now(), completed: job.completed };
     samples.push(now);
     while (samples.length > 2 && now.time - samples[1].time > WINDOW_MS) {
       samples.shift();
     }
     const rate = (1000 * (now.completed - samples[0].completed)) / (now.time - samples[0].time);
-    if (job.state !== last?.state) {
-      fill(heading, html("bdi", {}, name(job)));
+    if (job.state !== last?.state || card.classList.contains("stale")) {
+      card.classList.remove("stale");
+      problem.textContent = "";
+      fill(heading, html("bdi", {}, jobName(job)));
       fill(state, stateChip(job));
       stop.hidden = job.state !== "running";
     }
@@ -64,13 +74,34 @@ export async function follow(id, { place, name, signal }) {
       meter,
       bar(job),
       figures(job, rate),
-      note && html("p", { class: job.error ? "problem" : "notice" }, sentence(note)),
+      note && html("p", { class: job.error ? "problem" : "notice" }, message(note)),
     );
-    if (!last) {
-      fill(place, card);
-      place.hidden = false;
-    }
     last = job;
+  }
+
+  /** What the card shows may no longer be true. @param {string} words */
+  function doubt(words) {
+    card.classList.add("stale");
+    fill(state, html("span", { class: "chip limit" }, words));
+    samples.length = 0;
+  }
+
+  try {
+    for await (const news of events(id, signal)) {
+      if (news instanceof Interruption) {
+        doubt("Reconnecting");
+      } else {
+        show(news);
+      }
+      if (card.parentElement !== place) {
+        fill(place, card);
+        place.hidden = false;
+      }
+    }
+  } catch (failure) {
+    doubt("Unknown");
+    stop.hidden = true;
+    throw failure;
   }
   return /** @type {Api.Job} */ (last);
 }

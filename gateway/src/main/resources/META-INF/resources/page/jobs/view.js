@@ -8,8 +8,8 @@ import { takeUploads } from "./upload.js";
 
 const REFRESH_MS = 1000;
 
-/** @param {Api.Catalog} catalog @returns {View} */
-export function jobsView(catalog) {
+/** @param {Api.Catalog} catalog @param {import("./downloads.js").Downloads} downloads @returns {View} */
+export function jobsView(catalog, downloads) {
   const list = new JobList();
   takeUploads(catalog, (job) => {
     if (!byId("jobs").hidden) {
@@ -25,7 +25,7 @@ export function jobsView(catalog) {
       function show(id) {
         chosen = id;
         byId("job-note").hidden = true;
-        attempt(byId("job-problem"), () => showJob(catalog, id, signal));
+        attempt(byId("job-problem"), () => showJob(catalog, downloads, id, signal));
       }
 
       fill(byId("job"));

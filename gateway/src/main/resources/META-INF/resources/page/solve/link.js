@@ -1,54 +1,80 @@
-// A puzzle as a link, and back.
+// A puzzle and its game as the fields of a link, and back.
 import { queryText } from "../api/http.js";
-import { digitOf, puzzleOf, recordOf } from "../api/puzzles.js";
+import { fetchLayout } from "../api/layouts.js";
+import { digitOf, notesOf, readDigits, shapeOf, writeDigits } from "../api/puzzles.js";
 import { digitsIn, maskOf } from "../board/marks.js";
 
-/** @param {Api.Written} record @param {Api.Query} more */
-export function linkToRecord({ puzzle, variant, box, regions, label, entries }, more = {}) {
-  return `#solve${queryText({ puzzle, variant, box, regions, entries, ...more, label })}`;
+/** @typedef {Record<string, string | undefined>} Fields */
+
+const OWN_LINK = /^\S*#solve\?(\S*\bpuzzle=\S*)$/;
+
+/** @param {Api.Query} fields */
+export function linkWith(fields) {
+  const usual = fields.variant === "classic" && fields.box === "3x3" && fields.symbols === "123456789";
+  return `#solve${queryText(usual ? { ...fields, variant: "", box: "", symbols: "" } : fields)}`;
 }
 
-/** @param {Puzzle} puzzle @param {Api.Query} more */
-export function linkTo(puzzle, more) {
-  const { layout, label } = puzzle;
-  const { symbols, variant, box } = layout;
-  const record = { ...recordOf(puzzle), label };
-  const [allowed, marks] = [writeMarks(layout, puzzle.allowed), writeMarks(layout, puzzle.marks)];
-  const pencilled = { allowed, marks: marks !== allowed && marks, ...more };
-  return variant === "classic" && box === "3x3" && symbols === "123456789"
-    ? linkToRecord({ ...record, variant: undefined, box: undefined }, pencilled)
-    : linkToRecord(record, { symbols, ...pencilled });
+/** @param {Api.Result} record @param {Api.Query} more */
+export function linkToRecord(record, more = {}) {
+  return linkWith({ puzzle: record.puzzle, ...shapeOf(record), entries: record.entries, ...more, ...notesOf(record) });
 }
 
-/** @param {URLSearchParams} query @param {AbortSignal} signal @returns {Promise<Puzzle>} */
+/** The query of a text that is a link to this page, on any host. @param {string} text */
+export function queryOfLink(text) {
+  const query = text.trim().match(OWN_LINK)?.[1];
+  return query === undefined ? undefined : new URLSearchParams(query);
+}
+
+/** @param {Puzzle} puzzle @returns {Fields} */
+export function fieldsOf({ layout, notes, givens, entries, allowed, marks, removed, painted }) {
+  const [own, pencilled] = [writeMarks(layout, allowed), writeMarks(layout, marks)];
+  const fields = {
+    puzzle: writeDigits(layout, givens),
+    ...layout.shape,
+    entries: entries.some(Boolean) ? writeDigits(layout, entries) : "",
+    allowed: own,
+    marks: pencilled === own ? "" : pencilled || ".",
+    removed: writeMarks(layout, removed),
+    painted,
+    ...notes,
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+}
+
+/** From a link that anyone may have written, so the gateway checks its cells. @param {URLSearchParams} query @param {AbortSignal} signal */
 export async function linkedPuzzle(query, signal) {
-  const {
-    puzzle,
-    variant,
-    box,
-    regions,
-    rules,
-    symbols,
-    entries,
-    label,
-    allowed = "",
-    marks,
-  } = Object.fromEntries(query);
-  const read = await puzzleOf({ puzzle, variant, box, regions, rules, symbols, entries, label }, signal);
-  return { ...read, allowed: readMarks(read.layout, allowed), marks: readMarks(read.layout, marks ?? allowed) };
+  const fields = Object.fromEntries(query);
+  return puzzleOn(await fetchLayout(fields, signal), fields);
+}
+
+/** From what {@link fieldsOf} gave. @param {Fields} fields */
+export async function savedPuzzle(fields) {
+  return puzzleOn(await fetchLayout({ ...fields, puzzle: undefined }), fields);
+}
+
+/** @param {Layout} layout @param {Fields} fields @returns {Puzzle} */
+export function puzzleOn(layout, { puzzle, entries, allowed, marks, removed, painted, label, author, prose, unread }) {
+  const givens = readDigits(layout, puzzle);
+  return {
+    layout,
+    notes: { label, author, prose, unread },
+    givens,
+    entries: readDigits(layout, entries).map((digit, cell) => (givens[cell] ? 0 : digit)),
+    allowed: readMarks(layout, allowed),
+    marks: readMarks(layout, marks ?? allowed),
+    removed: readMarks(layout, removed),
+    painted: painted?.length === givens.length ? painted : "",
+  };
 }
 
 /** Each cell's symbols, with full stops between cells. @param {Layout} layout @param {number[]} marks */
 function writeMarks(layout, marks) {
-  const cells = marks.map((mask) => digitsIn(mask).map((digit) => layout.symbols[digit - 1]));
-  return cells
-    .map((symbols) => symbols.join(""))
-    .join(".")
-    .replace(/\.+$/, "");
+  const cells = marks.map((mask) => writeDigits(layout, digitsIn(mask)));
+  return cells.slice(0, marks.findLastIndex(Boolean) + 1).join(".");
 }
 
-/** @param {Layout} layout @param {string} text */
-function readMarks(layout, text) {
+/** @param {Layout} layout */
+function readMarks(layout, text = "") {
   const cells = text.split(".").map((symbols) => [...symbols].map((symbol) => digitOf(layout, symbol)).filter(Boolean));
   return layout.cells.map((_, cell) => maskOf(cells[cell] ?? []));
 }

@@ -74,14 +74,38 @@ export function formValues(form) {
   return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 }
 
-/** Scrolls one box, and not the page around it, until a part of it is in view. @param {Element} box @param {Element} part */
-export function scrollWithin(box, part) {
+/** A field that the values do not name is emptied. @param {HTMLFormElement} form @param {Record<string, string>} values */
+export function fillForm(form, values) {
+  for (const field of form.querySelectorAll("[name]")) {
+    const value = values[field.getAttribute("name") ?? ""];
+    if (field instanceof HTMLInputElement && field.type === "checkbox") {
+      field.checked = value === field.value;
+    } else if (field instanceof HTMLSelectElement) {
+      field.selectedIndex = Math.max(
+        0,
+        [...field.options].findIndex((option) => option.value === value),
+      );
+    } else if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+      field.value = value ?? "";
+    }
+  }
+}
+
+/**
+ * Scrolls one box, and not the page around it, until some parts of it are in view.
+ *
+ * @param {Element} box
+ * @param {Element[]} parts
+ * @param {number} covered pixels along the box's top and left edges
+ */
+export function scrollWithin(box, parts, covered = 0) {
   const outer = box.getBoundingClientRect();
-  const inner = part.getBoundingClientRect();
-  if (inner.top < outer.top || inner.bottom > outer.bottom) {
-    box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
-  }
-  if (inner.left < outer.left || inner.right > outer.right) {
-    box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
-  }
+  const inner = parts.map((part) => part.getBoundingClientRect());
+  /** @param {"top" | "left"} start @param {"bottom" | "right"} end @param {number} room */
+  const distance = (start, end, room) => {
+    const before = Math.min(...inner.map((each) => each[start])) - outer[start] - covered;
+    const after = Math.max(...inner.map((each) => each[end])) - outer[start] - room;
+    return before < 0 || after > 0 ? (before + after) / 2 : 0;
+  };
+  box.scrollBy(distance("left", "right", box.clientWidth), distance("top", "bottom", box.clientHeight));
 }

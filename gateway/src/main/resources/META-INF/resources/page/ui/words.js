@@ -3,16 +3,13 @@
 const SHAPES = new Map([
   ["x", "X"],
   ["cube-x", "Cube X"],
+  ["xv", "XV"],
+  ["non-xv", "Non XV"],
 ]);
 
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** With a capital and a full stop. A cell's name, such as r1c2, keeps its case. @param {string} text */
-export function sentence(text) {
-  return (/^[lr]\d/.test(text) ? text : capital(text)) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 /** "very-easy" as "Very easy", "rotate90" as "Rotate 90". @param {string} name */
@@ -28,6 +25,18 @@ export function shapeTitle(variant) {
     .join(" + ");
 }
 
+/** "X 9 × 9", "Samurai". @param {Layout} layout */
+export function layoutTitle({ variant, cells, size, rules }) {
+  const shape = variant === "classic" && rules.length > 0 ? "Variant" : shapeTitle(variant);
+  return cells.length === size ** 2 ? `${shape} ${size} × ${size}` : shape;
+}
+
+/** "Cage 15 at r1c1", or a variant's title. @param {Api.Catalog} catalog @param {Api.Rule} rule */
+export function ruleTitle(catalog, { rule, values, cells }) {
+  const name = catalog.rules.find((each) => each.name === rule)?.title ?? shapeTitle(rule);
+  return [name, values.join(", "), cells.length > 0 && `at ${cells[0]}`].filter(Boolean).join(" ");
+}
+
 /** @param {Api.Catalog} catalog @param {string} name */
 export function techniqueTitle(catalog, name) {
   return catalog.techniques.find((each) => each.name === name)?.title ?? title(name);
@@ -41,6 +50,11 @@ export function number(value) {
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string | number} time */
+export function moment(time) {
+  return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {number} seconds */

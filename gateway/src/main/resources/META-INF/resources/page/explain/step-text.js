@@ -9,6 +9,18 @@ export function stepText(catalog, step) {
     html("p", {}, step.text),
     step.eureka && html("code", { class: "notation" }, step.eureka),
     step.proof &&
-      html("details", {}, html("summary", {}, "The proof"), html("pre", { class: "notation" }, step.proof.join("\n"))),
+      html(
+        "details",
+        {},
+        html("summary", {}, "The proof"),
+        html("ol", { class: "notation proof" }, ...step.proof.map(proofLine)),
+      ),
   ];
+}
+
+/** A line that wraps keeps its indentation. @param {string} line */
+function proofLine(line) {
+  const item = html("li", {}, line.trimStart());
+  item.style.setProperty("--indent", String(line.length - line.trimStart().length));
+  return item;
 }

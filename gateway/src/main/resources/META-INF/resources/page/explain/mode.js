@@ -1,11 +1,11 @@
 // The mode that walks through every step to the solution.
 import { ask } from "../api/operations.js";
 import { about } from "../api/puzzles.js";
+import { withoutGame } from "../play/game.js";
 import { byId, control, fill, html, scrollWithin } from "../ui/dom.js";
 import { ratingChip, working } from "../ui/pieces.js";
 import { Problem } from "../ui/problem.js";
 import { counted } from "../ui/words.js";
-import { withoutGame } from "./game.js";
 import { stepText } from "./step-text.js";
 import { after, picture, startMarks, taught } from "./steps.js";
 
@@ -18,8 +18,8 @@ const JUMPS = new Map([
   ["End", Infinity],
 ]);
 
-/** @param {Desk} desk @returns {Mode} */
-export function explainMode(desk) {
+/** @param {Workspace} workspace @returns {Mode} */
+export function explainMode(workspace) {
   const slider = control("step-slider", HTMLInputElement);
   const list = byId("steps");
   /** @type {Api.Step[]} */
@@ -27,6 +27,8 @@ export function explainMode(desk) {
   /** The position before each step, and then the solution. @type {Position[]} */
   let positions = [];
   let at = 0;
+  /** The request that the steps answer. */
+  let explained = "";
 
   /** @param {number} wanted */
   function go(wanted) {
@@ -34,15 +36,15 @@ export function explainMode(desk) {
       return;
     }
     at = Math.max(0, Math.min(wanted, steps.length));
-    const { layout, givens } = desk.puzzle;
+    const { layout, givens } = workspace.puzzle;
     const step = steps.at(at);
-    desk.show({ givens, ...positions[at], ...(step && picture(layout, step, "what")) });
-    desk.remember({ step: at + 1 });
+    workspace.show({ givens, ...positions[at], ...(step && picture(layout, step, "what")) });
+    workspace.step = at + 1;
     const end = [
       html("h2", { class: "status unique" }, "Solved"),
       html("p", {}, `${counted(steps.length, "step")}, and no guess.`),
     ];
-    fill(byId("step"), ...(step ? stepText(desk.catalog, step) : end));
+    fill(byId("step"), ...(step ? stepText(workspace.catalog, step) : end));
     const place = step ? `Step ${at + 1} of ${steps.length}` : "The solution";
     byId("step-number").textContent = place;
     slider.valueAsNumber = at;
@@ -50,7 +52,7 @@ export function explainMode(desk) {
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     if (step) {
       list.children[at].ariaCurrent = "step";
-      scrollWithin(list, list.children[at]);
+      scrollWithin(list, [list.children[at]]);
     }
   }
 
@@ -62,7 +64,7 @@ export function explainMode(desk) {
       html("span", { class: "muted" }, String(index + 1)),
       html("span", {}, step.title),
       html("span", { class: "muted" }, (step.placements[0] ?? step.eliminations[0])?.cell),
-      ratingChip(desk.catalog, step.rating),
+      ratingChip(workspace.catalog, step.rating),
     );
     button.addEventListener("click", () => go(index));
     return html("li", {}, button);
@@ -70,7 +72,7 @@ export function explainMode(desk) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const jump = event.altKey ? undefined : JUMPS.get(event.key);
+    const jump = JUMPS.get(event.key);
     if (jump) {
       go(at + jump);
     }
@@ -83,35 +85,37 @@ export function explainMode(desk) {
     go(steps.reduce((best, step, index) => (step.rating > steps[best].rating ? index : best), 0)),
   );
   slider.addEventListener("input", () => go(slider.valueAsNumber));
-  for (const part of [byId("step-controls"), list]) {
-    part.addEventListener("keydown", (event) => press(event) && event.preventDefault());
+
+  function enter() {
+    const puzzle = withoutGame(workspace.puzzle);
+    if (about(puzzle).body === explained) {
+      go(workspace.step - 1);
+      return;
+    }
+    [positions, explained] = [[], ""];
+    workspace.show(puzzle);
+    fill(list);
+    byId("step-controls").hidden = true;
+    workspace.run(async (signal) => {
+      const note = working("Working out the steps");
+      fill(byId("step"), note);
+      const request = about(puzzle, signal);
+      const lesson = taught(await ask("explain", request).finally(() => note.remove()), ["unique"]);
+      if (lesson.mistakes?.length) {
+        throw new Problem(lesson.mistakes[0].text);
+      }
+      steps = lesson.steps ?? [];
+      positions = [{ entries: puzzle.entries, marks: startMarks(lesson) }];
+      for (const [index, step] of steps.entries()) {
+        positions.push(after(puzzle.layout, positions[index], step));
+      }
+      explained = request.body;
+      fill(list, ...steps.map(row));
+      slider.max = String(steps.length);
+      byId("step-controls").hidden = false;
+      go(workspace.step - 1);
+    });
   }
 
-  return {
-    enter(query) {
-      const puzzle = withoutGame(desk.puzzle);
-      positions = [];
-      desk.show(puzzle);
-      fill(list);
-      byId("step-controls").hidden = true;
-      desk.run(async (signal) => {
-        const note = working("Working out the steps");
-        fill(byId("step"), note);
-        const lesson = taught(await ask("explain", about(puzzle, signal)).finally(() => note.remove()));
-        if (lesson.mistakes?.length) {
-          throw new Problem(lesson.mistakes[0].text);
-        }
-        steps = lesson.steps ?? [];
-        positions = [{ entries: puzzle.entries, marks: startMarks(lesson) }];
-        for (const [index, step] of steps.entries()) {
-          positions.push(after(puzzle.layout, positions[index], step));
-        }
-        fill(list, ...steps.map(row));
-        slider.max = String(steps.length);
-        byId("step-controls").hidden = false;
-        go((Number.parseInt(query.get("step") ?? "", 10) || 1) - 1);
-      });
-    },
-    press,
-  };
+  return { enter, refresh: enter, press };
 }

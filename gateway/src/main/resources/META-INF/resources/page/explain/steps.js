@@ -1,11 +1,11 @@
 // What a step does to a position, and how it looks on the board.
 import { bit, maskOf } from "../board/marks.js";
+import { HEADLINES } from "../edit/verdict.js";
 import { Problem } from "../ui/problem.js";
-import { HEADLINES } from "./verdict.js";
 
-/** The result of explain or hint, if it has steps or mistakes to show. @param {Api.Result} lesson */
-export function taught(lesson) {
-  if (lesson.status !== "unique" && !lesson.mistakes?.length) {
+/** The result of explain or hint, if it has steps or mistakes to show. @param {Api.Result} lesson @param {string[]} statuses that will do */
+export function taught(lesson, statuses) {
+  if (!statuses.includes(lesson.status ?? "") && !lesson.mistakes?.length) {
     const headline = HEADLINES[lesson.status ?? "limit"];
     throw new Problem(
       lesson.status === "limit"
@@ -14,6 +14,11 @@ export function taught(lesson) {
     );
   }
   return lesson;
+}
+
+/** @param {Layout} layout @param {Api.Candidate} candidate @returns {Spot} */
+export function spotOf(layout, { cell, digit }) {
+  return { cell: layout.index(cell), digit };
 }
 
 /** The marks from which a lesson's first step reasons. @param {Api.Result} lesson */
@@ -47,21 +52,28 @@ export function picture(layout, step, stage) {
   const tints = new Map();
   /** @param {Tint} tint @param {string[]} names */
   const mark = (tint, names) => names.map((name) => tints.set(layout.index(name), tint));
-  const spot = (/** @type {Api.Candidate} */ { cell, digit }) => ({ cell: layout.index(cell), digit });
-  /** @param {"pattern" | "placed" | "removed"} role @param {Api.Candidate[]} candidates */
+  const spot = (/** @type {Api.Candidate} */ candidate) => spotOf(layout, candidate);
+  /** @param {SpotRole} role @param {Api.Candidate[]} candidates */
   const spots = (role, candidates) => candidates.map((candidate) => ({ ...spot(candidate), role }));
 
   mark("house", step.houses.length > 0 ? step.houses.flatMap((house) => house.cells) : step.cells);
   if (stage === "where") {
-    return { tints };
+    return {
+      tints,
+      words: step.stages.where,
+      subject: step.cells.length > 0 ? step.cells.map(layout.index) : [...tints.keys()],
+    };
   }
   mark("pattern", step.cells);
   mark("second", step.groups.filter((_, index) => index % 2 === 1).flat());
   if (stage === "how") {
-    return { tints };
+    return { tints, words: step.stages.how, subject: step.cells.map(layout.index) };
   }
+  const changed = [...step.placements, ...step.eliminations].map((candidate) => candidate.cell);
   return {
     tints,
+    words: step.text,
+    subject: [...changed, ...step.cells].map(layout.index),
     spots: [
       ...spots("pattern", [...step.candidates, ...step.links.flatMap((link) => [link.from, link.to])]),
       ...spots("removed", step.eliminations),
