@@ -13,6 +13,7 @@
   <description>The .tar.gz, and the tests that run it as a user would</description>
 
   <properties>
+    <selenium.version>4.55.0</selenium.version>
     <distribution.name>ninefold-${project.version}</distribution.name>
   </properties>
 
@@ -71,7 +72,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.55.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -35,7 +35,7 @@ interface Puzzle extends Game {
   painted: string;
 }
 
-type Tint = "house" | "pattern" | "second" | "clash" | "wrong" | "suspect" | "open" | "same" | "selected";
+type Tint = "house" | "pattern" | "second" | "clash" | "wrong" | "suspect" | "likeliest" | "open" | "same" | "selected";
 
 interface Spot {
   cell: number;

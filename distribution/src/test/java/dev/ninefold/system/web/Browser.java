@@ -1,72 +1,114 @@
 package dev.ninefold.system.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.ninefold.benchmarks.harness.Await;
-import dev.ninefold.system.InstalledPrograms;
-import java.io.File;
+import dev.ninefold.system.UnpackedArchive;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.logging.Level;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.MutableCapabilities;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.remote.service.DriverService;
 
 /**
- * A headless Chromium, used as a person would use it. Elements are named by CSS selectors. It finds every name under
- * {@code .test} on loopback, and no other name at all.
+ * A browser, used as a person would use it. Elements are named by CSS selectors. Chromium finds every name under {@code
+ * .test} on loopback.
  */
-final class Browser implements AutoCloseable {
+final class Browser {
     private static final Duration WAIT = Duration.ofSeconds(60);
+    private static final Map<BrowserKind, Browser> STARTED = new EnumMap<>(BrowserKind.class);
 
-    private final ChromeDriverService service;
-    private final RemoteWebDriver driver;
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final BrowserKind kind;
     private final Path downloads;
+    private final RemoteWebDriver driver;
+    private final String firstTab;
 
-    /** Skips the test if Chromium or its driver is not on the PATH. Nothing is downloaded. */
-    Browser(Path downloads) throws IOException {
-        Optional<File> chromium =
-                InstalledPrograms.find("chromium").or(() -> InstalledPrograms.find("chromium-browser"));
-        Optional<File> chromedriver = InstalledPrograms.find("chromedriver");
-        assumeTrue(chromium.isPresent() && chromedriver.isPresent(), "chromium and chromedriver are not on the PATH");
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.orElseThrow())
-                .addArguments(
-                        "--headless",
-                        "--window-size=1280,1100",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--disable-dev-shm-usage",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--no-first-run",
-                        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setAcceptInsecureCerts(true);
-        options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "WARNING"));
-        this.downloads = downloads;
-        service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(chromedriver.orElseThrow())
-                .usingAnyFreePort()
-                .build();
+    private Browser(BrowserKind kind) throws IOException {
+        this.kind = kind;
+        downloads = Files.createDirectories(UnpackedArchive.HOME.resolveSibling("downloads of " + kind));
+        MutableCapabilities options = kind.options(downloads);
+        DriverService service = kind.service();
+        service.sendOutputTo(output);
         service.start();
         driver = new RemoteWebDriver(service.getUrl(), options, false);
         driver.manage().timeouts().implicitlyWait(WAIT);
+        firstTab = driver.getWindowHandle();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            driver.quit();
+            service.stop();
+        }));
+    }
+
+    /** The one browser of its kind, since a start takes seconds. Skips the test if it is not installed. */
+    static Browser of(BrowserKind kind) throws IOException {
+        if (!STARTED.containsKey(kind)) {
+            STARTED.put(kind, new Browser(kind));
+        }
+        return STARTED.get(kind);
+    }
+
+    /** Closes all but an empty tab, and forgets what the site of each had stored. */
+    void reset() {
+        for (String tab : driver.getWindowHandles()) {
+            driver.switchTo().window(tab);
+            run("if (location.origin !== 'null') { localStorage.clear(); sessionStorage.clear() }");
+            if (!tab.equals(firstTab)) {
+                driver.close();
+            }
+        }
+        driver.switchTo().window(firstTab).get("about:blank");
+    }
+
+    /** Returns the tab that was in use. */
+    String openInNewTab(String url) {
+        String before = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB).get(url);
+        return before;
+    }
+
+    /** Only a pop-up can be as narrow as a phone. */
+    void openInWindow(String url, int width, int height) {
+        Set<String> before = driver.getWindowHandles();
+        run("open('about:blank', '', 'width=%d,height=%d')".formatted(width, height));
+        useTab(driver.getWindowHandles().stream()
+                .filter(tab -> !before.contains(tab))
+                .findAny()
+                .orElseThrow());
+        driver.get(url);
+        Dimension outer = driver.manage().window().getSize();
+        driver.manage()
+                .window()
+                .setSize(new Dimension(
+                        outer.width + width - (int) number("innerWidth"),
+                        outer.height + height - (int) number("innerHeight")));
+    }
+
+    void useTab(String tab) {
+        driver.switchTo().window(tab);
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    void back() {
+        driver.navigate().back();
     }
 
     /** Loads a page afresh, even if only the part after the # differs. */
@@ -83,10 +125,8 @@ final class Browser implements AutoCloseable {
         return driver.findElement(By.cssSelector(selector));
     }
 
-    void click(String selector) throws IOException, InterruptedException {
-        Await.until(
-                selector + " to show",
-                () -> script("e => e.checkVisibility()", selector).contains("true"));
+    void click(String selector) throws InterruptedException {
+        await(() -> script("e => e.checkVisibility()", selector), visible -> visible.contains("true"));
         find(selector).click();
     }
 
@@ -104,6 +144,31 @@ final class Browser implements AutoCloseable {
         new Actions(driver).sendKeys(keys).perform();
     }
 
+    void pressWith(Keys modifier, CharSequence keys) {
+        new Actions(driver).keyDown(modifier).sendKeys(keys).keyUp(modifier).perform();
+    }
+
+    /** Holds the mouse's button down from the first element to the last. */
+    void drag(List<String> selectors) {
+        run("document.querySelector('%s').scrollIntoView({block: 'nearest'})".formatted(selectors.getFirst()));
+        Actions actions = new Actions(driver, Duration.ZERO).clickAndHold(find(selectors.getFirst()));
+        selectors.stream().skip(1).map(this::find).forEach(actions::moveToElement);
+        actions.release().perform();
+    }
+
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    double number(String expression) {
+        return ((Number) run("return " + expression)).doubleValue();
+    }
+
+    String value(String selector) {
+        return script("e => e.type === 'checkbox' ? e.checked : e.value", selector)
+                .getFirst();
+    }
+
     List<String> texts(String selector) {
         return script("e => e.textContent", selector);
     }
@@ -116,36 +181,45 @@ final class Browser implements AutoCloseable {
     }
 
     void awaitText(String selector, String text) throws InterruptedException {
-        long end = System.nanoTime() + WAIT.toNanos();
-        while (!String.join("", texts(selector)).contains(text) && System.nanoTime() < end) {
-            Thread.sleep(30);
-        }
-        assertThat(String.join("", texts(selector)))
+        assertThat(await(() -> String.join("", texts(selector)), found -> found.contains(text)))
                 .as("%s, beside the problems %s", selector, texts(".problem:not(:empty)"))
                 .contains(text);
+    }
+
+    void awaitTexts(String selector, String... expected) throws InterruptedException {
+        assertThat(await(() -> texts(selector), List.of(expected)::equals))
+                .as("%s, beside the problems %s", selector, texts(".problem:not(:empty)"))
+                .containsExactly(expected);
+    }
+
+    /** The first value that is wanted or, after a long wait, the last. */
+    <T> T await(Supplier<T> read, Predicate<T> wanted) throws InterruptedException {
+        long end = System.nanoTime() + WAIT.toNanos();
+        T value = read.get();
+        while (!wanted.test(value) && System.nanoTime() < end) {
+            Thread.sleep(30);
+            value = read.get();
+        }
+        return value;
     }
 
     /** Presses a button, and takes away the file that it saves. */
     byte[] download(String button, String fileName) throws IOException, InterruptedException {
         Path file = downloads.resolve(fileName);
         click(button);
-        Await.until(fileName, () -> Files.exists(file) && Files.size(file) > 0);
+        await(() -> file.toFile().length(), length -> length > 0);
         byte[] bytes = Files.readAllBytes(file);
         Files.delete(file);
         return bytes;
     }
 
-    /** The console's errors and warnings since the last call. They include breaches of the content security policy. */
+    /**
+     * The console's errors since the last call. Chromium's include warnings, failed requests and breaches of the content
+     * security policy.
+     */
     List<String> complaints() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
-                .map(LogEntry::getMessage)
-                .toList();
-    }
-
-    @Override
-    public void close() {
-        driver.quit();
-        service.stop();
+        String printed = output.toString(StandardCharsets.UTF_8);
+        output.reset();
+        return kind.console(driver, printed).toList();
     }
 }

@@ -53,9 +53,7 @@ class ProxyIT {
     private final HttpApiClient direct = SharedStandalone.SERVER.client();
 
     private static Browser browser() throws IOException {
-        if (browser == null) {
-            browser = new Browser(folder);
-        }
+        browser = Browser.of(BrowserKind.CHROMIUM);
         return browser;
     }
 
@@ -76,7 +74,8 @@ class ProxyIT {
     @AfterAll
     static void stop() {
         if (browser != null) {
-            browser.close();
+            browser.reset();
+            browser.complaints();
         }
         if (cluster != null) {
             cluster.close();

@@ -1,2 +1,2 @@
-/** The web page in a browser, directly and behind a proxy. Start at {@code WebPageIT}. */
+/** The web page in Chromium and Firefox, directly and behind a proxy. Start at {@code InEachBrowser}. */
 package dev.ninefold.system.web;

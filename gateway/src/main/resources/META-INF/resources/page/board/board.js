@@ -27,6 +27,7 @@ export class Board {
   #columnNumbers = layer();
   #rowNumbers = layer();
   #corner = layer();
+  #houseNames = layer();
   #numbered;
 
   /** @param {Layout} layout @param {{name?: string, numbered?: boolean}} options */
@@ -50,6 +51,7 @@ export class Board {
       this.#columnNumbers,
       this.#rowNumbers,
       this.#corner,
+      this.#houseNames,
     );
     this.redraw(layout);
   }
@@ -58,7 +60,7 @@ export class Board {
   redraw(layout) {
     const geometry = new Geometry(layout);
     const { left, top, right, bottom } = geometry.bounds;
-    const margin = this.#numbered ? Math.max(14, Math.min(36, (right - left) / 27)) : EDGE;
+    const margin = this.#numbered ? Math.max(14, Math.min(36, (right - left) / 24)) : EDGE;
     [this.geometry, this.margin] = [geometry, margin];
     const viewBox = [left - margin, top - margin, right - left + margin + EDGE, bottom - top + margin + EDGE];
     this.element.setAttribute("viewBox", viewBox.join(" "));
@@ -100,10 +102,11 @@ export class Board {
       path.length > 0 && svg("polyline", { class: "path", points: points.join(" ") }),
       path.length > 0 && svg("polyline", { class: "path start", points: `${points[0]} ${points[0]}` }),
     );
+    fill(this.#houseNames, ...namedHouses(geometry, scene.words ?? "", 0.62 * this.margin));
     const spots = Map.groupBy(scene.spots ?? [], (spot) => spot.cell);
     fill(
       this.#writing,
-      ...namedHouses(geometry, scene.words ?? "", 0.55 * this.margin),
+
       ...this.squares.flatMap((_, cell) => this.#write(scene, cell, spots.get(cell) ?? [])),
     );
   }
@@ -130,7 +133,7 @@ export class Board {
     const placed = scene.marks?.[cell] ? undefined : spots.find(({ role }) => role === "placed" || role === "added");
     const written = scene.givens[cell] || placed?.digit || scene.entries?.[cell];
     const tint = scene.tints?.get(cell);
-    const state = tint && ["clash", "wrong", "suspect", "selected"].includes(tint) ? `, ${tint}` : "";
+    const state = tint && ["clash", "wrong", "suspect", "likeliest", "selected"].includes(tint) ? `, ${tint}` : "";
     const region = scene.regions ? `, region ${scene.regions[cell]}` : "";
     const describe = (/** @type {string} */ words) =>
       this.squares[cell].setAttribute("aria-label", `${cells[cell].name}: ${words}${state}${region}`);

@@ -25,7 +25,7 @@ export function numbers(geometry, axis, margin) {
   const size = axis === "x" ? { width: right - x, height: margin - 3 } : { width: margin - 3, height: bottom - y };
   return svg(
     "g",
-    { class: "numbers", "font-size": 0.55 * margin },
+    { class: "numbers", "font-size": 0.6 * margin },
     svg("rect", { x, y, ...size }),
     ...[...lines].map(([along, line]) =>
       svg("text", { x: x + 0.42 * margin, y: y + 0.42 * margin, [axis]: along }, String(line + 1)),

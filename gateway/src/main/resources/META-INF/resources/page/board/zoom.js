@@ -5,7 +5,7 @@ import { fill, scrollWithin } from "../ui/dom.js";
 
 /** Font sizes of a pencil mark, in pixels: the least that can be read, and that of a zoomed board. */
 const LEGIBLE = 6.5;
-const ZOOMED = 12;
+const ZOOMED = 11;
 
 export class Zoom {
   /** @type {Board | undefined} */

@@ -40,13 +40,11 @@ export class Examination {
 
   /** @param {boolean} thorough whether to check and rate, and not only to count */
   begin(thorough) {
-    const { layout, givens, allowed } = this.#workspace.puzzle;
-    if (!givens.some(Boolean) && !allowed.some(Boolean) && layout.rules.length === 0 && !layout.regions) {
-      return;
-    }
-    if (thorough && (givens.some(Boolean) || !layout.regions || layout.rules.length > 0)) {
+    const { layout, givens, allowed, painted } = this.#workspace.puzzle;
+    const hasClues = givens.some(Boolean) || allowed.some(Boolean) || layout.rules.length > 0;
+    if (hasClues && thorough) {
       this.examine(false);
-    } else {
+    } else if (!painted && (hasClues || layout.regions)) {
       this.#count();
     }
   }
@@ -61,6 +59,9 @@ export class Examination {
 
   /** @param {boolean} solving */
   examine(solving) {
+    if (this.#workspace.puzzle.painted) {
+      return;
+    }
     this.#workspace.run(async (signal) => {
       const checked = this.#known.checked ?? (await this.#ask("check", "Checking", signal));
       this.#learn({ checked });
@@ -81,8 +82,10 @@ export class Examination {
     const { status, checked, graded, solution } = this.#known;
     fill(byId("verdict"), ...(checked ? verdict(catalog, checked, graded) : progress(puzzle, status)));
     byId("reveal").textContent = solution ? "Hide the solution" : "Solve";
-    byId("reveal").ariaDisabled = String(checked?.status === "invalid" || checked?.status === "none");
-    byId("check").hidden = checked !== undefined;
+    byId("reveal").ariaDisabled = String(
+      puzzle.painted !== "" || checked?.status === "invalid" || checked?.status === "none",
+    );
+    byId("check").hidden = puzzle.painted !== "" || checked !== undefined;
     byId("mend").hidden = !checked?.additions?.length;
     return {
       entries: solution,

@@ -46,7 +46,7 @@ export function editMode(workspace) {
     const { layout, painted } = workspace.puzzle;
     // Regions and rules are for a single grid.
     const single = layout.cells.length === layout.size ** 2;
-    byId("tools").hidden = !single;
+    byId("editor").hidden = !single;
     shape.show();
     examination.forget();
     if (fresh || !single) {

@@ -7,8 +7,8 @@ import { choose, ShapeMenus, USUAL_BOX } from "../ui/shape-menus.js";
 import { regionMap } from "./regions.js";
 
 const SYMBOL_SETS = [
-  ["123456789ABCDEFGHIJKLMNOP", "From 1: 1-9, A-G"],
-  ["0123456789ABCDEFGHIJKLMNO", "From 0: 0-9, A-F"],
+  ["123456789ABCDEFGHIJKLMNOP", "1-9, A-G"],
+  ["0123456789ABCDEFGHIJKLMNO", "0-9, A-F"],
   ["ABCDEFGHIJKLMNOPQRSTUVWXY", "Letters"],
 ];
 

@@ -16,7 +16,13 @@ export const HEADLINES = {
 const MOST_NAMED = 12;
 
 /** What is known while a puzzle is being set. @param {Puzzle} puzzle @param {Api.Result["status"]} status */
-export function progress({ layout, givens, entries }, status) {
+export function progress({ layout, givens, entries, painted }, status) {
+  if (painted) {
+    return [
+      html("h2", {}, "The regions are not finished"),
+      html("p", { class: "muted" }, `Each needs ${layout.size} cells.`),
+    ];
+  }
   const count = givens.filter(Boolean).length;
   const parts = [count > 0 && counted(count, "given"), layout.rules.length > 0 && counted(layout.rules.length, "rule")];
   const size = parts.filter(Boolean).join(" and ") || "An empty grid";
@@ -96,5 +102,8 @@ export function faultTints(layout, checked) {
     return checked.status === "invalid" ? tinted("clash", checked.conflicts) : tinted("open", checked.ambiguous);
   }
   const suspects = tinted("suspect", checked.suspects, checked.suspect_rules);
+  if (checked.suspects && checked.suspects.length > 1) {
+    suspects.set(layout.index(checked.suspects[0]), "likeliest");
+  }
   return suspects.size > 0 ? suspects : tinted("suspect", checked.conflicts, checked.conflicting_rules);
 }

@@ -47,6 +47,7 @@ export class Downloads {
   /** @param {Api.Job} job @param {HTMLElement} place */
   offer(job, place) {
     const makes = job.operation === "generate";
+    /** @type {Record<string, string>} */
     const usual = makes ? { format: "pdf", solutions: "true" } : { format: "csv" };
     this.#job = job;
     fill(place, this.#form);

@@ -5,6 +5,7 @@ import { html } from "../ui/dom.js";
 const MEANINGS = new Map([
   ["tint-clash", "Breaks a rule"],
   ["tint-wrong", "Mistake"],
+  ["tint-likeliest", "Likeliest slip"],
   ["tint-suspect", "May be the slip"],
   ["tint-open", "Solutions differ"],
   ["tint-second", "Other part"],

@@ -10,9 +10,8 @@ export function showRules({ layout, notes, painted }) {
     entries.length > 0 && html("ul", { class: "rule-key", "aria-label": "Rules" }, ...entries),
     notes.prose && html("blockquote", { dir: "auto" }, notes.prose),
   );
-  const warnings = [
-    notes.unread && `Parts of this puzzle were not read, and may hold more rules: ${notes.unread}.`,
-    painted && "The regions are not finished. Until they are, the puzzle keeps the walls that it had.",
-  ];
-  byId("puzzle-notice").textContent = warnings.filter(Boolean).join(" ");
+  byId("unread-notice").textContent = notes.unread
+    ? `These parts were not read, and may hold more rules: ${notes.unread}.`
+    : "";
+  byId("painting-notice").hidden = !painted;
 }

@@ -39,7 +39,9 @@ export class Stage {
         target instanceof Element &&
         target.closest("button, label:has([type=radio], [type=checkbox])")
       ) {
-        setTimeout(() => this.#focus());
+        this.#focus();
+        // A label passes the focus to its field after this.
+        setTimeout(() => target.closest("label") && this.#focus());
       }
     });
   }

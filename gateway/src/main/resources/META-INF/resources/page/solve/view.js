@@ -54,6 +54,7 @@ export function solveView(catalog) {
       inTurn(() => {
         keepAddress();
         begin(next, query);
+        byId("board").scrollIntoView({ block: "nearest" });
       }),
     show: (scene) => stage.show(scene),
     run(task) {
