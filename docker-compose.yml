@@ -3,7 +3,7 @@ name: ninefold
 
 # Each service has a mem_limit, since a JVM without one takes its share of the whole host for its heap.
 x-service: &service
-  image: ninefold:1.0.0
+  image: ninefold:2.0.0
   pull_policy: never # The gateway's build makes it.
   restart: unless-stopped
   stop_grace_period: 20s

@@ -5,7 +5,7 @@
 
   <groupId>dev.ninefold</groupId>
   <artifactId>ninefold</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Ninefold</name>
   <description>A Sudoku engine and service</description>

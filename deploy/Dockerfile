@@ -1,4 +1,4 @@
-# One image serves every role: docker build -f deploy/Dockerfile -t ninefold:1.0.0 .
+# One image serves every role: docker build -f deploy/Dockerfile -t ninefold:2.0.0 .
 FROM eclipse-temurin:25-jdk AS build
 WORKDIR /source
 COPY . .

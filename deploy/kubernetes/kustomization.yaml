@@ -14,7 +14,7 @@ labels:
   - pairs: {app.kubernetes.io/name: ninefold}
     includeSelectors: true
 images:
-  - {name: ninefold, newTag: 1.0.0}
+  - {name: ninefold, newTag: 2.0.0}
 replacements:
   - source: {kind: Service, name: ninefold, fieldPath: metadata.namespace}
     targets:
