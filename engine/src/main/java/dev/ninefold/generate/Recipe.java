@@ -77,12 +77,7 @@ public final class Recipe {
         return resolved.recipeShape().mayRepeat();
     }
 
-    /** A rough guess at the time of one puzzle, for sharing work out. */
-    public long estimatedMicroseconds() {
-        return estimatedMicroseconds(true);
-    }
-
-    /** The same for a {@link Generator} that may have been told not to keep grades. */
+    /** A rough guess at the time of one puzzle, for sharing work out. A {@link Generator} may keep grades or not. */
     public long estimatedMicroseconds(boolean keepsGrades) {
         return CostEstimate.microseconds(resolved, keepsGrades);
     }

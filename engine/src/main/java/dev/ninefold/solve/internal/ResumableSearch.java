@@ -12,14 +12,11 @@ public interface ResumableSearch {
         PAUSED
     }
 
-    /** Goes on, and pauses when its {@link #conflicts} or its {@link #guesses} have reached these numbers. */
+    /** Goes on, and pauses when its dead ends or its {@link #guesses} have reached these numbers. */
     Stop advance(long conflicts, long guesses, Cancellation cancellation);
 
     /** The solution at which it has just stopped. The array is reused. */
     byte[] solution();
-
-    /** The dead ends that it has met. */
-    long conflicts();
 
     long guesses();
 }

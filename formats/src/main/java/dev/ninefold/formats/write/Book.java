@@ -1,7 +1,6 @@
 package dev.ninefold.formats.write;
 
 import dev.ninefold.formats.book.Edition;
-import dev.ninefold.formats.internal.write.book.BookWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +19,6 @@ public record Book(
         Edition edition) {
     /** The numbers of puzzles that a page can be divided for. */
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
-
-    /** The most puzzles in one document, which is held in memory until it is whole. */
-    public static final int MAX_PUZZLES = BookWriter.MAX_PUZZLES;
-
-    /** The most cells in one document's puzzles, which only large boards can reach. */
-    public static final int MAX_CELLS = BookWriter.MAX_CELLS;
 
     public static final Book PLAIN = new Book("", Paper.A4, null, null, Edition.PLAIN);
 

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ninefold.formats.book.Edition;
 import dev.ninefold.formats.book.OutputRefusedException;
+import dev.ninefold.formats.internal.write.book.BookWriter;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Report;
@@ -187,7 +188,7 @@ class PdfBookTest {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             ResultWriter writer = PDF.open(Report.PUZZLE, out);
             Result result = result(Grid.empty(layout), null, null, Fields.NONE);
-            for (int i = 0; i < Math.min(Book.MAX_PUZZLES, Book.MAX_CELLS / layout.cellCount()); i++) {
+            for (int i = 0; i < Math.min(BookWriter.MAX_PUZZLES, BookWriter.MAX_CELLS / layout.cellCount()); i++) {
                 writer.write(result);
             }
             assertThatThrownBy(() -> writer.write(result))

@@ -38,10 +38,6 @@ final class FoundChain {
         eliminated = starts;
     }
 
-    long[] eliminated() {
-        return eliminated;
-    }
-
     /** What would make a link pass the chain on. A set does so whichever of its other digits it loses. */
     private long[] settingOff(int i) {
         long[] trigger = ends.trigger(chain[i]);

@@ -139,11 +139,6 @@ public final class BacktrackingSearch implements ResumableSearch {
     }
 
     @Override
-    public long conflicts() {
-        return conflicts;
-    }
-
-    @Override
     public long guesses() {
         return guesses;
     }

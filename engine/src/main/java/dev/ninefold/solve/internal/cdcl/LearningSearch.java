@@ -147,11 +147,6 @@ final class LearningSearch implements Search, ResumableSearch {
     }
 
     @Override
-    public long conflicts() {
-        return conflicts;
-    }
-
-    @Override
     public long guesses() {
         return guesses;
     }

@@ -44,12 +44,10 @@ public final class GridDecoder {
     /** The last puzzle's layout: the best guess at what a damaged one should have been, and a cache for jigsaws. */
     private @Nullable Layout lastLayout;
 
-    /** The fast path: 81 digits and blanks from that place on, or null. */
-    private @Nullable Grid classic(char[] text, int start) {
-        return readClassic(text, start, classicDigits, 0) ? Grid.of(Layout.classic(), classicDigits) : null;
-    }
-
-    /** The same into an array, a byte a cell. Returns false, with those bytes spoilt, if it is no such line. */
+    /**
+     * The fast path: reads 81 digits and blanks from that place on into an array, a byte a cell. Returns false, with
+     * those bytes spoilt, if it is no such line.
+     */
     public boolean readClassic(char[] text, int start, byte[] digits, int at) {
         int signs = 0;
         for (int cell = 0; cell < CellText.CLASSIC_CELLS; cell++) {
@@ -70,8 +68,9 @@ public final class GridDecoder {
             return null;
         }
         text.getChars(0, CellText.CLASSIC_CELLS, classicText, 0);
-        Grid grid = classic(classicText, 0);
-        return grid == null ? null : new ParsedPuzzle(new Content.Puzzle(grid), Symbols.STANDARD);
+        return readClassic(classicText, 0, classicDigits, 0)
+                ? new ParsedPuzzle(new Content.Puzzle(Grid.of(Layout.classic(), classicDigits)), Symbols.STANDARD)
+                : null;
     }
 
     public ParsedPuzzle decode(RawGrid raw) {
