@@ -55,7 +55,8 @@ public final class SeededRandom {
         return values;
     }
 
-    private static long mix(long bits) {
+    /** SplitMix64's finalizer. */
+    public static long mix(long bits) {
         bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
         return bits ^ (bits >>> 31);

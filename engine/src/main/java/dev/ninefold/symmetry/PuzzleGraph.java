@@ -9,6 +9,7 @@ import dev.ninefold.grid.internal.rule.Constraints;
 import dev.ninefold.grid.internal.rule.RuleDefinition;
 import dev.ninefold.grid.internal.ruleset.ActiveRule;
 import dev.ninefold.internal.IntList;
+import dev.ninefold.internal.SeededRandom;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -218,9 +219,6 @@ final class PuzzleGraph {
 
     /** SplitMix64's finalizer, of a state and one more value. */
     static long mix(long state, long value) {
-        long mixed = state * 0xD1342543DE82EF95L + value + 0x9E3779B97F4A7C15L;
-        mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
-        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-        return mixed ^ (mixed >>> 31);
+        return SeededRandom.mix(state * 0xD1342543DE82EF95L + value + 0x9E3779B97F4A7C15L);
     }
 }

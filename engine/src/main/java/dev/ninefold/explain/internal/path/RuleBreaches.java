@@ -4,7 +4,6 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.internal.part.RulePart;
-import dev.ninefold.logic.internal.part.RuleTables;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.Arrays;
 import java.util.Optional;
@@ -21,9 +20,9 @@ record RuleBreaches(PlayerMoves moves) {
         if (!layout.hasRules()) {
             return Optional.empty();
         }
-        RuleTables rules = LayoutTables.of(layout).rules();
-        return Arrays.stream(rules.partsOf[cell])
-                .mapToObj(index -> rules.parts[index])
+        return LayoutTables.of(layout)
+                .rules()
+                .partsAt(cell)
                 .filter(part -> (fails(part, other -> other == cell) && !fails(part, _ -> false))
                         || (fails(part, _ -> true) && !fails(part, other -> other != cell)))
                 .findFirst()

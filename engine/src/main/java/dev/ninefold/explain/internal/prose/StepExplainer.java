@@ -14,12 +14,12 @@ import dev.ninefold.logic.internal.TechniqueRegistry;
 import dev.ninefold.logic.internal.definition.ExactlyOne;
 import dev.ninefold.logic.internal.definition.Explanation;
 import dev.ninefold.logic.internal.definition.SingleChain;
+import dev.ninefold.logic.internal.definition.StepPremises;
 import dev.ninefold.logic.internal.definition.TechniqueDefinition;
 import dev.ninefold.logic.internal.definition.Wording;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns one step into {@link Advice}: its technique's explanation, with the conclusion, the cue and what to draw. */
@@ -180,8 +180,7 @@ final class StepExplainer {
 
     private List<Candidate> cleared() {
         return step.placements().stream()
-                .flatMap(placed -> IntStream.of(words.layout().peers(placed.cell()))
-                        .mapToObj(peer -> new Candidate(peer, placed.digit())))
+                .flatMap(placed -> StepPremises.inPeers(placed, words.layout()))
                 .filter(candidate -> ExactlyOne.isOpen(candidate, words.position()))
                 .toList();
     }

@@ -141,4 +141,13 @@ public final class GivensPattern {
     public static Grid without(Grid puzzle, int[] group) {
         return copying(puzzle, group, Grid.empty(puzzle.layout()));
     }
+
+    /** The digits, other than its own, that a cell could be given without a clash. */
+    public static int freeDigits(Grid puzzle, int cell) {
+        int taken = 1 << puzzle.digit(cell);
+        for (int peer : puzzle.layout().peers(cell)) {
+            taken |= 1 << puzzle.digit(peer);
+        }
+        return puzzle.layout().allDigits() & ~(taken >> 1);
+    }
 }

@@ -2,7 +2,6 @@ package dev.ninefold.generate.internal.order;
 
 import dev.ninefold.generate.PuzzleKind;
 import dev.ninefold.grade.Level;
-import dev.ninefold.grid.Layout;
 import java.util.Set;
 
 /** Rough prices of an order. They size chunks and the default step limit, and never change a puzzle. */
@@ -49,10 +48,7 @@ public final class CostEstimate {
 
     public static long maxSteps(ResolvedRecipe recipe) {
         if (recipe.hasRules()) {
-            int usual = Layout.classic().cellCount();
-            return STEPS_UNDER_RULES
-                    * usual
-                    / Math.max(usual, recipe.recipeShape().cells());
+            return recipe.recipeShape().scaledDown(STEPS_UNDER_RULES);
         }
         return Math.max(200, (recipe.needsBestFirstSearch() ? 120 : 20) * SECOND / dig(recipe));
     }

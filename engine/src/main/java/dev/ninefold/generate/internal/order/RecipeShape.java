@@ -43,6 +43,12 @@ public record RecipeShape(Shape shape, Layout baseLayout) {
         return baseLayout.cellCount();
     }
 
+    /** A number of tries that suits a 9x9 grid, made smaller for a larger one, where each takes longer. */
+    public long scaledDown(long tries) {
+        int usual = Layout.classic().cellCount();
+        return tries * usual / Math.max(usual, cells());
+    }
+
     public boolean mayRepeat() {
         return size() <= 6;
     }

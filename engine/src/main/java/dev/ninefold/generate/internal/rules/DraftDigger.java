@@ -21,15 +21,13 @@ final class DraftDigger {
     private final RuleOrder order;
     private final DraftJudge judge;
     private final SeededRandom random;
-    private int digsLeft;
+    private long digsLeft;
 
     DraftDigger(RuleOrder order, DraftJudge judge, SeededRandom random) {
         this.order = order;
         this.judge = judge;
         this.random = random;
-        int usual = Layout.classic().cellCount();
-        digsLeft =
-                MOST_DIGS * usual / Math.max(usual, order.recipe().recipeShape().cells());
+        digsLeft = order.recipe().recipeShape().scaledDown(MOST_DIGS);
     }
 
     /** Digs givens for as long as more is wanted and the steps up to a rating solve it. */

@@ -1,6 +1,7 @@
 package dev.ninefold.generate.internal.rules;
 
 import dev.ninefold.generate.PuzzleKind;
+import dev.ninefold.generate.internal.grids.GivensPattern;
 import dev.ninefold.generate.internal.setter.Draft;
 import dev.ninefold.generate.internal.setter.RuleSetter;
 import dev.ninefold.grid.Grid;
@@ -25,10 +26,7 @@ final class RuleWorth {
         Layout alone = Layout.of(new Shape(Set.of(), base.shape().box(), null)).withRules(List.of(rule));
         Grid solution = Grid.of(alone, draft.solution().digits());
         for (int cell : base.cellsOf(rule)) {
-            int candidates = draft.givens().digit(cell) == 0 ? base.allDigits() : 0;
-            for (int peer : base.peers(cell)) {
-                candidates &= ~(1 << draft.givens().digit(peer) >> 1);
-            }
+            int candidates = draft.givens().digit(cell) == 0 ? GivensPattern.freeDigits(draft.givens(), cell) : 0;
             for (int digit : DigitMasks.digits(candidates)) {
                 if (!solution.with(cell, digit).brokenRules().isEmpty()) {
                     return true;

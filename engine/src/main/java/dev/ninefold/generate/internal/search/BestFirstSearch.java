@@ -7,6 +7,7 @@ import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Grader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.SeededRandom;
+import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.internal.classic.HardnessEstimate;
@@ -121,7 +122,8 @@ public final class BestFirstSearch {
                     - PER_NEIGHBOUR_PAIR * GivenLayout.neighbourPairs(puzzle)
                     - PER_SURPLUS_GIVEN * surplus;
         } else if (surplus > 0) {
-            return -GivenLayout.candidates(puzzle) - PER_SURPLUS_GIVEN * surplus;
+            // The fewer candidates the givens leave, the sooner one of them can be spared.
+            return -Position.of(puzzle).candidateCount() - PER_SURPLUS_GIVEN * surplus;
         }
         finish(proper);
         return 0;

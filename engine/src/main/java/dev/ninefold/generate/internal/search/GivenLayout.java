@@ -1,7 +1,6 @@
 package dev.ninefold.generate.internal.search;
 
 import dev.ninefold.grid.Grid;
-import dev.ninefold.logic.Position;
 
 /** Measures of how a classic puzzle's givens lie, which tell whether rare puzzles are likely to be near it. */
 final class GivenLayout {
@@ -26,15 +25,5 @@ final class GivenLayout {
             ends += puzzle.digit(cell) == 0 ? 0 : neighbours(puzzle, cell);
         }
         return ends / 2;
-    }
-
-    /** The candidates that the givens leave. The fewer they are, the sooner one given can be spared. */
-    static int candidates(Grid puzzle) {
-        Position position = Position.of(puzzle);
-        int count = 0;
-        for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
-            count += Integer.bitCount(position.candidates(cell));
-        }
-        return count;
     }
 }

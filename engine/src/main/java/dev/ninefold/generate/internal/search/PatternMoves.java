@@ -74,7 +74,7 @@ final class PatternMoves implements PuzzleMoves {
                 idle < PATIENCE * cells.length && (all || found.isEmpty()) && work / WORK_IN_A_STEP < mostSteps;
                 idle++) {
             int cell = cells[random.nextInt(cells.length)];
-            int others = freeDigits(current, cell);
+            int others = GivensPattern.freeDigits(current, cell);
             if (others == 0) {
                 continue;
             }
@@ -95,15 +95,6 @@ final class PatternMoves implements PuzzleMoves {
     private static long allowed(long count, SeededRandom random) {
         int luck = Long.numberOfTrailingZeros(random.nextLong() | 1 << 12);
         return count + (count + 4) * luck * luck / 8;
-    }
-
-    /** The digits that a given could change to without a clash. */
-    private static int freeDigits(Grid puzzle, int cell) {
-        int taken = 1 << puzzle.digit(cell);
-        for (int peer : puzzle.layout().peers(cell)) {
-            taken |= 1 << puzzle.digit(peer);
-        }
-        return puzzle.layout().allDigits() & ~(taken >> 1);
     }
 
     /** Counts up to a limit, and adds a proper puzzle to those found. A search that gives up counts as the limit. */

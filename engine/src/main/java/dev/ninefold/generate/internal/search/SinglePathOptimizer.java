@@ -45,9 +45,7 @@ final class SinglePathOptimizer {
         Generated best = start;
         double fewest = choiceCounter.of(best.puzzle(), target.solution());
         int verifications = recipe.difficulty().isExtreme() ? EXTREME_VERIFICATIONS : MOVES;
-        for (int moves = MOVES * 81 / Math.max(81, recipe.recipeShape().cells());
-                moves > 0 && verifications > 0;
-                moves--) {
+        for (long moves = recipe.recipeShape().scaledDown(MOVES); moves > 0 && verifications > 0; moves--) {
             Grid moved = move(best.puzzle(), target, random).orElse(null);
             if (moved == null) {
                 continue;

@@ -97,7 +97,7 @@ public record DeathBlossom(Technique technique) implements TechniqueDefinition {
             links.addSets(state, out);
             ShortestProofs found = new ShortestProofs(technique, out);
             for (int cell = 0; cell < graph.cellGroups && !out.isExhausted(); cell++) {
-                int[] stem = NodeSets.members(links.nodesOfBody(cell)).toArray();
+                int[] stem = Bits.members(links.nodesOfBody(cell)).toArray();
                 if (stem.length > 1) {
                     searchStem(stem, found, out);
                 }
@@ -119,7 +119,7 @@ public record DeathBlossom(Technique technique) implements TechniqueDefinition {
                     targets[w] &= any;
                 }
             }
-            NodeSets.members(targets).forEach(target -> {
+            Bits.members(targets).forEach(target -> {
                 int[] chosen = Arrays.stream(petals)
                         .mapToInt(each -> smallest(each, target))
                         .toArray();

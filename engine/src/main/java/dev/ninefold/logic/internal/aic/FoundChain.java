@@ -3,6 +3,7 @@ package dev.ninefold.logic.internal.aic;
 import dev.ninefold.logic.Chain;
 import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.internal.search.StepBuilder;
+import dev.ninefold.logic.internal.state.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,8 +32,8 @@ final class FoundChain {
         long[] starts = ends.none();
         long[] ruledOut = ends.none();
         for (int i = 0; i <= (loop ? last : 0); i++) {
-            StrongLinks.or(starts, settingOff(i));
-            StrongLinks.or(ruledOut, links.ruledOut.get(chain[last - i]));
+            Bits.addAll(starts, settingOff(i));
+            Bits.addAll(ruledOut, links.ruledOut.get(chain[last - i]));
         }
         Arrays.setAll(starts, w -> starts[w] & ruledOut[w]);
         eliminated = starts;
@@ -41,11 +42,11 @@ final class FoundChain {
     /** What would make a link pass the chain on. A set does so whichever of its other digits it loses. */
     private long[] settingOff(int i) {
         long[] trigger = ends.trigger(chain[i]);
-        int only = NodeSets.onlyMember(trigger);
+        int only = Bits.onlyMember(trigger);
         long[] nodes =
                 only >= 0 ? links.conflicting(only, ends.none()) : links.conflictingWithAll(trigger, ends.none());
         if (links.isOfSet(chain[i]) && last > 0) {
-            StrongLinks.or(nodes, ends.takingAnyDigit(ends.bodyWithout(chain[i], passedOn(i))));
+            Bits.addAll(nodes, ends.takingAnyDigit(ends.bodyWithout(chain[i], passedOn(i))));
         }
         return nodes;
     }
@@ -64,7 +65,7 @@ final class FoundChain {
         if (i == 0 && !loop && last > 0 && links.isOfSet(chain[0])) {
             long[] reached = links.conflictingWithAll(off, ends.none());
             Arrays.setAll(reached, w -> eliminated[w] & ~reached[w]);
-            StrongLinks.or(off, ends.rulingOut(ends.bodyWithout(chain[0], passedOn(0)), reached));
+            Bits.addAll(off, ends.rulingOut(ends.bodyWithout(chain[0], passedOn(0)), reached));
         }
         return off;
     }
@@ -89,11 +90,10 @@ final class FoundChain {
 
     private List<RuleUse> rulesAtTheEnds() {
         return IntStream.rangeClosed(0, loop ? last : 0)
-                .flatMap(i ->
-                        IntStream.of(NodeSets.onlyMember(ends.trigger(chain[i])), NodeSets.onlyMember(on(last - i))))
+                .flatMap(i -> IntStream.of(Bits.onlyMember(ends.trigger(chain[i])), Bits.onlyMember(on(last - i))))
                 .filter(end -> end >= 0 && links.graph.tables.hasRules())
                 .boxed()
-                .flatMap(end -> NodeSets.members(eliminated).mapToObj(node -> links.graph.ruleBetween(end, node)))
+                .flatMap(end -> Bits.members(eliminated).mapToObj(node -> links.graph.ruleBetween(end, node)))
                 .flatMap(Optional::stream)
                 .toList();
     }

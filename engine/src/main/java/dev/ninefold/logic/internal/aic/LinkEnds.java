@@ -7,6 +7,7 @@ import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.internal.graph.CandidateGraph;
 import dev.ninefold.logic.internal.search.StepBuilder;
 import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateOrder;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +57,7 @@ record LinkEnds(StrongLinks links) {
             BitSet hit = hit(places, left);
             if (!hit.isEmpty()) {
                 left.andNot(hit);
-                StrongLinks.or(needed, places);
+                Bits.addAll(needed, places);
             }
         }
         return needed;
@@ -71,26 +72,26 @@ record LinkEnds(StrongLinks links) {
     /** What would rule out every place of any one digit among some nodes. */
     long[] takingAnyDigit(long[] nodes) {
         long[] set = none();
-        byDigit(nodes).forEach(places -> StrongLinks.or(set, links.conflictingWithAll(places, none())));
+        byDigit(nodes).forEach(places -> Bits.addAll(set, links.conflictingWithAll(places, none())));
         return set;
     }
 
     private Collection<long[]> byDigit(long[] nodes) {
         Map<Integer, long[]> digits = new TreeMap<>();
-        NodeSets.members(nodes)
+        Bits.members(nodes)
                 .forEach(node -> Bits.add(digits.computeIfAbsent(graph().digitOf[node], _ -> none()), 0, node));
         return digits.values();
     }
 
     Chain.Fact fact(long[] nodes, boolean on) {
         LayoutTables tables = graph().tables;
-        int only = NodeSets.onlyMember(nodes);
+        int only = Bits.onlyMember(nodes);
         if (only >= 0) {
             return tables.fact(graph().cellOf[only], graph().digitOf[only], on);
         }
-        List<Candidate> candidates = NodeSets.members(nodes)
+        List<Candidate> candidates = Bits.members(nodes)
                 .mapToObj(node -> tables.describe(graph().cellOf[node], graph().digitOf[node]))
-                .sorted(Comparator.comparingInt(Candidate::cell).thenComparingInt(Candidate::digit))
+                .sorted(CandidateOrder.BY_CELL_THEN_DIGIT)
                 .toList();
         return new Chain.Fact(candidates, on);
     }
@@ -103,10 +104,10 @@ record LinkEnds(StrongLinks links) {
     }
 
     Chain.Link weak(long[] on, long[] off) {
-        int from = NodeSets.onlyMember(on);
-        int to = NodeSets.onlyMember(off);
+        int from = Bits.onlyMember(on);
+        int to = Bits.onlyMember(off);
         RuleUse rule = from < 0 || to < 0 ? null : graph().ruleBetween(from, to).orElse(null);
-        boolean oneCell = IntStream.concat(NodeSets.members(on), NodeSets.members(off))
+        boolean oneCell = IntStream.concat(Bits.members(on), Bits.members(off))
                         .map(node -> graph().cellOf[node])
                         .distinct()
                         .count()
@@ -119,12 +120,12 @@ record LinkEnds(StrongLinks links) {
     void addGroup(int link, StepBuilder step) {
         IntList cells = new IntList();
         long[] body = links.nodesOfBody(links.body(link));
-        NodeSets.members(body).map(node -> graph().cellOf[node]).distinct().forEach(cells::add);
-        NodeSets.members(body).forEach(node -> step.digits(1 << graph().digitOf[node]));
+        Bits.members(body).map(node -> graph().cellOf[node]).distinct().forEach(cells::add);
+        Bits.members(body).forEach(node -> step.digits(1 << graph().digitOf[node]));
         step.group(cells);
     }
 
     void eliminate(long[] nodes, StepBuilder step) {
-        NodeSets.members(nodes).forEach(node -> step.eliminate(graph().cellOf[node], 1 << graph().digitOf[node]));
+        Bits.members(nodes).forEach(node -> step.eliminate(graph().cellOf[node], 1 << graph().digitOf[node]));
     }
 }

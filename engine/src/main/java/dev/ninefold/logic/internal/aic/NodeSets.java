@@ -4,8 +4,6 @@ import dev.ninefold.logic.internal.graph.CandidateGraph;
 import dev.ninefold.logic.internal.search.MemoryMeter;
 import dev.ninefold.logic.internal.state.Bits;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /** A numbered list of sets of a {@link CandidateGraph}'s nodes, in one array that is used again and again. */
 final class NodeSets {
@@ -67,17 +65,6 @@ final class NodeSets {
             }
         }
         return true;
-    }
-
-    /** The members of a set, ascending. */
-    static IntStream members(long[] set) {
-        return BitSet.valueOf(set).stream();
-    }
-
-    /** The only member of a set, or -1. */
-    static int onlyMember(long[] set) {
-        int first = Bits.next(set, 0);
-        return first >= 0 && Bits.next(set, first + 1) < 0 ? first : -1;
     }
 
     /** The members of any of the sets. */

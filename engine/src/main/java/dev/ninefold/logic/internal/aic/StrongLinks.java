@@ -181,7 +181,7 @@ final class StrongLinks {
         if (!always && !reachesOutside(conflictingWithAll(trigger, seen))) {
             return;
         }
-        int length = PLAIN_LENGTH + (single == NONE ? 1 : 0) + (NodeSets.onlyMember(trigger) < 0 ? 1 : 0);
+        int length = PLAIN_LENGTH + (single == NONE ? 1 : 0) + (Bits.onlyMember(trigger) < 0 ? 1 : 0);
         addLink(
                 group,
                 trigger,
@@ -199,7 +199,7 @@ final class StrongLinks {
             int digit = Bits.lowest(left);
             listNodes(state, house, spots & state.places(house, digit), digit, places[digit]);
             conflictingWithAll(places[digit], seeing[digit]);
-            or(body, places[digit]);
+            Bits.addAll(body, places[digit]);
         }
         int open = 0;
         for (int left = digits; left != 0; left &= left - 1) {
@@ -212,7 +212,7 @@ final class StrongLinks {
         for (int left = open; left != 0; left &= left - 1) {
             Arrays.fill(seen, 0);
             for (int others = digits & ~(left & -left); others != 0; others &= others - 1) {
-                or(seen, seeing[Bits.lowest(others)]);
+                Bits.addAll(seen, seeing[Bits.lowest(others)]);
             }
             addLink(set, places[Bits.lowest(left)], seen, PLAIN_LENGTH * Integer.bitCount(spots), NONE);
         }
@@ -240,12 +240,6 @@ final class StrongLinks {
             }
         }
         return false;
-    }
-
-    static void or(long[] set, long[] more) {
-        for (int w = 0; w < set.length; w++) {
-            set[w] |= more[w];
-        }
     }
 
     /** Fills a set with what one node rules out, through rules too. */

@@ -8,13 +8,13 @@ import dev.ninefold.logic.Step;
 import dev.ninefold.logic.internal.definition.ChainProof;
 import dev.ninefold.logic.internal.definition.ExactlyOne;
 import dev.ninefold.logic.internal.definition.SingleChain;
-import java.util.Comparator;
+import dev.ninefold.logic.internal.definition.StepPremises;
+import dev.ninefold.logic.internal.state.CandidateOrder;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the other candidates that the proof of a forcing chain rules out just as well as its own. */
@@ -32,8 +32,7 @@ final class FurtherEliminations {
             return step;
         }
         List<Chain> chains = step.pattern().chains();
-        Set<Candidate> all =
-                new TreeSet<>(Comparator.comparingInt(Candidate::cell).thenComparingInt(Candidate::digit));
+        Set<Candidate> all = new TreeSet<>(CandidateOrder.BY_CELL_THEN_DIGIT);
         all.addAll(step.eliminations());
         all.addAll(ChainProof.isContradiction(chains) ? startingAlike(chains) : inEveryCase(chains));
         return new Step(step.technique(), step.rating(), step.pattern(), List.of(), List.copyOf(all));
@@ -74,9 +73,6 @@ final class FurtherEliminations {
         Stream<Candidate> inCell = DigitMasks.digits(position.candidates(candidate.cell())).stream()
                 .filter(digit -> digit != candidate.digit())
                 .map(digit -> new Candidate(candidate.cell(), digit));
-        return Stream.concat(
-                inCell,
-                IntStream.of(position.layout().peers(candidate.cell()))
-                        .mapToObj(peer -> new Candidate(peer, candidate.digit())));
+        return Stream.concat(inCell, StepPremises.inPeers(candidate, position.layout()));
     }
 }

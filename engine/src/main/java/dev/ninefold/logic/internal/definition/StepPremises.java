@@ -135,7 +135,7 @@ public final class StepPremises {
         Stream<Candidate> conflicting = Stream.concat(
                 index.around(target).flatMap(each -> each.open(position, off).stream()),
                 // Some peers share no house with it.
-                IntStream.of(layout.peers(target.cell())).mapToObj(peer -> new Candidate(peer, target.digit())));
+                inPeers(target, layout));
         return conflicting
                 .flatMap(index::around)
                 .filter(other -> {
@@ -151,6 +151,11 @@ public final class StepPremises {
 
     private boolean conflict(Candidate one, Candidate other) {
         return conflict(one, other, layout);
+    }
+
+    /** A candidate's digit in each peer of its cell, open or not. */
+    public static Stream<Candidate> inPeers(Candidate candidate, Layout layout) {
+        return IntStream.of(layout.peers(candidate.cell())).mapToObj(peer -> new Candidate(peer, candidate.digit()));
     }
 
     /** Whether two candidates share a cell, or are one digit in two peers. */

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a layout, cut into {@linkplain RulePart parts}, and the peers that they add. Threads may share it. */
@@ -102,10 +103,14 @@ public final class RuleTables {
         };
     }
 
+    /** The parts that a cell is in. */
+    public Stream<RulePart> partsAt(int cell) {
+        return Arrays.stream(partsOf[cell]).mapToObj(index -> parts[index]);
+    }
+
     /** The part that a use of one rule stands for. */
     public RulePart partOf(RuleUse use) {
-        return Arrays.stream(partsOf[use.cells().getFirst()])
-                .mapToObj(index -> parts[index])
+        return partsAt(use.cells().getFirst())
                 .filter(part -> part.use().equals(use))
                 .findFirst()
                 .orElseThrow();

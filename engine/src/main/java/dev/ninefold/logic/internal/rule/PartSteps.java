@@ -16,10 +16,10 @@ import dev.ninefold.logic.internal.definition.Wording;
 import dev.ninefold.logic.internal.part.RulePart;
 import dev.ninefold.logic.internal.search.StepBuilder;
 import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateOrder;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -110,7 +110,7 @@ final class PartSteps {
                         .map(digit -> new Candidate(part.cells[spot], digit)));
         List<Candidate> eliminations = Stream.concat(step.eliminations().stream(), lost)
                 .distinct()
-                .sorted(Comparator.comparingInt(Candidate::cell).thenComparingInt(Candidate::digit))
+                .sorted(CandidateOrder.BY_CELL_THEN_DIGIT)
                 .toList();
         return new Step(step.technique(), step.rating(), step.pattern(), List.of(), eliminations);
     }

@@ -24,7 +24,6 @@ import dev.ninefold.logic.internal.state.Bits;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -87,8 +86,7 @@ public record RulePointing(Technique technique) implements TechniqueDefinition {
     private static Optional<Sentence> inOneCage(Step.Pattern pattern, Wording words) {
         RuleUse use = pattern.rules().getFirst();
         RuleTables tables = LayoutTables.of(words.layout()).rules();
-        return Arrays.stream(tables.partsOf[pattern.cells().getFirst()])
-                .mapToObj(index -> tables.parts[index])
+        return tables.partsAt(pattern.cells().getFirst())
                 .filter(part -> pattern.rules().size() == 1
                         && part.use().equals(use)
                         && use.cells().containsAll(pattern.cells()))

@@ -9,9 +9,9 @@ import dev.ninefold.logic.RuleUse;
 import dev.ninefold.logic.Step;
 import dev.ninefold.logic.Technique;
 import dev.ninefold.logic.internal.state.Bits;
+import dev.ninefold.logic.internal.state.CandidateOrder;
 import dev.ninefold.logic.internal.state.CandidateState;
 import dev.ninefold.logic.internal.state.LayoutTables;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -239,7 +239,7 @@ public final class StepBuilder {
         return IntStream.of(packed.toArray())
                 .mapToObj(each -> state.tables.describe(each >> 5, each & 31))
                 .distinct()
-                .sorted(Comparator.comparingInt(Candidate::cell).thenComparingInt(Candidate::digit))
+                .sorted(CandidateOrder.BY_CELL_THEN_DIGIT)
                 .toList();
     }
 }

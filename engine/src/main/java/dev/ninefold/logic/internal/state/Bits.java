@@ -1,5 +1,8 @@
 package dev.ninefold.logic.internal.state;
 
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
 /** Masks in an {@code int}, and larger sets as runs of words in a {@code long[]}, starting at index {@code at}. */
 public final class Bits {
     private Bits() {}
@@ -38,5 +41,23 @@ public final class Bits {
             }
         }
         return -1;
+    }
+
+    /** Adds the members of another set. */
+    public static void addAll(long[] set, long[] more) {
+        for (int w = 0; w < set.length; w++) {
+            set[w] |= more[w];
+        }
+    }
+
+    /** The members of a set, ascending. */
+    public static IntStream members(long[] set) {
+        return BitSet.valueOf(set).stream();
+    }
+
+    /** The only member of a set, or -1. */
+    public static int onlyMember(long[] set) {
+        int first = next(set, 0);
+        return first >= 0 && next(set, first + 1) < 0 ? first : -1;
     }
 }
