@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.cells;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.grid.Board;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Variant;
@@ -130,7 +131,6 @@ public record VariantBoard(Variant variant, Board board) {
 
     /** The variant's name as a proper noun, for a message. */
     public String title() {
-        String name = variant.toString();
-        return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        return Phrases.capitalised(variant.toString());
     }
 }

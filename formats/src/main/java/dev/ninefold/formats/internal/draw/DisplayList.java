@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Graphics in the order in which they are painted. */
@@ -131,18 +132,24 @@ public final class DisplayList {
 
     /** Adds centred lines of text around a point, broken between words. */
     public void addWrapped(String text, double x, double y, TextStyle style, double room, int mostLines) {
+        List<String> lines = wrapped(text, mostLines, line -> width(line, style) > room);
+        for (int i = 0; i < lines.size(); i++) {
+            double baseline = y + style.halfHeight() + (i - (lines.size() - 1) / 2.0) * style.size() * 1.4;
+            addFitted(lines.get(i), x, baseline, Anchor.MIDDLE, style, room);
+        }
+    }
+
+    /** Breaks a text at spaces. The last of {@code mostLines} takes all that is left. */
+    static List<String> wrapped(String text, int mostLines, Predicate<String> isTooLong) {
         List<String> lines = new ArrayList<>();
         for (String word : text.split(" ", -1)) {
             String longer = lines.isEmpty() ? word : lines.getLast() + " " + word;
-            if (lines.isEmpty() || (lines.size() < mostLines && width(longer, style) > room)) {
+            if (lines.isEmpty() || (lines.size() < mostLines && isTooLong.test(longer))) {
                 lines.add(word);
             } else {
                 lines.set(lines.size() - 1, longer);
             }
         }
-        for (int i = 0; i < lines.size(); i++) {
-            double baseline = y + style.halfHeight() + (i - (lines.size() - 1) / 2.0) * style.size() * 1.4;
-            addFitted(lines.get(i), x, baseline, Anchor.MIDDLE, style, room);
-        }
+        return lines;
     }
 }

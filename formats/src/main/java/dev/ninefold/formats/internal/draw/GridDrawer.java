@@ -211,7 +211,7 @@ public final class GridDrawer {
      */
     public static double smallestCell(GridFigure figure, double type) {
         if (figure.givens().hasMarks()) {
-            return type * Math.max(3, Box.ofSize(figure.layout().size()).columns()) / BELOW_LABELS.fontSizes();
+            return type * figure.marksAcross() / BELOW_LABELS.fontSizes();
         }
         double label = figure.smallestLabel();
         return type / (figure.layout().ruleNames().contains("quad") ? label : label < 1 ? LARGEST_LABEL : 1);
@@ -299,9 +299,7 @@ public final class GridDrawer {
             Stroke ring = role == StepOverlay.Role.REMOVED ? Stroke.solid(Ink.BLACK, markRadius() / 7) : null;
             displayList.add(new Graphic.Disc(centre, markRadius(), new Ink(role.rgb), ring));
         }
-        double size = cellSize
-                * pencilArea().fontSizes()
-                / Math.max(3, Box.ofSize(layout.size()).columns());
+        double size = cellSize * pencilArea().fontSizes() / figure.marksAcross();
         displayList.addCentred(
                 figure.symbol(mark.digit()),
                 centre.x(),
@@ -325,9 +323,6 @@ public final class GridDrawer {
     }
 
     private double markRadius() {
-        return 0.5
-                * cellSize
-                * pencilArea().width()
-                / Math.max(3, Box.ofSize(layout.size()).columns());
+        return 0.5 * cellSize * pencilArea().width() / figure.marksAcross();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.draw;
 
+import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
 import dev.ninefold.grid.Symbols;
@@ -57,6 +58,11 @@ public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, b
     /** The pencil marks to show in a cell, with bit 0 for the digit 1. */
     public int marks(int cell) {
         return givens.hasMarks() && text(cell).isEmpty() ? givens.allowed(cell) : 0;
+    }
+
+    /** How many pencil marks a row of a cell has room for. */
+    public int marksAcross() {
+        return Math.max(3, Box.ofSize(layout().size()).columns());
     }
 
     /** The symbols of its digits, as one text. */

@@ -4,7 +4,6 @@ import dev.ninefold.formats.internal.draw.Graphic.Anchor;
 import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import dev.ninefold.grid.decoration.KeyEntry;
 import dev.ninefold.grid.decoration.Point;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -78,14 +77,6 @@ public record KeyDrawer(List<KeyEntry> entries, double width, double size) {
 
     private List<String> lines(KeyEntry entry) {
         double letters = (width - indent()) / (LETTER * size);
-        List<String> lines = new ArrayList<>();
-        for (String word : entry.text().split(" ", -1)) {
-            if (lines.isEmpty() || lines.getLast().length() + 1 + word.length() > letters) {
-                lines.add(word);
-            } else {
-                lines.add(lines.removeLast() + " " + word);
-            }
-        }
-        return lines;
+        return DisplayList.wrapped(entry.text(), Integer.MAX_VALUE, line -> line.length() > letters);
     }
 }

@@ -60,11 +60,7 @@ public final class CarriedSolution {
 
     private static List<Grid> claimed(Value value, Grid puzzle, Symbols symbols) {
         List<Grid> grids = new ArrayList<>();
-        collect(
-                value,
-                puzzle,
-                new Symbols(symbols.characters().substring(0, puzzle.layout().size())),
-                grids);
+        collect(value, puzzle, usedBy(puzzle, symbols), grids);
         return grids;
     }
 
@@ -92,8 +88,7 @@ public final class CarriedSolution {
 
     /** A value that is one grid of the puzzle's size, filled or not. */
     public static Optional<Grid> gridIn(Value value, Grid puzzle, Symbols symbols) {
-        Symbols used =
-                new Symbols(symbols.characters().substring(0, puzzle.layout().size()));
+        Symbols used = usedBy(puzzle, symbols);
         return GridField.cells(JsonText.fromCellText(value), puzzle.layout().cellCount(), used)
                 .map(cells -> grid(cells, puzzle, used));
     }
@@ -117,5 +112,9 @@ public final class CarriedSolution {
             }
         }
         return solution.clashes().isEmpty() && solution.brokenRules().isEmpty();
+    }
+
+    private static Symbols usedBy(Grid puzzle, Symbols symbols) {
+        return new Symbols(symbols.characters().substring(0, puzzle.layout().size()));
     }
 }

@@ -47,6 +47,10 @@ public final class GridField {
         return parse(value, cellCount, symbols).map(Parsed::cells);
     }
 
+    public static long blanks(String cells) {
+        return cells.chars().filter(symbol -> symbol == BLANK).count();
+    }
+
     /**
      * Whether cells are meant as a solution, right or wrong. A map of regions has no blanks either, but many of its
      * cells equal the one before.

@@ -55,4 +55,9 @@ public final class PrefixedNames {
         int place = newest(names, name);
         return place < 0 ? Optional.empty() : fields.text(names.get(place)).filter(text -> !text.isBlank());
     }
+
+    /** Whether a heading is that of the column {@code other}, which holds the fields that a table has no column for. */
+    public static boolean isOther(String heading) {
+        return unprefixed(heading).equals("other");
+    }
 }

@@ -21,4 +21,9 @@ public final class SafeText {
         }
         return changed == null ? text : new String(changed);
     }
+
+    /** As {@link #of}, with a space for each line break and none at either end. */
+    public static String oneLine(String text) {
+        return of(text.replaceAll("\\R", " ")).strip();
+    }
 }

@@ -7,7 +7,6 @@ import dev.ninefold.formats.internal.draw.Graphic.TextStyle;
 import dev.ninefold.formats.internal.draw.GridDrawer;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.KeyDrawer;
-import dev.ninefold.grid.Box;
 import dev.ninefold.grid.decoration.KeyEntry;
 import dev.ninefold.grid.decoration.Point;
 import java.util.ArrayList;
@@ -133,10 +132,7 @@ public final class TextFlow {
     public static double cellSize(GridFigure figure, PageFrame frame) {
         boolean rules = !figure.layout().rules().isEmpty();
         double wanted = figure.legend() || rules
-                ? CELL
-                        * (rules ? 1.3 : 1)
-                        * Math.max(3, Box.ofSize(figure.layout().size()).columns())
-                        / 3
+                ? CELL * (rules ? 1.3 : 1) * figure.marksAcross() / 3
                 : BARE_CELL * frame.type(11);
         double room =
                 frame.bodyHeight() - 6 * frame.type(11) - key(figure, frame).height();

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.read.decode;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
@@ -328,7 +329,6 @@ public final class GridDecoder {
                 expected = common;
             }
         }
-        return count + (count == 1 ? " cell" : " cells") + ", expected "
-                + (hints.cellCount() == 0 ? expected : hints.cellCount());
+        return Phrases.counted(count, "cell") + ", expected " + (hints.cellCount() == 0 ? expected : hints.cellCount());
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.read.decode;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.grid.Box;
@@ -122,7 +123,7 @@ public final class GridRows {
     public @Nullable String fault() {
         int height = height();
         if (rows.size() != height) {
-            return rows.size() + (rows.size() == 1 ? " row" : " rows") + ", expected " + height;
+            return Phrases.counted(rows.size(), "row") + ", expected " + height;
         }
         BoardOutline gapped = outline != null && outline.hasEmptyGaps(rows, width) ? outline : null;
         int usual = hasMapBeside() ? width : height;

@@ -6,6 +6,7 @@ import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Symbols;
+import dev.ninefold.logic.Candidate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -110,7 +111,7 @@ public record ParsedPuzzle(Content content, Symbols symbols, Fields about) {
     }
 
     /** This puzzle with the candidates that its givens leave, less some. */
-    ParsedPuzzle without(List<RawGrid.Candidate> removed) {
+    ParsedPuzzle without(List<Candidate> removed) {
         Grid givens = givens();
         if (givens == null) {
             return this;

@@ -4,6 +4,7 @@ import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.logic.Candidate;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import dev.ninefold.solve.Status;
@@ -33,8 +34,6 @@ public record RawGrid(
 
     /** The budget of {@link #isProper}, which is enough for the hardest known classic puzzles. */
     private static final int MAX_GUESSES = 1000;
-
-    public record Candidate(int cell, int digit) {}
 
     public RawGrid(List<String> cells, ShapeHints hints) {
         this(cells, hints, null, null, List.of(), Fields.NONE);
@@ -87,7 +86,7 @@ public record RawGrid(
         }
         List<String> played =
                 new ArrayList<>(entries == null ? Collections.nCopies(CellText.CLASSIC_CELLS, ".") : entries.cells);
-        played.set(move.cell % played.size(), String.valueOf(move.digit));
+        played.set(move.cell() % played.size(), String.valueOf(move.digit()));
         return withEntries(played);
     }
 

@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.cells.SquareCells;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.record.Value;
@@ -95,8 +96,7 @@ public record ShapeHints(
     public List<String> boxMap(int side) {
         Box usual = box == null ? Box.ofSize(side) : box;
         return IntStream.range(0, side * side)
-                .mapToObj(cell ->
-                        String.valueOf(cell / side / usual.rows() * usual.rows() + cell % side / usual.columns()))
+                .mapToObj(cell -> String.valueOf(SquareCells.box(cell, side, usual)))
                 .toList();
     }
 

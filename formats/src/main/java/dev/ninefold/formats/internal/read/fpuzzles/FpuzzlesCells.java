@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.read.fpuzzles;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.cells.SquareCells;
 import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.read.decode.FieldNames;
 import dev.ninefold.formats.internal.read.decode.RawGrid;
@@ -124,8 +125,7 @@ final class FpuzzlesCells {
         }
         Map<Integer, List<Place>> areas = new TreeMap<>();
         for (int cell = 0; cell < regions.size(); cell++) {
-            areas.computeIfAbsent(regions.get(cell), _ -> new ArrayList<>())
-                    .add(new Place(0, cell / size, cell % size));
+            areas.computeIfAbsent(regions.get(cell), _ -> new ArrayList<>()).add(SquareCells.place(cell, size));
         }
         areas.remove(NO_REGION);
         return hints.with("box", "1x" + size)
@@ -137,7 +137,7 @@ final class FpuzzlesCells {
     private int region(int cell, Box usual) {
         String text = cells.get(cell).get("region").map(RuleValues::joined).orElse(null);
         if (text == null) {
-            return cell / size / usual.rows() * usual.rows() + cell % size / usual.columns();
+            return SquareCells.box(cell, size, usual);
         } else if (text.isEmpty() || text.equals("-1")) {
             return NO_REGION;
         }

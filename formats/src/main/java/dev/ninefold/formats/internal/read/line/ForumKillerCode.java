@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.read.line;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.cells.SquareCells;
 import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.grid.Place;
@@ -44,7 +45,7 @@ final class ForumKillerCode implements PuzzleCode {
         for (int cell = 0; cell < numbers.size(); cell++) {
             int number = Integer.parseInt(numbers.get(cell));
             if (number >= CAGE_NAMES) {
-                cages.computeIfAbsent(number, _ -> new ArrayList<>()).add(new Place(0, cell / size, cell % size));
+                cages.computeIfAbsent(number, _ -> new ArrayList<>()).add(SquareCells.place(cell, size));
             }
         }
         if (cages.keySet().stream()

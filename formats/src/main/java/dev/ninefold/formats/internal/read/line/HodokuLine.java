@@ -5,6 +5,7 @@ import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
+import dev.ninefold.logic.Candidate;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.Solver;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public final class HodokuLine implements PuzzleCode {
 
     /** A grid without the candidates in a list. */
     public static RawGrid without(RawGrid grid, String list) {
-        List<RawGrid.Candidate> removed = new ArrayList<>();
+        List<Candidate> removed = new ArrayList<>();
         for (String word : CellText.words(list)) {
             Matcher gone = REMOVED.matcher(word);
             if (!gone.matches()) {
@@ -75,24 +76,22 @@ public final class HodokuLine implements PuzzleCode {
             }
             int row = gone.group(1) == null ? 4 : 2;
             int cell = (Integer.parseInt(gone.group(row)) - 1) * 9 + Integer.parseInt(gone.group(row + 1)) - 1;
-            gone.group(row == 2 ? 1 : 6)
-                    .chars()
-                    .forEach(digit -> removed.add(new RawGrid.Candidate(cell, digit - '0')));
+            gone.group(row == 2 ? 1 : 6).chars().forEach(digit -> removed.add(new Candidate(cell, digit - '0')));
         }
         return grid.withRemoved(removed);
     }
 
     /** A library's line shows a position, in which the placed digits too have taken their candidates away. */
     private static RawGrid asPosition(RawGrid grid) {
-        List<RawGrid.Candidate> removed = new ArrayList<>(grid.removed());
+        List<Candidate> removed = new ArrayList<>(grid.removed());
         for (int cell = 0; cell < Math.min(CellText.CLASSIC_CELLS, grid.cells().size()); cell++) {
             if (CellText.isEntry(grid.cells().get(cell))) {
                 int placed = grid.cells().get(cell).charAt(1) - '0';
                 for (int peer : Layout.classic().peers(cell)) {
-                    removed.add(new RawGrid.Candidate(peer, placed));
+                    removed.add(new Candidate(peer, placed));
                 }
                 for (int other = 1; other < 9; other++) {
-                    removed.add(new RawGrid.Candidate(cell, (placed + other - 1) % 9 + 1));
+                    removed.add(new Candidate(cell, (placed + other - 1) % 9 + 1));
                 }
             }
         }

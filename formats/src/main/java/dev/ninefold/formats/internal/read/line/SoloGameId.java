@@ -1,11 +1,11 @@
 package dev.ninefold.formats.internal.read.line;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.cells.SquareCells;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.grid.Box;
-import dev.ninefold.grid.Place;
 import dev.ninefold.grid.Rule;
 import dev.ninefold.grid.Symbols;
 import dev.ninefold.grid.Variant;
@@ -95,7 +95,7 @@ final class SoloGameId implements PuzzleCode {
                 .map(cells -> new Rule(
                         "cage",
                         cells.stream()
-                                .map(cell -> new Place(0, cell / size, cell % size))
+                                .map(cell -> SquareCells.place(cell, size))
                                 .toList(),
                         cells.stream()
                                 .map(sums::get)

@@ -24,7 +24,7 @@ public final class FieldRoles {
         label = place < 0 ? null : names.get(place);
         describing = names.stream()
                 .filter(name -> RuleFields.mayMatter(name)
-                        || PrefixedNames.unprefixed(name).equals("other")
+                        || PrefixedNames.isOther(name)
                         || FieldNames.key(name).matches("box|symbols|(box|block)(width|height|rows|cols|columns)")
                         || FieldNames.REGIONS.contains(FieldNames.key(name))
                         || GameFields.mayMatter(name))

@@ -155,7 +155,7 @@ public final class RecordDecoder {
             if (!cells && !value.equals(Value.Text.EMPTY)) {
                 Value parsed = JsonText.fromCellText(value);
                 describing.putAll(
-                        PrefixedNames.unprefixed(name).equals("other") && parsed instanceof Fields other
+                        PrefixedNames.isOther(name) && parsed instanceof Fields other
                                 ? other.values()
                                 : Map.of(name, parsed));
             }

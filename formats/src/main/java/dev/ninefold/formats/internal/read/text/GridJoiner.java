@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.read.text;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.read.decode.EntrySink;
@@ -255,9 +256,8 @@ final class GridJoiner {
         FoundGrid first = layers.getFirst();
         VariantBoard board = boardOf(first);
         int expected = board.board().layers();
-        String fault = layers.size() == expected
-                ? null
-                : layers.size() + (layers.size() == 1 ? " layer" : " layers") + ", expected " + expected;
+        String fault =
+                layers.size() == expected ? null : Phrases.counted(layers.size(), "layer") + ", expected " + expected;
         for (int i = 0; i < layers.size(); i++) {
             RawGrid layer = layers.get(i).grid;
             cells.addAll(layer.cells());

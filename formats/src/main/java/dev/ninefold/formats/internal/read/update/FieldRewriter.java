@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.read.update;
 
+import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.fields.GridField;
 import dev.ninefold.formats.internal.fields.JsonText;
 import dev.ninefold.formats.internal.fields.PackedRules;
@@ -94,11 +95,8 @@ final class FieldRewriter {
 
     /** The characters in use, and those of the usual alphabets that a sparse puzzle may not show. */
     private static Symbols symbols(String used, int cellCount) {
-        int side = (int) Math.sqrt(cellCount);
-        int size = side * side == cellCount
-                        && side <= Symbols.STANDARD.characters().length()
-                ? side
-                : 9;
+        int side = CellText.side(cellCount);
+        int size = side > 0 && side <= Symbols.STANDARD.characters().length() ? side : 9;
         boolean letters = used.chars().noneMatch(Character::isDigit);
         StringBuilder symbols = new StringBuilder();
         for (int i = 0; i < used.length(); i++) {
@@ -125,7 +123,7 @@ final class FieldRewriter {
 
     /** Whether the result is the same puzzle in another form, which it is unless it has lost givens. */
     boolean keepsAllGivens() {
-        return !original.isEmpty() && blanks(original) == blanks(result);
+        return !original.isEmpty() && GridField.blanks(original) == GridField.blanks(result);
     }
 
     /** Whether a field that {@link #rewrite} has seen now holds the result's solution. */
@@ -286,8 +284,8 @@ final class FieldRewriter {
     private Optional<Value> count(List<String> words, Value value) {
         boolean givens = !Collections.disjoint(words, GIVENS);
         if (givens || !Collections.disjoint(words, BLANKS)) {
-            long before = givens ? original.length() - blanks(original) : blanks(original);
-            long after = givens ? result.length() - blanks(result) : blanks(result);
+            long before = givens ? original.length() - GridField.blanks(original) : GridField.blanks(original);
+            long after = givens ? result.length() - GridField.blanks(result) : GridField.blanks(result);
             for (long known : original.isEmpty() ? List.of(after) : List.of(before, after)) {
                 if (value.equals(new Value.Whole(known))) {
                     return Optional.of(new Value.Whole(after));
@@ -314,10 +312,6 @@ final class FieldRewriter {
     private boolean isLongEnoughForGrid(Value value) {
         return value instanceof Value.Items
                 || (value instanceof Value.Text(String text) && text.length() > result.length() / 2);
-    }
-
-    private static long blanks(String cells) {
-        return cells.chars().filter(symbol -> symbol == GridField.BLANK).count();
     }
 
     private static List<String> words(String name) {

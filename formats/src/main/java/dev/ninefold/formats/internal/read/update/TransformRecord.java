@@ -149,7 +149,7 @@ final class TransformRecord {
     /** Whether {@code result} is a puzzle that Ninefold rewrote, and not someone's name for a solution or a score. */
     private boolean isRewritten(String result) {
         String puzzle = record.text(puzzleField).orElse("").strip();
-        long blanks = result.chars().filter(symbol -> symbol == GridField.BLANK).count();
+        long blanks = GridField.blanks(result);
         if (!result.chars().allMatch(symbol -> symbol == GridField.BLANK || Character.isLetterOrDigit(symbol))) {
             return false;
         } else if (result.length() != puzzle.length()) {

@@ -15,6 +15,7 @@ import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
 import dev.ninefold.formats.internal.draw.pdf.Pigment;
 import dev.ninefold.formats.internal.draw.pdf.Typefaces;
 import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -67,7 +68,7 @@ public final class BookWriter implements FormatWriter {
         requirePrintable(edition.copyright(), "the copyright notice");
         requirePrintable(edition.preface(), "the preface");
         for (String name : edition.names()) {
-            requirePrintable(name, "the name " + FigureCaptioner.oneLine(name));
+            requirePrintable(name, "the name " + SafeText.oneLine(name));
         }
     }
 
@@ -133,7 +134,7 @@ public final class BookWriter implements FormatWriter {
         if (medium == Medium.PDF) {
             PdfPainter.Document document = new PdfPainter.Document(
                     content.title(),
-                    FigureCaptioner.oneLine(edition.author()),
+                    SafeText.oneLine(edition.author()),
                     content.frame(),
                     documentId(),
                     Pigment.PRESS,
@@ -152,7 +153,7 @@ public final class BookWriter implements FormatWriter {
 
     private BookContent content() throws IOException {
         WriterSettings.BookSettings book = settings.book();
-        String title = FigureCaptioner.oneLine(book.title());
+        String title = SafeText.oneLine(book.title());
         Chapters chapters = new Chapters(figures, book, medium != Medium.SVG);
         // The sums of cages and the like would be too small to print in a solution, which does not need them.
         List<CaptionedFigure> solutions = chapters.solutions().stream()

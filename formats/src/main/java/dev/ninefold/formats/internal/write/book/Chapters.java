@@ -3,9 +3,11 @@ package dev.ninefold.formats.internal.write.book;
 import dev.ninefold.formats.book.ChapterBy;
 import dev.ninefold.formats.book.Edition;
 import dev.ninefold.formats.book.OutputRefusedException;
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
+import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.grade.Level;
 import java.io.IOException;
@@ -90,7 +92,7 @@ final class Chapters {
     /** One puzzle for each name in turn, so that all get some of every file. */
     private List<Group> dealt(List<FigureCaptioner.Figures> figures) throws IOException {
         List<Group> groups = edition.names().stream()
-                .map(name -> new Group(FigureCaptioner.oneLine(name), new ArrayList<>()))
+                .map(name -> new Group(SafeText.oneLine(name), new ArrayList<>()))
                 .toList();
         if (figures.size() < groups.size()) {
             throw new OutputRefusedException(
@@ -107,8 +109,7 @@ final class Chapters {
         String title = switch (by) {
             case LEVEL ->
                 ChapterOpener.levelOf(each.level())
-                        .map(level ->
-                                FigureCaptioner.capitalised(level.toString().replace('-', ' ')))
+                        .map(level -> Phrases.capitalised(level.toString().replace('-', ' ')))
                         .orElse(each.level());
             case SOURCE -> titleOfFile(each.source());
             case LABEL -> each.puzzle().label();
@@ -128,8 +129,7 @@ final class Chapters {
     static String titleOfFile(String name) {
         String stem =
                 name.replaceFirst("^.*/", "").replaceFirst("\\.gz$", "").replaceFirst("(?<=.)\\.[A-Za-z]\\w*$", "");
-        return FigureCaptioner.capitalised(
-                stem.replace('_', ' ').replace('-', ' ').strip());
+        return Phrases.capitalised(stem.replace('_', ' ').replace('-', ' ').strip());
     }
 
     private void add(String title, List<FigureCaptioner.Figures> figures) {
@@ -149,7 +149,7 @@ final class Chapters {
                 solutions.add(named ? labelled(each.solution(), title) : each.solution());
             }
         }
-        String subtitle = FigureCaptioner.oneLine(edition.subtitle());
+        String subtitle = SafeText.oneLine(edition.subtitle());
         String instruction = subtitle.isEmpty() && edition.hasChapters() ? opener.instruction() : subtitle;
         chapters.add(
                 new BookContent.Chapter(title, opens ? opener.blocks() : List.of(), opens ? "" : instruction, puzzles));

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.book;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
@@ -18,7 +19,6 @@ import dev.ninefold.grid.Layout;
 import dev.ninefold.solve.Status;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -85,21 +85,28 @@ final class FigureCaptioner {
                         .map(ordinal -> "-" + ordinal)
                         .orElse("");
         Notes notes = result.entry().notes();
-        String label = oneLine(Objects.toString(notes.label(), ""));
-        String source = oneLine(Objects.toString(notes.source(), ""));
+        String label = SafeText.oneLine(Objects.toString(notes.label(), ""));
+        String source = SafeText.oneLine(Objects.toString(notes.source(), ""));
         long index = result.entry().index();
         DisplayedGrid displayed = DisplayedGrid.of(report, result).orElse(null);
         if (displayed == null) {
-            String why = oneLine(result.error() == null ? "no solution" : result.error());
+            String why = SafeText.oneLine(result.error() == null ? "no solution" : result.error());
             if (failures++ == 0) {
                 firstFailure = "puzzle " + text + ": " + why;
             }
             return new Figures(
-                    index, number, source, "", "", new CaptionedFigure(text, label, capitalised(why), null), null);
+                    index,
+                    number,
+                    source,
+                    "",
+                    "",
+                    new CaptionedFigure(text, label, Phrases.capitalised(why), null),
+                    null);
         }
         Grid givens = displayed.givens();
-        String level = capitalised(oneLine(level(result, givens).orElse("")));
-        String variant = capitalised(String.join(
+        String level =
+                Phrases.capitalised(SafeText.oneLine(level(result, givens).orElse("")));
+        String variant = Phrases.capitalised(String.join(
                 ", ",
                 Stream.concat(shapes(givens.layout()), kinds(givens.layout())).toList()));
         Grid written = settings.solutions() ? null : displayed.solution();
@@ -129,7 +136,7 @@ final class FigureCaptioner {
         }
         if (unsolved > 0) {
             settings.warnings()
-                    .accept("no solution is known for " + unsolved + (unsolved == 1 ? " puzzle" : " puzzles")
+                    .accept("no solution is known for " + Phrases.counted(unsolved, "puzzle")
                             + "; render --solutions finds those that exist");
         }
     }
@@ -181,7 +188,7 @@ final class FigureCaptioner {
         }
         // Several kinds come last, because a long note is cut short, and the key names them again.
         parts.addAll(kinds.size() > 1 ? kinds : List.of());
-        parts.replaceAll(part -> capitalised(oneLine(part)));
+        parts.replaceAll(part -> Phrases.capitalised(SafeText.oneLine(part)));
         return String.join(" · ", parts);
     }
 
@@ -218,14 +225,5 @@ final class FigureCaptioner {
                 .lines()
                 .findFirst()
                 .orElse("");
-    }
-
-    /** Text on one line. */
-    static String oneLine(String text) {
-        return SafeText.of(text.replaceAll("\\R", " ")).strip();
-    }
-
-    static String capitalised(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 }

@@ -3,6 +3,7 @@ package dev.ninefold.formats.internal.write.book;
 import dev.ninefold.formats.book.Edition;
 import dev.ninefold.formats.internal.draw.page.Block;
 import dev.ninefold.formats.internal.draw.page.BookLayout;
+import dev.ninefold.formats.internal.write.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,7 +41,7 @@ record FrontMatter(String title, Edition edition) {
         String lines = String.join("\n", text.strip().lines().map(String::strip).toList());
         boolean unwrapped = !lines.contains("\n\n") && lines.lines().anyMatch(line -> line.length() > 120);
         return Stream.of(lines.split(unwrapped ? "\n" : "\n{2,}", -1))
-                .map(paragraph -> FigureCaptioner.oneLine(paragraph.replace('\t', ' ')))
+                .map(paragraph -> SafeText.oneLine(paragraph.replace('\t', ' ')))
                 .toList();
     }
 
@@ -53,21 +54,21 @@ record FrontMatter(String title, Edition edition) {
                 new Block.Part("", true),
                 new Block.Space(0.17),
                 new Block.Display(shownTitle(), 3.1, true),
-                new Block.Display(FigureCaptioner.oneLine(edition.subtitle()), 1.45, false),
+                new Block.Display(SafeText.oneLine(edition.subtitle()), 1.45, false),
                 new Block.Display(edition.largePrint() ? "Large print" : "", 1.2, false),
                 new Block.Space(0.28),
-                new Block.Display(FigureCaptioner.oneLine(edition.author()), 1.6, false));
+                new Block.Display(SafeText.oneLine(edition.author()), 1.6, false));
     }
 
     private List<Block> copyrightPage() {
-        String author = FigureCaptioner.oneLine(edition.author());
+        String author = SafeText.oneLine(edition.author());
         List<Block> blocks =
                 new ArrayList<>(List.of(new Block.Part("", false), new Block.Space(edition.largePrint() ? 0.45 : 0.7)));
         Stream<String> notice = edition.copyright().isBlank()
                 ? Stream.of(
                         author.isEmpty() ? "" : "Copyright © " + author,
                         "All rights reserved. No part of this book may be copied without permission.")
-                : edition.copyright().lines().map(FigureCaptioner::oneLine);
+                : edition.copyright().lines().map(SafeText::oneLine);
         Stream.concat(Stream.of(shownTitle()), notice.dropWhile(String::isEmpty))
                 .forEach(line -> blocks.add(Block.Paragraph.note(line, 0)));
         return blocks;

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.book;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
@@ -27,8 +28,8 @@ final class HouseRules {
                     .count();
             String rule = having == 0 ? "" : of(variant);
             if (!rule.isEmpty()) {
-                String marked = "In a puzzle marked " + FigureCaptioner.capitalised(variant.toString()) + ", ";
-                rules.add(having == grids.size() ? FigureCaptioner.capitalised(rule) : marked + rule);
+                String marked = "In a puzzle marked " + Phrases.capitalised(variant.toString()) + ", ";
+                rules.add(having == grids.size() ? Phrases.capitalised(rule) : marked + rule);
             }
         }
         return rules;

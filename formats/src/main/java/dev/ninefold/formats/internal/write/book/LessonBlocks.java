@@ -4,6 +4,7 @@ import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.StepOverlay;
 import dev.ninefold.formats.internal.draw.page.Block;
 import dev.ninefold.formats.internal.write.DisplayedGrid;
+import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.steps.StepBoard;
 import dev.ninefold.formats.internal.write.steps.StepText;
 import dev.ninefold.formats.record.Content;
@@ -125,13 +126,13 @@ final class LessonBlocks {
                 text.heading(index, step, "title"), text.write(step.get("text").orElseThrow())));
         for (String line : text.details(step)) {
             int indent = (line.length() - line.stripLeading().length()) / 2;
-            words.add(Block.Paragraph.note(FigureCaptioner.oneLine(line), indent));
+            words.add(Block.Paragraph.note(SafeText.oneLine(line), indent));
         }
         return words;
     }
 
     private static Block.Paragraph paragraph(String lead, String words) {
-        return Block.Paragraph.of(lead, FigureCaptioner.oneLine(words));
+        return Block.Paragraph.of(lead, SafeText.oneLine(words));
     }
 
     private GridFigure figure(DisplayedGrid displayed, boolean keyed) {

@@ -12,6 +12,7 @@ import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
 import dev.ninefold.formats.internal.draw.pdf.Pigment;
 import dev.ninefold.formats.internal.draw.pdf.Typefaces;
 import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -62,8 +63,7 @@ public final class LessonWriter implements FormatWriter {
 
     @Override
     public void write(Result result) throws IOException {
-        String label =
-                FigureCaptioner.oneLine(Objects.toString(result.entry().notes().label(), ""));
+        String label = SafeText.oneLine(Objects.toString(result.entry().notes().label(), ""));
         if (pdf) {
             typefaces.requirePrintable(
                     label, "the label of puzzle " + result.entry().index());
@@ -105,7 +105,7 @@ public final class LessonWriter implements FormatWriter {
 
     @Override
     public void finish() throws IOException {
-        String title = FigureCaptioner.oneLine(settings.book().title());
+        String title = SafeText.oneLine(settings.book().title());
         PageFrame frame = settings.book().frame();
         if (pdf) {
             PdfPainter.Document document = new PdfPainter.Document(

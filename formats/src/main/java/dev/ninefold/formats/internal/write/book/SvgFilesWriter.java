@@ -4,6 +4,7 @@ import dev.ninefold.formats.book.Half;
 import dev.ninefold.formats.internal.draw.markup.SvgPainter;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -27,7 +28,7 @@ public final class SvgFilesWriter implements FormatWriter {
     private final @Nullable Half only;
 
     public SvgFilesWriter(Report report, WriterSettings settings, FileStore folder) {
-        this.title = FigureCaptioner.oneLine(settings.book().title());
+        this.title = SafeText.oneLine(settings.book().title());
         this.captioner = new FigureCaptioner(report, settings);
         this.folder = folder;
         only = settings.book().edition().only();

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.fpuzzles;
 
+import dev.ninefold.formats.internal.cells.SquareCells;
 import dev.ninefold.formats.internal.fpuzzles.FpuzzlesKey;
 import dev.ninefold.formats.internal.fpuzzles.RuleProse;
 import dev.ninefold.formats.record.Content;
@@ -98,7 +99,7 @@ final class FpuzzlesObject {
         int size = layout.size();
         if (map == null) {
             return IntStream.range(0, layout.cellCount())
-                    .map(cell -> cell / size / box.rows() * box.rows() + cell % size / box.columns())
+                    .map(cell -> SquareCells.box(cell, size, box))
                     .toArray();
         }
         int[] names = map.chars().distinct().sorted().toArray();

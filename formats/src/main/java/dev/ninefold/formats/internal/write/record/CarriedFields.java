@@ -115,8 +115,7 @@ final class CarriedFields {
         }
         Map<String, Value> fields = new LinkedHashMap<>(row.values());
         row.values().forEach((column, cell) -> {
-            if (PrefixedNames.unprefixed(column).equals("other")
-                    && JsonText.fromCellText(cell) instanceof Fields rest) {
+            if (PrefixedNames.isOther(column) && JsonText.fromCellText(cell) instanceof Fields rest) {
                 fields.put(column, Value.Text.EMPTY);
                 rest.values()
                         .forEach((name, value) -> fields.put(
@@ -160,7 +159,7 @@ final class CarriedFields {
         Map<String, Value> users = new LinkedHashMap<>();
         boolean ownTable = carried.values().keySet().containsAll(OWN_TABLE);
         carried.values().forEach((name, value) -> {
-            if (ownTable && PrefixedNames.unprefixed(name).equals("other") && value.equals(Value.Text.EMPTY)) {
+            if (ownTable && PrefixedNames.isOther(name) && value.equals(Value.Text.EMPTY)) {
                 return;
             }
             if (!earlier.containsKey(name) && !isOlderCopy(name) && !isEarlierIndexOrSource(name, ownTable)) {

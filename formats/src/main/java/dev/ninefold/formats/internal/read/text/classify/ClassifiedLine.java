@@ -1,9 +1,9 @@
 package dev.ninefold.formats.internal.read.text.classify;
 
 import dev.ninefold.formats.internal.cells.CellText;
-import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.internal.read.line.LabelledGrid;
+import dev.ninefold.logic.Candidate;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -43,7 +43,7 @@ public sealed interface ClassifiedLine {
     record Setting(String name, UnaryOperator<ShapeHints> effect, boolean comment) implements ClassifiedLine {}
 
     /** A move of a Simple Sudoku game, which places a digit or removes a candidate. */
-    record Move(RawGrid.Candidate candidate, boolean places) implements ClassifiedLine {}
+    record Move(Candidate candidate, boolean places) implements ClassifiedLine {}
 
     /** A whole puzzle, perhaps damaged. */
     record Puzzle(LabelledGrid grid) implements ClassifiedLine {}

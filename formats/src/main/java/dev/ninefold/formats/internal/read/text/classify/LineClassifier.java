@@ -9,6 +9,7 @@ import dev.ninefold.formats.internal.read.line.RowSplitter;
 import dev.ninefold.formats.internal.read.line.SourceCodeSyntax;
 import dev.ninefold.grid.Box;
 import dev.ninefold.grid.Symbols;
+import dev.ninefold.logic.Candidate;
 import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -47,7 +48,7 @@ public final class LineClassifier {
             Matcher move = MOVE.matcher(text);
             if (move.matches()) {
                 return new ClassifiedLine.Move(
-                        new RawGrid.Candidate(Integer.parseInt(move.group(2)), Integer.parseInt(move.group(3))),
+                        new Candidate(Integer.parseInt(move.group(2)), Integer.parseInt(move.group(3))),
                         move.group(1).equals("I"));
             } else if (FAILURE.matcher(text).matches()) {
                 String cause =

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.read.text.form;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
 import dev.ninefold.formats.internal.read.decode.GridRows;
@@ -196,7 +197,7 @@ final class SpreadsheetGrid implements GridForm {
         List<SheetRow> taken = rows.subList(corner.top, stray <= 2 ? end + stray : end);
         int count = rows.size() < side ? rows.size() : taken.size();
         String fault = rows.size() < side || count > side
-                ? count + (count == 1 ? " row" : " rows") + ", expected " + side
+                ? Phrases.counted(count, "row") + ", expected " + side
                 : unevenRowFault(taken);
         if (fault == null && likely.size() != 1) {
             fault = "the grid's edges cannot be told from the empty cells around it; write 0 in its blanks";
