@@ -6,6 +6,7 @@ import dev.ninefold.gateway.journal.JobIndex;
 import dev.ninefold.gateway.journal.Journal;
 import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.process.BackgroundLoop;
+import dev.ninefold.messaging.process.JobLogContext;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -20,7 +21,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
-import org.jboss.logging.MDC;
 
 /** Watches the jobs, and delivers each notification that is owed, retrying through any outage. */
 @Singleton
@@ -80,7 +80,7 @@ final class Notifier implements DispatcherOnlyWork {
     }
 
     private static void deliverWithRetries(Delivery delivery) {
-        MDC.put("job", " job=" + delivery.job().id());
+        JobLogContext.enter(delivery.job().id());
         try {
             for (Duration pause = MIN_PAUSE;
                     delivery.notification().isOwed(delivery.job());

@@ -18,6 +18,7 @@ import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.PuzzleTask;
 import dev.ninefold.messaging.connection.KafkaConnection;
 import dev.ninefold.messaging.process.BackgroundLoop;
+import dev.ninefold.messaging.process.JobLogContext;
 import dev.ninefold.messaging.protocol.Payload;
 import dev.ninefold.messaging.store.DataTopic;
 import dev.ninefold.messaging.trace.TraceParents;
@@ -33,7 +34,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jboss.logging.Logger;
-import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a submission at once if it is small, and otherwise makes a job of it. */
@@ -201,7 +201,7 @@ public final class JobSubmitter {
                 backlog.requireRoom(submission.owner(), service);
                 upload = new JobUpload(submission, uploadDependencies);
                 uploads.add(upload);
-                MDC.put("job", " job=" + upload.id());
+                JobLogContext.enter(upload.id());
                 if (firstChunk != null) {
                     upload.add(firstChunk);
                     firstChunk = null;

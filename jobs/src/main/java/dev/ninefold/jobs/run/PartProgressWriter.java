@@ -8,4 +8,11 @@ import dev.ninefold.formats.write.ResultWriter;
  */
 public interface PartProgressWriter extends ResultWriter {
     void progress(int done, int parts);
+
+    /** Passes progress on to a writer, if it is one that takes it. */
+    static void passOn(ResultWriter writer, int done, int parts) {
+        if (writer instanceof PartProgressWriter watcher) {
+            watcher.progress(done, parts);
+        }
+    }
 }

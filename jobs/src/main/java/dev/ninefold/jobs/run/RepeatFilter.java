@@ -57,9 +57,7 @@ public final class RepeatFilter implements PartProgressWriter {
 
     @Override
     public void progress(int done, int parts) {
-        if (records instanceof PartProgressWriter watcher) {
-            watcher.progress(done, parts);
-        }
+        PartProgressWriter.passOn(records, done, parts);
     }
 
     @Override

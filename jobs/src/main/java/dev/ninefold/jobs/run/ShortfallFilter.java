@@ -33,9 +33,7 @@ public final class ShortfallFilter implements PartProgressWriter {
 
     @Override
     public void progress(int done, int parts) {
-        if (records instanceof PartProgressWriter watcher) {
-            watcher.progress(done, parts);
-        }
+        PartProgressWriter.passOn(records, done, parts);
     }
 
     @Override

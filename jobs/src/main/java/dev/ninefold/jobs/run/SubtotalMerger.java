@@ -28,9 +28,7 @@ public final class SubtotalMerger implements ResultWriter {
             throw outOfOrder(result.entry().index());
         }
         subtotals.add(subtotal);
-        if (records instanceof PartProgressWriter watcher) {
-            watcher.progress(subtotals.size(), subtotal.parts());
-        }
+        PartProgressWriter.passOn(records, subtotals.size(), subtotal.parts());
         if (subtotal.isLast()) {
             records.write(Subtotal.merged(result.entry(), subtotals));
             subtotals.clear();

@@ -7,6 +7,7 @@ import dev.ninefold.messaging.kafka.KafkaUnavailableException;
 import dev.ninefold.messaging.kafka.Publisher;
 import dev.ninefold.messaging.kafka.Topic;
 import dev.ninefold.messaging.process.BackgroundLoop;
+import dev.ninefold.messaging.process.JobLogContext;
 import dev.ninefold.messaging.protocol.Instruction;
 import dev.ninefold.messaging.protocol.TicketId;
 import dev.ninefold.messaging.protocol.WorkerReport;
@@ -28,7 +29,6 @@ import java.util.function.Function;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Headers;
 import org.jboss.logging.Logger;
-import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +120,7 @@ public final class WorkerLoop {
         TicketRun run = new TicketRun(context, ticket, this::report);
         held.put(ticket.id(), run);
         threads.execute(() -> {
-            MDC.put("job", " job=" + ticket.id().job().replaceAll("\\W", ""));
+            JobLogContext.enter(ticket.id().job());
             InstructionSpans spans = spans(ticket.request(), headers)
                     .with("job", ticket.id().job())
                     .with("chunk", ticket.id().unit().chunk());
@@ -129,7 +129,7 @@ public final class WorkerLoop {
             } finally {
                 spans.end();
                 forget(ticket.id(), run);
-                MDC.remove("job");
+                JobLogContext.leave();
             }
         });
     }

@@ -15,6 +15,7 @@ import dev.ninefold.gateway.limits.RequestQuota;
 import dev.ninefold.gateway.problem.HttpProblem;
 import dev.ninefold.jobs.Operation;
 import dev.ninefold.jobs.option.Option;
+import dev.ninefold.messaging.process.JobLogContext;
 import io.opentelemetry.context.Context;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Handler;
@@ -29,7 +30,6 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import org.jboss.logging.MDC;
 
 /** Admits each request to the API, and hands it to a streaming endpoint or to Quarkus REST. */
 @Singleton
@@ -136,7 +136,7 @@ final class Routes {
                             : HttpProblem.of(e));
         } finally {
             exchange.leases().close();
-            MDC.remove("job");
+            JobLogContext.leave();
         }
     }
 }

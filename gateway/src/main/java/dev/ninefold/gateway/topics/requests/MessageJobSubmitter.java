@@ -8,6 +8,7 @@ import dev.ninefold.gateway.submit.JobSubmitter;
 import dev.ninefold.gateway.submit.Submission;
 import dev.ninefold.jobs.Service;
 import dev.ninefold.messaging.kafka.KafkaUnavailableException;
+import dev.ninefold.messaging.process.JobLogContext;
 import dev.ninefold.messaging.protocol.JobSpec;
 import dev.ninefold.messaging.protocol.ReturnAddress;
 import io.opentelemetry.context.Scope;
@@ -22,7 +23,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.jboss.logging.MDC;
 
 /**
  * Turns messages of the requests topic into jobs. The journal then holds the return address, so the message can be
@@ -104,7 +104,7 @@ final class MessageJobSubmitter {
         } catch (IOException | RuntimeException | StackOverflowError e) {
             replier.refuse(message, HttpProblem.of(e));
         } finally {
-            MDC.remove("job");
+            JobLogContext.leave();
         }
         return true;
     }
