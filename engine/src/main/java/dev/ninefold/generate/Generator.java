@@ -4,7 +4,7 @@ import dev.ninefold.generate.internal.rules.RulePuzzleSearch;
 import dev.ninefold.generate.internal.search.BestFirstSearch;
 import dev.ninefold.generate.internal.search.GeneratorTools;
 import dev.ninefold.generate.internal.search.PuzzleSearch;
-import dev.ninefold.generate.internal.search.SeenPuzzles;
+import dev.ninefold.generate.internal.search.SeriesHistory;
 import dev.ninefold.solve.Budget;
 import dev.ninefold.solve.internal.dig.Dig;
 import java.util.ArrayList;
@@ -169,7 +169,7 @@ public final class Generator {
     }
 
     private Ending distinct(long seed, long first, long last, Consumer<Generated> sink) {
-        SeenPuzzles seen = new SeenPuzzles();
+        SeriesHistory seen = new SeriesHistory();
         int repeats = 0;
         for (long number = 1; seen.size() < last; number++) {
             int enough = Math.clamp(REPEATS_FOR_EACH * seen.size(), FEWEST_REPEATS, MOST_REPEATS);

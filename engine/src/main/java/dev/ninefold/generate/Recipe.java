@@ -5,7 +5,7 @@ import dev.ninefold.generate.internal.order.CostEstimate;
 import dev.ninefold.generate.internal.order.DifficultyRange;
 import dev.ninefold.generate.internal.order.FeasibilityCheck;
 import dev.ninefold.generate.internal.order.PatternCheck;
-import dev.ninefold.generate.internal.order.Reach;
+import dev.ninefold.generate.internal.order.ReachCheck;
 import dev.ninefold.generate.internal.order.RecipeShape;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Level;
@@ -92,7 +92,7 @@ public final class Recipe {
      * exist; empty if it may well.
      */
     public Optional<String> outOfReach() {
-        return Reach.whyNot(resolved);
+        return ReachCheck.whyNot(resolved);
     }
 
     /**

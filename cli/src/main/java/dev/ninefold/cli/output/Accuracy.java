@@ -2,7 +2,7 @@ package dev.ninefold.cli.output;
 
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.formats.record.Value;
-import dev.ninefold.jobs.task.solve.MarkTask;
+import dev.ninefold.jobs.task.solve.AnswerCheckTask;
 import java.util.Locale;
 
 /** Adds up the marks of {@code check --answer}. */
@@ -18,7 +18,8 @@ final class Accuracy {
         if (marks.get("blanks").orElse(null) instanceof Value.Whole(long all)
                 && marks.get("cells_right").orElse(null) instanceof Value.Whole(long right)) {
             marked++;
-            missing += marks.text("fault").filter(MarkTask.MISSING::equals).isPresent() ? 1 : 0;
+            missing +=
+                    marks.text("fault").filter(AnswerCheckTask.MISSING::equals).isPresent() ? 1 : 0;
             correct += marks.flag("correct") ? 1 : 0;
             blanks += all;
             cellsRight += right;

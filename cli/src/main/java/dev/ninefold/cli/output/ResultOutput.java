@@ -57,7 +57,7 @@ public final class ResultOutput {
     private final Options options;
     private final Task task;
     private final ResultCounts resultCounts;
-    private final OutputFiles files;
+    private final AuxiliaryFiles files;
     private final RepeatRemoval repeats;
     private final Accuracy accuracy = new Accuracy();
     private final AtomicLong done = new AtomicLong();
@@ -71,7 +71,7 @@ public final class ResultOutput {
         this.options = options;
         this.task = task;
         resultCounts = new ResultCounts(task);
-        files = new OutputFiles(options);
+        files = new AuxiliaryFiles(options);
         files.output(format(terminal, options)).check();
         repeats = new RepeatRemoval(options, task, this::warn);
     }

@@ -12,10 +12,10 @@ record Waterfall<V>(List<Inference<V>> methods) implements Inference<V> {
         int[] lastRun = new int[methods.size()];
         Arrays.fill(lastRun, start);
         for (int method = 0; method < methods.size(); ) {
-            List<Integer> news = new ArrayList<>(lastRun[method] == start ? changed : List.of());
-            news.addAll(domains.changedSince(lastRun[method]));
+            List<Integer> changedSinceLastRun = new ArrayList<>(lastRun[method] == start ? changed : List.of());
+            changedSinceLastRun.addAll(domains.changedSince(lastRun[method]));
             lastRun[method] = domains.mark();
-            if (!methods.get(method).narrow(domains, news)) {
+            if (!methods.get(method).narrow(domains, changedSinceLastRun)) {
                 return false;
             }
             method = domains.mark() > lastRun[method] ? 0 : method + 1;

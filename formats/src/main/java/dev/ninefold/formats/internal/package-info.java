@@ -1,6 +1,6 @@
 /**
- * The implementation, which is no API. It imports nothing from the public packages but {@code record}. Start at
- * {@code read.text.TextReader} for input and {@code write.FormatWriter} for output.
+ * The implementation, which is no API. It imports nothing from the public packages but {@code record} and
+ * {@code book}. Start at {@code read.text.TextReader} for input and {@code write.FormatWriter} for output.
  */
 @NullMarked
 package dev.ninefold.formats.internal;

@@ -60,7 +60,7 @@ final class SmallRequestRunner {
                 1,
                 TimeUnit.MINUTES,
                 new LinkedBlockingQueue<>(),
-                Thread.ofPlatform().daemon().name("question-", 1).factory());
+                Thread.ofPlatform().daemon().name("small-request-", 1).factory());
         queue.allowCoreThreadTimeOut(true);
         return queue;
     }

@@ -53,9 +53,9 @@ final class BranchingChoice {
         }
         Step best = easiest;
         int fewest = candidatesAfter(easiest, position);
-        Iterator<Step> rivals = fewest == 0 ? Collections.emptyIterator() : rivalsOf(easiest, position);
-        while (fewest > 0 && rivals.hasNext()) {
-            Step step = rivals.next();
+        Iterator<Step> alternatives = fewest == 0 ? Collections.emptyIterator() : alternativesTo(easiest, position);
+        while (fewest > 0 && alternatives.hasNext()) {
+            Step step = alternatives.next();
             int left = candidatesAfter(step, position);
             if (left < fewest) {
                 best = step;
@@ -65,7 +65,7 @@ final class BranchingChoice {
         return best;
     }
 
-    private Iterator<Step> rivalsOf(Step easiest, Position position) {
+    private Iterator<Step> alternativesTo(Step easiest, Position position) {
         Reasoner lister = listers.computeIfAbsent(
                 easiest.technique(),
                 technique -> new Reasoner(Order.TEACHING, StepChooser.asEasyAs(technique), budget));

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 final class ClosestSolution {
     /** A cell narrowed to some digits, by an entry or by its marks. */
-    private record Move(int cell, int digits) {}
+    private record PlayerMove(int cell, int digits) {}
 
     private final Solver solver;
     private final Grid givens;
@@ -33,8 +33,8 @@ final class ClosestSolution {
         givens = player.game().puzzle().withoutMarks();
         solution = anySolution;
         kept = anyDigits();
-        List<Move> entries = cells().filter(cell -> player.entry(cell) != 0)
-                .mapToObj(cell -> new Move(cell, 1 << (player.entry(cell) - 1)))
+        List<PlayerMove> entries = cells().filter(cell -> player.entry(cell) != 0)
+                .mapToObj(cell -> new PlayerMove(cell, 1 << (player.entry(cell) - 1)))
                 .toList();
         keepMost(entries);
         entries.stream().filter(entry -> !agrees(entry)).forEach(entry -> wrongEntries.set(entry.cell()));
@@ -50,7 +50,7 @@ final class ClosestSolution {
         }
         int[] marks = player.marksWithout(wrongEntries);
         keepMost(cells().filter(cell -> givens.digit(cell) == 0 && marks[cell] != givens.allowed(cell))
-                .mapToObj(cell -> new Move(cell, marks[cell]))
+                .mapToObj(cell -> new PlayerMove(cell, marks[cell]))
                 .toList());
     }
 
@@ -69,11 +69,11 @@ final class ClosestSolution {
     }
 
     /** One early slip can make many later moves look wrong, so a move that is at fault by itself is preferred. */
-    private void keepMost(List<Move> moves) {
+    private void keepMost(List<PlayerMove> moves) {
         int[] before = kept;
         keepInOrder(moves);
         if (moves.stream().filter(move -> !agrees(move)).count() > 1) {
-            for (Move suspect : moves.stream().filter(this::agrees).toList()) {
+            for (PlayerMove suspect : moves.stream().filter(this::agrees).toList()) {
                 if (keepAll(
                         before,
                         moves.stream().filter(move -> !move.equals(suspect)).toList())) {
@@ -84,7 +84,7 @@ final class ClosestSolution {
     }
 
     /** Halving takes a few searches for each mistake, and not one for each move. */
-    private void keepInOrder(List<Move> moves) {
+    private void keepInOrder(List<PlayerMove> moves) {
         if (!keepAll(kept, moves) && moves.size() > 1) {
             keepInOrder(moves.subList(0, moves.size() / 2));
             keepInOrder(moves.subList(moves.size() / 2, moves.size()));
@@ -92,7 +92,7 @@ final class ClosestSolution {
     }
 
     /** Keeps these moves on top of some earlier ones, if a solution has them all. */
-    private boolean keepAll(int[] earlier, List<Move> moves) {
+    private boolean keepAll(int[] earlier, List<PlayerMove> moves) {
         if (ranOutOfSteps) {
             return false;
         }
@@ -109,7 +109,7 @@ final class ClosestSolution {
         return true;
     }
 
-    private boolean agrees(Move move) {
+    private boolean agrees(PlayerMove move) {
         return (solution.allowed(move.cell()) & move.digits()) != 0;
     }
 

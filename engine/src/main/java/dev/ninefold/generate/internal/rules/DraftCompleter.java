@@ -18,11 +18,11 @@ final class DraftCompleter {
 
     private static final int MOST_MISSES = 20;
 
-    private final RuleOrder order;
+    private final DraftSettings order;
     private final DraftJudge judge;
     private final SeededRandom random;
 
-    DraftCompleter(RuleOrder order, DraftJudge judge, SeededRandom random) {
+    DraftCompleter(DraftSettings order, DraftJudge judge, SeededRandom random) {
         this.order = order;
         this.judge = judge;
         this.random = random;

@@ -18,12 +18,12 @@ final class DraftDigger {
     /** On a 9x9 grid, it tries at most so many changes. A larger grid gets fewer, since each takes longer. */
     private static final int MOST_DIGS = 600;
 
-    private final RuleOrder order;
+    private final DraftSettings order;
     private final DraftJudge judge;
     private final SeededRandom random;
     private long digsLeft;
 
-    DraftDigger(RuleOrder order, DraftJudge judge, SeededRandom random) {
+    DraftDigger(DraftSettings order, DraftJudge judge, SeededRandom random) {
         this.order = order;
         this.judge = judge;
         this.random = random;

@@ -33,12 +33,12 @@ final class DraftFitter {
     private static final int THINNEST = 30;
 
     /** For so many tries, a puzzle of several kinds must need each of them. */
-    private static final int CHOOSY_TRIES = 12;
+    private static final int TRIES_NEEDING_EACH_KIND = 12;
 
     /** On a larger grid, a killer gets givens unless the order bars them. */
     private static final int LARGEST_PLAIN_KILLER = 16;
 
-    private final RuleOrder order;
+    private final DraftSettings order;
     private final ResolvedRecipe recipe;
     private final DraftJudge judge;
     private final SeededRandom random;
@@ -47,7 +47,7 @@ final class DraftFitter {
     private final int aim;
     private final long failedTries;
 
-    DraftFitter(RuleOrder order, DraftJudge judge, SeededRandom random, long failedTries) {
+    DraftFitter(DraftSettings order, DraftJudge judge, SeededRandom random, long failedTries) {
         this.order = order;
         this.judge = judge;
         this.random = random;
@@ -68,10 +68,11 @@ final class DraftFitter {
                 .map(this::hardened)
                 .filter(hard -> hard.rating() >= order.floor())
                 .map(JudgedDraft::draft)
-                .filter(draft -> failedTries >= CHOOSY_TRIES || needsEachKind(draft))
+                .filter(draft -> failedTries >= TRIES_NEEDING_EACH_KIND || needsEachKind(draft))
                 .flatMap(draft -> recipe.minimal() ? digger.minimal(draft) : Optional.of(padded(draft)))
                 .flatMap(this::withoutIdleRules)
-                .filter(draft -> recipe.clues().allow(draft.givens().clues()) && RuleWorth.needsRules(draft, judge));
+                .filter(draft ->
+                        recipe.clues().allow(draft.givens().clues()) && RuleNecessity.needsRules(draft, judge));
     }
 
     private Optional<JudgedDraft> completed(Draft drawn) {
@@ -131,7 +132,7 @@ final class DraftFitter {
 
     private boolean needsEachKind(Draft draft) {
         return recipe.kinds().size() < 2
-                || recipe.kinds().stream().noneMatch(kind -> RuleWorth.isSolvedWithout(kind, draft, order, judge));
+                || recipe.kinds().stream().noneMatch(kind -> RuleNecessity.isSolvedWithout(kind, draft, order, judge));
     }
 
     private JudgedDraft hardened(JudgedDraft easy) {
@@ -160,8 +161,8 @@ final class DraftFitter {
             int room = (clues < recipe.clues().fewest() ? recipe.clues().most() : wanted) - clues;
             if (draft.givens().digit(orbit[0]) == 0 && orbit.length <= room) {
                 Draft fuller = draft.giving(orbit);
-                if (RuleWorth.needsRules(fuller, judge)
-                        && RuleWorth.withoutIdleRules(fuller, order).isPresent()
+                if (RuleNecessity.needsRules(fuller, judge)
+                        && RuleNecessity.withoutIdleRules(fuller, order).isPresent()
                         && !isTooEasy(Grid.of(layout, fuller.givens().digits()))) {
                     draft = fuller;
                     clues += orbit.length;
@@ -173,7 +174,7 @@ final class DraftFitter {
 
     /** A rule is taken for idle after a quick look, so what is left must be proved again. */
     private Optional<Draft> withoutIdleRules(Draft full) {
-        return RuleWorth.withoutIdleRules(full, order)
+        return RuleNecessity.withoutIdleRules(full, order)
                 .filter(draft -> draft.groups().size() == full.groups().size() || isStillSolved(draft));
     }
 

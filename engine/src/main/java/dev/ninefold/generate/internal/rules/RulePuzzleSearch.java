@@ -34,7 +34,7 @@ public final class RulePuzzleSearch {
     private final ResolvedRecipe recipe;
     private final SeriesKey seriesKey;
     private final FullGrids fullGrids;
-    private final RuleOrder order;
+    private final DraftSettings order;
     private final DraftJudge judge;
     private final Grader grader;
     private final LessonCheck lesson;
@@ -46,7 +46,7 @@ public final class RulePuzzleSearch {
         cancellation = grading.cancellation();
         seriesKey = new SeriesKey(recipe);
         fullGrids = new FullGrids(recipe.shapeOfSolutions(), cancellation);
-        order = RuleOrder.of(recipe, cancellation);
+        order = DraftSettings.of(recipe, cancellation);
         judge = new DraftJudge(cancellation);
         grader = new Grader(grading);
         lesson = new LessonCheck(recipe.difficulty(), grading);

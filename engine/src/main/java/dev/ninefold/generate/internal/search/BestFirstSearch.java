@@ -119,7 +119,7 @@ public final class BestFirstSearch {
         int surplus = Math.max(0, puzzle.clues() - recipe.clues().most());
         if (climbsToRating()) {
             return tryByHardness(proper, surplus == 0)
-                    - PER_NEIGHBOUR_PAIR * GivenLayout.neighbourPairs(puzzle)
+                    - PER_NEIGHBOUR_PAIR * GivenNeighbours.neighbourPairs(puzzle)
                     - PER_SURPLUS_GIVEN * surplus;
         } else if (surplus > 0) {
             // The fewer candidates the givens leave, the sooner one of them can be spared.

@@ -28,7 +28,7 @@ final class SwapMoves implements PuzzleMoves {
     private final Digger digger;
     private final boolean scattered;
 
-    /** @param scattered whether a new given must have no {@linkplain GivenLayout#neighbours neighbour} */
+    /** @param scattered whether a new given must have no {@linkplain GivenNeighbours#neighbours neighbour} */
     SwapMoves(boolean scattered, Cancellation cancellation) {
         this.scattered = scattered;
         swaps = new GivenSwaps(cancellation);
@@ -52,7 +52,7 @@ final class SwapMoves implements PuzzleMoves {
         for (int cell = 0; cell < cells.length; cell++) {
             if (from.puzzle().digit(cell) != 0) {
                 Grid fewer = from.puzzle().with(cell, 0);
-                found.addAll(swaps.completions(fewer, to -> !scattered || GivenLayout.neighbours(fewer, to) == 0));
+                found.addAll(swaps.completions(fewer, to -> !scattered || GivenNeighbours.neighbours(fewer, to) == 0));
             }
         }
         found.remove(from);

@@ -19,7 +19,7 @@ final class CageSetter implements RuleSetter {
     };
 
     /** For each level, how many times in ten a cage grows towards the sum with the fewest combinations. */
-    private static final int[] TELLING = {9, 8, 6, 4, 1, 0};
+    private static final int[] PREFER_FEW_COMBINATIONS = {9, 8, 6, 4, 1, 0};
 
     private static final int USUALLY_LARGEST = 5;
     /** A first cut that leaves cells alone is tried so many times. */
@@ -169,9 +169,9 @@ final class CageSetter implements RuleSetter {
         }
         boolean[] begun = new boolean[within.length];
         int alone = 0;
-        for (int seed = mostHemmedIn(cages, cells, within, begun);
+        for (int seed = withFewestFreeNeighbours(cages, cells, within, begun);
                 seed >= 0;
-                seed = mostHemmedIn(cages, cells, within, begun)) {
+                seed = withFewestFreeNeighbours(cages, cells, within, begun)) {
             begun[seed] = true;
             int wanted = Math.min(largest, drawSize(sizes, random));
             boolean grew = true;
@@ -196,7 +196,7 @@ final class CageSetter implements RuleSetter {
      * Of the cells that are alone, the one with the fewest such neighbours, which is the likeliest to be left over; or
      * -1.
      */
-    private int mostHemmedIn(CagePartition cages, int[] cells, boolean[] within, boolean[] begun) {
+    private int withFewestFreeNeighbours(CagePartition cages, int[] cells, boolean[] within, boolean[] begun) {
         int best = -1;
         int fewest = Integer.MAX_VALUE;
         for (int cell : cells) {
@@ -222,14 +222,14 @@ final class CageSetter implements RuleSetter {
 
     /** Adds one cell that is alone to a cage. Returns whether there was one to add. */
     private boolean grow(CagePartition cages, int seed, boolean[] within, SeededRandom random) {
-        boolean telling = random.nextInt(10) < TELLING[row];
+        boolean fewCombinations = random.nextInt(10) < PREFER_FEW_COMBINATIONS[row];
         IntList sides = new IntList();
         for (int cell : cages.cellsOf(seed)) {
             for (int other : images.beside[cell]) {
                 if (within[other] && cages.sizeOf(other) == 1) {
                     int digits = cages.digitsOf(seed) | cages.digitsOf(other);
                     int offMiddle = Math.abs(2 * DigitMasks.sum(digits) - Integer.bitCount(digits) * (images.size + 1));
-                    sides.add(((telling ? 4 * offMiddle : 0) + random.nextInt(8)) << 20 | cell << 10 | other);
+                    sides.add(((fewCombinations ? 4 * offMiddle : 0) + random.nextInt(8)) << 20 | cell << 10 | other);
                 }
             }
         }

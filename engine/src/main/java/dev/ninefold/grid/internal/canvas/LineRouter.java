@@ -15,18 +15,18 @@ import java.util.Set;
  * by side. In a cell that several visit, a line cuts its corner or stops short of the middle.
  */
 final class LineRouter {
-    private static final double LANE = 0.28;
-    private static final double ALL_LANES = 0.66;
+    private static final double TRACK = 0.28;
+    private static final double ALL_TRACKS = 0.66;
     private static final double SHORT_OF_MIDDLE = 0.22;
 
     /** Two cells that touch, in reading order. */
-    private record Step(Place first, Place second) {
-        static Step between(Place a, Place b) {
-            return CellGroups.READING_ORDER.compare(a, b) < 0 ? new Step(a, b) : new Step(b, a);
+    private record CellPair(Place first, Place second) {
+        static CellPair between(Place a, Place b) {
+            return CellGroups.READING_ORDER.compare(a, b) < 0 ? new CellPair(a, b) : new CellPair(b, a);
         }
     }
 
-    private final Map<Step, Map<Rule, Integer>> lanes = new HashMap<>();
+    private final Map<CellPair, Map<Rule, Integer>> tracks = new HashMap<>();
     private final Map<Place, Set<Rule>> visitors = new HashMap<>();
 
     /** Lines with an equal owner are branches of one, and may lie on each other. */
@@ -35,7 +35,7 @@ final class LineRouter {
             visitors.computeIfAbsent(cells.get(i), _ -> new HashSet<>()).add(owner);
             if (i > 0) {
                 Map<Rule, Integer> taken =
-                        lanes.computeIfAbsent(Step.between(cells.get(i - 1), cells.get(i)), _ -> new HashMap<>());
+                        tracks.computeIfAbsent(CellPair.between(cells.get(i - 1), cells.get(i)), _ -> new HashMap<>());
                 taken.putIfAbsent(owner, taken.size());
             }
         }
@@ -62,10 +62,10 @@ final class LineRouter {
         if (visitors.getOrDefault(cell, Set.of()).size() == 1) {
             return centre;
         }
-        Step step = Step.between(cell, other);
-        Map<Rule, Integer> taken = lanes.getOrDefault(step, Map.of());
+        CellPair step = CellPair.between(cell, other);
+        Map<Rule, Integer> taken = tracks.getOrDefault(step, Map.of());
         double aside = (taken.getOrDefault(owner, 0) - (taken.size() - 1) / 2.0)
-                * Math.min(LANE, ALL_LANES / (taken.size() - 1));
+                * Math.min(TRACK, ALL_TRACKS / (taken.size() - 1));
         return centre.towards(
                 Point.centreOf(other), SHORT_OF_MIDDLE, step.first().equals(cell) ? aside : -aside);
     }

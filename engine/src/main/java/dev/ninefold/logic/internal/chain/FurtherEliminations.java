@@ -41,7 +41,7 @@ final class FurtherEliminations {
     private Set<Candidate> inEveryCase(List<Chain> chains) {
         return common(chains.stream()
                 .map(chain -> SingleChain.facts(chain).stream()
-                        .flatMap(fact -> fact.on() ? rivals(fact.candidate()) : Stream.of(fact.candidate()))));
+                        .flatMap(fact -> fact.on() ? conflictingWith(fact.candidate()) : Stream.of(fact.candidate()))));
     }
 
     /** Those that rule out all that the proof takes from its assumption, and so lead to the same contradiction. */
@@ -55,7 +55,8 @@ final class FurtherEliminations {
                 && direct.stream()
                         .allMatch(link -> link.reason() == Chain.Reason.CELL || link.reason() == Chain.Reason.HOUSE);
         return bySightAlone
-                ? common(direct.stream().map(link -> rivals(link.effect().candidate())))
+                ? common(direct.stream()
+                        .map(link -> conflictingWith(link.effect().candidate())))
                 : Set.of();
     }
 
@@ -69,7 +70,7 @@ final class FurtherEliminations {
                 .orElse(Set.of());
     }
 
-    private Stream<Candidate> rivals(Candidate candidate) {
+    private Stream<Candidate> conflictingWith(Candidate candidate) {
         Stream<Candidate> inCell = DigitMasks.digits(position.candidates(candidate.cell())).stream()
                 .filter(digit -> digit != candidate.digit())
                 .map(digit -> new Candidate(candidate.cell(), digit));

@@ -199,7 +199,7 @@ final class FrankenFishSearch implements Finder {
         boolean any = false;
         for (int last : tables.housesOf[target]) {
             if (mayCover(last) && !contains(covers, last)) {
-                Figure fish = new Figure(
+                FoundFish fish = new FoundFish(
                         state,
                         digit,
                         IntStream.of(bases.toArray()).sorted().toArray(),
@@ -214,14 +214,14 @@ final class FrankenFishSearch implements Finder {
     }
 
     /** One fish. */
-    private static final class Figure {
+    private static final class FoundFish {
 
         private final CandidateState state;
         private final int digit;
         private final int[] bases;
         private final int[] covers;
 
-        Figure(CandidateState state, int digit, int[] bases, int[] covers) {
+        FoundFish(CandidateState state, int digit, int[] bases, int[] covers) {
             this.state = state;
             this.digit = digit;
             this.bases = bases;

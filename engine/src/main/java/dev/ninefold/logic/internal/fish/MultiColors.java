@@ -106,7 +106,7 @@ public record MultiColors(Technique technique) implements TechniqueDefinition {
         return false;
     }
 
-    /** @param inOrder false the second time that two clusters meet, when only a false color is news */
+    /** @param inOrder false the second time that two clusters meet, when only a false color can give a new step */
     private boolean conclude(ColorCluster one, int color, ColorCluster other, boolean inOrder, StepCollector out) {
         if (one.sees(color, other, 0) && one.sees(color, other, 1)) {
             StepBuilder step = out.newStep();

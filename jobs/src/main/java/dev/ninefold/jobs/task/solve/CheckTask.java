@@ -52,7 +52,7 @@ public record CheckTask(long maxSteps) implements PuzzleTask {
         public Task task(Options options) {
             long maxSteps = options.get(WorkOptions.MAX_STEPS).orElse(Solver.DEFAULT_MAX_STEPS);
             return options.get(ANSWER)
-                    .<Task>map(field -> new MarkTask(field, maxSteps))
+                    .<Task>map(field -> new AnswerCheckTask(field, maxSteps))
                     .orElse(new CheckTask(maxSteps));
         }
     }

@@ -10,8 +10,8 @@ import dev.ninefold.formats.internal.draw.page.Block;
 import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.draw.page.FigureArea;
-import dev.ninefold.formats.internal.draw.page.FigureGrid;
 import dev.ninefold.formats.internal.draw.page.PageFrame;
+import dev.ninefold.formats.internal.draw.page.PageOfFigures;
 import java.io.IOException;
 import java.util.List;
 
@@ -39,15 +39,15 @@ public final class HtmlBook {
             HtmlText.writeBlocks(chapter.opener(), frame, out);
             double above = chapter.instruction().isEmpty() ? 0 : 3 * frame.type(11);
             out.append(above == 0 ? "" : "<p>" + escape(chapter.instruction()) + "</p>\n");
-            writePages(FigureGrid.ofPuzzles(chapter.puzzles(), frame, content.perPage(), above), "Puzzle ", out);
+            writePages(PageOfFigures.ofPuzzles(chapter.puzzles(), frame, content.perPage(), above), "Puzzle ", out);
         }
         out.append(content.shownSolutions().isEmpty() ? "" : "<h2>Solutions</h2>\n");
-        writePages(FigureGrid.ofSolutions(content.shownSolutions(), frame), "Solution ", out);
+        writePages(PageOfFigures.ofSolutions(content.shownSolutions(), frame), "Solution ", out);
         out.append("</main>\n</body>\n</html>\n");
     }
 
-    private static void writePages(List<FigureGrid> pages, String kind, Appendable out) throws IOException {
-        for (FigureGrid page : pages) {
+    private static void writePages(List<PageOfFigures> pages, String kind, Appendable out) throws IOException {
+        for (PageOfFigures page : pages) {
             FigureArea area = page.area();
             out.append("<div class=\"page\" style=\"--slot:" + number(area.width() - 2) + "pt;--caption:"
                     + number(area.captionSize()) + "pt\">\n");

@@ -66,7 +66,7 @@ public final class BookLayout {
         };
         return wanted.isEmpty()
                 ? Page.numbered(List.of(layout.figurePage(
-                        content.title(), "", true, new FigureGrid(layout.frame, 1, 0, List.of()), _ -> "")))
+                        content.title(), "", true, new PageOfFigures(layout.frame, 1, 0, List.of()), _ -> "")))
                 : wanted;
     }
 
@@ -98,8 +98,8 @@ public final class BookLayout {
         TextStyle style = new TextStyle(frame.type(11), false, Graphic.BLACK);
         List<String> lines = new LineBreaker(measurer).lines(chapter.instruction(), style, frame.bodyWidth());
         double leading = 1.3 * style.size();
-        List<FigureGrid> grids =
-                FigureGrid.ofPuzzles(chapter.puzzles(), frame, content.perPage(), lines.size() * leading);
+        List<PageOfFigures> grids =
+                PageOfFigures.ofPuzzles(chapter.puzzles(), frame, content.perPage(), lines.size() * leading);
         for (int i = 0; i < grids.size(); i++) {
             boolean opening = i == 0 && !hasOpener;
             // A sheet without an opener may be loose, so each of its pages has its heading.
@@ -134,14 +134,14 @@ public final class BookLayout {
         if (any && isBound()) {
             contents.add(new Block.Reference(SOLUTIONS, "", firstOfSolutions));
         }
-        for (FigureGrid grid : FigureGrid.ofSolutions(content.solutions(), frame)) {
+        for (PageOfFigures grid : PageOfFigures.ofSolutions(content.solutions(), frame)) {
             pages.add(figurePage(content.title(), SOLUTIONS, pages.size() + 1 == firstOfSolutions, grid, _ -> ""));
             grid.figures().forEach(solution -> solutionPages.putIfAbsent(solution.number(), pages.size()));
         }
     }
 
     private Page figurePage(
-            String whole, String part, boolean opening, FigureGrid grid, Function<CaptionedFigure, String> noteOf) {
+            String whole, String part, boolean opening, PageOfFigures grid, Function<CaptionedFigure, String> noteOf) {
         return (displayList, number) -> {
             frame.drawHeading(displayList, whole, part, opening, number);
             grid.draw(displayList, number, noteOf);

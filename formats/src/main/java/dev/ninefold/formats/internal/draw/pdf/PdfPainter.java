@@ -30,16 +30,16 @@ public final class PdfPainter {
 
     private final PDDocument document;
     private final PdfFonts fonts;
-    private final Pigment pigment;
+    private final PdfColourMode colours;
 
     /** For pages of the caller's. */
     public PdfPainter(PDDocument document, Typefaces typefaces) {
-        this(document, typefaces, Pigment.GREYS);
+        this(document, typefaces, PdfColourMode.GREYS);
     }
 
-    private PdfPainter(PDDocument document, Typefaces typefaces, Pigment pigment) {
+    private PdfPainter(PDDocument document, Typefaces typefaces, PdfColourMode colours) {
         this.document = document;
-        this.pigment = pigment;
+        this.colours = colours;
         fonts = new PdfFonts(document, typefaces);
     }
 
@@ -55,13 +55,13 @@ public final class PdfPainter {
             String author,
             PageFrame frame,
             long id,
-            Pigment pigment,
+            PdfColourMode colours,
             Function<DisplayList.TextMeasurer, SortedMap<Integer, Page>> pages) {}
 
     /** Its bytes depend on its content alone. It has no bookmarks, which print shops refuse. */
     public static void write(Document content, Typefaces typefaces, OutputStream out) throws IOException {
         try (PDDocument document = new PDDocument()) {
-            PdfPainter pdf = new PdfPainter(document, typefaces, content.pigment());
+            PdfPainter pdf = new PdfPainter(document, typefaces, content.colours());
             PageFrame frame = content.frame();
             for (Map.Entry<Integer, Page> page :
                     content.pages().apply(pdf.fonts).entrySet()) {
@@ -110,21 +110,21 @@ public final class PdfPainter {
             for (Graphic graphic : displayList.graphics()) {
                 switch (graphic) {
                     case Graphic.Fill(double x, double y, double width, double height, double grey) -> {
-                        stream.setNonStrokingColor(pigment.grey(grey));
+                        stream.setNonStrokingColor(colours.grey(grey));
                         stream.addRect(point(x), point(top - y - height), point(width), point(height));
                         stream.fill();
                     }
                     case Graphic.Lines(double thickness, double grey, List<Graphic.Segment> segments) -> {
-                        stream.setStrokingColor(pigment.grey(grey));
-                        stream.setLineWidth(point(pigment.line(thickness)));
+                        stream.setStrokingColor(colours.grey(grey));
+                        stream.setLineWidth(point(colours.line(thickness)));
                         for (Graphic.Segment line : segments) {
                             stream.moveTo(point(line.x1()), point(top - line.y1()));
                             stream.lineTo(point(line.x2()), point(top - line.y2()));
                         }
                         stream.stroke();
                     }
-                    case Graphic.Path path -> new PdfShapes(stream, top, pigment).paint(path);
-                    case Graphic.Disc disc -> new PdfShapes(stream, top, pigment).paint(disc);
+                    case Graphic.Path path -> new PdfShapes(stream, top, colours).paint(path);
+                    case Graphic.Disc disc -> new PdfShapes(stream, top, colours).paint(disc);
                     case Graphic.Text text -> write(text, stream, top);
                 }
             }

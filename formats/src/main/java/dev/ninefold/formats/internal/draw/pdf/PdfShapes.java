@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param top where the display list's 0 lies on the page, whose y grows upwards
  */
-record PdfShapes(PDPageContentStream stream, double top, Pigment pigment) {
+record PdfShapes(PDPageContentStream stream, double top, PdfColourMode colours) {
     private static final int BUTT = 0;
     private static final int ROUND = 1;
 
@@ -51,11 +51,11 @@ record PdfShapes(PDPageContentStream stream, double top, Pigment pigment) {
     private void begin(@Nullable Ink fill, @Nullable Stroke stroke) throws IOException {
         stream.saveGraphicsState();
         if (fill != null) {
-            stream.setNonStrokingColor(pigment.of(fill));
+            stream.setNonStrokingColor(colours.of(fill));
         }
         if (stroke != null) {
-            stream.setStrokingColor(pigment.of(stroke.ink()));
-            stream.setLineWidth((float) pigment.line(stroke.width()));
+            stream.setStrokingColor(colours.of(stroke.ink()));
+            stream.setLineWidth((float) colours.line(stroke.width()));
             stream.setLineJoinStyle(ROUND);
             stream.setLineCapStyle(stroke.roundEnds() ? ROUND : BUTT);
             float[] dashes = new float[stroke.dashes().size()];

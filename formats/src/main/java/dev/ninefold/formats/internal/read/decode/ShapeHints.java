@@ -141,7 +141,7 @@ public record ShapeHints(
         return new ShapeHints(more, box, regions, symbols, rules, kinds, refusal);
     }
 
-    /** These hints with more rules, unless they have just those already: a record may be heard twice. */
+    /** These hints with more rules, unless they have just those already: a record may be read twice. */
     public ShapeHints plus(List<Rule> more) {
         return Collections.indexOfSubList(rules, more) >= 0
                 ? this

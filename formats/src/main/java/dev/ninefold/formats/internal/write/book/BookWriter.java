@@ -10,9 +10,9 @@ import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.BookLayout;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.draw.page.FigureArea;
-import dev.ninefold.formats.internal.draw.page.FigureGrid;
+import dev.ninefold.formats.internal.draw.page.PageOfFigures;
+import dev.ninefold.formats.internal.draw.pdf.PdfColourMode;
 import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
-import dev.ninefold.formats.internal.draw.pdf.Pigment;
 import dev.ninefold.formats.internal.draw.pdf.Typefaces;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.SafeText;
@@ -107,7 +107,7 @@ public final class BookWriter implements FormatWriter {
 
     private void requireLargePrint(GridFigure figure, long index) throws IOException {
         WriterSettings.BookSettings book = settings.book();
-        FigureArea area = new FigureGrid(book.frame(), Math.max(1, book.perPage()), 0, List.of()).area();
+        FigureArea area = new PageOfFigures(book.frame(), Math.max(1, book.perPage()), 0, List.of()).area();
         if (medium == Medium.PDF && book.frame().isLargePrint() && !area.isLegible(figure)) {
             throw new OutputRefusedException("puzzle " + index + " does not fit this page in type of 16 points; choose "
                     + (book.perPage() > 1 ? "a lower --per-page" : "a larger --paper"));
@@ -137,7 +137,7 @@ public final class BookWriter implements FormatWriter {
                     SafeText.oneLine(edition.author()),
                     content.frame(),
                     documentId(),
-                    Pigment.PRESS,
+                    PdfColourMode.PRESS,
                     measurer -> BookLayout.pages(content, measurer));
             PdfPainter.write(document, typefaces, out);
             return;

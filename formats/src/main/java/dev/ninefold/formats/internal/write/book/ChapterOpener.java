@@ -52,7 +52,7 @@ final class ChapterOpener {
 
     /** The rules of the houses, in a line or two. */
     String instruction() {
-        return String.join(" ", HouseRules.of(grids));
+        return String.join(" ", HouseInstructions.of(grids));
     }
 
     List<Block> blocks() {

@@ -8,8 +8,8 @@ import dev.ninefold.formats.internal.draw.page.Block;
 import dev.ninefold.formats.internal.draw.page.Page;
 import dev.ninefold.formats.internal.draw.page.PageFrame;
 import dev.ninefold.formats.internal.draw.page.TextFlow;
+import dev.ninefold.formats.internal.draw.pdf.PdfColourMode;
 import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
-import dev.ninefold.formats.internal.draw.pdf.Pigment;
 import dev.ninefold.formats.internal.draw.pdf.Typefaces;
 import dev.ninefold.formats.internal.write.FormatWriter;
 import dev.ninefold.formats.internal.write.SafeText;
@@ -113,7 +113,7 @@ public final class LessonWriter implements FormatWriter {
                     "",
                     frame,
                     documentId,
-                    Pigment.COLOUR,
+                    PdfColourMode.COLOUR,
                     measurer -> Page.numbered(TextFlow.pages(title, blocks, frame, measurer)));
             PdfPainter.write(document, typefaces, out);
             return;

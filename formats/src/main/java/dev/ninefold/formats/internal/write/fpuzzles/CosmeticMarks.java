@@ -16,18 +16,18 @@ final class CosmeticMarks {
     private static final double BULB = 0.8;
 
     /** An entry of a cosmetic list. */
-    record Mark(String key, Fields entry) {}
+    record ListEntry(String key, Fields entry) {}
 
     private final Rule rule;
     private final Cosmetic cosmetic;
-    private final List<Mark> marks = new ArrayList<>();
+    private final List<ListEntry> marks = new ArrayList<>();
 
     private CosmeticMarks(Rule rule, Cosmetic cosmetic) {
         this.rule = rule;
         this.cosmetic = cosmetic;
     }
 
-    static List<Mark> of(Rule rule) {
+    static List<ListEntry> of(Rule rule) {
         Cosmetic cosmetic = FpuzzlesKey.of(rule).cosmetic();
         return cosmetic == null ? List.of() : new CosmeticMarks(rule, cosmetic).draw().marks;
     }
@@ -92,7 +92,8 @@ final class CosmeticMarks {
     }
 
     private CosmeticMarks add(String key, Fields.Builder entry) {
-        marks.add(new Mark(key, entry.put(FpuzzlesKey.ORIGIN, cosmetic.origin()).build()));
+        marks.add(new ListEntry(
+                key, entry.put(FpuzzlesKey.ORIGIN, cosmetic.origin()).build()));
         return this;
     }
 }

@@ -2,10 +2,10 @@ package dev.ninefold.generate.internal.search;
 
 import dev.ninefold.grid.Grid;
 
-/** Measures of how a classic puzzle's givens lie, which tell whether rare puzzles are likely to be near it. */
-final class GivenLayout {
+/** Counts a classic puzzle's givens that lie close together, which tells whether rare puzzles are likely near it. */
+final class GivenNeighbours {
 
-    private GivenLayout() {}
+    private GivenNeighbours() {}
 
     /** The other givens that share both a box and a line with a cell. The hardest puzzles have next to none. */
     static int neighbours(Grid puzzle, int cell) {

@@ -25,12 +25,12 @@ import java.util.List;
  * @param floor the least rating, in tenths
  * @param ceiling the hardest step to allow
  */
-record RuleOrder(ResolvedRecipe recipe, List<RuleSetter> setters, List<int[]> orbits, int floor, Rating ceiling) {
+record DraftSettings(ResolvedRecipe recipe, List<RuleSetter> setters, List<int[]> orbits, int floor, Rating ceiling) {
 
     /** An order for any difficulty above some is met up to this much above it, in tenths. */
     private static final int OPEN_SPAN = 15;
 
-    static RuleOrder of(ResolvedRecipe recipe, Cancellation cancellation) {
+    static DraftSettings of(ResolvedRecipe recipe, Cancellation cancellation) {
         DifficultyRange difficulty = recipe.difficulty();
         Layout layout = recipe.recipeShape().baseLayout();
         Rating ceiling = ceiling(difficulty);
@@ -42,7 +42,7 @@ record RuleOrder(ResolvedRecipe recipe, List<RuleSetter> setters, List<int[]> or
                 recipe.clues().most() < layout.size() / 2 && !recipe.kinds().contains(PuzzleKind.KILLER),
                 cancellation);
         int floor = difficulty.hasFloor() || difficulty.required() != null ? difficulty.leastRating() : 0;
-        return new RuleOrder(recipe, style.setters(), recipe.symmetry().orbits(layout), floor, ceiling);
+        return new DraftSettings(recipe, style.setters(), recipe.symmetry().orbits(layout), floor, ceiling);
     }
 
     /** With no difficulty ordered, it is what most people can do. */

@@ -9,14 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** States the houses of some grids for a player. Their other rules are in the keys of their drawings. */
-final class HouseRules {
+final class HouseInstructions {
 
-    private HouseRules() {}
+    private HouseInstructions() {}
 
     /** What they all ask, and then a sentence for each variant. */
     static List<String> of(List<GridFigure> grids) {
         List<String> common =
-                grids.stream().map(HouseRules::ofOneGrid).distinct().toList();
+                grids.stream().map(HouseInstructions::ofOneGrid).distinct().toList();
         List<String> rules = new ArrayList<>(
                 common.size() <= 1
                         ? common

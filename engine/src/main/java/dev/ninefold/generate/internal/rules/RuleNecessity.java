@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Judges whether the rules of a draft do anything for it. */
-final class RuleWorth {
-    private RuleWorth() {}
+final class RuleNecessity {
+    private RuleNecessity() {}
 
     /** Whether the solution would break a rule if one of its cells had another candidate. */
     private static boolean saysSomething(Rule rule, Draft draft) {
@@ -47,7 +47,7 @@ final class RuleWorth {
     }
 
     /** Whether the quick steps of an order solve a draft without its rules of one kind. */
-    static boolean isSolvedWithout(PuzzleKind kind, Draft draft, RuleOrder order, DraftJudge judge) {
+    static boolean isSolvedWithout(PuzzleKind kind, Draft draft, DraftSettings order, DraftJudge judge) {
         List<Draft.Group> own = draft.groupsOf(kind);
         return own.stream().noneMatch(group -> order.setterOf(group).isDemanded(draft, group))
                 && judge.solve(draft.replacing(own, List.of()).puzzle(), order.quick())
@@ -55,7 +55,7 @@ final class RuleWorth {
     }
 
     /** Drops the groups that say nothing. Empty if such a rule cannot go, or is tied to one that says something. */
-    static Optional<Draft> withoutIdleRules(Draft start, RuleOrder order) {
+    static Optional<Draft> withoutIdleRules(Draft start, DraftSettings order) {
         Draft draft = start;
         for (Draft.Group group : start.givens().clues() == 0 ? List.<Draft.Group>of() : start.groups()) {
             RuleSetter setter = order.setterOf(group);

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Marks the answer that came with each puzzle in a field. Of several solutions, any is correct. */
-public record MarkTask(String field, long maxSteps) implements PuzzleTask {
+public record AnswerCheckTask(String field, long maxSteps) implements PuzzleTask {
 
     /** The {@code fault} of a record without the field. */
     public static final String MISSING = "missing";

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class SeenPuzzlesTest {
+class SeriesHistoryTest {
     @Test
     void noPuzzleIsLostAsTheTableGrows() {
         List<Grid> puzzles = IntStream.range(0, 729)
                 .mapToObj(i -> Grid.empty(Layout.classic()).with(i / 9, 1 + i % 9))
                 .toList();
-        SeenPuzzles seen = new SeenPuzzles();
+        SeriesHistory seen = new SeriesHistory();
         assertThat(puzzles).allMatch(seen::add).noneMatch(seen::add);
         assertThat(seen.size()).isEqualTo(puzzles.size());
     }

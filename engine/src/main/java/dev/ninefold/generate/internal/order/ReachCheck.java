@@ -6,7 +6,7 @@ import dev.ninefold.symmetry.Symmetry;
 import java.util.Optional;
 
 /** Where the generator's reach ends on the classic grid. Within it, a puzzle takes a minute at most on average. */
-public final class Reach {
+public final class ReachCheck {
 
     /** The highest rating that can be asked for as the least, with 17, 18, 19, 20 and more givens. */
     private static final int[] HIGHEST_BY_GIVENS = {70, 85, 90, 100, 105};
@@ -19,7 +19,7 @@ public final class Reach {
     /** With a pattern, a symmetry, a twist or a single path. */
     private static final int HIGHEST_IF_BOUND = 90;
 
-    private Reach() {}
+    private ReachCheck() {}
 
     /** Why an order is beyond it; empty if it is not, or if that is not known. */
     public static Optional<String> whyNot(ResolvedRecipe recipe) {

@@ -5,10 +5,10 @@ import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Rule;
 
 /**
- * The puzzles that a series has given, at eight bytes each. Two that share a fingerprint by chance cost the series a
+ * The puzzles that a series has given, at eight bytes each. Two that share a hash by chance cost the series a
  * puzzle, and do no other harm.
  */
-public final class SeenPuzzles {
+public final class SeriesHistory {
     private static final long FREE = 0;
 
     /** Open addressing. It fills up to 31 slots in 32, so that {@link Generator#LONGEST_REMEMBERED} fit in 8 MB. */
@@ -25,29 +25,29 @@ public final class SeenPuzzles {
         if (size == slots.length - slots.length / 32) {
             long[] old = slots;
             slots = new long[2 * old.length];
-            for (long fingerprint : old) {
-                if (fingerprint != FREE) {
-                    slots[slotOf(fingerprint)] = fingerprint;
+            for (long hash : old) {
+                if (hash != FREE) {
+                    slots[slotOf(hash)] = hash;
                 }
             }
         }
-        long fingerprint = fingerprint(puzzle);
-        int slot = slotOf(fingerprint);
+        long hash = hashOf(puzzle);
+        int slot = slotOf(hash);
         boolean isNew = slots[slot] == FREE;
-        slots[slot] = fingerprint;
+        slots[slot] = hash;
         size += isNew ? 1 : 0;
         return isNew;
     }
 
-    private int slotOf(long fingerprint) {
-        int slot = Long.hashCode(fingerprint) & (slots.length - 1);
-        while (slots[slot] != FREE && slots[slot] != fingerprint) {
+    private int slotOf(long hash) {
+        int slot = Long.hashCode(hash) & (slots.length - 1);
+        while (slots[slot] != FREE && slots[slot] != hash) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
     }
 
-    private static long fingerprint(Grid puzzle) {
+    private static long hashOf(Grid puzzle) {
         long hash = (puzzle + " " + puzzle.layout().shape().regions()
                         + Rule.toText(puzzle.layout().rules()))
                 .chars()

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param perPage how many it has room for
  * @param above what is taken from the top of the page's body, in points
  */
-public record FigureGrid(PageFrame frame, int perPage, double above, List<CaptionedFigure> figures) {
+public record PageOfFigures(PageFrame frame, int perPage, double above, List<CaptionedFigure> figures) {
 
     /** The smallest cells for a puzzle that is written in and for a solution that is only read, in points. */
     private static final double CELL_TO_SOLVE = 23.5;
@@ -33,7 +33,7 @@ public record FigureGrid(PageFrame frame, int perPage, double above, List<Captio
      * @param perPage 0 to choose by their size
      * @param above what the first page has less
      */
-    public static List<FigureGrid> ofPuzzles(
+    public static List<PageOfFigures> ofPuzzles(
             List<CaptionedFigure> puzzles, PageFrame frame, int perPage, double above) {
         List<Integer> choices = perPage > 0
                 ? List.of(perPage)
@@ -43,7 +43,7 @@ public record FigureGrid(PageFrame frame, int perPage, double above, List<Captio
         return paginate(puzzles, frame, choices, Math.max(CELL_TO_SOLVE, TYPES_TO_SOLVE * frame.smallestType()), above);
     }
 
-    public static List<FigureGrid> ofSolutions(List<CaptionedFigure> solutions, PageFrame frame) {
+    public static List<PageOfFigures> ofSolutions(List<CaptionedFigure> solutions, PageFrame frame) {
         return paginate(
                 solutions,
                 frame,
@@ -56,21 +56,21 @@ public record FigureGrid(PageFrame frame, int perPage, double above, List<Captio
      * Each page gets the number of places, among {@code choices}, that fits most of the next figures with large enough
      * cells. The last choice takes figures of any size.
      */
-    private static List<FigureGrid> paginate(
+    private static List<PageOfFigures> paginate(
             List<CaptionedFigure> figures, PageFrame frame, List<Integer> choices, double smallestCell, double above) {
-        List<FigureGrid> pages = new ArrayList<>();
+        List<PageOfFigures> pages = new ArrayList<>();
         for (int next = 0;
                 next < figures.size();
                 next += pages.getLast().figures.size()) {
-            FigureGrid best = new FigureGrid(frame, 1, 0, List.of());
+            PageOfFigures best = new PageOfFigures(frame, 1, 0, List.of());
             for (int perPage : choices) {
                 boolean last = perPage == choices.getLast();
                 double taken = next == 0 ? above : 0;
-                FigureArea area = new FigureGrid(frame, perPage, taken, List.of()).area();
+                FigureArea area = new PageOfFigures(frame, perPage, taken, List.of()).area();
                 List<CaptionedFigure> fitting = figures.subList(next, Math.min(figures.size(), next + perPage)).stream()
                         .takeWhile(each -> last || each.figure() == null || area.suits(each.figure(), smallestCell))
                         .toList();
-                best = fitting.size() > best.figures.size() ? new FigureGrid(frame, perPage, taken, fitting) : best;
+                best = fitting.size() > best.figures.size() ? new PageOfFigures(frame, perPage, taken, fitting) : best;
             }
             pages.add(best);
         }

@@ -22,14 +22,14 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The files that flags name for the output: a preface, names, fonts, and puzzles to leave out. */
-final class OutputFiles {
+final class AuxiliaryFiles {
 
     private final Options options;
     private final List<Path> fonts;
     private final List<Path> all = new ArrayList<>();
 
     /** Reads the texts now. */
-    OutputFiles(Options flags) throws IOException {
+    AuxiliaryFiles(Options flags) throws IOException {
         fonts = flags.get(Flags.FONT).orElse(List.of());
         all.addAll(fonts);
         all.addAll(flags.get(Flags.EXCLUDE).orElse(List.of()));

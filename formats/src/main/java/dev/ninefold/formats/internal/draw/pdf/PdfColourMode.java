@@ -7,7 +7,7 @@ import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceGray;
 import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
 
 /** How inks and lines come out in a PDF. */
-public enum Pigment {
+public enum PdfColourMode {
     COLOUR,
     GREYS,
     /** Black ink within a print shop's limits: lines of 0.75 points or more, and greys of 10% or more. */
