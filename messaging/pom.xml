@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.ninefold</groupId>
     <artifactId>ninefold</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>messaging</artifactId>
@@ -43,12 +43,6 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.ninefold</groupId>
-      <artifactId>engine</artifactId>
-      <type>test-jar</type>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -5,7 +5,7 @@ import dev.ninefold.generate.internal.order.CostEstimate;
 import dev.ninefold.generate.internal.order.DifficultyRange;
 import dev.ninefold.generate.internal.order.FeasibilityCheck;
 import dev.ninefold.generate.internal.order.PatternCheck;
-import dev.ninefold.generate.internal.order.Reach;
+import dev.ninefold.generate.internal.order.ReachCheck;
 import dev.ninefold.generate.internal.order.RecipeShape;
 import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Level;
@@ -77,12 +77,7 @@ public final class Recipe {
         return resolved.recipeShape().mayRepeat();
     }
 
-    /** A rough guess at the time of one puzzle, for sharing work out. */
-    public long estimatedMicroseconds() {
-        return estimatedMicroseconds(true);
-    }
-
-    /** The same for a {@link Generator} that may have been told not to keep grades. */
+    /** A rough guess at the time of one puzzle, for sharing work out. A {@link Generator} may keep grades or not. */
     public long estimatedMicroseconds(boolean keepsGrades) {
         return CostEstimate.microseconds(resolved, keepsGrades);
     }
@@ -97,7 +92,7 @@ public final class Recipe {
      * exist; empty if it may well.
      */
     public Optional<String> outOfReach() {
-        return Reach.whyNot(resolved);
+        return ReachCheck.whyNot(resolved);
     }
 
     /**

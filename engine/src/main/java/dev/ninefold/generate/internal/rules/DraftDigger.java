@@ -18,18 +18,16 @@ final class DraftDigger {
     /** On a 9x9 grid, it tries at most so many changes. A larger grid gets fewer, since each takes longer. */
     private static final int MOST_DIGS = 600;
 
-    private final RuleOrder order;
+    private final DraftSettings order;
     private final DraftJudge judge;
     private final SeededRandom random;
-    private int digsLeft;
+    private long digsLeft;
 
-    DraftDigger(RuleOrder order, DraftJudge judge, SeededRandom random) {
+    DraftDigger(DraftSettings order, DraftJudge judge, SeededRandom random) {
         this.order = order;
         this.judge = judge;
         this.random = random;
-        int usual = Layout.classic().cellCount();
-        digsLeft =
-                MOST_DIGS * usual / Math.max(usual, order.recipe().recipeShape().cells());
+        digsLeft = order.recipe().recipeShape().scaledDown(MOST_DIGS);
     }
 
     /** Digs givens for as long as more is wanted and the steps up to a rating solve it. */

@@ -7,6 +7,7 @@ import dev.ninefold.generate.internal.order.ResolvedRecipe;
 import dev.ninefold.grade.Grader;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.internal.SeededRandom;
+import dev.ninefold.logic.Position;
 import dev.ninefold.logic.Rating;
 import dev.ninefold.solve.Cancellation;
 import dev.ninefold.solve.internal.classic.HardnessEstimate;
@@ -118,10 +119,11 @@ public final class BestFirstSearch {
         int surplus = Math.max(0, puzzle.clues() - recipe.clues().most());
         if (climbsToRating()) {
             return tryByHardness(proper, surplus == 0)
-                    - PER_NEIGHBOUR_PAIR * GivenLayout.neighbourPairs(puzzle)
+                    - PER_NEIGHBOUR_PAIR * GivenNeighbours.neighbourPairs(puzzle)
                     - PER_SURPLUS_GIVEN * surplus;
         } else if (surplus > 0) {
-            return -GivenLayout.candidates(puzzle) - PER_SURPLUS_GIVEN * surplus;
+            // The fewer candidates the givens leave, the sooner one of them can be spared.
+            return -Position.of(puzzle).candidateCount() - PER_SURPLUS_GIVEN * surplus;
         }
         finish(proper);
         return 0;

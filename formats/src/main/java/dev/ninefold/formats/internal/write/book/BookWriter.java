@@ -10,11 +10,12 @@ import dev.ninefold.formats.internal.draw.page.BookContent;
 import dev.ninefold.formats.internal.draw.page.BookLayout;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.draw.page.FigureArea;
-import dev.ninefold.formats.internal.draw.page.FigureGrid;
+import dev.ninefold.formats.internal.draw.page.PageOfFigures;
+import dev.ninefold.formats.internal.draw.pdf.PdfColourMode;
 import dev.ninefold.formats.internal.draw.pdf.PdfPainter;
-import dev.ninefold.formats.internal.draw.pdf.Pigment;
 import dev.ninefold.formats.internal.draw.pdf.Typefaces;
 import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.SafeText;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.record.Report;
 import dev.ninefold.formats.record.Result;
@@ -67,7 +68,7 @@ public final class BookWriter implements FormatWriter {
         requirePrintable(edition.copyright(), "the copyright notice");
         requirePrintable(edition.preface(), "the preface");
         for (String name : edition.names()) {
-            requirePrintable(name, "the name " + FigureCaptioner.oneLine(name));
+            requirePrintable(name, "the name " + SafeText.oneLine(name));
         }
     }
 
@@ -106,7 +107,7 @@ public final class BookWriter implements FormatWriter {
 
     private void requireLargePrint(GridFigure figure, long index) throws IOException {
         WriterSettings.BookSettings book = settings.book();
-        FigureArea area = new FigureGrid(book.frame(), Math.max(1, book.perPage()), 0, List.of()).area();
+        FigureArea area = new PageOfFigures(book.frame(), Math.max(1, book.perPage()), 0, List.of()).area();
         if (medium == Medium.PDF && book.frame().isLargePrint() && !area.isLegible(figure)) {
             throw new OutputRefusedException("puzzle " + index + " does not fit this page in type of 16 points; choose "
                     + (book.perPage() > 1 ? "a lower --per-page" : "a larger --paper"));
@@ -133,10 +134,10 @@ public final class BookWriter implements FormatWriter {
         if (medium == Medium.PDF) {
             PdfPainter.Document document = new PdfPainter.Document(
                     content.title(),
-                    FigureCaptioner.oneLine(edition.author()),
+                    SafeText.oneLine(edition.author()),
                     content.frame(),
                     documentId(),
-                    Pigment.PRESS,
+                    PdfColourMode.PRESS,
                     measurer -> BookLayout.pages(content, measurer));
             PdfPainter.write(document, typefaces, out);
             return;
@@ -152,7 +153,7 @@ public final class BookWriter implements FormatWriter {
 
     private BookContent content() throws IOException {
         WriterSettings.BookSettings book = settings.book();
-        String title = FigureCaptioner.oneLine(book.title());
+        String title = SafeText.oneLine(book.title());
         Chapters chapters = new Chapters(figures, book, medium != Medium.SVG);
         // The sums of cages and the like would be too small to print in a solution, which does not need them.
         List<CaptionedFigure> solutions = chapters.solutions().stream()

@@ -1,5 +1,6 @@
 package dev.ninefold.formats.internal.write.book;
 
+import dev.ninefold.formats.internal.Phrases;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.grid.Shape;
 import dev.ninefold.grid.Symbols;
@@ -8,14 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** States the houses of some grids for a player. Their other rules are in the keys of their drawings. */
-final class HouseRules {
+final class HouseInstructions {
 
-    private HouseRules() {}
+    private HouseInstructions() {}
 
     /** What they all ask, and then a sentence for each variant. */
     static List<String> of(List<GridFigure> grids) {
         List<String> common =
-                grids.stream().map(HouseRules::ofOneGrid).distinct().toList();
+                grids.stream().map(HouseInstructions::ofOneGrid).distinct().toList();
         List<String> rules = new ArrayList<>(
                 common.size() <= 1
                         ? common
@@ -27,8 +28,8 @@ final class HouseRules {
                     .count();
             String rule = having == 0 ? "" : of(variant);
             if (!rule.isEmpty()) {
-                String marked = "In a puzzle marked " + FigureCaptioner.capitalised(variant.toString()) + ", ";
-                rules.add(having == grids.size() ? FigureCaptioner.capitalised(rule) : marked + rule);
+                String marked = "In a puzzle marked " + Phrases.capitalised(variant.toString()) + ", ";
+                rules.add(having == grids.size() ? Phrases.capitalised(rule) : marked + rule);
             }
         }
         return rules;
