@@ -2,6 +2,7 @@ package dev.ninefold.system.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninefold.benchmarks.harness.HttpApiClient;
 import dev.ninefold.testing.Samples;
 import java.util.List;
@@ -68,32 +69,26 @@ class EditorPageIT extends InEachBrowser {
 
     @Test
     void aPrintedJigsawIsPaintedAndTyped() throws Exception {
+        JsonNode printed = ask("generate?variant=jigsaw&size=4&seed=1", "");
+        String regions = printed.path("regions").asText();
         openBoard("puzzle=" + EMPTY);
         browser.choose("#solve-variant", "jigsaw");
-        browser.click("#region-1");
-        drag(1, 2);
-        browser.awaitText("#verdict", "The regions are not finished");
-        browser.reload();
-        browser.click("#cell-5");
-        browser.press("322");
-        browser.click("#region-4");
-        browser.click("#cell-13");
-        browser.click("#region-2");
-        browser.click("#cell-11");
-        browser.click("#region-4");
-        drag(14, 13);
         browser.click("#region-3");
-        browser.click("#cell-9");
-        assertThat(linked("regions", "1112132233423444")).isEqualTo("1112132233423444");
+        drag(1, 2);
+        browser.reload();
+        browser.awaitText("#verdict", "The regions are not finished");
+        assertThat(cells().subList(0, 4))
+                .map(cell -> cell.replaceAll("\\D", ""))
+                .containsExactly("1", "3", "3", "2");
+        browser.click("#cell-0");
+        browser.press(regions);
+        assertThat(linked("regions", regions)).isEqualTo(regions);
 
         browser.click("#tool-givens");
-        browser.click("#cell-0");
-        browser.press("123");
-        browser.awaitText("#verdict", "3 givens.");
-        String status = ask("solve", "123............. regions=1112132233423444")
-                .path("status")
-                .asText();
-        assertThat(browser.texts("#verdict .status." + status)).hasSize(1);
+        browser.press(Keys.HOME, printed.path("puzzle").asText());
+        browser.awaitText("#verdict", "One solution");
+        browser.press(Keys.ENTER);
+        awaitGrid(printed.path("solution").asText());
     }
 
     @Test
@@ -101,10 +96,10 @@ class EditorPageIT extends InEachBrowser {
         openBoard("puzzle=......1.........");
         browser.click("#tool-rules");
         add("thermo", "", 0, 3);
+        browser.awaitText("#verdict", "More than one solution1 given and 1 rule");
         add("thermo", "", 15, 12);
-        browser.awaitText("#verdict", "More than one solution1 given and 2 rules");
-        add("cage", "5", 4, 8);
         browser.awaitText("#verdict", "One solution");
+        add("cage", "5", 4, 8);
         add("sandwich", "5", 1);
         add("little-killer", "7", 1, 6);
         add("xv", "v", 5, 6);

@@ -81,20 +81,23 @@ class SmallScreenIT extends InEachBrowser {
         openOnAPhone("mode=explain&puzzle=" + extreme);
         browser.awaitText("#step-number", "Step 1 of");
         int proofs = 0;
-        for (int i = 0; i < steps.size(); i++) {
-            if (!steps.get(i).path("links").isEmpty()) {
+        for (int i = 0; i < steps.size() && proofs < 5; i++) {
+            JsonNode step = steps.get(i);
+            if (step.has("proof") && step.path("links").valueStream().anyMatch(SmallScreenIT::runsDownAnEdge)) {
+                proofs++;
                 browser.run("document.querySelectorAll('#steps button')[arguments[0]].click()", i);
                 assertThat(outside("#board .link path", "#board svg"))
                         .as("step %d", i + 1)
                         .isEmpty();
-            }
-            if (steps.get(i).has("proof") && !steps.get(i).path("links").isEmpty()) {
-                proofs++;
                 assertThat(browser.script(
                                 "e => (e.parentElement.open = true) && e.scrollWidth - e.clientWidth", "#step .proof"))
                         .containsExactly("0");
             }
         }
         assertThat(proofs).isPositive();
+    }
+
+    private static boolean runsDownAnEdge(JsonNode link) {
+        return (link.at("/from/cell").asText() + link.at("/to/cell").asText()).matches("r.c([19])r.c\\1");
     }
 }

@@ -75,12 +75,12 @@ class WebPageIT extends InEachBrowser {
 
     @Test
     void aTypoIsAmongTheSuspectsAndNoneOfThemIsRed() throws Exception {
-        String typo = Samples.PUZZLE.replaceFirst("7", "9");
+        String typo = Samples.PUZZLE.substring(0, 11) + "1" + Samples.PUZZLE.substring(12);
         JsonNode suspects = ask("check", typo).path("suspects");
         assertThat(suspects).hasSizeGreaterThan(1);
         openBoard("puzzle=" + typo);
         browser.awaitText("#verdict", "any one of these");
-        assertThat(cells().get(5)).matches("given 9, (suspect|likeliest)");
+        assertThat(cells().get(11)).isEqualTo("given 1, suspect");
         assertThat(browser.texts("#board .tint:is(.suspect, .likeliest)")).hasSameSizeAs(suspects);
         assertThat(browser.texts("#board :is(.wrong, .clash)")).isEmpty();
         assertThat(browser.texts("#board-legend li")).containsExactly("Likeliest slip", "May be the slip");

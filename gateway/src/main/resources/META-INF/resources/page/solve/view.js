@@ -80,15 +80,13 @@ export function solveView(catalog) {
     stage.set(puzzle);
     showRules(puzzle);
     view.classList.add("ready");
-    if (!same) {
-      listRecent(board.id, resume);
-    }
     if (same && mode === modeName) {
       work.abort();
       modes[modeName].refresh();
       keep();
     } else {
       enter(mode);
+      listRecent(board.id, resume);
     }
   }
 

@@ -5,11 +5,11 @@ import dev.ninefold.gateway.journal.JobIndex;
 import dev.ninefold.gateway.journal.Journal;
 import dev.ninefold.gateway.problem.HttpProblem;
 import dev.ninefold.gateway.upgrade.Release1Importer;
+import dev.ninefold.messaging.process.JobLogContext;
 import dev.ninefold.messaging.protocol.JobSpec;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import org.jboss.logging.MDC;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the jobs that a caller may see. */
@@ -37,7 +37,7 @@ final class JobFinder {
         Job job = journal.find(id)
                 .filter(found -> JobSpec.isOpenTo(found.snapshot().spec().owner(), owner))
                 .orElseThrow(() -> missing(id, owner));
-        MDC.put("job", " job=" + id);
+        JobLogContext.enter(id);
         return job;
     }
 
