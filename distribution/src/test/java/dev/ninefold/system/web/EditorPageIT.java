@@ -109,8 +109,10 @@ class EditorPageIT extends InEachBrowser {
                 + "sandwich:5:r1c2,r2c2,r3c2,r4c2;little-killer:7:r1c2,r2c3,r3c4;xv:5:r2c2,r2c3;"
                 + "difference::r1c1,r1c2;arrow::r2c2,r1c1,r1c2";
         assertThat(linked("rules", rules)).isEqualTo(rules);
-        browser.awaitText("#verdict", "No solution");
-        assertThat(browser.texts("#verdict").getFirst()).contains("at r").doesNotContain("::");
+        browser.awaitText("#verdict", "at r");
+        assertThat(browser.texts("#verdict").getFirst())
+                .startsWith("No solution")
+                .doesNotContain("::");
 
         int marks = HttpApiClient.json(client.get("/v1/layout?box=2x2&rules=" + rules.replace(";", "%3B")))
                 .at("/drawing/decorations")

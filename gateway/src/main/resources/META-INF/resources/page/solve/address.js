@@ -7,8 +7,12 @@ const PAUSE_MS = 100;
 let waiting;
 let pause = 0;
 
-/** The saved board that this entry of the browser's history stands for. @returns {string | undefined} */
-export function boardInAddress() {
+/** The address that is this view's. Any other means that the browser is on its way elsewhere. */
+let own = "";
+
+/** Takes over the address, and returns the saved board that it stands for. @returns {string | undefined} */
+export function claimAddress() {
+  [own, waiting] = [location.href, undefined];
   return history.state?.board;
 }
 
@@ -23,20 +27,17 @@ export function setAddress(link, board) {
 /** Leaves the address as it is for Back to return to. */
 export function keepAddress() {
   write();
-  history.pushState(history.state, "");
-}
-
-/** The address is no longer this view's. */
-export function leaveAddress() {
-  waiting = undefined;
+  if (location.href === own) {
+    history.pushState(history.state, "");
+  }
 }
 
 function write() {
   clearTimeout(pause);
   pause = 0;
-  if (waiting) {
+  if (waiting && location.href === own) {
     history.replaceState({ board: waiting.board }, "", waiting.link);
-    waiting = undefined;
+    [own, waiting] = [location.href, undefined];
     pause = setTimeout(write, PAUSE_MS);
   }
 }

@@ -4,7 +4,7 @@ import { explainMode } from "../explain/mode.js";
 import { playMode } from "../play/mode.js";
 import { byId, control } from "../ui/dom.js";
 import { attempt, Problem, tell } from "../ui/problem.js";
-import { boardInAddress, keepAddress, leaveAddress, setAddress } from "./address.js";
+import { claimAddress, keepAddress, setAddress } from "./address.js";
 import { fieldsOf, linkedPuzzle, linkWith, savedPuzzle } from "./link.js";
 import { listRecent, recentTitle } from "./recent.js";
 import { showRules } from "./rule-key.js";
@@ -113,9 +113,7 @@ export function solveView(catalog) {
     board.title = recentTitle(puzzle);
     byId("undo").ariaDisabled = String(board.at === 0 && !savedBoard(board.previous));
     byId("redo").ariaDisabled = String(board.at === board.states.length - 1 && !savedBoard(board.next));
-    if (!view.hidden) {
-      setAddress(link(), board.id);
-    }
+    setAddress(link(), board.id);
     save(board);
   }
 
@@ -170,11 +168,8 @@ export function solveView(catalog) {
 
   return {
     async open(query, signal) {
-      signal.addEventListener("abort", () => {
-        work.abort();
-        leaveAddress();
-      });
-      const visited = savedBoard(boardInAddress());
+      signal.addEventListener("abort", () => work.abort());
+      const visited = savedBoard(claimAddress());
       try {
         if (visited) {
           await restore(visited);
