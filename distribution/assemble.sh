@@ -6,6 +6,8 @@ out=target/$1
 rm -rf "$out"
 mkdir -p "$out/lib/cli" "$out/lib/shared"
 cp -R src/main/bin ../README.md ../CHANGELOG.md ../docs ../examples "$out"
+# The manual's commands start with ./ninefold.
+ln -s bin/ninefold "$out/ninefold"
 cp ../scripts/{find-jdk,launch}.sh "$out/lib"
 cp -R ../cli/target/{ninefold-cli.jar,lib} "$out/lib/cli"
 

@@ -120,7 +120,7 @@ export function rulesTool(workspace, redraw) {
       return { tints: new Map(cells.map((cell) => [cell, "selected"])), path: isOrdered(pattern) ? cells : [] };
     },
     pick,
-    // What is typed on the board goes into the value.
+    // The keypad, like the keyboard, types the value.
     write(_, digit) {
       if (!value.disabled) {
         value.value = digit ? value.value + digit : value.value.slice(0, -1);
@@ -128,14 +128,15 @@ export function rulesTool(workspace, redraw) {
       return false;
     },
     press({ key, code }, cell) {
+      const typed = /^[\dxv,]$/i.test(key) ? key : code.match(/^Digit(\d)$/)?.[1];
       if (key === " ") {
         pick(cell, false);
       } else if (key === "Escape") {
         select([], "");
       } else if (key === "Enter" && selected.length > 0) {
         add();
-      } else if (/^[\dxv,]$/i.test(key) || code === "Digit0") {
-        value.value += value.disabled ? "" : /^[\dxv,]$/i.test(key) ? key : "0";
+      } else if (typed) {
+        value.value += value.disabled ? "" : typed;
       } else {
         return false;
       }
