@@ -17,10 +17,18 @@ import dev.ninefold.system.TopicRequestCase;
 import dev.ninefold.testing.Samples;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.internals.RecordHeader;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -256,6 +264,31 @@ class PublicTopicsIT {
             assertThat(compressing.replies(1).getFirst().header("ninefold-problem"))
                     .isEqualTo("413");
         }
+    }
+
+    @Test
+    void aMessageThatUnpacksToMoreThanTheHeapCostsOnlyItself() {
+        // A header takes two bytes in the record, and over a hundred as objects.
+        List<Header> headers = Collections.nCopies(10_000_000, new RecordHeader("", new byte[0]));
+        String requests = KafkaNames.DEFAULT.of(Topic.REQUESTS);
+        byte[] value = SOLVE.getBytes(StandardCharsets.UTF_8);
+        try (Producer<String, byte[]> producer = new KafkaProducer<>(
+                Map.of(
+                        "bootstrap.servers",
+                        SharedStandalone.CLUSTER.kafka(),
+                        "compression.type",
+                        "gzip",
+                        "max.request.size",
+                        1 << 25),
+                new StringSerializer(),
+                new ByteArraySerializer())) {
+            var _ = producer.send(new ProducerRecord<>(requests, 0, "heavy", value, headers));
+            var _ = producer.send(new ProducerRecord<>(requests, 0, "next", value));
+        }
+
+        assertThat(topics.replies(2))
+                .extracting(reply -> reply.key() + " " + reply.header("ninefold-problem"))
+                .containsExactlyInAnyOrder("heavy 413", "next ");
     }
 
     @ParameterizedTest

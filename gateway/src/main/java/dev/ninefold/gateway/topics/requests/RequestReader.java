@@ -34,6 +34,7 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.WakeupException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Liveness;
@@ -87,11 +88,8 @@ final class RequestReader implements ConsumerRebalanceListener {
         // A poll decompresses all its records at once, and a small fetch may hold many large ones.
         config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, RECORDS_PER_POLL);
         consumer = kafka.clients()
-                .groupMember(
-                        ConsumerGroup.REQUESTS,
-                        config,
-                        new TruncatingDeserializer(PendingMessage.MAX_ADDRESS),
-                        new TruncatingDeserializer(PendingMessage.MAX_VALUE));
+                .groupMember(ConsumerGroup.REQUESTS, config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        UnpackingGuard.install(consumer);
         // Assume that the unread messages need as much work each as the pending ones.
         backlog.include(service -> (long) Math.ceil(router.chunksWaiting(service) * (1 + unreadPerPending)));
     }
