@@ -270,6 +270,10 @@ class OtherSystemsIT {
                     .readTree(pointer.value())
                     .path("location")
                     .asText();
+            String job = "/v1/jobs/" + pointer.header("ninefold-job");
+            assertThat(http.call("DELETE", job).statusCode()).isEqualTo(403);
+            assertThat(http.call("DELETE", job + "?erase=true").statusCode()).isEqualTo(403);
+            assertThat(http.get("/v1/jobs").body()).doesNotContain(pointer.header("ninefold-job"));
             assertThat(http.get(location).body().lines()).isEqualTo(expected.subList(1, 3));
             assertThat(gateway.client().get(location).statusCode()).isEqualTo(401);
         }

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /**
  * Makes job ids: 12 hex digits of time, then 80 random bits. The time makes ids sort by age, and tells an expired job
- * from one that never existed, even after the index has forgotten it.
+ * from one that never existed, even after the index has forgotten it. The random bits must stay unguessable, since an id
+ * is all that it takes to read a job from the requests topic.
  */
 public final class JobIds {
     private static final SecureRandom RANDOM = new SecureRandom();

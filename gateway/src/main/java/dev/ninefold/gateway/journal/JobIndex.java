@@ -136,7 +136,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
 
     public boolean wasErased(String id, String owner) {
         JobFact.Erased erasure = erasures.get(id);
-        return erasure != null && JobSpec.isOpenTo(erasure.owner(), owner);
+        return erasure != null && JobSpec.isReadableBy(erasure.owner(), owner);
     }
 
     public Instant latestErasure() {
@@ -158,7 +158,7 @@ public final class JobIndex implements TopicTailer.Listener<JobFact> {
         return entry(id)
                 .filter(job -> job.isGone(now))
                 .flatMap(Job::acceptance)
-                .filter(accepted -> JobSpec.isOpenTo(accepted.spec().owner(), owner))
+                .filter(accepted -> JobSpec.isReadableBy(accepted.spec().owner(), owner))
                 .isPresent();
     }
 

@@ -27,8 +27,11 @@ public record JobSpec(
     /** The owner of work from the requests topic, which carries no API key. */
     public static final String TOPIC_OWNER = "topic";
 
-    /** Whether a caller who knows a job's id may use the job. One from the requests topic is open to every caller. */
-    public static boolean isOpenTo(String owner, String caller) {
+    /**
+     * Whether a caller who knows a job's id may read the job. For one from the requests topic the id is the proof: it
+     * cannot be guessed, and is told only to those who may read the replies or the events, and to the job's callback.
+     */
+    public static boolean isReadableBy(String owner, String caller) {
         return owner.equals(caller) || owner.equals(TOPIC_OWNER);
     }
 

@@ -35,9 +35,20 @@ final class JobFinder {
     Job find(String id, String owner) {
         importer.requireDone();
         Job job = journal.find(id)
-                .filter(found -> JobSpec.isOpenTo(found.snapshot().spec().owner(), owner))
+                .filter(found -> JobSpec.isReadableBy(found.snapshot().spec().owner(), owner))
                 .orElseThrow(() -> missing(id, owner));
         MDC.put("job", " job=" + id);
+        return job;
+    }
+
+    /** A job to cancel or erase. No key owns one from the requests topic, so only a gateway without keys may. */
+    Job findToChange(String id, String owner) {
+        Job job = find(id, owner);
+        if (!owner.isEmpty() && !owner.equals(job.snapshot().spec().owner())) {
+            throw new HttpProblem(
+                    HttpProblem.FORBIDDEN,
+                    "job " + id + " came from the requests topic, so no API key may cancel or erase it");
+        }
         return job;
     }
 

@@ -94,7 +94,7 @@ public final class JobResource {
     public JobView delete(@PathParam("id") String id, @Context RoutingContext context) {
         HttpExchange exchange = new HttpExchange(context);
         Options query = exchange.query(DELETE_OPTIONS, "this route");
-        Job job = finder.find(id, exchange.owner());
+        Job job = finder.findToChange(id, exchange.owner());
         journal.cancel(job);
         LOG.infof("Asked to cancel; the job is %s", job.snapshot().state());
         if (query.isOn(ERASE)) {
