@@ -105,6 +105,7 @@ class ManagedKafkaIT {
                     .containsOnlyOnce(WARNING)
                     .containsOnlyOnce("without the right DescribeConfigs")
                     .containsOnlyOnce("lacks Describe on the cluster")
+                    .containsOnlyOnce("does not let this gateway see least.journal")
                     .containsOnlyOnce("Cannot lower max.compaction")
                     .doesNotContain("not served");
             assertThat(solver.log()).doesNotContain("WARN");

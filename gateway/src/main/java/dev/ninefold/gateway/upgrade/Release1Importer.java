@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jboss.logging.Logger;
 
@@ -37,7 +38,7 @@ public final class Release1Importer {
     private final Journal journal;
     private final DataTopic data;
     private final DiskQuota disk;
-    private volatile boolean denied;
+    private final AtomicBoolean denied = new AtomicBoolean();
     private volatile long awaited = -1;
     private volatile Instant nextCheck = Instant.EPOCH;
 
@@ -52,14 +53,20 @@ public final class Release1Importer {
     private long oldJournalEnd() {
         kafka.requireUp();
         String topic = kafka.names().of(Release1Records.JOURNAL);
-        if (denied) {
+        if (denied.get()) {
             return 0;
         }
         try {
             KafkaCalls.await(kafka.admin().describeTopics(List.of(topic)).allTopicNames(), TIMEOUT);
         } catch (KafkaUnavailableException e) {
-            denied = e.isRefusal();
-            if (denied || e.getCause() instanceof UnknownTopicOrPartitionException) {
+            // Kafka refuses in the same words whether or not the topic exists.
+            if (e.isRefusal() && !denied.getAndSet(true)) {
+                LOG.warnf(
+                        "Kafka does not let this gateway see %s, so no jobs of release 1.0.0 are taken over. If there"
+                                + " are any, grant Read on that release's topics and restart the gateways",
+                        topic);
+            }
+            if (e.isRefusal() || e.getCause() instanceof UnknownTopicOrPartitionException) {
                 return 0;
             }
             throw e;
