@@ -97,7 +97,7 @@ class GenerateTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err())
                 .startsWith("6 puzzles in ")
-                .contains("ninefold: made 6 of 100 puzzles: the supply has run out")
+                .contains("ninefold: made 6 of 100 puzzles: only repeats turn up; raise --size")
                 .doesNotContain("limit");
     }
 
@@ -129,5 +129,12 @@ class GenerateTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(reason).hasLineCount(1);
+    }
+
+    @Test
+    void messagesAndHelpSpeakOfTheOrderAsItIs() {
+        assertThat(generate("--clues 20 --max-steps 1 --seed 1").err()).contains("was not found in 1 step;");
+        assertThat(generate("--variant thermo --size 25 --minimal").err()).contains("a thermo 25x25 puzzle");
+        assertThat(generate("--help").out()).containsOnlyOnce("--max-steps=N").doesNotContain("'limit'");
     }
 }

@@ -71,8 +71,9 @@ public enum Operation {
     /** Every option that it takes, its own first. One of its own may take the place of a common one. */
     public List<Option<?>> options() {
         List<Option<?>> options = new ArrayList<>(definition.options());
-        options.addAll(WorkOptions.ALL);
-        for (Option<?> common : InputOptions.SHAPE) {
+        List<Option<?>> shared = new ArrayList<>(WorkOptions.ALL);
+        shared.addAll(InputOptions.SHAPE);
+        for (Option<?> common : shared) {
             if (options.stream().noneMatch(own -> own.name().equals(common.name()))) {
                 options.add(common);
             }

@@ -151,7 +151,7 @@ class HttpApiIT {
         JsonNode job = client.awaitEnd(id);
         assertThat(job.path("state").asText()).isEqualTo("failed");
         assertThat(job.path("partial").asBoolean()).isTrue();
-        assertThat(job.path("error").asText()).startsWith("made 576 of 5,000 puzzles: the supply has run out");
+        assertThat(job.path("error").asText()).startsWith("made 576 of 5,000 puzzles: only repeats turn up");
         assertThat(job.path("completed").asLong()).isEqualTo(576);
         assertThat(job.path("tallies")).hasToString("{\"unique\":576}");
         for (String format : new String[] {"line", "json", "html"}) {

@@ -88,6 +88,13 @@ public final class GenerateOptions {
 
     public static final Option<Boolean> NO_GRADE = Option.flag("no-grade", "Leave the grade out.");
 
+    /** Takes the place of the common option, since an order has no record for a puzzle that was not found. */
+    private static final Option<Long> MAX_STEPS = Option.number(
+            WorkOptions.MAX_STEPS.name(),
+            0,
+            Long.MAX_VALUE,
+            "End the order short if a puzzle is not found in N steps.");
+
     /** The options that make puzzles rarer. */
     public static final List<Option<?>> DEMANDS =
             List.of(LEVEL, RATING, REQUIRES, CLUES, PATTERN, SYMMETRY, MINIMAL, TWIST);
@@ -106,7 +113,8 @@ public final class GenerateOptions {
             SIZE,
             GRADE,
             NO_GRADE,
-            VARIANT);
+            VARIANT,
+            MAX_STEPS);
 
     private GenerateOptions() {}
 

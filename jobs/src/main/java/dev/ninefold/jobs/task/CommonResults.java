@@ -65,8 +65,13 @@ public final class CommonResults {
         return switch (status) {
             case INVALID ->
                 Result.invalid(entry, puzzle.firstFault(entry.notes().symbols()).orElseThrow());
-            case LIMIT -> Result.gaveUp(entry, "gave up after " + maxSteps + " steps; raise --max-steps");
+            case LIMIT -> Result.gaveUp(entry, "gave up after " + steps(maxSteps) + "; raise --max-steps");
             case UNIQUE, MULTIPLE, NONE -> new Result(entry, status, null, answer, fields);
         };
+    }
+
+    /** "1 step" or "20 steps". */
+    public static String steps(long count) {
+        return count + (count == 1 ? " step" : " steps");
     }
 }

@@ -57,7 +57,7 @@ public final class FeasibilityCheck {
                         && recipeShape.shape().has(Variant.DISJOINT)
                         && recipeShape.size() > LARGEST_DISJOINT_JIGSAW,
                 "regions that suit disjoint groups are invented only up to 7x7; ask for a smaller size, or leave out jigsaw or disjoint");
-        refuseIf(recipe.symmetries().isEmpty(), "a " + recipeShape + " board has no symmetry for an evil puzzle");
+        refuseIf(recipe.symmetries().isEmpty(), "a " + nameOf(recipe) + " board has no symmetry for an evil puzzle");
         refuseIf(
                 recipeShape.isClassic()
                         && !recipe.hasRules()
@@ -67,7 +67,7 @@ public final class FeasibilityCheck {
                 recipe.minimal()
                         && (recipeShape.size() > LARGEST_MINIMAL_SIZE
                                 || recipeShape.baseLayout().layers() > 1),
-                "proving a " + recipeShape
+                "proving a " + nameOf(recipe)
                         + " puzzle minimal can take hours; that is offered for flat grids up to 16x16");
     }
 
@@ -82,7 +82,7 @@ public final class FeasibilityCheck {
         Status empty = new Solver(Budget.of(TRIAL_STEPS))
                 .solve(Grid.empty(recipe.shapeOfSolutions().baseLayout()))
                 .status();
-        refuseIf(empty == Status.NONE && !recipeShape.inventsRegions(), "no " + recipeShape + " grid can be filled");
+        refuseIf(empty == Status.NONE && !recipeShape.inventsRegions(), "no " + nameOf(recipe) + " grid can be filled");
         if (recipeShape.size() <= TINY) {
             refuseIf(
                     !canGenerate.test(Budget.of(TRIAL_STEPS)),
@@ -135,7 +135,7 @@ public final class FeasibilityCheck {
         int most = recipeShape.cells() - (recipe.twist() == Twist.TWISTED ? recipeShape.size() : 1);
         refuseIf(
                 clues.fewest() > most,
-                "a " + recipeShape + " puzzle " + (recipe.twist() == Twist.TWISTED ? "with an empty house " : "")
+                "a " + nameOf(recipe) + " puzzle " + (recipe.twist() == Twist.TWISTED ? "with an empty house " : "")
                         + "has at most " + most + " givens");
         // Only four blanks or more can be filled in two ways.
         refuseIf(

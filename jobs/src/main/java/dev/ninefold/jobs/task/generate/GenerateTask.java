@@ -22,6 +22,7 @@ import dev.ninefold.jobs.option.Options;
 import dev.ninefold.jobs.option.OutputOptions;
 import dev.ninefold.jobs.option.WorkOptions;
 import dev.ninefold.jobs.task.Chunk;
+import dev.ninefold.jobs.task.CommonResults;
 import dev.ninefold.jobs.task.GenerateChunkPlan;
 import dev.ninefold.jobs.task.InputlessTask;
 import dev.ninefold.jobs.task.OperationDefinition;
@@ -200,10 +201,9 @@ public final class GenerateTask implements InputlessTask {
         switch (generator.generate(seed, range.first(), range.size(), recorder)) {
             case COMPLETE -> {}
             case STEP_LIMIT ->
-                recorder.giveUp("puzzle " + recorder.next + " was not found in " + maxSteps + " steps; "
+                recorder.giveUp("puzzle " + recorder.next + " was not found in " + CommonResults.steps(maxSteps) + "; "
                         + advice("raise --max-steps"));
-            case NO_MORE ->
-                recorder.giveUp("the supply has run out, and only repeats turn up; " + advice("raise --size"));
+            case NO_MORE -> recorder.giveUp("only repeats turn up; " + advice("raise --size"));
         }
     }
 
