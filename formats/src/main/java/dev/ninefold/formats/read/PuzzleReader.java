@@ -51,7 +51,7 @@ public final class PuzzleReader {
 
     public PuzzleReader(ReadSettings settings, Consumer<Entry> consumer) {
         this.hints = new ShapeHints(
-                settings.variants(), settings.box(), null, settings.symbols(), List.of(), Map.of(), null);
+                settings.variants(), settings.box(), null, settings.symbols(), List.of(), null, Map.of(), null);
         this.consumer = consumer;
     }
 

@@ -3,6 +3,7 @@ package dev.ninefold.formats.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninefold.formats.internal.cells.WrittenMarks;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Entry;
 import dev.ninefold.formats.record.Fields;
@@ -33,6 +34,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever Ninefold writes as text, it reads back equal. */
@@ -235,8 +237,7 @@ class RoundTripTest {
 
             boolean mixed = random.nextInt(4) == 0;
             boolean labelled = random.nextBoolean();
-            boolean pencilled =
-                    (records || format == Format.CANDIDATES) && usual.size() > 3 && !mixed && random.nextInt(4) == 0;
+            boolean pencilled = usual.size() > 3 && !mixed && random.nextInt(4) == 0;
             Symbols symbols = random.nextInt(3) > 0 ? Symbols.STANDARD : new Symbols(any(SYMBOLS, random));
             List<Result> results = new ArrayList<>();
             List<String> expected = new ArrayList<>();
@@ -281,8 +282,33 @@ class RoundTripTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"GRID", "CANDIDATES"})
+    void aGameReadsBackWithItsEntries(Format format) throws IOException {
+        Random random = new Random(format.ordinal());
+        for (Layout layout : LAYOUTS) {
+            Grid full = full(layout, random);
+            Grid givens = marked(dig(full, random), random);
+            byte[] entries = dig(full, random).digits();
+            entries[0] = (byte) full.digit(0);
+            IntStream.range(0, entries.length)
+                    .filter(cell -> givens.digit(cell) != 0)
+                    .forEach(cell -> entries[cell] = 0);
+            Content.Puzzle game = new Content.Puzzle(givens, Grid.of(layout, entries));
+            Symbols symbols = random.nextBoolean() ? Symbols.STANDARD : new Symbols(any(SYMBOLS, random));
+            Entry entry = new Entry(1, 1, game, new Notes(null, null, symbols, Fields.NONE));
+
+            byte[] file =
+                    write(Output.of(format), Report.GAME, List.of(new Result(entry, null, null, null, Fields.NONE)));
+
+            Content.Puzzle read = ReaderFixtures.puzzle(new String(file, UTF_8));
+            assertThat(read.givens().digits()).as("%s", layout).isEqualTo(givens.digits());
+            assertThat(read.entries()).as("%s", layout).isEqualTo(game.entries());
+        }
+    }
+
     private static String describe(Grid grid, Symbols symbols, String label) {
-        String marks = grid.hasMarks()
+        String marks = !WrittenMarks.allowedIn(grid, symbols).isEmpty()
                 ? IntStream.range(0, grid.layout().cellCount())
                         .map(grid::allowed)
                         .boxed()

@@ -206,6 +206,11 @@ public final class CellText {
         return cell.length() == 2 && (cell.charAt(0) == '+' || cell.charAt(0) == 'u') && isDigit(cell.charAt(1));
     }
 
+    /** A plus sign and a symbol, for where the text is known to be a cell. */
+    public static boolean isEntryInAnySymbols(String cell) {
+        return cell.length() == 2 && cell.charAt(0) == '+' && Character.isLetterOrDigit(cell.charAt(1));
+    }
+
     /** The cells as one text, with spaces only where they are needed. */
     public static String text(List<String> cells) {
         if (cells instanceof Characters characters) {

@@ -3,6 +3,7 @@ package dev.ninefold.formats.internal.read.decode;
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.formats.internal.cells.WrittenMarks;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.grid.Grid;
 import dev.ninefold.grid.Layout;
@@ -94,9 +95,11 @@ public final class GridDecoder {
         }
         if (raw.entries() != null) {
             // The entries use the puzzle's symbols. They may be too few to infer those from.
-            puzzle = puzzle.withEntriesFrom(
-                    decode(raw.entries().withHints(raw.hints().withSymbols(puzzle.symbols()))));
+            puzzle = puzzle.withEntriesFrom(decode(raw.entries()
+                    .withHints(raw.hints().withSymbols(puzzle.symbols()).withMarks(null))));
         }
+        WrittenMarks marks = raw.hints().marks();
+        puzzle = marks == null ? puzzle : puzzle.narrowedBy(marks);
         return raw.removed().isEmpty() ? puzzle : puzzle.without(raw.removed());
     }
 
@@ -235,7 +238,7 @@ public final class GridDecoder {
         boolean marked = false;
         for (int cell = 0; cell < givens.length; cell++) {
             String word = cells.get(cell);
-            boolean entry = CellText.isEntry(word);
+            boolean entry = CellText.isEntry(word) || CellText.isEntryInAnySymbols(word);
             boolean listed = word.startsWith(CellText.CANDIDATES);
             int digit = 0;
             for (int i = entry || listed ? 1 : 0; i < word.length(); i++) {

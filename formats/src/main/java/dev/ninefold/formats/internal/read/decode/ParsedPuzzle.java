@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.PencilMarks;
+import dev.ninefold.formats.internal.cells.WrittenMarks;
 import dev.ninefold.formats.record.Content;
 import dev.ninefold.formats.record.Fields;
 import dev.ninefold.grid.Grid;
@@ -68,6 +69,18 @@ public record ParsedPuzzle(Content content, Symbols symbols, Fields about) {
                         symbols,
                         about)
                 : this;
+    }
+
+    ParsedPuzzle narrowedBy(WrittenMarks marks) {
+        if (!(content instanceof Content.Puzzle(Grid givens, Grid entries))) {
+            return this;
+        }
+        try {
+            return new ParsedPuzzle(
+                    new Content.Puzzle(marks.narrow(givens, entries, symbols), entries), symbols, about);
+        } catch (IllegalArgumentException e) {
+            return withFault(String.valueOf(e.getMessage()));
+        }
     }
 
     public boolean isFull() {

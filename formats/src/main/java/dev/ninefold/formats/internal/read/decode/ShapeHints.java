@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.read.decode;
 
 import dev.ninefold.formats.internal.cells.CellText;
 import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.formats.internal.cells.WrittenMarks;
 import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.record.Value;
 import dev.ninefold.grid.Box;
@@ -32,12 +33,14 @@ public record ShapeHints(
         @Nullable String regions,
         @Nullable Symbols symbols,
         List<Rule> rules,
+        @Nullable WrittenMarks marks,
         Map<String, String> kinds,
         @Nullable String refusal) {
-    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, List.of(), Map.of(), null);
+    public static final ShapeHints NONE = new ShapeHints(Set.of(), null, null, null, List.of(), null, Map.of(), null);
 
-    /** The words and fields that describe a shape. */
-    public static final List<String> NAMES = List.of("variant", "box", "regions", "symbols", RuleValues.FIELD);
+    /** The words that describe a puzzle beyond its cells. */
+    public static final List<String> NAMES =
+            List.of("variant", "box", "regions", "symbols", RuleValues.FIELD, WrittenMarks.NAME);
 
     /** Whether a word is one such as {@code variant=x}. */
     public static boolean isSetting(String word) {
@@ -65,13 +68,15 @@ public record ShapeHints(
                                     regions,
                                     symbols,
                                     rules,
+                                    marks,
                                     kinds,
                                     refusal),
                             value);
                 case "box" ->
-                    new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, rules, kinds, refusal);
+                    new ShapeHints(variants, Box.parse(value.strip()), regions, symbols, rules, marks, kinds, refusal);
                 case "symbols" -> withSymbols(Symbols.parse(value.strip()));
                 case RuleValues.FIELD -> RuleFields.apply(this, name, new Value.Text(value));
+                case WrittenMarks.NAME -> withMarks(new WrittenMarks(value, ""));
                 default -> withRegions(CellText.split(value));
             };
         } catch (IllegalArgumentException e) {
@@ -88,7 +93,7 @@ public record ShapeHints(
             map.forEach(name -> renamed.append(Symbols.STANDARD.symbol(names.indexOf(name) + 1)));
             text = renamed.toString();
         }
-        return new ShapeHints(variants, box, text, symbols, rules, kinds, refusal);
+        return new ShapeHints(variants, box, text, symbols, rules, marks, kinds, refusal);
     }
 
     /** The map of a grid whose regions are its boxes, numbered from 0. */
@@ -110,19 +115,23 @@ public record ShapeHints(
     }
 
     public ShapeHints withSymbols(Symbols known) {
-        return new ShapeHints(variants, box, regions, known, rules, kinds, refusal);
+        return new ShapeHints(variants, box, regions, known, rules, marks, kinds, refusal);
+    }
+
+    public ShapeHints withMarks(@Nullable WrittenMarks written) {
+        return new ShapeHints(variants, box, regions, symbols, rules, written, kinds, refusal);
     }
 
     /** These hints with a fault, unless they have one already. */
     public ShapeHints withFault(String cause) {
-        return refusal != null ? this : new ShapeHints(variants, box, regions, symbols, rules, kinds, cause);
+        return refusal != null ? this : new ShapeHints(variants, box, regions, symbols, rules, marks, kinds, cause);
     }
 
     /** These hints with a fault that holds only for as long as they have no rule of that name. */
     ShapeHints expecting(String rule, String cause) {
         Map<String, String> more = new TreeMap<>(kinds);
         more.putIfAbsent(rule, cause);
-        return new ShapeHints(variants, box, regions, symbols, rules, more, refusal);
+        return new ShapeHints(variants, box, regions, symbols, rules, marks, more, refusal);
     }
 
     /** Why the puzzle cannot be read with what is known so far, or null. */
@@ -138,7 +147,7 @@ public record ShapeHints(
     public ShapeHints plus(Variant variant) {
         Set<Variant> more = EnumSet.of(variant);
         more.addAll(variants);
-        return new ShapeHints(more, box, regions, symbols, rules, kinds, refusal);
+        return new ShapeHints(more, box, regions, symbols, rules, marks, kinds, refusal);
     }
 
     /** These hints with more rules, unless they have just those already: a record may be heard twice. */
@@ -151,6 +160,7 @@ public record ShapeHints(
                         regions,
                         symbols,
                         Stream.concat(rules.stream(), more.stream()).toList(),
+                        marks,
                         kinds,
                         refusal);
     }
@@ -202,6 +212,7 @@ public record ShapeHints(
                 && regions == null
                 && symbols == null
                 && rules.isEmpty()
+                && marks == null
                 && fault() == null
                 && (box == null || box.equals(Box.CLASSIC));
     }

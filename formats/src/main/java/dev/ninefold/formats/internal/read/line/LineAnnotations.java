@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What stands around a puzzle on its line: its shape and rules, a rating, a label and a note. */
+/** What stands around a puzzle on its line: its shape, rules and pencil marks, a rating, a label and a note. */
 final class LineAnnotations {
     private static final List<String> RATINGS = List.of("rating", "pearl", "diamond");
 
@@ -32,7 +32,7 @@ final class LineAnnotations {
     private static final String VARIANTS = "(?i:variant=\\S*+(?:" + BEFORE_VARIANT + "\\S++)*+)";
 
     private static final Pattern SETTING_OR_RATING = Pattern.compile("(?<!\\S)(?:" + RULES + "|" + VARIANTS
-            + "|(?i:box|regions|symbols)=\\S*+|ED=(\\d\\d?(?:\\.\\d\\d?)?(?:/\\d\\d?(?:\\.\\d\\d?)?){0,2})(?:\\s++("
+            + "|(?i:box|regions|symbols|allowed)=\\S*+|ED=(\\d\\d?(?:\\.\\d\\d?)?(?:/\\d\\d?(?:\\.\\d\\d?)?){0,2})(?:\\s++("
             + Arrays.stream(Level.values()).map(Level::toString).collect(Collectors.joining("|"))
             + "))?)(?!\\S)");
 

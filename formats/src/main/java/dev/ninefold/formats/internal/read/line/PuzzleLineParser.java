@@ -12,6 +12,7 @@ import dev.ninefold.grid.Box;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -55,6 +56,10 @@ public final class PuzzleLineParser {
 
     /** The puzzle on a line, whole or damaged, or null if the line is a row of a grid or a title. */
     public static @Nullable LabelledGrid read(String text, ShapeHints hints) {
+        PageLink page = PageLink.in(text);
+        if (page != null) {
+            return new LabelledGrid(linked(page.before(), page::puzzle, page.after(), hints));
+        }
         boolean spaced = RowSplitter.hasSpacesForBlanks(text, CellText.CLASSIC_CELLS)
                 && CellText.words(text).size() > 9
                 && text.strip().contains("  ");
@@ -64,7 +69,7 @@ public final class PuzzleLineParser {
         }
         FpuzzlesLink link = FpuzzlesLink.in(plain);
         if (link != null) {
-            return new LabelledGrid(linked(link, hints));
+            return new LabelledGrid(linked(link.before(), link.puzzle(), link.after(), hints));
         }
         RawGrid coded = PuzzleCode.readAny(plain, hints);
         LineAnnotations annotations = new LineAnnotations(plain, coded == null ? hints : coded.hints());
@@ -78,9 +83,9 @@ public final class PuzzleLineParser {
     }
 
     /** Only the words around a link can be settings. A name before it takes the place of its title. */
-    private static RawGrid linked(FpuzzlesLink link, ShapeHints hints) {
-        LineAnnotations before = new LineAnnotations(link.before(), hints);
-        RawGrid grid = link.puzzle().apply(new LineAnnotations(link.after(), before.hints()).hints());
+    private static RawGrid linked(String left, Function<ShapeHints, RawGrid> link, String right, ShapeHints hints) {
+        LineAnnotations before = new LineAnnotations(left, hints);
+        RawGrid grid = link.apply(new LineAnnotations(right, before.hints()).hints());
         String name = LineAnnotations.trim(before.rest());
         return name.isEmpty()
                 ? grid

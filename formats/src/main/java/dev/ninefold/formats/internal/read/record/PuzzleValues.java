@@ -69,7 +69,7 @@ public final class PuzzleValues {
             return rows.fault() == null ? rows.grid() : new RawGrid(RowSplitter.split(String.join(" ", lines)), hints);
         }
         LabelledGrid found =
-                hints.size(text.length()) == 0 || CellText.words(text).size() > 1
+                hints.size(text.length()) == 0 || CellText.words(text).size() > 1 || PackedRules.areIn(text)
                         ? PuzzleLineParser.read(text, hints)
                         : null;
         // Cells with words beside them are not taken for the puzzle, unless the words are part of a link.

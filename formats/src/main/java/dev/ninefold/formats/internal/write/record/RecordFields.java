@@ -2,6 +2,7 @@ package dev.ninefold.formats.internal.write.record;
 
 import dev.ninefold.formats.internal.cells.Alphabet;
 import dev.ninefold.formats.internal.cells.VariantBoard;
+import dev.ninefold.formats.internal.cells.WrittenMarks;
 import dev.ninefold.formats.internal.fields.EarlierRunFields;
 import dev.ninefold.formats.internal.fields.RuleValues;
 import dev.ninefold.formats.internal.fields.UnreadParts;
@@ -153,6 +154,12 @@ public final class RecordFields {
             words.append(" rules=").append(Rule.toText(grid.layout().rules()));
         }
         return SafeText.of(words.toString());
+    }
+
+    /** The grid's pencil marks as one more such word; empty if they rule nothing out. */
+    public static String marksWord(Grid grid, Symbols symbols) {
+        String allowed = grid.hasMarks() ? WrittenMarks.allowedIn(grid, symbols) : "";
+        return allowed.isEmpty() ? "" : " " + WrittenMarks.NAME + "=" + allowed;
     }
 
     /**

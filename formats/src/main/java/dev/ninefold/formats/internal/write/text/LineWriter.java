@@ -87,8 +87,12 @@ public final class LineWriter implements FormatWriter {
         out.text(remark);
         Symbols symbols = result.entry().notes().symbols();
         if (!puzzle.layout().isClassic() || !symbols.equals(Symbols.STANDARD)) {
-            out.text(RecordFields.shapeWords(
-                    puzzle, symbols, solution == null || Alphabet.canBeInferred(solution, symbols), false));
+            boolean inferable = (solution == null || Alphabet.canBeInferred(solution, symbols))
+                    && (!puzzle.hasMarks() || symbols.equals(Symbols.STANDARD));
+            out.text(RecordFields.shapeWords(puzzle, symbols, inferable, false));
+        }
+        if (puzzle.hasMarks()) {
+            out.text(RecordFields.marksWord(puzzle, symbols));
         }
     }
 

@@ -110,11 +110,14 @@ public final class TextGridWriter implements FormatWriter {
                     .mapToObj(layer -> new TextFrame(layout, layer, walls, height, width, settings.legend()))
                     .toList();
         }
+        // The grids among steps are pictures, which nothing reads back.
+        String marks = candidates || report.hasSteps() ? "" : RecordFields.marksWord(displayed.digits(), symbols);
         String shape = RecordFields.shapeWords(
-                displayed.digits(),
-                symbols,
-                !candidates || symbols.equals(Symbols.STANDARD),
-                hidesItsSize(displayed.digits()));
+                        displayed.digits(),
+                        symbols,
+                        (!candidates && marks.isEmpty()) || symbols.equals(Symbols.STANDARD),
+                        hidesItsSize(displayed.digits()))
+                + marks;
         if (!shape.isEmpty()) {
             comment(shape.strip());
         }
@@ -137,7 +140,10 @@ public final class TextGridWriter implements FormatWriter {
         return size == 5 || size == 7 || ((size == 16 || size == 25) && grid.clues() < 2 * size);
     }
 
-    /** A filled cell is its digit amid spaces. A blank one has each candidate in its place, and dots for the rest. */
+    /**
+     * A filled cell is its digit amid spaces, after a plus sign if it is an entry of a game. A blank one has each
+     * candidate in its place, and dots for the rest.
+     */
     private TextFrame.CellContent blocks(DisplayedGrid displayed, Box block, Symbols symbols) {
         Grid grid = displayed.digits();
         int[] masks = IntStream.range(0, grid.layout().cellCount())
@@ -145,8 +151,10 @@ public final class TextGridWriter implements FormatWriter {
                 .toArray();
         return (cell, line) -> {
             if (grid.digit(cell) != 0) {
-                return TextFrame.centred(
-                        line == block.rows() / 2 ? symbol(displayed, cell, symbols) : " ", block.columns());
+                boolean middle = line == block.rows() / 2;
+                String text = TextFrame.centred(middle ? symbol(displayed, cell, symbols) : " ", block.columns());
+                boolean entry = report == Report.GAME && displayed.givens().digit(cell) == 0;
+                return middle && entry ? text.replaceFirst(" (?=\\S)", "+") : text;
             }
             char[] text = new char[block.columns()];
             for (int i = 0; i < text.length; i++) {

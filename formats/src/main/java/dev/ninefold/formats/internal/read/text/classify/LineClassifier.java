@@ -1,6 +1,7 @@
 package dev.ninefold.formats.internal.read.text.classify;
 
 import dev.ninefold.formats.internal.cells.CellText;
+import dev.ninefold.formats.internal.fields.PackedRules;
 import dev.ninefold.formats.internal.read.decode.RawGrid;
 import dev.ninefold.formats.internal.read.decode.ShapeHints;
 import dev.ninefold.formats.internal.read.line.LabelledGrid;
@@ -87,7 +88,8 @@ public final class LineClassifier {
         return !(text.length() > 30
                         && CellText.isDigit(text.charAt(1))
                         && (text.length() > CellText.CLASSIC_CELLS || text.contains("|")))
-                && !RowSplitter.hasHashesForBlanks(text);
+                && !RowSplitter.hasHashesForBlanks(text)
+                && PackedRules.pageLinkIn(text) != 0;
     }
 
     public static ClassifiedLine.@Nullable Row row(String line, ShapeHints hints) {

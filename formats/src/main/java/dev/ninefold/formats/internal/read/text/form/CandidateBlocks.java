@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * ┌──────────
  * │ .2.         a blank cell has its candidates in their places, and dots for the rest
- * │ .5.  3      a filled cell is its digit amid spaces
+ * │ .5.  3      a filled cell is its digit amid spaces, and +3 is an entry
  * │ 78.
  * │             a rule or a spacer follows each row of blocks
  * </pre>
@@ -89,7 +89,9 @@ final class CandidateBlocks implements GridForm {
             for (int column = left; column <= right; column++) {
                 if (content(band, column, column + 1).isEmpty()) {
                     String content = content(band, start, column);
-                    if (content.length() > 1 && content.length() != height * width) {
+                    if (CellText.isEntryInAnySymbols(content)) {
+                        cells.add(content);
+                    } else if (content.length() > 1 && content.length() != height * width) {
                         return List.of();
                     } else if (!content.isEmpty()) {
                         cells.add(content.length() == 1 ? content : CellText.CANDIDATES + content.replace(".", ""));
