@@ -1,6 +1,8 @@
 package dev.ninefold.formats.write;
 
+import dev.ninefold.formats.internal.write.DeadCellWarner;
 import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.UnreadPartsWarner;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.internal.write.book.BookWriter;
 import dev.ninefold.formats.internal.write.book.LessonWriter;
@@ -61,6 +63,30 @@ public enum Format {
 
     /** A switch, and no factory in each constant, so that a run loads only the writer that it uses. */
     FormatWriter open(Report report, WriterSettings settings, OutputStream out) throws IOException {
+        FormatWriter writer = writer(report, settings, out);
+        return switch (this) {
+            // Any other report shows for itself that such a puzzle has no solution.
+            case JSONL, JSON, CSV, TSV, FPUZZLES, LINK ->
+                report == Report.PUZZLE || report == Report.REWRITE
+                        ? new DeadCellWarner(writer, settings.warnings())
+                        : writer;
+            case LINE, GRID, SIMPLE, PRETTY, CANDIDATES, HTML, SVG, PDF ->
+                warningOfUnreadParts(writer, report, settings);
+        };
+    }
+
+    /** For lines, text grids and books. A record keeps those parts as fields, and f-puzzles gives its own warning. */
+    FormatWriter warningOfUnreadParts(FormatWriter writer, Report report, WriterSettings settings) {
+        boolean leavesOut = isBook()
+                || report == Report.PUZZLE
+                || report == Report.REWRITE
+                || (report == Report.GAME && this != LINE);
+        return leavesOut
+                ? new UnreadPartsWarner(writer, isBook() && report != Report.REWRITE, settings.warnings())
+                : writer;
+    }
+
+    private FormatWriter writer(Report report, WriterSettings settings, OutputStream out) throws IOException {
         return switch (this) {
             // Only a record holds a whole game on one line.
             case LINE ->

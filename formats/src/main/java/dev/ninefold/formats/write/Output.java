@@ -107,7 +107,8 @@ public final class Output {
         if (format != Format.SVG) {
             throw new IllegalStateException("only svg is written as a folder of files");
         }
-        return adapted(new SvgFilesWriter(report, settings(), folder::put));
+        return adapted(
+                format.warningOfUnreadParts(new SvgFilesWriter(report, settings(), folder::put), report, settings()));
     }
 
     private ResultWriter adapted(FormatWriter writer) {

@@ -8,6 +8,7 @@ import dev.ninefold.grid.decoration.KeyEntry;
 import dev.ninefold.grid.decoration.Mark;
 import dev.ninefold.grid.decoration.RuleDrawing;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param givens drawn bold, with their pencil marks
  * @param filling a solution or a player's entries, drawn lighter in the cells that the givens leave blank
  * @param keyed whether its rules, if it has any, are explained under it
+ * @param prose its setter's own words, which end the key whether or not it is keyed
  */
-public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, boolean legend, boolean keyed) {
+public record GridFigure(
+        Grid givens, @Nullable Grid filling, Symbols symbols, boolean legend, boolean keyed, String prose) {
+    public GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, boolean legend, boolean keyed) {
+        this(givens, filling, symbols, legend, keyed, "");
+    }
+
     public Layout layout() {
         return givens.layout();
     }
@@ -31,7 +38,15 @@ public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, b
         return RuleDrawing.of(layout(), Symbols.STANDARD).bounds();
     }
 
+    /** All that is printed under it: {@link #ruleKey}, and each paragraph of the prose. */
     public List<KeyEntry> key() {
+        return prose.isEmpty()
+                ? ruleKey()
+                : Stream.concat(ruleKey().stream(), prose.lines().map(text -> new KeyEntry("prose", text, List.of())))
+                        .toList();
+    }
+
+    public List<KeyEntry> ruleKey() {
         return keyed ? rules().key() : List.of();
     }
 
@@ -64,8 +79,9 @@ public record GridFigure(Grid givens, @Nullable Grid filling, Symbols symbols, b
         return symbols.characters().substring(0, layout().size());
     }
 
+    /** It keeps its prose, which no other page states. */
     public GridFigure withoutKey() {
-        return new GridFigure(givens, filling, symbols, legend, false);
+        return new GridFigure(givens, filling, symbols, legend, false, prose);
     }
 
     /** The same digits on its houses alone. */

@@ -19,6 +19,12 @@ public final class UnreadParts {
     /** The field of a result that holds {@link #caveat}. */
     public static final String CAVEAT = "caveat";
 
+    /** More characters of prose than this would be too small to read under a grid. */
+    private static final int MAX_PRINTED = 4000;
+
+    /** A paragraph's last line takes the room of about this many characters more. */
+    private static final int PARAGRAPH_END = 40;
+
     private UnreadParts() {}
 
     /** An entry's {@link #FIELD}, or empty text. */
@@ -29,6 +35,12 @@ public final class UnreadParts {
     /** An entry's {@link #PROSE}, or empty text. */
     public static String prose(Entry entry) {
         return carried(entry, PROSE);
+    }
+
+    /** The prose of an entry with unread parts, if it is short enough to print under the grid; else empty text. */
+    public static String printableProse(Entry entry) {
+        String prose = of(entry).isEmpty() ? "" : prose(entry).strip();
+        return prose.isEmpty() || prose.length() + PARAGRAPH_END * prose.lines().count() > MAX_PRINTED ? "" : prose;
     }
 
     /** A table that had no column for a field has it in the column {@code other}. */

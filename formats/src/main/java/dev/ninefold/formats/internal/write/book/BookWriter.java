@@ -35,7 +35,7 @@ public final class BookWriter implements FormatWriter {
     /** The most puzzles in one document, which is held in memory until it is whole. */
     public static final int MAX_PUZZLES = 10_000;
 
-    /** The most cells in one document's puzzles. A cell counts again for each rule that lists it. */
+    /** The most cells in one document's puzzles. A cell counts again for each rule that lists it, and a character of prose counts as one. */
     public static final int MAX_CELLS = 1_000_000;
 
     /** The kind of document. Each has the name of its format. */
@@ -81,7 +81,7 @@ public final class BookWriter implements FormatWriter {
     public void write(Result result) throws IOException {
         FigureCaptioner.Figures next = captioner.of(result);
         GridFigure figure = next.puzzle().figure();
-        cells += figure == null ? 0 : cellsOf(figure.layout());
+        cells += figure == null ? 0 : cellsOf(figure.layout()) + figure.prose().length();
         if (figures.size() == MAX_PUZZLES || cells > MAX_CELLS) {
             throw new OutputRefusedException(String.format(
                     Locale.ROOT,
@@ -99,6 +99,7 @@ public final class BookWriter implements FormatWriter {
         }
         if (figure != null) {
             requirePrintable(figure.usedSymbols(), "the set of symbols" + ofPuzzle);
+            requirePrintable(FigureCaptioner.oneLine(figure.prose()), "the prose" + ofPuzzle);
             requireLargePrint(figure, result.entry().index());
         }
         figures.add(next);

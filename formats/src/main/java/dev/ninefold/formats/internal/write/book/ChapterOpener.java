@@ -47,7 +47,7 @@ final class ChapterOpener {
     }
 
     private static List<String> keyTexts(GridFigure figure) {
-        return figure.key().stream().map(KeyEntry::text).toList();
+        return figure.ruleKey().stream().map(KeyEntry::text).toList();
     }
 
     /** The rules of the houses, in a line or two. */
@@ -76,7 +76,7 @@ final class ChapterOpener {
         blocks.add(new Block.Space(0.035));
         blocks.add(new Block.Display(instruction(), 1, false));
         blocks.add(new Block.Key(List.copyOf(grids.stream()
-                .flatMap(grid -> grid.key().stream())
+                .flatMap(grid -> grid.ruleKey().stream())
                 .collect(Collectors.toMap(KeyEntry::text, entry -> entry, (first, _) -> first, LinkedHashMap::new))
                 .values())));
         advice().ifPresent(advice -> blocks.add(new Block.Display(advice, 1, false)));

@@ -3,6 +3,7 @@ package dev.ninefold.formats.internal.write.book;
 import dev.ninefold.formats.internal.draw.GridFigure;
 import dev.ninefold.formats.internal.draw.page.CaptionedFigure;
 import dev.ninefold.formats.internal.fields.PrefixedNames;
+import dev.ninefold.formats.internal.fields.UnreadParts;
 import dev.ninefold.formats.internal.write.DisplayedGrid;
 import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.internal.write.SafeText;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,7 +110,8 @@ final class FigureCaptioner {
                 && result.entry().content() instanceof Content.Puzzle game) {
             written = game.entries();
         }
-        GridFigure figure = new GridFigure(givens, written, notes.symbols(), settings.legend(), true);
+        GridFigure figure =
+                new GridFigure(givens, written, notes.symbols(), settings.legend(), true, prose(report, result));
         CaptionedFigure puzzle = new CaptionedFigure(text, label, note(result, givens, level), figure);
         Grid solution = settings.solutions()
                 ? DisplayedGrid.knownSolution(report, result).orElse(null)
@@ -118,6 +121,17 @@ final class FigureCaptioner {
                 ? null
                 : new CaptionedFigure(text, label, "", new GridFigure(givens, solution, notes.symbols(), false, false));
         return new Figures(index, number, source, level, variant, puzzle, solved);
+    }
+
+    /** The rules that only a setter's words state, a paragraph a line. They do not hold for a rewritten puzzle. */
+    static String prose(Report report, Result result) {
+        return ReportTraits.of(report).rewritesPuzzle()
+                ? ""
+                : UnreadParts.printableProse(result.entry())
+                        .lines()
+                        .map(FigureCaptioner::oneLine)
+                        .filter(paragraph -> !paragraph.isEmpty())
+                        .collect(Collectors.joining("\n"));
     }
 
     /** Warns of the puzzles and solutions that could not be shown. */

@@ -142,6 +142,12 @@ final class LessonBlocks {
                     .map(digits::allowed)
                     .toArray());
         }
-        return new GridFigure(givens, digits, result.entry().notes().symbols(), true, keyed);
+        return new GridFigure(
+                givens,
+                digits,
+                result.entry().notes().symbols(),
+                true,
+                keyed,
+                keyed ? FigureCaptioner.prose(report, result) : "");
     }
 }

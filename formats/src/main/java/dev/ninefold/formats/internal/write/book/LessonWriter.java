@@ -68,6 +68,9 @@ public final class LessonWriter implements FormatWriter {
             typefaces.requirePrintable(
                     label, "the label of puzzle " + result.entry().index());
             typefaces.requirePrintable(result.entry().notes().symbols().characters(), "the set of symbols");
+            typefaces.requirePrintable(
+                    FigureCaptioner.oneLine(FigureCaptioner.prose(report, result)),
+                    "the prose of puzzle " + result.entry().index());
         }
         long number = captioner.number(result);
         List<Block> lesson = new ArrayList<>();

@@ -101,6 +101,9 @@ public final class FpuzzlesWriter implements FormatWriter {
         notes.carried().text("author").filter(name -> !name.isEmpty()).ifPresent(name -> heading.put("author", name));
         if (!UnreadParts.of(result.entry()).matches("(ruleset)?")) {
             warn(result, "has drawings or colours that were not read, and is written without them");
+        } else if (ReportTraits.of(report).rewritesPuzzle()
+                && !UnreadParts.of(result.entry()).isEmpty()) {
+            warn(result, "has prose that was not read, and is written without it");
         }
         // SudokuPad would call any other solution wrong.
         boolean solved = result.status() != Status.MULTIPLE && (displayed.solution() != null || settings.solutions());
