@@ -100,7 +100,7 @@ public final class BookWriter implements FormatWriter {
         }
         if (figure != null) {
             requirePrintable(figure.usedSymbols(), "the set of symbols" + ofPuzzle);
-            requirePrintable(FigureCaptioner.oneLine(figure.prose()), "the prose" + ofPuzzle);
+            requirePrintable(SafeText.oneLine(figure.prose()), "the prose" + ofPuzzle);
             requireLargePrint(figure, result.entry().index());
         }
         figures.add(next);

@@ -136,7 +136,7 @@ final class FigureCaptioner {
                 ? ""
                 : UnreadParts.printableProse(result.entry())
                         .lines()
-                        .map(FigureCaptioner::oneLine)
+                        .map(SafeText::oneLine)
                         .filter(paragraph -> !paragraph.isEmpty())
                         .collect(Collectors.joining("\n"));
     }

@@ -69,7 +69,7 @@ public final class LessonWriter implements FormatWriter {
                     label, "the label of puzzle " + result.entry().index());
             typefaces.requirePrintable(result.entry().notes().symbols().characters(), "the set of symbols");
             typefaces.requirePrintable(
-                    FigureCaptioner.oneLine(FigureCaptioner.prose(report, result)),
+                    SafeText.oneLine(FigureCaptioner.prose(report, result)),
                     "the prose of puzzle " + result.entry().index());
         }
         long number = captioner.number(result);
