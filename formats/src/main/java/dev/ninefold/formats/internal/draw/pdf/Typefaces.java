@@ -127,7 +127,7 @@ public final class Typefaces {
                 what,
                 character,
                 "which the pdf's " + (extra.isEmpty() ? "font lacks" : "fonts lack")
-                        + "; name a font that has it with --font on the command line, or use html");
+                        + "; use html, or name a font that has it with --font on the command line");
     }
 
     private static OutputRefusedException refusal(String what, int character, String why) {
