@@ -164,12 +164,13 @@
           <configuration>
             <!-- Tests run on the class path, as the applications do. LibraryIT tries the module path. -->
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <argLine>@{argLine} --add-modules=jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <ninefold.shared>${ninefold.shared}</ninefold.shared>
               <ninefold.root>${maven.multiModuleProjectDirectory}</ninefold.root>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
           </configuration>
         </plugin>
