@@ -55,6 +55,8 @@ interface Scene extends Partial<Position> {
   path?: number[];
   /** A map of regions to show in place of the layout's walls. */
   regions?: string;
+  /** What the keys write, if not the layout's digits. */
+  symbols?: string;
   /** The words beside the board. The houses that they call by a number are labelled. */
   words?: string;
   /** The cells that a zoomed board scrolls to. */
@@ -77,6 +79,7 @@ interface Workspace {
   /** Puts another puzzle on the board, and keeps the one that was there. */
   take(puzzle: Puzzle, query?: URLSearchParams): void;
   show(scene: Scene): void;
+  focusBoard(): void;
   /** Runs work whose failure is told in words. It aborts the work before it, and so does a change. */
   run(work: (signal: AbortSignal) => Promise<void>): Promise<boolean>;
 }

@@ -67,6 +67,8 @@ final class Browser {
     void reset() {
         for (String tab : driver.getWindowHandles()) {
             driver.switchTo().window(tab);
+            // The page is still running, and must not store anything afterwards.
+            run("Storage.prototype.setItem = () => {}");
             run("if (location.origin !== 'null') { localStorage.clear(); sessionStorage.clear() }");
             if (!tab.equals(firstTab)) {
                 driver.close();

@@ -134,7 +134,7 @@ class EditorPageIT extends InEachBrowser {
         browser.choose("#rule-kind", "ratio");
         browser.click("#cell-0");
         browser.press(Keys.RIGHT, Keys.RIGHT, Keys.SPACE, Keys.ENTER);
-        browser.awaitText("#solve-problem", "two cells that share a side");
+        browser.awaitText("#solve-problem", "Black dot at r1c1: it needs two cells that share a side");
         browser.awaitTexts("#board .tint.selected", "", "");
         excuse("status of 400");
     }
@@ -162,5 +162,51 @@ class EditorPageIT extends InEachBrowser {
         browser.awaitText("#rule-key", "Corners are odd.");
         browser.awaitText("#unread-notice", "may hold more rules");
         assertThat(linked("rules", "renban::r1c1,r1c2")).isEqualTo("renban::r1c1,r1c2");
+    }
+
+    @Test
+    void aListedRuleTakesAnotherValueAndMoreCells() throws Exception {
+        openBoard("puzzle=" + EMPTY + "&rules=cage:3:r1c1,r1c2");
+        browser.click("#tool-rules");
+        browser.click("#rule-list .grow");
+        browser.click("#cell-2");
+        browser.click("#cell-3");
+        browser.click("#keypad :first-child");
+        browser.click("#keypad :nth-child(10)");
+        browser.click("#rule-value");
+        browser.press(Keys.ENTER);
+        assertThat(linked("rules", "cage:10:r1c1,r1c2,r1c3,r1c4")).isEqualTo("cage:10:r1c1,r1c2,r1c3,r1c4");
+        browser.pressWith(Keys.CONTROL, "z");
+        browser.awaitTexts("#rule-list .grow", "Cage 3 at r1c1");
+    }
+
+    @Test
+    void regionsAreTypedFromOneWhateverTheSymbolsAndOutlastTheGivens() throws Exception {
+        String regions = "1112132233423444";
+        openBoard("symbols=0123&puzzle=0" + EMPTY.substring(1));
+        browser.click("#tool-regions");
+        browser.press(regions);
+        assertThat(linked("regions", regions)).isEqualTo(regions);
+        browser.click("#tool-givens");
+        browser.click("#clear-givens");
+        assertThat(linked("puzzle", EMPTY)).isEqualTo(EMPTY);
+        assertThat(linked("regions", regions)).isEqualTo(regions);
+    }
+
+    @Test
+    void aChosenShapeHoldsForPastedTextUnlessItWasUndone() throws Exception {
+        openBoard("puzzle=" + EMPTY);
+        browser.choose("#solve-variant", "x");
+        browser.awaitText("#puzzle-name", "X 4 × 4");
+        browser.press("1");
+        awaitGrid("1" + EMPTY.substring(1));
+        browser.click("#undo");
+        browser.click("#undo");
+        read(Samples.PUZZLE);
+        browser.awaitText("#puzzle-name", "Classic 9 × 9");
+        browser.choose("#solve-variant", "x");
+        browser.awaitText("#puzzle-name", "X 9 × 9");
+        read("1" + EMPTY.substring(1));
+        browser.awaitText("#puzzle-name", "X 4 × 4");
     }
 }

@@ -210,4 +210,24 @@ class JobPagesIT extends InEachBrowser {
             excuse("status of (401|503)|ERR_CONNECTION|ERR_INCOMPLETE|ERR_EMPTY");
         }
     }
+
+    @Test
+    void eachJobKeepsItsOrderAndAnUnsentOneOutlivesBack() throws Exception {
+        open("generate");
+        browser.choose("#order-size", "2x2");
+        browser.choose("#order-variant", "x");
+        for (String count : List.of("1", "2")) {
+            browser.type("#order-count", count);
+            browser.press(Keys.ENTER);
+            browser.awaitText("#previews", "No. " + count);
+        }
+        browser.type("#order-count", "7");
+        browser.back();
+        assertThat(browser.await(() -> browser.value("#order-count"), "1"::equals))
+                .isEqualTo("1");
+        browser.run("history.forward()");
+        assertThat(browser.await(() -> browser.value("#order-count"), "7"::equals))
+                .isEqualTo("7");
+        assertThat(browser.value("#order-size")).isEqualTo("2x2");
+    }
 }

@@ -31,6 +31,15 @@ class KeptWorkIT extends InEachBrowser {
     }
 
     @Test
+    void aReloadThatOvertakesTheAddressKeepsTheLastMoves() throws Exception {
+        playTwoMoves();
+        browser.await(browser::url, url -> url.contains("entries=51"));
+        browser.run("history.replaceState(null, '', location.hash.replace('entries=51', 'entries=5.'))");
+        browser.reload();
+        awaitGrid(GAME);
+    }
+
+    @Test
     void twoTabsKeepAGameEach() throws Exception {
         playTwoMoves();
         String first = browser.openInNewTab(client.url());
@@ -132,5 +141,41 @@ class KeptWorkIT extends InEachBrowser {
         browser.awaitText("#step-number", "Step 8 of");
         browser.openInNewTab(client.url());
         browser.awaitText("#step-number", "Step 8 of");
+    }
+
+    @Test
+    void typingGoesOnWhereUndoAndRedoLeftItAndEndsWithThePuzzle() throws Exception {
+        openBoard("puzzle=" + ".".repeat(81));
+        browser.click("#cell-0");
+        browser.press("5 39");
+        browser.click("#undo");
+        browser.click("#undo");
+        browser.click("#redo");
+        browser.press("4", Keys.BACK_SPACE, Keys.BACK_SPACE, "127");
+        assertThat(grid()).startsWith("5.127.");
+        paste(HARD);
+        awaitGrid(HARD);
+        browser.press(Keys.BACK_SPACE);
+        assertThat(grid()).isEqualTo(HARD);
+    }
+
+    @Test
+    void redoBringsBackThePuzzleThatUndoTookAway() throws Exception {
+        playTwoMoves();
+        browser.click("#undo");
+        paste(HARD);
+        awaitGrid(HARD);
+        browser.click("#undo");
+        awaitGrid("5" + Samples.PUZZLE.substring(1));
+        browser.click("#redo");
+        awaitGrid(HARD);
+    }
+
+    @Test
+    void aPuzzleOnItsWayOutlastsAChangeOfMode() throws Exception {
+        openBoard("puzzle=" + Samples.PUZZLE);
+        browser.run("for (const id of ['random', 'mode-play']) document.getElementById(id).click()");
+        assertThat(browser.await(this::grid, grid -> !grid.equals(Samples.PUZZLE)))
+                .isNotEqualTo(Samples.PUZZLE);
     }
 }

@@ -120,4 +120,14 @@ class PlayPageIT extends InEachBrowser {
         browser.run(press, "*", "Digit8", true);
         assertThat(cells()).startsWith("entry 5", "entry 6", "given 4", "marks 8");
     }
+
+    @Test
+    void aWrongEliminationThatCameWithThePuzzleCanBePutRight() throws Exception {
+        openBoard("mode=play&allowed=169&puzzle=" + Samples.PUZZLE);
+        browser.click("#hint-next");
+        browser.awaitText("#hint", "A mistake");
+        browser.press(Keys.ENTER, Keys.ENTER, Keys.ENTER);
+        browser.awaitText("#hint-next", "Show how");
+        assertThat(cells().getFirst()).isEqualTo("marks 1 5 6 9");
+    }
 }

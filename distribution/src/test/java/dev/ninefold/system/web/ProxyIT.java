@@ -278,7 +278,7 @@ class ProxyIT {
         try (Nginx nginx =
                 new Nginx(SharedStandalone.SERVER.port(), "if ($request_method = POST) { return " + status + "; }")) {
             browser().open(nginx.url() + "/#solve?puzzle=" + Samples.PUZZLE);
-            browser.awaitText("#solve-problem", words);
+            browser.awaitText("#page-problem", words);
         }
     }
 

@@ -14,11 +14,16 @@ class SmallScreenIT extends InEachBrowser {
     private static final int HEIGHT = 720;
 
     private void openOnAPhone(String query) throws Exception {
+        openOnAScreen(query, WIDTH, HEIGHT);
+    }
+
+    private void openOnAScreen(String query, int width, int height) throws Exception {
+        String size = width + "x" + height;
         open("solve");
-        browser.openInWindow(address("solve?" + query), WIDTH, HEIGHT);
+        browser.openInWindow(address("solve?" + query), width, height);
         browser.find("#solve.ready");
-        assertThat(browser.await(() -> browser.run("return innerWidth + 'x' + innerHeight"), "390x720"::equals))
-                .isEqualTo("390x720");
+        assertThat(browser.await(() -> browser.run("return innerWidth + 'x' + innerHeight"), size::equals))
+                .isEqualTo(size);
     }
 
     /** Those of the parts that are not wholly inside a frame, or inside the window if that is null. */
@@ -51,6 +56,15 @@ class SmallScreenIT extends InEachBrowser {
         browser.awaitText("#hint", "Solved");
         assertThat(outside("#board, #hint", null)).isEmpty();
         assertThat(browser.number("document.documentElement.scrollWidth")).isLessThanOrEqualTo(WIDTH);
+    }
+
+    @Test
+    void aPhoneOnItsSideHasTheHintBesideTheBoard() throws Exception {
+        openOnAScreen("mode=play&puzzle=" + HARD, HEIGHT, WIDTH);
+        browser.click("#hint-next");
+        browser.awaitText("#hint-next", "Show how");
+        browser.run("document.querySelector('.board-panel').scrollIntoView()");
+        assertThat(outside("#board, #keypad, .moves button, #hint", null)).isEmpty();
     }
 
     @Test

@@ -1,11 +1,11 @@
 // Draws scenes on a board of any layout.
+import { bit, digitsIn } from "../puzzle/marks.js";
 import { fill, svg } from "../ui/dom.js";
 import { chain } from "./arrows.js";
 import { decorations } from "./decorations.js";
 import { CELL, Geometry } from "./geometry.js";
 import { layerNames, namedHouses, numbers } from "./labels.js";
 import { lines } from "./lines.js";
-import { bit, digitsIn } from "./marks.js";
 
 /** @import { Point } from "./geometry.js" */
 

@@ -33,7 +33,8 @@ export class Cursor {
       square.id = `cell-${cell}`;
       square.role = "gridcell";
       square.addEventListener("pointerdown", (event) => {
-        this.#drag = { at: this.#pointOf(event), cell, moved: false };
+        const scrolls = event.pointerType === "touch" && getComputedStyle(element).touchAction === "auto";
+        this.#drag = scrolls ? undefined : { at: this.#pointOf(event), cell, moved: false };
       });
       square.addEventListener("click", () => {
         if (!this.#drag?.moved) {

@@ -1,8 +1,9 @@
 // Checks, solves and rates the puzzle on the board, and shows what is known of it so far.
 import { ask } from "../api/operations.js";
-import { about, readDigits } from "../api/puzzles.js";
 import { spotOf } from "../explain/steps.js";
-import { withoutGame } from "../play/game.js";
+import { readDigits } from "../puzzle/digits.js";
+import { withoutGame } from "../puzzle/game.js";
+import { about } from "../puzzle/records.js";
 import { byId, fill } from "../ui/dom.js";
 import { working } from "../ui/pieces.js";
 import { withGivens } from "./givens.js";

@@ -1,6 +1,7 @@
 // The mode in which the puzzle itself is set, with a choice of tools, and is checked, rated and solved.
-import { withoutGame } from "../play/game.js";
-import { clashes } from "../solve/clashes.js";
+import { clashes } from "../puzzle/clashes.js";
+import { withoutGame } from "../puzzle/game.js";
+import { isSingleGrid } from "../puzzle/shapes.js";
 import { byId, control } from "../ui/dom.js";
 import { Examination } from "./examination.js";
 import { givensTool, withGivens } from "./givens.js";
@@ -18,7 +19,7 @@ export function editMode(workspace) {
     regions: regionsTool(workspace, draw),
     rules: rulesTool(workspace, draw),
   };
-  const shape = shapeControls(workspace, () => choose("regions"));
+  const shape = shapeControls(workspace, () => useTool("regions"));
   let toolName = "givens";
 
   function draw() {
@@ -30,7 +31,7 @@ export function editMode(workspace) {
   }
 
   /** @param {string} name */
-  function choose(name) {
+  function useTool(name) {
     toolName = name;
     for (const each of Object.keys(tools)) {
       byId(`${each}-tool`).hidden = each !== name;
@@ -45,21 +46,21 @@ export function editMode(workspace) {
   function update(fresh) {
     const { layout, painted } = workspace.puzzle;
     // Regions and rules are for a single grid.
-    const single = layout.cells.length === layout.size ** 2;
+    const single = isSingleGrid(layout);
     byId("editor").hidden = !single;
     shape.show();
     examination.forget();
     if (fresh || !single) {
-      choose(!single ? "givens" : painted ? "regions" : toolName);
+      useTool(!single ? "givens" : painted ? "regions" : toolName);
     } else {
       draw();
     }
     examination.begin(fresh);
   }
 
-  offerSources(workspace, shape, choose);
+  offerSources(workspace, shape, useTool);
   for (const name of Object.keys(tools)) {
-    byId(`tool-${name}`).addEventListener("change", () => choose(name));
+    byId(`tool-${name}`).addEventListener("change", () => useTool(name));
   }
   byId("mend").addEventListener("click", async () => {
     const { additions } = examination;

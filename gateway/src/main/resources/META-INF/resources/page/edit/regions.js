@@ -1,20 +1,8 @@
 // The tool that paints a jigsaw's regions.
 import { fetchLayout } from "../api/layouts.js";
 import { regionColour } from "../board/board.js";
+import { paintedMap, REGION_NAMES, regionMap } from "../puzzle/shapes.js";
 import { byId, fill, html } from "../ui/dom.js";
-
-const NAMES = "123456789ABCDEFGHIJKLMNOP";
-
-/** The layout's boxes or regions, or else its rows, as a map. @param {Layout} layout */
-export function regionMap(layout) {
-  const map = layout.cells.map(({ row }) => NAMES[row]);
-  for (const [index, { cells }] of layout.houses.filter(({ kind }) => kind === "box").entries()) {
-    for (const cell of cells) {
-      map[layout.index(cell)] = NAMES[index];
-    }
-  }
-  return map.join("");
-}
 
 /** @param {string} map @param {string} name */
 function cellsIn(map, name) {
@@ -24,7 +12,7 @@ function cellsIn(map, name) {
 /** A map in which every region has the right size becomes the puzzle's. @param {Puzzle} puzzle @param {string} map @returns {Promise<Puzzle>} */
 async function withMap(puzzle, map) {
   const { layout } = puzzle;
-  if ([...NAMES.slice(0, layout.size)].some((name) => cellsIn(map, name) !== layout.size)) {
+  if ([...REGION_NAMES.slice(0, layout.size)].some((name) => cellsIn(map, name) !== layout.size)) {
     return { ...puzzle, painted: map };
   }
   if (map === regionMap(layout)) {
@@ -36,9 +24,8 @@ async function withMap(puzzle, map) {
 
 /** @param {Workspace} workspace @param {() => void} redraw @returns {EditTool} */
 export function regionsTool(workspace, redraw) {
-  const mapOf = (/** @type {Puzzle} */ puzzle) => puzzle.painted || regionMap(puzzle.layout);
-  let brush = NAMES[0];
-  const buttons = [...NAMES].map((name) => {
+  let brush = REGION_NAMES[0];
+  const buttons = [...REGION_NAMES].map((name) => {
     const button = html("button", { type: "button", id: `region-${name}` });
     button.style.setProperty("--hue", regionColour(name));
     button.addEventListener("click", () => {
@@ -50,7 +37,7 @@ export function regionsTool(workspace, redraw) {
 
   /** @param {number} cell @param {string} name */
   function paint(cell, name) {
-    workspace.change((puzzle) => withMap(puzzle, [...mapOf(puzzle)].with(cell, name).join("")));
+    workspace.change((puzzle) => withMap(puzzle, [...paintedMap(puzzle)].with(cell, name).join("")));
   }
 
   fill(byId("palette"), ...buttons);
@@ -60,24 +47,24 @@ export function regionsTool(workspace, redraw) {
 
   return {
     reset() {
-      brush = NAMES[0];
+      brush = REGION_NAMES[0];
     },
     draw() {
       const { size } = workspace.puzzle.layout;
-      const regions = mapOf(workspace.puzzle);
+      const regions = paintedMap(workspace.puzzle);
       for (const [index, button] of buttons.entries()) {
-        const count = cellsIn(regions, NAMES[index]);
+        const count = cellsIn(regions, REGION_NAMES[index]);
         button.hidden = index >= size;
-        button.ariaPressed = String(NAMES[index] === brush);
-        button.ariaLabel = `Region ${NAMES[index]}, with ${count} of ${size} cells`;
-        fill(button, NAMES[index], html("small", { class: count !== size && "unfinished" }, `${count}/${size}`));
+        button.ariaPressed = String(REGION_NAMES[index] === brush);
+        button.ariaLabel = `Region ${REGION_NAMES[index]}, with ${count} of ${size} cells`;
+        fill(button, REGION_NAMES[index], html("small", { class: count !== size && "unfinished" }, `${count}/${size}`));
       }
-      return { regions };
+      return { regions, symbols: REGION_NAMES.slice(0, size) };
     },
     pick: (cell) => paint(cell, brush),
     write(cell, digit) {
-      brush = NAMES[digit - 1] ?? brush;
-      paint(cell, NAMES[digit - 1] ?? ".");
+      brush = REGION_NAMES[digit - 1] ?? brush;
+      paint(cell, REGION_NAMES[digit - 1] ?? ".");
       redraw();
       return true;
     },

@@ -2,6 +2,7 @@
 import { fetchLayout } from "../api/layouts.js";
 import { rulesText } from "../api/rule-text.js";
 import { byId, control, fill, html } from "../ui/dom.js";
+import { Problem } from "../ui/problem.js";
 import { ruleTitle } from "../ui/words.js";
 import { completed, INSTRUCTIONS, isOrdered, withPick } from "./selection.js";
 
@@ -16,6 +17,14 @@ const GROUPS = {
   diagonal: "Outside the grid",
 };
 
+/** The keypad types a value. */
+const FIGURES = "1234567890";
+
+/** @param {Api.Rule} rule @param {Api.Rule | undefined} other */
+function isSame(rule, other) {
+  return other !== undefined && rulesText([rule]) === rulesText([other]);
+}
+
 /** @param {Puzzle} puzzle @param {Parameters<typeof rulesText>[0]} rules @returns {Promise<Puzzle>} */
 async function withRules(puzzle, rules) {
   return { ...puzzle, layout: await fetchLayout({ ...puzzle.layout.shape, rules: rulesText(rules) || undefined }) };
@@ -29,41 +38,44 @@ export function rulesTool(workspace, redraw) {
   const form = () => catalog.rules.find(({ name }) => name === kinds.value) ?? catalog.rules[0];
   /** @type {number[]} */
   let selected = [];
+  /** The rule that was chosen from the list, which the selection is to replace. @type {Api.Rule | undefined} */
+  let edited;
+  /** Whether the value is still that rule's, so that typing starts it anew. */
+  let valueIsOld = false;
   /** The layout whose rules are listed. @type {Layout | undefined} */
   let listed;
 
-  /** @param {number[]} cells */
-  function select(cells, text = value.value) {
-    selected = cells;
+  /** @param {number[]} cells @param {string} text @param {Api.Rule} [rule] */
+  function begin(cells = [], text = "", rule = undefined) {
+    [selected, edited, valueIsOld] = [cells, rule, rule !== undefined];
     value.value = text;
     redraw();
   }
 
-  /** A rule of the same kind on the same cells is replaced, which is how its value is changed. */
+  /** A rule of the same kind on the same cells is replaced too. */
   async function add() {
-    const { name, cells: pattern, value: use } = form();
+    const { name, title, cells: pattern, value: use } = form();
     const { layout } = workspace.puzzle;
-    const [chosen, text] = [selected, value.value];
+    const [chosen, text, replaced] = [selected, value.value, edited];
     const cells = completed(layout, chosen, pattern).map((cell) => layout.cells[cell].name);
     // Text that would end the value stays in it, for the gateway to refuse.
-    const rule = {
-      rule: name,
-      cells,
-      value:
-        use !== "none"
-          ? text
-              .trim()
-              .replace(/[\s,]+/g, ",")
-              .replace(/[:;]/g, "?")
-          : "",
-    };
+    const typed = text
+      .trim()
+      .replace(/[\s,]+/g, ",")
+      .replace(/[:;]/g, "?");
+    const rule = { rule: name, cells, value: use === "none" ? "" : typed };
     const place = (/** @type {string[]} */ names) => String(isOrdered(pattern) ? names : names.toSorted());
-    const isOther = (/** @type {Api.Rule} */ other) => other.rule !== name || place(other.cells) !== place(cells);
+    const stays = (/** @type {Api.Rule} */ other) =>
+      !isSame(other, replaced) && (other.rule !== name || place(other.cells) !== place(cells));
     // The next rule may be begun before the gateway has drawn this one.
-    select([], "");
-    const added = await workspace.change((puzzle) => withRules(puzzle, [...puzzle.layout.rules.filter(isOther), rule]));
+    begin();
+    const added = await workspace.change((puzzle) =>
+      withRules(puzzle, [...puzzle.layout.rules.filter(stays), rule]).catch((failure) => {
+        throw failure instanceof Problem ? new Problem(failure.message.replace(`the rule ${name}`, title)) : failure;
+      }),
+    );
     if (!added && selected.length === 0) {
-      select(chosen, text);
+      begin(chosen, text, replaced);
     }
   }
 
@@ -72,44 +84,63 @@ export function rulesTool(workspace, redraw) {
     const title = ruleTitle(catalog, rule);
     const edit = html("button", { type: "button", class: "grow" }, title);
     const remove = html("button", { type: "button", class: "quiet remove", "aria-label": `Remove ${title}` }, "Remove");
-    const isOther = (/** @type {Api.Rule} */ other) => rulesText([other]) !== rulesText([rule]);
     edit.addEventListener("click", () => {
       kinds.value = rule.rule;
-      select(rule.cells.map(workspace.puzzle.layout.index), rule.values.join());
+      begin(rule.cells.map(workspace.puzzle.layout.index), rule.values.join(), rule);
+      workspace.focusBoard();
     });
     remove.addEventListener("click", () => {
-      select([], "");
-      workspace.change((puzzle) => withRules(puzzle, puzzle.layout.rules.filter(isOther)));
+      begin();
+      workspace.focusBoard();
+      workspace.change((puzzle) =>
+        withRules(
+          puzzle,
+          puzzle.layout.rules.filter((other) => !isSame(other, rule)),
+        ),
+      );
     });
     return html("li", {}, edit, remove);
+  }
+
+  /** @param {number} cell @param {boolean} dragged */
+  function pick(cell, dragged) {
+    selected = withPick(selected, form().cells, cell, dragged);
+    redraw();
+  }
+
+  /** @param {string} [character] or none, to erase the last */
+  function type(character) {
+    if (!value.disabled) {
+      value.value = character ? (valueIsOld ? "" : value.value) + character : value.value.slice(0, -1);
+      valueIsOld = false;
+    }
   }
 
   const groups = [...Map.groupBy(catalog.rules, (rule) => GROUPS[rule.cells])].map(([label, rules]) =>
     html("optgroup", { label }, ...rules.map(({ name, title }) => html("option", { value: name }, title))),
   );
   fill(kinds, ...groups);
-  kinds.addEventListener("change", () => select(selected, ""));
+  kinds.addEventListener("change", () => begin(selected));
+  value.addEventListener("input", () => {
+    valueIsOld = false;
+  });
   byId("rule-form").addEventListener("submit", (event) => {
     event.preventDefault();
     if (selected.length > 0) {
+      workspace.focusBoard();
       add();
     }
   });
-  byId("rule-clear").addEventListener("click", () => select([], ""));
-
-  /** @param {number} cell @param {boolean} dragged */
-  const pick = (cell, dragged) => select(withPick(selected, form().cells, cell, dragged));
+  byId("rule-clear").addEventListener("click", () => begin());
 
   return {
-    reset() {
-      selected = [];
-      value.value = "";
-    },
+    reset: begin,
     draw() {
       const { layout } = workspace.puzzle;
       const { cells: pattern, value: use } = form();
       const cells = completed(layout, selected, pattern);
       byId("rule-help").textContent = INSTRUCTIONS[pattern];
+      byId("rule-add").textContent = edited ? "Change" : "Add";
       byId("rule-add").ariaDisabled = String(selected.length === 0);
       value.disabled = use === "none";
       value.placeholder = { optional: "Optional", required: "Needed", digits: "Its digits" }[use] ?? "None";
@@ -117,26 +148,26 @@ export function rulesTool(workspace, redraw) {
         listed = layout;
         fill(byId("rule-list"), ...layout.rules.map(row).reverse());
       }
-      return { tints: new Map(cells.map((cell) => [cell, "selected"])), path: isOrdered(pattern) ? cells : [] };
+      return {
+        tints: new Map(cells.map((cell) => [cell, "selected"])),
+        path: isOrdered(pattern) ? cells : [],
+        symbols: FIGURES,
+      };
     },
     pick,
-    // The keypad, like the keyboard, types the value.
     write(_, digit) {
-      if (!value.disabled) {
-        value.value = digit ? value.value + digit : value.value.slice(0, -1);
-      }
+      type(FIGURES[digit - 1]);
       return false;
     },
-    press({ key, code }, cell) {
-      const typed = /^[\dxv,]$/i.test(key) ? key : code.match(/^Digit(\d)$/)?.[1];
+    press({ key }, cell) {
       if (key === " ") {
         pick(cell, false);
       } else if (key === "Escape") {
-        select([], "");
+        begin();
       } else if (key === "Enter" && selected.length > 0) {
         add();
-      } else if (typed) {
-        value.value += value.disabled ? "" : typed;
+      } else if (/^[xv,]$/i.test(key)) {
+        type(key);
       } else {
         return false;
       }

@@ -7,9 +7,9 @@ export const INSTRUCTIONS = {
   set: "Click or drag over its cells.",
   list: "Select its cells in order: an arrow from its circle, a clone and then its copy.",
   line: "Drag along it, or click its cells in order. A thermometer starts at its bulb.",
-  pair: "Select two cells that share a side. For a sign, the greater comes first.",
+  pair: "Select two cells that share a side. For a sign, the greater comes first. X is 10 and V is 5.",
   square: "Select the four cells around a point.",
-  "row-or-column": "Select the cell beside the clue. In a corner, select the next one too.",
+  "row-or-column": "Select the cell beside the clue. In a corner, select the next one in its row or column too.",
   diagonal: "Select the cell beside the clue, and the next one on its diagonal.",
 };
 

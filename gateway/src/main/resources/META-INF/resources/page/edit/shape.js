@@ -1,10 +1,10 @@
 // The menus that say what shape the board has, and change it.
 import { fetchLayout } from "../api/layouts.js";
-import { emptyPuzzle } from "../api/puzzles.js";
-import { fieldsOf, puzzleOn } from "../solve/link.js";
+import { fieldsOf, puzzleOn } from "../puzzle/link.js";
+import { emptyPuzzle } from "../puzzle/records.js";
+import { hasSameCells, isSingleGrid, layoutOf } from "../puzzle/shapes.js";
 import { byId, menu } from "../ui/dom.js";
-import { choose, ShapeMenus, USUAL_BOX } from "../ui/shape-menus.js";
-import { regionMap } from "./regions.js";
+import { ShapeMenus, showChoice, USUAL_BOX } from "../ui/shape-menus.js";
 
 const SYMBOL_SETS = [
   ["123456789ABCDEFGHIJKLMNOP", "1-9, A-G"],
@@ -16,17 +16,9 @@ const SYMBOL_SETS = [
  * @typedef {object} ShapeControls
  * @property {() => void} show sets the menus to the board's shape
  * @property {() => Shape} chosen
- * @property {Shape} wanted what was picked from the menus since a puzzle was last read or made
+ * @property {() => Shape} picked what the person chose from the menus, as long as the board has it
+ * @property {() => void} forgetPicks
  */
-
-/** A jigsaw starts with the walls that the board has. @param {Shape} shape @param {Layout} [board] @returns {Promise<Layout>} */
-export async function layoutOf(shape, board) {
-  if (!shape.variant?.includes("jigsaw")) {
-    return fetchLayout({ ...shape, regions: undefined });
-  }
-  const walled = board ?? (await fetchLayout({ box: shape.box }));
-  return fetchLayout({ ...shape, regions: walled.regions ?? regionMap(walled) });
-}
 
 /**
  * What was typed keeps its look if the new symbols have it all, since it may have been typed before they were chosen.
@@ -36,7 +28,7 @@ export async function layoutOf(shape, board) {
  * @param {Layout} layout
  * @returns {Puzzle}
  */
-function movedTo(puzzle, layout) {
+function onLayout(puzzle, layout) {
   const fields = fieldsOf(puzzle);
   const written = [fields.puzzle, fields.entries, fields.allowed, fields.marks, fields.removed].join("");
   const keepsLook =
@@ -49,26 +41,25 @@ export function shapeControls(workspace, paintRegions) {
   const menus = new ShapeMenus("solve", workspace.catalog, workspace.catalog.ruleVariants);
   const symbols = menu("solve-symbols", SYMBOL_SETS);
   const chosen = () => ({ ...menus.shape, symbols: symbols.value });
-  /** @type {ShapeControls} */
-  const controls = { show, chosen, wanted: {} };
+  /** @type {{variant?: string, symbols?: string}} */
+  let picks = {};
 
   function show() {
     const { layout } = workspace.puzzle;
     const [set] = SYMBOL_SETS.find(([all]) => all.startsWith(layout.symbols)) ?? [layout.symbols];
     menus.shape = layout.shape;
-    choose(symbols, set, set);
+    showChoice(symbols, set, set);
   }
 
   /** On the same cells the puzzle stays. Other cells make an empty board. @param {Shape} shape @param {Puzzle} puzzle */
   async function reshaped(shape, puzzle) {
     const { layout } = puzzle;
-    const single = layout.cells.length === layout.size ** 2;
-    const bare = await layoutOf(shape, single && shape.box === layout.box ? layout : undefined);
-    if (bare.cells.length !== layout.cells.length || bare.side !== layout.side) {
+    const bare = await layoutOf(shape, isSingleGrid(layout) && shape.box === layout.box ? layout : undefined);
+    if (!hasSameCells(bare, layout)) {
       workspace.take(emptyPuzzle(bare));
       return puzzle;
     }
-    const moved = movedTo(puzzle, await fetchLayout({ ...bare.shape, rules: layout.shape.rules }));
+    const moved = onLayout(puzzle, await fetchLayout({ ...bare.shape, rules: layout.shape.rules }));
     return { ...moved, painted: bare.regions || !layout.regions ? puzzle.painted : "" };
   }
 
@@ -79,7 +70,7 @@ export function shapeControls(workspace, paintRegions) {
     const shape = chosen();
     const isJigsaw = target === menus.variants && shape.variant.includes("jigsaw") && !workspace.puzzle.layout.regions;
     Object.assign(
-      controls.wanted,
+      picks,
       target === symbols ? { symbols: shape.symbols } : target !== menus.sizes && { variant: shape.variant },
     );
     // Only the gateway knows which shapes come in other sizes, and which sizes take a shape.
@@ -96,5 +87,18 @@ export function shapeControls(workspace, paintRegions) {
     }
   });
 
-  return controls;
+  return {
+    show,
+    chosen,
+    picked() {
+      const shown = chosen();
+      return {
+        variant: picks.variant === shown.variant ? shown.variant : undefined,
+        symbols: picks.symbols === shown.symbols ? shown.symbols : undefined,
+      };
+    },
+    forgetPicks() {
+      picks = {};
+    },
+  };
 }

@@ -1,32 +1,38 @@
 // The ways to get another puzzle onto the board: pasted text, the generator, or an empty grid.
 import { ask, askMany } from "../api/operations.js";
-import { emptyPuzzle, puzzleOf } from "../api/puzzles.js";
-import { linkedPuzzle, queryOfLink } from "../solve/link.js";
+import { linkedPuzzle, queryOfLink } from "../puzzle/link.js";
+import { emptyPuzzle, puzzleOf } from "../puzzle/records.js";
+import { layoutOf } from "../puzzle/shapes.js";
 import { byId, control, menu } from "../ui/dom.js";
-import { Problem } from "../ui/problem.js";
-import { layoutOf } from "./shape.js";
+import { attempt, Problem } from "../ui/problem.js";
 
 /** A longer file is a matter for a job. */
 const MOST_OFFERED = 100;
 
-/** @param {Workspace} workspace @param {import("./shape.js").ShapeControls} shape @param {(tool: string) => void} chooseTool */
-export function offerSources(workspace, shape, chooseTool) {
+/** @param {Workspace} workspace @param {import("./shape.js").ShapeControls} shape @param {(tool: string) => void} useTool */
+export function offerSources(workspace, shape, useTool) {
   const text = control("paste", HTMLTextAreaElement);
   const pasted = control("pasted", HTMLSelectElement);
   /** @type {Api.Result[]} */
   let records = [];
+  let loading = new AbortController();
 
-  /** @param {(signal: AbortSignal) => Promise<Puzzle>} source @param {URLSearchParams} [query] */
+  /** Only a later source calls it off, so the board stays in use meanwhile. @param {(signal: AbortSignal) => Promise<Puzzle>} source @param {URLSearchParams} [query] */
   function load(source, query) {
-    workspace.run(async (signal) => {
-      const form = byId("paste-form");
-      form.ariaBusy = "true";
-      const puzzle = await source(signal).finally(() => form.removeAttribute("aria-busy"));
+    loading.abort();
+    loading = new AbortController();
+    const { signal } = loading;
+    const form = byId("paste-form");
+    form.ariaBusy = "true";
+    attempt(byId("solve-problem"), async () => {
+      const puzzle = await source(signal).finally(() => signal.aborted || form.removeAttribute("aria-busy"));
       signal.throwIfAborted();
       const { layout, givens } = puzzle;
       const isBare = !givens.some(Boolean) && layout.rules.length === 0;
-      shape.wanted = isBare ? shape.wanted : {};
-      chooseTool(isBare && layout.regions ? "regions" : "givens");
+      if (!isBare) {
+        shape.forgetPicks();
+      }
+      useTool(isBare && layout.regions ? "regions" : "givens");
       workspace.take(puzzle, query);
     });
   }
@@ -42,7 +48,7 @@ export function offerSources(workspace, shape, chooseTool) {
   /** @param {AbortSignal} signal */
   async function read(signal) {
     // Menus that only show the shape of the puzzle before say nothing of this one.
-    const { variant, symbols } = shape.wanted;
+    const { variant, symbols } = shape.picked();
     // Of the operations, check alone tells text that is no puzzle from givens that clash. Its search is not wanted yet.
     const query = { variant: variant !== "classic" && variant, symbols, "max-steps": 1 };
     records = await askMany("check", { query, body: text.value, signal }, MOST_OFFERED);

@@ -1,7 +1,7 @@
 // The mode that walks through every step to the solution.
 import { ask } from "../api/operations.js";
-import { about } from "../api/puzzles.js";
-import { withoutGame } from "../play/game.js";
+import { withoutGame } from "../puzzle/game.js";
+import { about } from "../puzzle/records.js";
 import { byId, control, fill, html, scrollWithin } from "../ui/dom.js";
 import { ratingChip, working } from "../ui/pieces.js";
 import { Problem } from "../ui/problem.js";
@@ -22,6 +22,7 @@ const JUMPS = new Map([
 export function explainMode(workspace) {
   const slider = control("step-slider", HTMLInputElement);
   const list = byId("steps");
+  const retry = html("button", { type: "button" }, "Try again");
   /** @type {Api.Step[]} */
   let steps = [];
   /** The position before each step, and then the solution. @type {Position[]} */
@@ -84,6 +85,7 @@ export function explainMode(workspace) {
   byId("step-hardest").addEventListener("click", () =>
     go(steps.reduce((best, step, index) => (step.rating > steps[best].rating ? index : best), 0)),
   );
+  retry.addEventListener("click", enter);
   slider.addEventListener("input", () => go(slider.valueAsNumber));
 
   function enter() {
@@ -100,7 +102,12 @@ export function explainMode(workspace) {
       const note = working("Working out the steps");
       fill(byId("step"), note);
       const request = about(puzzle, signal);
-      const lesson = taught(await ask("explain", request).finally(() => note.remove()), ["unique"]);
+      const reply = await ask("explain", request).catch((failure) => {
+        note.replaceWith(retry);
+        throw failure;
+      });
+      note.remove();
+      const lesson = taught(reply, ["unique"]);
       if (lesson.mistakes?.length) {
         throw new Problem(lesson.mistakes[0].text);
       }

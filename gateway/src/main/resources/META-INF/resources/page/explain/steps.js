@@ -1,6 +1,6 @@
 // What a step does to a position, and how it looks on the board.
-import { bit, maskOf } from "../board/marks.js";
 import { HEADLINES } from "../edit/verdict.js";
+import { bit, maskOf } from "../puzzle/marks.js";
 import { Problem } from "../ui/problem.js";
 
 /** The result of explain or hint, if it has steps or mistakes to show. @param {Api.Result} lesson @param {string[]} statuses that will do */

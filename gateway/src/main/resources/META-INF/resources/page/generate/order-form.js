@@ -1,14 +1,17 @@
-// The form of an order. It is kept from one visit to the next.
+// The form of an order. Beside each job it is kept as it was last typed.
+import { layoutOf } from "../puzzle/shapes.js";
 import { control, fillForm, formValues, menu } from "../ui/dom.js";
 import { attempt } from "../ui/problem.js";
 import { ShapeMenus, USUAL_BOX } from "../ui/shape-menus.js";
-import { store, stored } from "../ui/storage.js";
+import { RecentValues } from "../ui/storage.js";
 import { title } from "../ui/words.js";
 
-const STORED = "order";
+/** By the id of the job on show, or "" for none. @type {RecentValues<Record<string, string> | null>} */
+const forms = new RecentValues("orders", 20);
 
 export class OrderForm {
   #form = control("order", HTMLFormElement);
+  #job = "";
   #menus;
   #sizes;
 
@@ -20,12 +23,10 @@ export class OrderForm {
     menu("order-requires", [["", "Any"], ...catalog.techniques.map((each) => [each.name, each.title])]);
     this.#sizes = catalog.sizes;
     this.#menus = new ShapeMenus("order", catalog, [...catalog.kinds, ...catalog.ruleVariants]);
-    this.#show(/** @type {Record<string, string> | null} */ (stored(STORED)) ?? this.values);
-    this.#menus.variants.addEventListener("change", () => {
-      this.#menus.sizes.value = USUAL_BOX;
-    });
+    this.#show(forms.latest() ?? this.values);
+    this.#menus.variants.addEventListener("change", () => attempt(problem, () => this.#fitSize()));
     for (const type of ["input", "change"]) {
-      this.#form.addEventListener(type, () => attempt(problem, () => store(STORED, this.values)));
+      this.#form.addEventListener(type, () => attempt(problem, () => this.#save()));
     }
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -40,10 +41,36 @@ export class OrderForm {
     return { ...fields, ...this.#menus.shape };
   }
 
-  /** A job's options. */
-  set values(options) {
-    this.#show({ count: "1", ...options });
-    store(STORED, this.values);
+  /** Goes with this job from now on. @param {string} job @param {Record<string, string>} [options] its own, for one with no form yet */
+  showFor(job, options) {
+    const values = forms.get(job) ?? (options && { count: "1", ...options });
+    this.#job = job;
+    if (values) {
+      this.#show(values);
+      this.#save();
+    }
+  }
+
+  /** The form has been sent, and has made this job. The job before it gets its own order back. @param {string} job */
+  moveTo(job) {
+    forms.set(this.#job, null);
+    this.#job = job;
+    this.#save();
+  }
+
+  #save() {
+    forms.set(this.#job, this.values);
+  }
+
+  /** Keeps the size if the shape comes in it. */
+  async #fitSize() {
+    const { variants, sizes } = this.#menus;
+    const [variant, box] = [variants.value, sizes.value];
+    const fits = box === USUAL_BOX || (await layoutOf({ variant, box }).catch(() => false));
+    if (!fits && variant === variants.value) {
+      sizes.value = USUAL_BOX;
+      this.#save();
+    }
   }
 
   /** @param {Record<string, string>} options */

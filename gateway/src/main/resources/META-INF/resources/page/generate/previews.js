@@ -1,8 +1,8 @@
 // Pictures of a generate job's first puzzles, each as soon as it is made.
 import { results } from "../api/jobs.js";
-import { puzzleOf } from "../api/puzzles.js";
 import { Board } from "../board/board.js";
-import { linkToRecord } from "../solve/link.js";
+import { linkToRecord } from "../puzzle/link.js";
+import { puzzleOf } from "../puzzle/records.js";
 import { html } from "../ui/dom.js";
 import { ratingChip } from "../ui/pieces.js";
 import { counted, techniqueTitle } from "../ui/words.js";

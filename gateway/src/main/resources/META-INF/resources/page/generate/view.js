@@ -20,8 +20,8 @@ export function generateView(catalog, downloads) {
   const invitation = note.textContent;
   const order = new OrderForm(catalog, problem, send);
   const lastJob = () => /** @type {LastJob | null} */ (stored(LAST_JOB));
-  /** The last order that was sent from this tab. */
-  let sent = "";
+  /** The last order that was sent from this tab, until it ends. */
+  let running = "";
 
   /** @param {string} id @param {AbortSignal} signal */
   async function show(id, signal) {
@@ -35,6 +35,7 @@ export function generateView(catalog, downloads) {
       () => false,
     );
     const job = await follow(id, { place: byId("batch"), signal, onFirst: adopt });
+    running = running === id ? "" : running;
     if (hasResults(job)) {
       downloads.offer(job, byId("batch-download"));
       note.hidden = job.completed <= PREVIEWS;
@@ -45,22 +46,21 @@ export function generateView(catalog, downloads) {
     }
   }
 
-  /** The form stays as it was typed for its own job, and takes the order of any other. @param {Api.Job} job */
+  /** @param {Api.Job} job */
   function adopt({ id, operation, options }) {
     if (operation !== "generate") {
       throw new Problem("that job is no order; open it in Jobs");
     }
-    if (id !== lastJob()?.id) {
-      order.values = options;
-      store(LAST_JOB, { id, seed: options.seed });
-    }
+    order.showFor(id, options);
+    store(LAST_JOB, { id, seed: options.seed });
   }
 
   /** An order that is accepted takes the place of one from this tab that is still running. */
   async function send() {
     const { id, options } = await submit("generate", order.values);
-    const replaced = byId("batch").querySelector(".chip.running") && lastJob()?.id === sent && sent;
-    sent = id;
+    const replaced = lastJob()?.id === running && running;
+    running = id;
+    order.moveTo(id);
     copyDownloadForm(lastJob()?.id ?? "", id);
     store(LAST_JOB, { id, seed: options.seed });
     if (!byId("generate").hidden) {
@@ -75,6 +75,7 @@ export function generateView(catalog, downloads) {
     async open(query, signal) {
       const last = lastJob();
       const id = query.get("id") ?? last?.id;
+      order.showFor(id ?? "");
       byId("batch").hidden = true;
       note.hidden = id !== undefined;
       note.textContent = invitation;

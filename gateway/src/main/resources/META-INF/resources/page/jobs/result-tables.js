@@ -1,7 +1,7 @@
 // Tables of a job's results: the first few, and those that failed.
 import { results } from "../api/jobs.js";
 import { HEADLINES } from "../edit/verdict.js";
-import { linkToRecord } from "../solve/link.js";
+import { linkToRecord } from "../puzzle/link.js";
 import { fill, html } from "../ui/dom.js";
 import { message } from "../ui/messages.js";
 import { ratingChip, working } from "../ui/pieces.js";

@@ -1,8 +1,8 @@
 // A hint as a list of stages, each of which gives more away.
 import { stepText } from "../explain/step-text.js";
 import { picture, spotOf, startMarks } from "../explain/steps.js";
+import { eliminated, restored, withMarksFilled, written } from "../puzzle/game.js";
 import { html } from "../ui/dom.js";
-import { eliminated, withMark, withMarksFilled, written } from "./game.js";
 
 /**
  * @typedef {object} Stage
@@ -68,7 +68,7 @@ function mistakeStages(game, mistakes) {
   const heading = () => html("h2", { class: "status invalid" }, cells.length > 1 ? "Mistakes" : "A mistake");
   // To write a wrong entry again erases it.
   const outcome = spots.reduce(
-    (mended, spot, index) => (mistakes[index].kind === "wrong-entry" ? written : withMark)(mended, spot),
+    (mended, spot, index) => (mistakes[index].kind === "wrong-entry" ? written : restored)(mended, spot),
     game,
   );
   return [

@@ -1,12 +1,12 @@
 // The mode in which a person solves the puzzle, with pencil marks and hints.
 import { ask } from "../api/operations.js";
-import { about } from "../api/puzzles.js";
 import { taught } from "../explain/steps.js";
-import { clashes } from "../solve/clashes.js";
+import { clashes } from "../puzzle/clashes.js";
+import { pencilled, visibleMarks, withMarksFilled, withoutGame, written } from "../puzzle/game.js";
+import { about } from "../puzzle/records.js";
 import { byId, fill, html } from "../ui/dom.js";
 import { working } from "../ui/pieces.js";
 import { counted } from "../ui/words.js";
-import { pencilled, visibleMarks, withMarksFilled, withoutGame, written } from "./game.js";
 import { hintStages } from "./hint.js";
 
 /** @param {Workspace} workspace @returns {Mode} */

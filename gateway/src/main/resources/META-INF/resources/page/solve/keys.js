@@ -1,5 +1,5 @@
 // Reads what a key means on the board, on any keyboard.
-import { digitOf } from "../api/puzzles.js";
+import { digitOf } from "../puzzle/digits.js";
 
 const BLANKS = ["0", ".", "-", " "];
 
@@ -7,13 +7,13 @@ const BLANKS = ["0", ".", "-", " "];
  * The digit that a key writes, 0 for a blank, and whether Shift asks for a pencil mark. The top row counts as digits
  * whatever it types: "!" with Shift on a US keyboard, or "&" without it on a French one.
  *
- * @param {Layout} layout
+ * @param {string} symbols
  * @param {KeyboardEvent} event
  */
-export function typedDigit(layout, { key, code, shiftKey }) {
+export function typedDigit(symbols, { key, code, shiftKey }) {
   const isFigure = /^\d$/.test(key);
-  const symbol = isFigure || digitOf(layout, key) ? key : (code.match(/^Digit(\d)$/)?.[1] ?? key);
-  const digit = digitOf(layout, symbol);
+  const symbol = isFigure || digitOf(symbols, key) ? key : (code.match(/^Digit(\d)$/)?.[1] ?? key);
+  const digit = digitOf(symbols, symbol);
   // Where it takes Shift to type a figure, Shift means nothing more.
   return digit || BLANKS.includes(symbol) ? { digit, shifted: shiftKey && !isFigure } : undefined;
 }

@@ -1,7 +1,7 @@
 // Keeps each recent puzzle in the browser, with its game and all that Undo can bring back.
 import { discard, store, stored, storedUnder } from "../ui/storage.js";
 
-/** @import { Fields } from "./link.js" */
+/** @import { Fields } from "../puzzle/link.js" */
 
 /**
  * @typedef {object} SavedBoard
@@ -12,7 +12,7 @@ import { discard, store, stored, storedUnder } from "../ui/storage.js";
  * @property {number} step of the explanation
  * @property {string} [previous] the board that this one replaced, where Undo goes from the first state
  * @property {string} [next] the board that Undo came from, where Redo goes from the last state
- * @property {number} changes tells whether another tab has changed it
+ * @property {number} revision tells whether another tab has changed it
  * @property {number} used when
  */
 
@@ -39,7 +39,7 @@ export function shows(board, fields) {
 
 /** @param {Fields} fields @param {string | undefined} previous @returns {SavedBoard} */
 export function newBoard(fields, previous) {
-  return { id: newId(), title: "", states: [{ fields, mode: "edit" }], at: 0, step: 1, previous, changes: 0, used: 0 };
+  return { id: newId(), title: "", states: [{ fields, mode: "edit" }], at: 0, step: 1, previous, revision: 0, used: 0 };
 }
 
 /** After a change, which takes the place of anything that was undone. @param {SavedBoard} board @param {Fields} fields @returns {SavedBoard} */
@@ -52,26 +52,27 @@ export function changed(board, fields) {
     return room < 0;
   });
   const kept = states.slice(Math.min(tooOld + 1, states.length - 1));
-  return { ...movedTo(board, kept.length - 1), states: kept, step: mode === "edit" ? 1 : board.step, next: undefined };
+  return { ...revised(board, kept.length - 1), states: kept, step: mode === "edit" ? 1 : board.step, next: undefined };
 }
 
 /** The board one change earlier (-1) or later (1), if there is one. @param {SavedBoard} board @param {-1 | 1} way */
 export function stepped(board, way) {
   if (board.states[board.at + way]) {
-    return movedTo(board, board.at + way);
+    return revised(board, board.at + way);
   }
   const other = savedBoard(way < 0 ? board.previous : board.next);
-  return other && way < 0 ? { ...other, next: board.id } : other;
+  // The coming of this board took the place of anything that was undone on that one.
+  return other && way < 0 ? { ...other, states: other.states.slice(0, other.at + 1), next: board.id } : other;
 }
 
 /** If another tab has changed the board, this one goes on with a copy. @param {SavedBoard} board @param {number} at @returns {SavedBoard} */
-function movedTo(board, at) {
-  return { ...board, id: isOutdated(board) ? newId() : board.id, at, changes: board.changes + 1 };
+function revised(board, at) {
+  return { ...board, id: isOutdated(board) ? newId() : board.id, at, revision: board.revision + 1 };
 }
 
 /** @param {SavedBoard} board */
 function isOutdated(board) {
-  return (savedBoard(board.id)?.changes ?? 0) > board.changes;
+  return (savedBoard(board.id)?.revision ?? 0) > board.revision;
 }
 
 /** @param {SavedBoard} board */
@@ -86,7 +87,7 @@ export function save(board) {
 
 /** Puzzles that were only looked at go before any that was worked on. @param {string | undefined} spared */
 function makeRoom(spared) {
-  const worth = (/** @type {SavedBoard} */ board) => Number(board.changes > 0 || board.id === spared);
+  const worth = (/** @type {SavedBoard} */ board) => Number(board.revision > 0 || board.id === spared);
   const boards = savedBoards().sort((a, b) => worth(b) - worth(a));
   for (const { id } of boards.slice(MOST_BOARDS - 1)) {
     discard(PREFIX + id);

@@ -1,7 +1,7 @@
 // The ways to take a puzzle elsewhere: its link, and SudokuPad.
 import { call, cutShort } from "../api/http.js";
-import { about } from "../api/puzzles.js";
-import { withoutGame } from "../play/game.js";
+import { withoutGame } from "../puzzle/game.js";
+import { about } from "../puzzle/records.js";
 import { byId } from "../ui/dom.js";
 import { attempt, Problem } from "../ui/problem.js";
 

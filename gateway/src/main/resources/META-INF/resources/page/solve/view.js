@@ -2,15 +2,15 @@
 import { editMode } from "../edit/mode.js";
 import { explainMode } from "../explain/mode.js";
 import { playMode } from "../play/mode.js";
+import { fieldsOf, linkedPuzzle, linkWith, savedPuzzle } from "../puzzle/link.js";
 import { byId, control } from "../ui/dom.js";
 import { attempt, Problem, tell } from "../ui/problem.js";
 import { claimAddress, keepAddress, setAddress } from "./address.js";
-import { fieldsOf, linkedPuzzle, linkWith, savedPuzzle } from "./link.js";
+import { BoardPanel } from "./board-panel.js";
+import { showNotes } from "./notes.js";
 import { listRecent, recentTitle } from "./recent.js";
-import { showRules } from "./rule-key.js";
 import { changed, newBoard, save, savedBoard, savedBoards, shows, stepped } from "./saved-boards.js";
 import { offerSharing } from "./share.js";
-import { Stage } from "./stage.js";
 
 /** @import { SavedBoard } from "./saved-boards.js" */
 /** @typedef {{same?: boolean, mode?: string | null}} Arrival `same` for a change to the puzzle that is on the board */
@@ -24,11 +24,11 @@ export function solveView(catalog) {
   /** @type {Puzzle} */
   let puzzle;
   /** @type {SavedBoard} */
-  let board;
+  let current;
   let modeName = "edit";
   let work = new AbortController();
   /** The last of the changes that are under way. */
-  let changes = Promise.resolve(true);
+  let queue = Promise.resolve(true);
 
   /** @type {Workspace} */
   const workspace = {
@@ -37,17 +37,17 @@ export function solveView(catalog) {
       return puzzle;
     },
     get step() {
-      return board.step;
+      return current.step;
     },
     set step(step) {
-      board.step = step;
-      keep();
+      current.step = step;
+      remember();
     },
     change: (make) =>
       inTurn(async () => {
         const next = await make(puzzle);
-        if (!shows(board, fieldsOf(next))) {
-          arrive(changed(board, fieldsOf(next)), next, { same: true });
+        if (!shows(current, fieldsOf(next))) {
+          arrive(changed(current, fieldsOf(next)), next, { same: true });
         }
       }),
     take: (next, query) =>
@@ -56,7 +56,8 @@ export function solveView(catalog) {
         begin(next, query);
         byId("board").scrollIntoView({ block: "nearest" });
       }),
-    show: (scene) => stage.show(scene),
+    show: (scene) => panel.show(scene),
+    focusBoard: () => panel.focus(),
     run(task) {
       work.abort();
       work = new AbortController();
@@ -66,33 +67,34 @@ export function solveView(catalog) {
 
   /** @type {Record<string, Mode>} */
   const modes = { edit: editMode(workspace), explain: explainMode(workspace), play: playMode(workspace) };
-  const stage = new Stage(() => modes[modeName], undo);
+  const panel = new BoardPanel(() => modes[modeName], undo);
 
   /** A change may wait for a layout, and the next one builds on it. @param {() => unknown} task */
   function inTurn(task) {
-    changes = changes.then(() => attempt(problem, task));
-    return changes;
+    queue = queue.then(() => attempt(problem, task));
+    return queue;
   }
 
   /** @param {SavedBoard} saved @param {Puzzle} shown @param {Arrival} how */
   function arrive(saved, shown, { same = false, mode = saved.states[saved.at].mode } = {}) {
-    [board, puzzle] = [saved, shown];
-    stage.set(puzzle);
-    showRules(puzzle);
+    [current, puzzle] = [saved, shown];
+    panel.set(puzzle);
+    showNotes(puzzle);
     view.classList.add("ready");
     if (same && mode === modeName) {
       work.abort();
       modes[modeName].refresh();
-      keep();
+      remember();
     } else {
       enter(mode);
-      listRecent(board.id, resume);
+      listRecent(current.id, resume);
     }
   }
 
   /** @param {string | null} name */
   function enter(name) {
     work.abort();
+    panel.typing?.interrupt();
     modeName = name && Object.hasOwn(modes, name) ? name : "edit";
     for (const each of Object.keys(modes)) {
       byId(each).hidden = each !== modeName;
@@ -100,36 +102,39 @@ export function solveView(catalog) {
     control(`mode-${modeName}`, HTMLInputElement).checked = true;
     view.dataset.mode = modeName;
     modes[modeName].enter();
-    keep();
+    remember();
   }
 
   function link() {
-    const step = modeName === "explain" && board.step;
-    return linkWith({ ...board.states[board.at].fields, mode: modeName !== "edit" && modeName, step });
+    const step = modeName === "explain" && current.step;
+    return linkWith({ ...current.states[current.at].fields, mode: modeName !== "edit" && modeName, step });
   }
 
-  function keep() {
-    board.states[board.at].mode = modeName;
-    board.title = recentTitle(puzzle);
-    byId("undo").ariaDisabled = String(board.at === 0 && !savedBoard(board.previous));
-    byId("redo").ariaDisabled = String(board.at === board.states.length - 1 && !savedBoard(board.next));
-    setAddress(link(), board.id);
-    save(board);
+  /** Writes what is on show to the address and to the browser's storage. */
+  function remember() {
+    current.states[current.at].mode = modeName;
+    current.title = recentTitle(puzzle);
+    byId("undo").ariaDisabled = String(current.at === 0 && !savedBoard(current.previous));
+    byId("redo").ariaDisabled = String(current.at === current.states.length - 1 && !savedBoard(current.next));
+    setAddress(link(), current.id);
+    save(current);
   }
 
   /** @param {Puzzle} next @param {SavedBoard} saved */
   function begin(
     next,
     query = new URLSearchParams(),
-    saved = newBoard(fieldsOf(next), (board ?? savedBoards()[0])?.id),
+    saved = newBoard(fieldsOf(next), (current ?? savedBoards()[0])?.id),
   ) {
     const step = Number.parseInt(query.get("step") ?? "", 10) || saved.step;
     arrive({ ...saved, step }, next, { mode: query.get("mode") });
   }
 
-  /** @param {SavedBoard} saved @param {Arrival} [how] */
+  /** @param {SavedBoard} saved @param {Arrival & {signal?: AbortSignal}} [how] */
   async function restore(saved, how) {
-    arrive(saved, await savedPuzzle(saved.states[saved.at].fields), how);
+    const restored = await savedPuzzle(saved.states[saved.at].fields);
+    how?.signal?.throwIfAborted();
+    arrive(saved, restored, how);
   }
 
   /** @param {SavedBoard} saved */
@@ -142,10 +147,15 @@ export function solveView(catalog) {
 
   /** Undo goes to the mode in which the change was made, where it can be seen. @param {-1 | 1} way */
   function undo(way) {
-    inTurn(() => {
-      const saved = stepped(board, way);
-      const same = board.states[board.at + way] !== undefined;
-      return saved && restore(saved, { same, mode: same && way > 0 ? modeName : undefined });
+    inTurn(async () => {
+      const [before, saved] = [puzzle, stepped(current, way)];
+      const same = current.states[current.at + way] !== undefined;
+      if (saved) {
+        await restore(saved, { same, mode: same && way > 0 ? modeName : undefined });
+      }
+      if (same) {
+        panel.typing?.follow(before, puzzle, way);
+      }
     });
   }
 
@@ -158,9 +168,9 @@ export function solveView(catalog) {
 
   /** @param {AbortSignal} signal */
   async function openLatest(signal) {
-    const saved = board ?? savedBoards().at(0);
+    const saved = current ?? savedBoards().at(0);
     if (saved) {
-      await restore(saved);
+      await restore(saved, { signal });
     } else {
       begin(await linkedPuzzle(new URLSearchParams(EXAMPLE), signal));
     }
@@ -169,10 +179,12 @@ export function solveView(catalog) {
   return {
     async open(query, signal) {
       signal.addEventListener("abort", () => work.abort());
+      await queue;
+      signal.throwIfAborted();
       const visited = savedBoard(claimAddress());
       try {
         if (visited) {
-          await restore(visited);
+          await restore(visited, { signal });
         } else if (query.has("puzzle")) {
           const linked = await linkedPuzzle(query, signal);
           // A game that is saved as the link has it comes back with its history.

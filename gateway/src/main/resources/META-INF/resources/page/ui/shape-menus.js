@@ -49,13 +49,13 @@ export class ShapeMenus {
       tick.checked = names.includes(tick.value);
     }
     const rest = names.filter((name) => !this.#ticks.some((tick) => tick.value === name)).join() || "classic";
-    choose(this.variants, rest, shapeTitle(rest));
-    choose(this.sizes, box, `Boxes of ${box.replace("x", " × ")}`);
+    showChoice(this.variants, rest, shapeTitle(rest));
+    showChoice(this.sizes, box, `Boxes of ${box.replace("x", " × ")}`);
   }
 }
 
 /** Adds the choice if the menu lacks it. @param {HTMLSelectElement} select @param {string} value @param {string} words */
-export function choose(select, value, words) {
+export function showChoice(select, value, words) {
   if (![...select.options].some((option) => option.value === value)) {
     select.append(html("option", { value }, words));
   }

@@ -1,5 +1,5 @@
 // A player's moves.
-import { bit } from "../board/marks.js";
+import { bit } from "./marks.js";
 
 /** The puzzle as it was set. @param {Puzzle} puzzle @returns {Puzzle} */
 export function withoutGame(puzzle) {
@@ -81,12 +81,21 @@ export function pencilled(game, { cell, digit }) {
 }
 
 /** @param {Puzzle} game @param {Spot} spot @returns {Puzzle} */
-export function withMark(game, { cell, digit }) {
+function withMark(game, { cell, digit }) {
   const { marks, removed } = game;
   return {
     ...game,
     marks: marks.with(cell, marks[cell] | bit(digit)),
     removed: removed.with(cell, removed[cell] & ~bit(digit)),
+  };
+}
+
+/** Takes back an elimination, even one that came with the puzzle. @param {Puzzle} game @param {Spot} spot @returns {Puzzle} */
+export function restored(game, { cell, digit }) {
+  const { allowed } = game;
+  return {
+    ...withMark(game, { cell, digit }),
+    allowed: allowed.with(cell, allowed[cell] && allowed[cell] | bit(digit)),
   };
 }
 

@@ -1,8 +1,9 @@
 // A puzzle and its game as the fields of a link, and back.
 import { queryText } from "../api/http.js";
 import { fetchLayout } from "../api/layouts.js";
-import { digitOf, notesOf, readDigits, shapeOf, writeDigits } from "../api/puzzles.js";
-import { digitsIn, maskOf } from "../board/marks.js";
+import { digitOf, readDigits, writeDigits } from "./digits.js";
+import { digitsIn, maskOf } from "./marks.js";
+import { notesOf, shapeOf } from "./records.js";
 
 /** @typedef {Record<string, string | undefined>} Fields */
 
@@ -75,6 +76,8 @@ function writeMarks(layout, marks) {
 
 /** @param {Layout} layout */
 function readMarks(layout, text = "") {
-  const cells = text.split(".").map((symbols) => [...symbols].map((symbol) => digitOf(layout, symbol)).filter(Boolean));
+  const cells = text
+    .split(".")
+    .map((symbols) => [...symbols].map((symbol) => digitOf(layout.symbols, symbol)).filter(Boolean));
   return layout.cells.map((_, cell) => maskOf(cells[cell] ?? []));
 }

@@ -1,17 +1,17 @@
-// Says what the puzzle's rules mean, and warns of what the board does not hold.
+// What goes with the board: the key to its rules, the setter's prose, and notices of what it does not hold.
 import { sample } from "../board/decorations.js";
 import { byId, fill, html } from "../ui/dom.js";
 
 /** @param {Puzzle} puzzle */
-export function showRules({ layout, notes, painted }) {
+export function showNotes({ layout, notes, painted }) {
   const entries = layout.drawing.key.map((entry) => html("li", {}, sample(entry), html("span", {}, entry.text)));
   fill(
     byId("rule-key"),
     entries.length > 0 && html("ul", { class: "rule-key", "aria-label": "Rules" }, ...entries),
     notes.prose && html("blockquote", { dir: "auto" }, notes.prose),
   );
-  byId("unread-notice").textContent = notes.unread
-    ? `These parts were not read, and may hold more rules: ${notes.unread}.`
-    : "";
+  // A link's prose is its part "ruleset".
+  const unread = notes.unread?.replace(/\bruleset\b/, "the setter's text");
+  byId("unread-notice").textContent = unread ? `These parts were not read, and may hold more rules: ${unread}.` : "";
   byId("painting-notice").hidden = !painted;
 }

@@ -1,23 +1,9 @@
 // Turns the API's records into puzzles, and back.
-import { digitsIn, maskOf } from "../board/marks.js";
-import { candidates, resumed } from "../play/game.js";
-import { fetchLayout } from "./layouts.js";
-import { rulesText } from "./rule-text.js";
-
-/** @param {Layout} layout @param {string} symbol in either case */
-export function digitOf(layout, symbol) {
-  return symbol.length === 1 ? layout.symbols.toUpperCase().indexOf(symbol.toUpperCase()) + 1 : 0;
-}
-
-/** @param {Layout} layout @param {string} text one character a cell */
-export function readDigits(layout, text = "") {
-  return layout.cells.map((_, cell) => digitOf(layout, text.charAt(cell)));
-}
-
-/** @param {Layout} layout @param {number[]} digits */
-export function writeDigits(layout, digits) {
-  return digits.map((digit) => layout.symbols[digit - 1] ?? ".").join("");
-}
+import { fetchLayout } from "../api/layouts.js";
+import { rulesText } from "../api/rule-text.js";
+import { readDigits, writeDigits } from "./digits.js";
+import { candidates, resumed } from "./game.js";
+import { digitsIn, maskOf } from "./marks.js";
 
 /** @param {Layout} layout @returns {Puzzle} */
 export function emptyPuzzle(layout) {
