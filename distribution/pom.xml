@@ -127,6 +127,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <forkCount>2</forkCount>
           <environmentVariables>
             <!-- It would listen on every interface, and the tests stop their own containers. -->
             <TESTCONTAINERS_RYUK_DISABLED>true</TESTCONTAINERS_RYUK_DISABLED>
@@ -135,6 +136,9 @@
             <junit.jupiter.execution.timeout.default>10m</junit.jupiter.execution.timeout.default>
             <ninefold.shared>${ninefold.shared}</ninefold.shared>
             <ninefold.root>${maven.multiModuleProjectDirectory}</ninefold.root>
+            <!-- Each of the two JVMs has its own folder and ports. -->
+            <ninefold.folder>${project.build.directory}/system tests ${surefire.forkNumber}</ninefold.folder>
+            <ninefold.lowest-port>${surefire.forkNumber}1000</ninefold.lowest-port>
             <ninefold.version>${project.version}</ninefold.version>
             <ninefold.archive>${project.build.directory}/${distribution.name}.tar.gz</ninefold.archive>
           </systemPropertyVariables>

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
-/** The built archive, unpacked once into a folder whose path has a space. */
+/** The built archive, unpacked once by each JVM of the tests into a folder whose path has a space. */
 public final class UnpackedArchive {
     public static final Path CHECKOUT = Path.of(System.getProperty("ninefold.root"));
     public static final Path HOME = unpack(Path.of(System.getProperty("ninefold.archive")));
@@ -20,7 +20,7 @@ public final class UnpackedArchive {
 
     private static Path unpack(Path archive) {
         try {
-            Path folder = archive.resolveSibling("system tests");
+            Path folder = Path.of(System.getProperty("ninefold.folder"));
             FileUtils.deleteDirectory(folder.toFile());
             Path home = Files.createDirectories(folder.resolve("home"));
             ProcessBuilder tar = new ProcessBuilder(

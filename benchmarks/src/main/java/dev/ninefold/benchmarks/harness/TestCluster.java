@@ -28,7 +28,8 @@ public final class TestCluster implements AutoCloseable {
     public static final String LIGHT_JVM_OPTIONS = "-Xmx600m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
 
     /** Ports below the ephemeral range, so that no client takes one while its server is down. */
-    private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + new Random().nextInt(10_000));
+    private static final AtomicInteger NEXT_PORT =
+            new AtomicInteger(Integer.getInteger("ninefold.lowest-port", 20_000) + new Random().nextInt(9000));
 
     private final Path launcher;
     private final Path folder;
