@@ -247,18 +247,19 @@ class PublicTopicsIT {
         assertThat(rest.getLast().value()).contains("has been erased");
     }
 
+    private static Map<String, Object> largeGzipSettings() {
+        return Map.of(
+                "bootstrap.servers",
+                SharedStandalone.CLUSTER.kafka(),
+                "compression.type",
+                "gzip",
+                "max.request.size",
+                1 << 25);
+    }
+
     @Test
     void aMessageThatUnpacksToTooMuchIsRefused() {
-        try (TopicClient compressing = new TopicClient(
-                Map.of(
-                        "bootstrap.servers",
-                        SharedStandalone.CLUSTER.kafka(),
-                        "compression.type",
-                        "gzip",
-                        "max.request.size",
-                        1 << 25),
-                KafkaNames.DEFAULT,
-                Topic.REPLIES)) {
+        try (TopicClient compressing = new TopicClient(largeGzipSettings(), KafkaNames.DEFAULT, Topic.REPLIES)) {
             compressing.send("huge", SOLVE + " ".repeat(20_000_000));
 
             assertThat(compressing.replies(1).getFirst().header("ninefold-problem"))
@@ -272,16 +273,8 @@ class PublicTopicsIT {
         List<Header> headers = Collections.nCopies(10_000_000, new RecordHeader("", new byte[0]));
         String requests = KafkaNames.DEFAULT.of(Topic.REQUESTS);
         byte[] value = SOLVE.getBytes(StandardCharsets.UTF_8);
-        try (Producer<String, byte[]> producer = new KafkaProducer<>(
-                Map.of(
-                        "bootstrap.servers",
-                        SharedStandalone.CLUSTER.kafka(),
-                        "compression.type",
-                        "gzip",
-                        "max.request.size",
-                        1 << 25),
-                new StringSerializer(),
-                new ByteArraySerializer())) {
+        try (Producer<String, byte[]> producer =
+                new KafkaProducer<>(largeGzipSettings(), new StringSerializer(), new ByteArraySerializer())) {
             var _ = producer.send(new ProducerRecord<>(requests, 0, "heavy", value, headers));
             var _ = producer.send(new ProducerRecord<>(requests, 0, "next", value));
         }

@@ -2,6 +2,7 @@ package dev.ninefold.formats.write;
 
 import dev.ninefold.formats.internal.write.DeadCellWarner;
 import dev.ninefold.formats.internal.write.FormatWriter;
+import dev.ninefold.formats.internal.write.ReportTraits;
 import dev.ninefold.formats.internal.write.UnreadPartsWarner;
 import dev.ninefold.formats.internal.write.WriterSettings;
 import dev.ninefold.formats.internal.write.book.BookWriter;
@@ -67,9 +68,7 @@ public enum Format {
         return switch (this) {
             // Any other report shows for itself that such a puzzle has no solution.
             case JSONL, JSON, CSV, TSV, FPUZZLES, LINK ->
-                report == Report.PUZZLE || report == Report.REWRITE
-                        ? new DeadCellWarner(writer, settings.warnings())
-                        : writer;
+                givesPuzzles(report) ? new DeadCellWarner(writer, settings.warnings()) : writer;
             case LINE, GRID, SIMPLE, PRETTY, CANDIDATES, HTML, SVG, PDF ->
                 warningOfUnreadParts(writer, report, settings);
         };
@@ -77,13 +76,16 @@ public enum Format {
 
     /** For lines, text grids and books. A record keeps those parts as fields, and f-puzzles gives its own warning. */
     FormatWriter warningOfUnreadParts(FormatWriter writer, Report report, WriterSettings settings) {
-        boolean leavesOut = isBook()
-                || report == Report.PUZZLE
-                || report == Report.REWRITE
-                || (report == Report.GAME && this != LINE);
+        boolean leavesOut = isBook() || givesPuzzles(report) || (report == Report.GAME && this != LINE);
         return leavesOut
-                ? new UnreadPartsWarner(writer, isBook() && report != Report.REWRITE, settings.warnings())
+                ? new UnreadPartsWarner(
+                        writer, isBook() && !ReportTraits.of(report).rewritesPuzzle(), settings.warnings())
                 : writer;
+    }
+
+    /** Whether a report's results are puzzles, and no verdict on them. */
+    private static boolean givesPuzzles(Report report) {
+        return report == Report.PUZZLE || report == Report.REWRITE;
     }
 
     private FormatWriter writer(Report report, WriterSettings settings, OutputStream out) throws IOException {

@@ -3,7 +3,7 @@ import { ask, askMany } from "../api/operations.js";
 import { linkedPuzzle, queryOfLink } from "../puzzle/link.js";
 import { emptyPuzzle, puzzleOf } from "../puzzle/records.js";
 import { layoutOf } from "../puzzle/shapes.js";
-import { byId, control, menu } from "../ui/dom.js";
+import { byId, control, menu, takesText } from "../ui/dom.js";
 import { attempt, Problem } from "../ui/problem.js";
 
 /** A longer file is a matter for a job. */
@@ -81,8 +81,7 @@ export function offerSources(workspace, shape, useTool) {
   byId("empty").addEventListener("click", () => load(async () => emptyPuzzle(await layoutOf(shape.chosen()))));
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const copied = clipboardData?.getData("text") ?? "";
-    const elsewhere = target instanceof Element && target.matches("textarea, input:not([type]), dialog *");
-    if (copied.trim() && !elsewhere && !byId("solve").hidden) {
+    if (copied.trim() && !takesText(target) && !byId("solve").hidden) {
       text.value = copied;
       readText();
     }

@@ -1,7 +1,7 @@
 // A hint as a list of stages, each of which gives more away.
 import { stepText } from "../explain/step-text.js";
 import { picture, spotOf, startMarks } from "../explain/steps.js";
-import { eliminated, restored, withMarksFilled, written } from "../puzzle/game.js";
+import { eliminated, filledDigits, restored, withMarksFilled, written } from "../puzzle/game.js";
 import { html } from "../ui/dom.js";
 
 /**
@@ -24,7 +24,7 @@ export function hintStages(catalog, game, lesson) {
     return stepStages(catalog, game, step, startMarks(lesson));
   }
   const several = lesson.status === "multiple";
-  const [headline, text] = game.givens.every((given, cell) => given || game.entries[cell])
+  const [headline, text] = filledDigits(game).every(Boolean)
     ? ["Solved", several ? "That is one of this puzzle's solutions." : "Every digit is right. Well done."]
     : ["No mistake so far", "This puzzle has several solutions, and no step was found that holds in all. Try a digit."];
   const words = [html("h2", { class: "status unique" }, headline), html("p", {}, text)];

@@ -2,7 +2,7 @@
 import { ask } from "../api/operations.js";
 import { taught } from "../explain/steps.js";
 import { clashes } from "../puzzle/clashes.js";
-import { pencilled, visibleMarks, withMarksFilled, withoutGame, written } from "../puzzle/game.js";
+import { filledDigits, pencilled, visibleMarks, withMarksFilled, withoutGame, written } from "../puzzle/game.js";
 import { about } from "../puzzle/records.js";
 import { byId, fill, html } from "../ui/dom.js";
 import { working } from "../ui/pieces.js";
@@ -18,14 +18,10 @@ export function playMode(workspace) {
   let lit = 0;
   let pencil = false;
 
-  function digits() {
-    return workspace.puzzle.givens.map((given, cell) => given || workspace.puzzle.entries[cell]);
-  }
-
   function drawBoard() {
     const { puzzle } = workspace;
     const tints = clashes(puzzle);
-    for (const [cell, digit] of digits().entries()) {
+    for (const [cell, digit] of filledDigits(puzzle).entries()) {
       if (digit && digit === lit && !tints.has(cell)) {
         tints.set(cell, "same");
       }
@@ -35,7 +31,7 @@ export function playMode(workspace) {
 
   function draw() {
     const stage = stages.at(0);
-    const left = digits().filter((digit) => !digit).length;
+    const left = filledDigits(workspace.puzzle).filter((digit) => !digit).length;
     const idle = [
       html("h2", {}, `${counted(left, "cell")} to go`),
       html("p", { class: "muted" }, "A hint shows first where to look, then how, and only then what."),
@@ -49,7 +45,7 @@ export function playMode(workspace) {
   function refresh() {
     stages = [];
     draw();
-    if (digits().every(Boolean)) {
+    if (filledDigits(workspace.puzzle).every(Boolean)) {
       askForHint();
     }
   }
@@ -109,7 +105,7 @@ export function playMode(workspace) {
       return false;
     },
     point(cell) {
-      lit = digits()[cell];
+      lit = filledDigits(workspace.puzzle)[cell];
       drawBoard();
     },
     press(event) {

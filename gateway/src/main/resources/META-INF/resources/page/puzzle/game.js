@@ -7,6 +7,11 @@ export function withoutGame(puzzle) {
   return { ...puzzle, entries: none, marks: puzzle.allowed, removed: none };
 }
 
+/** Each cell's given or entry, or 0. @param {Puzzle} game */
+export function filledDigits({ givens, entries }) {
+  return givens.map((given, cell) => given || entries[cell]);
+}
+
 /** The digits that a cell's peers hold. @param {Layout} layout @param {number[]} digits @param {number} cell */
 function seen(layout, digits, cell) {
   return [...layout.sees[cell]].reduce((mask, peer) => (digits[peer] ? mask | bit(digits[peer]) : mask), 0);

@@ -1,5 +1,6 @@
 // Reads what a key means on the board, on any keyboard.
 import { digitOf } from "../puzzle/digits.js";
+import { takesText } from "../ui/dom.js";
 
 const BLANKS = ["0", ".", "-", " "];
 
@@ -29,7 +30,7 @@ export function undoWay({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
 /** Whether the element that has the focus needs this key itself. @param {KeyboardEvent} event */
 export function belongsToTarget(event) {
   const { target, key } = event;
-  if (!(target instanceof Element) || target.matches("textarea, input:not([type]), dialog *")) {
+  if (!(target instanceof Element) || takesText(target)) {
     return true;
   }
   if (target.matches("select, [type=radio]")) {

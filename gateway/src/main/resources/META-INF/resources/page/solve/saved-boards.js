@@ -67,20 +67,26 @@ export function stepped(board, way) {
 
 /** If another tab has changed the board, this one goes on with a copy. @param {SavedBoard} board @param {number} at @returns {SavedBoard} */
 function revised(board, at) {
-  return { ...board, id: isOutdated(board) ? newId() : board.id, at, revision: board.revision + 1 };
+  return {
+    ...board,
+    id: isOutdated(board, savedBoard(board.id)) ? newId() : board.id,
+    at,
+    revision: board.revision + 1,
+  };
 }
 
-/** @param {SavedBoard} board */
-function isOutdated(board) {
-  return (savedBoard(board.id)?.revision ?? 0) > board.revision;
+/** @param {SavedBoard} board @param {SavedBoard | null} kept what the browser has under its id */
+function isOutdated(board, kept) {
+  return (kept?.revision ?? 0) > board.revision;
 }
 
 /** @param {SavedBoard} board */
 export function save(board) {
-  if (!savedBoard(board.id)) {
+  const kept = savedBoard(board.id);
+  if (!kept) {
     makeRoom(board.previous);
   }
-  if (!isOutdated(board)) {
+  if (!isOutdated(board, kept)) {
     store(PREFIX + board.id, { ...board, used: Date.now() });
   }
 }

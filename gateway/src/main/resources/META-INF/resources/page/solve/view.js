@@ -46,8 +46,9 @@ export function solveView(catalog) {
     change: (make) =>
       inTurn(async () => {
         const next = await make(puzzle);
-        if (!shows(current, fieldsOf(next))) {
-          arrive(changed(current, fieldsOf(next)), next, { same: true });
+        const fields = fieldsOf(next);
+        if (!shows(current, fields)) {
+          arrive(changed(current, fields), next, { same: true });
         }
       }),
     take: (next, query) =>
@@ -187,11 +188,12 @@ export function solveView(catalog) {
           await restore(visited, { signal });
         } else if (query.has("puzzle")) {
           const linked = await linkedPuzzle(query, signal);
+          const fields = fieldsOf(linked);
           // A game that is saved as the link has it comes back with its history.
           begin(
             linked,
             query,
-            savedBoards().find((saved) => shows(saved, fieldsOf(linked))),
+            savedBoards().find((saved) => shows(saved, fields)),
           );
         } else {
           await openLatest(signal);

@@ -62,6 +62,11 @@ export function control(id, type) {
   return element;
 }
 
+/** Whether typed or pasted text is for this element, and not for the board. @param {EventTarget | null} target */
+export function takesText(target) {
+  return target instanceof Element && target.matches("textarea, input:not([type]), dialog *");
+}
+
 /** @param {string} id @param {string[][]} choices each a value and its words */
 export function menu(id, choices) {
   const select = control(id, HTMLSelectElement);

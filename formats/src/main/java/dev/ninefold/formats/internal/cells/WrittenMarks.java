@@ -23,7 +23,7 @@ public record WrittenMarks(String allowed, String removed) {
     public static String allowedIn(Grid grid, Symbols symbols) {
         StringBuilder text = new StringBuilder();
         int end = 0;
-        for (int cell = 0; grid.hasMarks() && cell < grid.layout().cellCount(); cell++) {
+        for (int cell = 0; cell < grid.layout().cellCount(); cell++) {
             int mask = grid.allowed(cell);
             if (grid.digit(cell) == 0 && mask != grid.layout().allDigits()) {
                 text.append(mask == 0 ? NO_DIGIT : "");

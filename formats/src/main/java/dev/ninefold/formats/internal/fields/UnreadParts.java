@@ -13,6 +13,9 @@ public final class UnreadParts {
     /** Names those parts, such as {@code ruleset, line}. */
     public static final String FIELD = "unread_parts";
 
+    /** The part that is the setter's prose. It is named first. */
+    public static final String PROSE_PART = "ruleset";
+
     /** The setter's own words for the rules. */
     public static final String PROSE = "prose";
 
@@ -30,6 +33,11 @@ public final class UnreadParts {
     /** An entry's {@link #FIELD}, or empty text. */
     public static String of(Entry entry) {
         return carried(entry, FIELD);
+    }
+
+    /** An entry's {@link #FIELD} without the prose. */
+    public static String besideProse(Entry entry) {
+        return of(entry).replaceFirst("^" + PROSE_PART + "(, |$)", "");
     }
 
     /** An entry's {@link #PROSE}, or empty text. */

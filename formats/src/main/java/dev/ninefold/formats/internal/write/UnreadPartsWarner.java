@@ -26,10 +26,10 @@ public final class UnreadPartsWarner implements FormatWriter {
         if (result.entry().notes().carried().isEmpty() || !(result.entry().content() instanceof Content.Puzzle)) {
             return;
         }
-        String parts = UnreadParts.of(result.entry());
-        if (printsProse && !UnreadParts.printableProse(result.entry()).isEmpty()) {
-            parts = parts.replaceFirst("^ruleset(, |$)", "");
-        }
+        String parts =
+                printsProse && !UnreadParts.printableProse(result.entry()).isEmpty()
+                        ? UnreadParts.besideProse(result.entry())
+                        : UnreadParts.of(result.entry());
         if (!parts.isEmpty() && count++ == 0) {
             first = "puzzle " + result.entry().index() + " is written without its parts that were not read ("
                     + SafeText.of(parts) + "), and may need them to be solved";

@@ -101,7 +101,7 @@ public final class FpuzzlesReader {
         String prose = prose(grid.hints());
         if (!prose.isEmpty()) {
             about.put(UnreadParts.PROSE, prose);
-            unread.add("ruleset");
+            unread.add(UnreadParts.PROSE_PART);
         }
         unread.addAll(drawings.unexplained());
         unread.addAll(rules.blankClues());

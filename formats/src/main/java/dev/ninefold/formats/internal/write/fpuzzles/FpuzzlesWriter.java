@@ -99,7 +99,7 @@ public final class FpuzzlesWriter implements FormatWriter {
             heading.put("title", notes.label());
         }
         notes.carried().text("author").filter(name -> !name.isEmpty()).ifPresent(name -> heading.put("author", name));
-        if (!UnreadParts.of(result.entry()).matches("(ruleset)?")) {
+        if (!UnreadParts.besideProse(result.entry()).isEmpty()) {
             warn(result, "has drawings or colours that were not read, and is written without them");
         } else if (ReportTraits.of(report).rewritesPuzzle()
                 && !UnreadParts.of(result.entry()).isEmpty()) {
